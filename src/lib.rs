@@ -1,0 +1,3 @@
+pub mod notation;
+pub mod puzzle;
+pub mod solver;

@@ -1,0 +1,29 @@
+//! Seeded chance.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::{Position, Rules};
+
+/// Random numbers that a seed fixes on every platform and in every release.
+///
+/// Seeds and daily scrambles are shared between people, so the generator, its stream and the way
+/// a number is cut down to a range must never change.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 1883))
+    }
+
+    /// A number from 0 up to, and not including, `sides`.
+    pub fn roll(&mut self, sides: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(sides)) >> 32) as u32
+    }
+
+    /// The disks of `position`, placed at random.
+    pub fn shuffle(&mut self, rules: Rules, position: &Position) -> Position {
+        position.rearranged(|| self.roll(rules.placings()))
+    }
+}

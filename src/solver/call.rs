@@ -1,0 +1,102 @@
+//! One call of the recursion.
+
+use super::recursion;
+use crate::puzzle::{Move, Peg, Position, Rules};
+
+/// One move of a solution, with the disk that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    disk: u8,
+    way: Move,
+}
+
+impl Step {
+    /// The size of the disk: 1 is the smallest.
+    pub const fn disk(self) -> u8 {
+        self.disk
+    }
+
+    /// The pegs that it leaves and reaches.
+    pub const fn way(self) -> Move {
+        self.way
+    }
+}
+
+/// "Move disks `smallest` to `largest` from one peg to another." A single legal move is the call
+/// that has no parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Call {
+    pub rules: Rules,
+    pub smallest: u8,
+    pub largest: u8,
+    pub way: Move,
+    /// A bit for each peg that smaller disks have put out of use.
+    pub blocked: u8,
+}
+
+impl Call {
+    /// Moves the `disks` smallest disks.
+    pub const fn tower(rules: Rules, disks: u8, way: Move) -> Self {
+        Self { rules, smallest: 1, largest: disks, way, blocked: 0 }
+    }
+
+    pub const fn single(rules: Rules, disk: u8, way: Move) -> Self {
+        Self { rules, smallest: disk, largest: disk, way, blocked: 0 }
+    }
+
+    /// Moves whichever disk is on top of the first peg of `way`.
+    pub fn of_top(rules: Rules, position: &Position, way: Move) -> Option<Self> {
+        position.top(way.from()).map(|disk| Self::single(rules, disk.size(), way))
+    }
+
+    pub const fn disks(self) -> u8 {
+        self.largest + 1 - self.smallest
+    }
+
+    pub const fn step(self) -> Option<Step> {
+        if self.smallest == self.largest && self.rules.links(self.way) {
+            Some(Step { disk: self.largest, way: self.way })
+        } else {
+            None
+        }
+    }
+
+    pub fn len(self) -> u128 {
+        if self.step().is_some() { 1 } else { recursion::length(self) }
+    }
+
+    /// The smaller calls that this one makes, in order. A step has none.
+    pub fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
+        let parts = self.step().is_none().then(|| recursion::expand(self));
+        parts.into_iter().flatten().flatten().filter(|part| part.disks() > 0)
+    }
+
+    /// The pegs that the call may use.
+    pub fn open_pegs(self) -> impl Iterator<Item = Peg> {
+        self.rules.pegs().iter().copied().filter(move |peg| self.blocked >> peg.index() & 1 == 0)
+    }
+
+    /// The position after the whole call.
+    pub fn apply(self, position: &Position) -> Position {
+        if self.disks() == 1 {
+            position.with_top_moved(self.way)
+        } else {
+            position.with_tower_moved(self.smallest, self.largest, self.way)
+        }
+    }
+
+    /// Whether every move of the call is legal when it is made from `position`.
+    pub fn fits(self, position: &Position) -> bool {
+        let top = |peg: Peg| position.top(peg).map(|disk| disk.size());
+        if self.step().is_some() {
+            return top(self.way.from()) == Some(self.largest)
+                && self.rules.apply(position, self.way).is_ok();
+        }
+        (1..=self.largest).contains(&self.smallest)
+            && self.largest <= position.disks()
+            && position.gathered(self.smallest, self.largest) == Some(self.way.from())
+            && self.open_pegs().count() >= 3
+            && self.open_pegs().filter(|&peg| self.way.touches(peg)).count() == 2
+            && self.open_pegs().all(|peg| top(peg).is_none_or(|size| size >= self.smallest))
+    }
+}

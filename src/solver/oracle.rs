@@ -1,0 +1,233 @@
+//! The one place to ask "how far?" and "which way?", whatever the rules.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::search::{SEARCH_LIMIT, Table};
+use super::{Call, Route, classic};
+use crate::puzzle::{Move, Position, Puzzle, Rules};
+
+/// A search of this many positions takes less time than a frame, so it is done at once.
+const INSTANT_SEARCH: u32 = 20_736;
+
+/// Why the solver has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Unknown {
+    /// The answer needs [`Solver::search`].
+    #[error("the search of all positions hasn't finished")]
+    NotSearched,
+    /// The answer needs a search, and the puzzle is past [`SEARCH_LIMIT`].
+    #[error("with these rules the search for exact answers stops at {most_disks} disks")]
+    TooLarge {
+        /// The most disks that can be searched under these rules.
+        most_disks: u8,
+    },
+    /// The position has other disks or pegs than the puzzle.
+    #[error("the position doesn't belong to this puzzle")]
+    ForeignPosition,
+}
+
+/// The shortest solution of `puzzle`, searching first if that is needed.
+///
+/// On five or six pegs, past the search limit, it is the shortest known: see
+/// [`Solver::is_proven`].
+///
+/// # Errors
+///
+/// [`Unknown::TooLarge`] if only a search can tell, and the puzzle is too large for one.
+///
+/// ```
+/// use hanoi::puzzle::{Puzzle, Rules};
+///
+/// // The largest disk moves twice here.
+/// let puzzle = Puzzle::new(Rules::CLASSIC, "ABB".parse()?, "BAA".parse()?)?;
+/// assert_eq!(hanoi::solver::solve(&puzzle)?.len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(puzzle: &Puzzle) -> Result<Route, Unknown> {
+    let mut solver = Solver::new(puzzle);
+    solver.route(&puzzle.start()).or_else(|_| {
+        solver.search(|_| ControlFlow::Continue(()));
+        solver.route(&puzzle.start())
+    })
+}
+
+/// Answers questions about the way from any position to the goal of one puzzle.
+///
+/// The classic puzzle is answered by formula. Other rule sets have a recursion from tower to
+/// tower, and need [`search`](Self::search) for everything else. Clones share the search's result.
+///
+/// ```
+/// use hanoi::puzzle::{Puzzle, Rules};
+/// use hanoi::solver::Solver;
+///
+/// let solver = Solver::new(&Puzzle::standard(Rules::CLASSIC, 3)?);
+/// let position = "CAB".parse()?;
+/// assert_eq!(solver.distance(&position)?, 2);
+/// assert_eq!(solver.best_moves(&position)?[0].to_string(), "A to C");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    puzzle: Puzzle,
+    table: Option<Arc<Table>>,
+}
+
+impl Solver {
+    /// A solver for `puzzle`. This is quick: only a small puzzle is searched straight away.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut solver = Self { puzzle: *puzzle, table: None };
+        if puzzle.position_count().is_some_and(|count| count <= INSTANT_SEARCH) {
+            solver.search(|_| ControlFlow::Continue(()));
+        }
+        solver
+    }
+
+    /// Finds the distance of every position, if that is needed and within [`SEARCH_LIMIT`].
+    /// `progress` is told the percentage done, and can break off.
+    pub fn search(&mut self, progress: impl FnMut(u8) -> ControlFlow<()>) {
+        if let (true, Some(positions)) = (self.awaits_search(), self.searchable()) {
+            self.table = Table::build(&self.puzzle, positions, progress).map(Arc::new);
+        }
+    }
+
+    /// Whether routes are proven shortest. Only those on five or six pegs, past the search limit,
+    /// are not: they are the Frame–Stewart routes, the best known.
+    pub fn is_proven(&self) -> bool {
+        // The tests hold the recursion to the search at every size within the limit.
+        self.puzzle.rules().peg_count() <= 4 || self.searchable().is_some()
+    }
+
+    /// The fewest moves from `position` to the goal.
+    ///
+    /// # Errors
+    ///
+    /// If that takes a search which hasn't been or can't be made.
+    pub fn distance(&self, position: &Position) -> Result<u128, Unknown> {
+        self.check_belongs(position)?;
+        if self.puzzle.rules() == Rules::CLASSIC {
+            return Ok(classic::distance(position, &self.puzzle.goal()));
+        }
+        Ok(self.table()?.distance(&self.puzzle, position))
+    }
+
+    /// Every move that brings `position` nearer to the goal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`distance`](Self::distance).
+    pub fn best_moves(&self, position: &Position) -> Result<Vec<Move>, Unknown> {
+        let here = self.distance(position)?;
+        let nearer = |next: &Position| self.distance(next).is_ok_and(|there| there < here);
+        let moves = self.puzzle.rules().moves(position);
+        Ok(moves.filter(|(_, next)| nearer(next)).map(|(way, _)| way).collect())
+    }
+
+    /// A shortest route from `position` to the goal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`distance`](Self::distance), except that no search is needed from a tower to a
+    /// tower, or from any position along that way.
+    pub fn route(&self, position: &Position) -> Result<Route, Unknown> {
+        self.check_belongs(position)?;
+        let goal = self.puzzle.goal();
+        let calls = if *position == goal {
+            Vec::new()
+        } else if self.puzzle.rules() == Rules::CLASSIC {
+            classic::calls(position, &goal)
+        } else if let Some(calls) = self.by_recursion(position) {
+            calls
+        } else {
+            self.by_table(self.table()?, *position)
+        };
+        Ok(Route::new(*position).with(calls))
+    }
+
+    pub(crate) const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// A solver for `puzzle` that keeps this one's search if the rules and the goal are the same.
+    pub(crate) fn reused_for(&self, puzzle: &Puzzle) -> Self {
+        if self.serves(puzzle) { Self { puzzle: *puzzle, ..self.clone() } } else { Self::new(puzzle) }
+    }
+
+    pub(crate) fn serves(&self, puzzle: &Puzzle) -> bool {
+        (self.puzzle.rules(), self.puzzle.goal()) == (puzzle.rules(), puzzle.goal())
+    }
+
+    pub(crate) fn awaits_search(&self) -> bool {
+        self.puzzle.rules() != Rules::CLASSIC && self.table.is_none() && self.searchable().is_some()
+    }
+
+    fn searchable(&self) -> Option<u32> {
+        self.puzzle.position_count().filter(|&count| count <= SEARCH_LIMIT)
+    }
+
+    fn check_belongs(&self, position: &Position) -> Result<(), Unknown> {
+        let puzzle = Puzzle::new(self.puzzle.rules(), *position, self.puzzle.goal());
+        puzzle.map(drop).map_err(|_| Unknown::ForeignPosition)
+    }
+
+    fn table(&self) -> Result<&Table, Unknown> {
+        self.table.as_deref().ok_or_else(|| match self.searchable() {
+            Some(_) => Unknown::NotSearched,
+            None => {
+                let most_disks = SEARCH_LIMIT.ilog(self.puzzle.rules().placings()) as u8;
+                Unknown::TooLarge { most_disks }
+            }
+        })
+    }
+
+    /// The rest of a tower-to-tower solution that passes through `position`.
+    fn by_recursion(&self, position: &Position) -> Option<Vec<Call>> {
+        let (rules, disks) = (self.puzzle.rules(), self.puzzle.disks());
+        let to = self.puzzle.goal().tower_peg()?;
+        let origins = position.tower_peg().into_iter().chain(rules.pegs().iter().copied());
+        origins.filter_map(|from| Move::new(from, to).ok()).find_map(|way| {
+            let tower = Position::tower(disks, way.from()).ok()?;
+            rest_of(Call::tower(rules, disks, way), &tower, position)
+        })
+    }
+
+    /// Walks down the table, taking a whole tower at a time wherever that wastes nothing.
+    fn by_table(&self, table: &Table, mut position: Position) -> Vec<Call> {
+        let rules = self.puzzle.rules();
+        let distance = |position: &Position| table.distance(&self.puzzle, position);
+        let mut calls: Vec<Call> = Vec::new();
+        loop {
+            let sizes = (2..=position.disks()).rev();
+            let towers = sizes.flat_map(|disks| rules.pairs().map(move |way| Call::tower(rules, disks, way)));
+            let singles = rules.ways().filter_map(|way| Call::of_top(rules, &position, way));
+            let wastes_nothing = |call: &Call| {
+                call.fits(&position) && distance(&call.apply(&position)) + call.len() == distance(&position)
+            };
+            let Some(call) = towers.chain(singles).find(wastes_nothing) else { return calls };
+            position = call.apply(&position);
+            calls.push(call);
+        }
+    }
+}
+
+/// What is left of `call`, begun in `start`, once it has reached `target`; nothing if it never does.
+fn rest_of(call: Call, start: &Position, target: &Position) -> Option<Vec<Call>> {
+    if start == target {
+        return Some(vec![call]);
+    }
+    if !start.same_apart_from(target, call.smallest, call.largest) {
+        return None;
+    }
+    let (mut position, mut parts) = (*start, call.parts());
+    while let Some(part) = parts.next() {
+        if let Some(mut rest) = rest_of(part, &position, target) {
+            rest.extend(parts);
+            return Some(rest);
+        }
+        position = part.apply(&position);
+    }
+    None
+}

@@ -1,0 +1,175 @@
+//! A sequence of moves, kept as calls.
+
+use std::iter;
+
+use super::{Call, Step};
+use crate::puzzle::Position;
+
+/// A position is remembered at every so many calls, which bounds the cost of a seek.
+const CALLS_PER_MILESTONE: usize = 64;
+
+/// A legal sequence of moves from some position. Its memory doesn't grow with its length, and any
+/// move of it is found in O(disks).
+///
+/// ```
+/// use hanoi::puzzle::{Puzzle, Rules};
+///
+/// let route = hanoi::solver::solve(&Puzzle::standard(Rules::CLASSIC, 3)?)?;
+/// assert_eq!(route.position_after(4), Some("CBB".parse()?));
+/// assert_eq!(route.position_after(8), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    calls: Vec<Call>,
+    milestones: Vec<Point>,
+    end: Point,
+}
+
+/// A position, and the number of moves that led to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Point {
+    moves: u128,
+    position: Position,
+}
+
+impl Point {
+    fn after(self, call: Call) -> Self {
+        Self { moves: self.moves + call.len(), position: call.apply(&self.position) }
+    }
+}
+
+/// A call in its place on a route.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    pub call: Call,
+    /// Its place among its caller's parts, or among the route's own calls.
+    pub index: usize,
+    /// The moves made before it begins, and the position that they reach.
+    pub begins: u128,
+    pub position: Position,
+}
+
+impl Frame {
+    pub fn ends(&self) -> u128 {
+        self.begins + self.call.len()
+    }
+
+    /// The parts of the call, each in its place.
+    pub fn parts(&self) -> impl Iterator<Item = Self> + use<> {
+        frames(Point { moves: self.begins, position: self.position }, 0, self.call.parts())
+    }
+}
+
+fn frames(mut at: Point, first: usize, calls: impl Iterator<Item = Call>) -> impl Iterator<Item = Frame> {
+    iter::zip(first.., calls).map(move |(index, call)| {
+        let frame = Frame { call, index, begins: at.moves, position: at.position };
+        at = at.after(call);
+        frame
+    })
+}
+
+impl Route {
+    pub(crate) fn new(start: Position) -> Self {
+        let end = Point { moves: 0, position: start };
+        Self { calls: Vec::new(), milestones: vec![end], end }
+    }
+
+    /// The number of moves.
+    pub const fn len(&self) -> u128 {
+        self.end.moves
+    }
+
+    /// Whether there are no moves.
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Every move in order, made as it is asked for.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.pieces(|_| false).filter_map(Call::step)
+    }
+
+    /// The move with this number, counted from 1.
+    pub fn step(&self, number: u128) -> Option<Step> {
+        self.stack(number).last()?.call.step()
+    }
+
+    /// The position after this many moves, unless the route is shorter.
+    pub fn position_after(&self, moves: u128) -> Option<Position> {
+        if moves == self.len() {
+            return Some(self.end.position);
+        }
+        self.stack(moves.checked_add(1)?).last().map(|frame| frame.position)
+    }
+
+    pub(crate) fn start(&self) -> Position {
+        self.milestones[0].position
+    }
+
+    pub(crate) const fn end(&self) -> Position {
+        self.end.position
+    }
+
+    pub(crate) fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    /// The route's own calls, each in its place.
+    pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
+        frames(self.milestones[0], 0, self.calls.iter().copied())
+    }
+
+    /// The calls that are running during a move, outermost first and ending in the move itself.
+    pub(crate) fn stack(&self, number: u128) -> impl Iterator<Item = Frame> + use<> {
+        let running = move |frame: &Frame| frame.ends() >= number;
+        let passed = self.milestones.partition_point(|milestone| milestone.moves < number);
+        let outermost = passed.checked_sub(1).and_then(|milestone| {
+            let first = milestone * CALLS_PER_MILESTONE;
+            frames(self.milestones[milestone], first, self.calls[first..].iter().copied()).find(running)
+        });
+        iter::successors(outermost, move |frame| frame.parts().find(running))
+    }
+
+    /// The route in order, with each call divided until it is a step or `whole` accepts it.
+    pub(crate) fn pieces(&self, whole: impl Fn(Call) -> bool) -> impl Iterator<Item = Call> {
+        let mut calls = self.calls.iter().copied();
+        let mut waiting: Vec<Call> = Vec::new();
+        iter::from_fn(move || {
+            loop {
+                let call = waiting.pop().or_else(|| calls.next())?;
+                if call.step().is_some() || whole(call) {
+                    return Some(call);
+                }
+                waiting.extend(call.parts().rev());
+            }
+        })
+    }
+
+    /// Adds a call that fits the end of the route.
+    pub(crate) fn push(&mut self, call: Call) {
+        debug_assert!(call.fits(&self.end.position), "{call:?} in {:?}", self.end.position);
+        self.end = self.end.after(call);
+        self.calls.push(call);
+        if self.calls.len().is_multiple_of(CALLS_PER_MILESTONE) {
+            self.milestones.push(self.end);
+        }
+    }
+
+    pub(crate) fn with(mut self, calls: impl IntoIterator<Item = Call>) -> Self {
+        calls.into_iter().for_each(|call| self.push(call));
+        self
+    }
+
+    /// Keeps the first `moves` moves. A call that is cut gives way to its finished parts.
+    pub(crate) fn truncate(&mut self, moves: u128) {
+        let stack: Vec<Frame> = self.stack(moves.saturating_add(1)).collect();
+        let Some(outermost) = stack.first() else { return };
+        self.calls.truncate(outermost.index);
+        self.milestones.truncate(outermost.index / CALLS_PER_MILESTONE + 1);
+        self.end = Point { moves: outermost.begins, position: outermost.position };
+        for (caller, running) in iter::zip(&stack, &stack[1..]) {
+            caller.call.parts().take(running.index).for_each(|part| self.push(part));
+        }
+    }
+}
