@@ -25,6 +25,16 @@ pub enum IllegalMove {
         /// The size of the disk in its way.
         onto: u8,
     },
+    /// A written move names a disk that isn't the one on top.
+    #[error("The move names disk {named}, but disk {top} is on top of {peg}")]
+    WrongDisk {
+        /// The disk that was named.
+        named: u64,
+        /// The disk that would move.
+        top: u8,
+        /// The peg that it is on.
+        peg: Peg,
+    },
     /// The variant has no way between these two pegs.
     #[error("{attempt} breaks the {variant} rule: {}", variant.rule())]
     NoWay {

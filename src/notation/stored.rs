@@ -1,0 +1,85 @@
+//! Puzzles and routes as the words that stored files hold. `docs/files.md` describes them.
+
+use std::fmt::Write;
+
+use super::position::parse_two_colours;
+use crate::puzzle::{Move, Peg, Position, Puzzle, Rules, Variant};
+use crate::solver::{Call, Route};
+
+/// As in `classic 3 AAA CCC`.
+pub fn write_puzzle(puzzle: &Puzzle) -> String {
+    let rules = puzzle.rules();
+    format!("{} {} {} {}", rules.variant(), rules.peg_count(), puzzle.start(), puzzle.goal())
+}
+
+pub fn read_puzzle(text: &str) -> Option<Puzzle> {
+    let [variant, pegs, start, goal] = text.split_whitespace().collect::<Vec<&str>>()[..] else {
+        return None;
+    };
+    let rules = Rules::new(Variant::named(variant)?, pegs.parse().ok()?).ok()?;
+    let position = |text: &str| -> Option<Position> {
+        if rules.variant().has_two_colours() { parse_two_colours(text) } else { text.parse().ok() }
+    };
+    Puzzle::new(rules, position(start)?, position(goal)?).ok()
+}
+
+/// One word for each call: `AC` is a move, `1-5:AC` carries disks 1 to 5, and `3-5:AC:B` carries
+/// disks 3 to 5 without touching B.
+pub fn write_route(route: &Route) -> String {
+    let mut text = String::new();
+    for call in route.calls() {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        let is_step = call.step().is_some();
+        if !is_step {
+            let _ = write!(text, "{}-{}:", call.smallest, call.largest);
+        }
+        text.extend([call.way.from().letter(), call.way.to().letter()]);
+        if !is_step && call.blocked != 0 {
+            let blocked = call.rules.pegs().iter().filter(|peg| call.blocked >> peg.index() & 1 == 1);
+            text.push(':');
+            text.extend(blocked.map(|peg| peg.letter()));
+        }
+    }
+    text
+}
+
+/// Replays the words through the rules.
+///
+/// # Errors
+///
+/// The route as far as it goes, if a word is unreadable or illegal.
+pub fn read_route(puzzle: &Puzzle, text: &str) -> Result<Route, Box<Route>> {
+    let mut route = Route::new(puzzle.start());
+    for word in text.split_whitespace() {
+        let call = read_call(puzzle.rules(), &route.end(), word).filter(|call| call.fits(&route.end()));
+        // No game gets near this length, and stopping there keeps every sum from overflowing.
+        match call.filter(|_| route.len() < u128::MAX >> 8) {
+            Some(call) => route.push(call),
+            None => return Err(Box::new(route)),
+        }
+    }
+    Ok(route)
+}
+
+fn read_call(rules: Rules, position: &Position, word: &str) -> Option<Call> {
+    let way = |letters: &str| match *letters.as_bytes() {
+        [from, to] => Move::new(Peg::from_letter(from.into())?, Peg::from_letter(to.into())?).ok(),
+        _ => None,
+    };
+    let Some((disks, pegs)) = word.split_once(':') else {
+        return Call::of_top(rules, position, way(word).filter(|&way| rules.links(way))?);
+    };
+    let (smallest, largest) = disks.split_once('-')?;
+    let (pegs, blocked) = pegs.split_once(':').unwrap_or((pegs, ""));
+    let blocked =
+        blocked.chars().try_fold(0, |bits, peg| Some(bits | 1 << Peg::from_letter(peg)?.index()))?;
+    Some(Call {
+        rules,
+        smallest: smallest.parse().ok()?,
+        largest: largest.parse().ok()?,
+        way: way(pegs)?,
+        blocked,
+    })
+}

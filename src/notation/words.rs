@@ -1,0 +1,150 @@
+//! Numbers, times and puzzles as people read them.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::puzzle::{Position, Puzzle, Rules, Variant};
+
+/// As in `1,048,575`.
+pub fn grouped(number: u128) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// Reads a whole number, which may be [`grouped`] with commas or underscores.
+pub fn parse_count(text: &str) -> Option<u128> {
+    text.trim().replace([',', '_'], "").parse().ok()
+}
+
+/// As in `1 move` and `7 moves`.
+pub fn counted(count: impl Into<u128>, noun: &str) -> String {
+    let count: u128 = count.into();
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn capitalised(text: impl Display) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// As in `disk 1` and `disks 1–3`.
+pub fn disk_range(smallest: u8, largest: u8) -> String {
+    if smallest == largest { format!("disk {largest}") } else { format!("disks {smallest}–{largest}") }
+}
+
+/// As in `0:04` and `1:02:03`.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// As in `0:04.25`.
+pub fn stopwatch(time: Duration) -> String {
+    format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
+}
+
+/// A number of any size in a few characters, as in `2.5` and `585 billion`.
+pub fn rounded(number: f64) -> String {
+    const NAMES: [&str; 5] = ["million", "billion", "trillion", "quadrillion", "quintillion"];
+    let short = |number: f64| match number {
+        ..9.995 => format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').to_owned(),
+        _ => grouped(number.round() as u128),
+    };
+    let scales = NAMES.iter().zip(2..).map(|(name, power)| (name, 1000_f64.powi(power)));
+    match scales.take_while(|&(_, scale)| number >= scale).last() {
+        Some((name, scale)) => format!("{} {name}", short(number / scale)),
+        None => short(number),
+    }
+}
+
+/// A stretch of time of any length, as in `0:15` and `585 billion years`.
+pub fn timespan(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    const YEAR: f64 = 365.25 * DAY;
+    match seconds {
+        _ if seconds < 2.0 * DAY => clock(Duration::from_secs(seconds.ceil() as u64)),
+        _ if seconds < 2.0 * YEAR => format!("{} days", (seconds / DAY).round()),
+        _ => format!("{} years", rounded((seconds / YEAR).round())),
+    }
+}
+
+/// A position, or just its peg if it is one tower.
+pub fn brief(position: &Position) -> String {
+    position.tower_peg().map_or_else(|| position.to_string(), |peg| peg.to_string())
+}
+
+/// As in `5 disks` and `4 disks, cyclic`.
+pub fn size_and_rules(puzzle: &Puzzle) -> String {
+    let disks = match puzzle.rules() {
+        rules if rules.variant().has_two_colours() => format!("2 x {}", counted(puzzle.disks(), "disk")),
+        _ => counted(puzzle.disks(), "disk"),
+    };
+    if puzzle.rules() == Rules::CLASSIC { disks } else { format!("{disks}, {}", puzzle.rules()) }
+}
+
+/// What tells a puzzle from every other, as in `3 disks, ABB to BAA`.
+pub fn title(puzzle: &Puzzle) -> String {
+    if puzzle.is_standard() {
+        return size_and_rules(puzzle);
+    }
+    format!("{}, {} to {}", size_and_rules(puzzle), brief(&puzzle.start()), brief(&puzzle.goal()))
+}
+
+/// The command that sets up `puzzle`.
+pub fn command(puzzle: &Puzzle) -> String {
+    let rules = puzzle.rules();
+    let mut words: Vec<String> = vec![format!("hanoi play {}", puzzle.disks())];
+    if let Ok(standard) = Puzzle::standard(rules, puzzle.disks())
+        && !rules.variant().has_two_colours()
+    {
+        let ends = [("--from", puzzle.start(), standard.start()), ("--to", puzzle.goal(), standard.goal())];
+        let unusual = ends.into_iter().filter(|(_, position, usual)| position != usual);
+        words.extend(unusual.map(|(flag, position, _)| format!("{flag} {}", brief(&position))));
+    }
+    words.extend((rules.peg_count() != 3).then(|| format!("--pegs {}", rules.peg_count())));
+    words.extend((rules.variant() != Variant::Classic).then(|| format!("--variant {}", rules.variant())));
+    words.join(" ")
+}
+
+/// `text` with everything that could steer a terminal spelt out, bar line breaks.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| {
+        c.is_control() && c != '\n' || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_legend_takes_585_billion_years() {
+        assert_eq!(timespan(u64::MAX as f64), "585 billion years");
+    }
+
+    #[test]
+    fn numbers_are_short_at_every_size() {
+        let texts = [0.25, 2.0, 10.0, 1000.0, 2.5e6, 1e18].map(rounded);
+        assert_eq!(texts, ["0.25", "2", "10", "1,000", "2.5 million", "1 quintillion"]);
+        assert_eq!([15.0, 3700.0, 1e6].map(timespan), ["0:15", "1:01:40", "12 days"]);
+    }
+
+    #[test]
+    fn control_codes_are_spelt_out() {
+        assert_eq!(printable("a\x1b[2J\u{9b}é\n"), "a\\u{1b}[2J\\u{9b}é\n");
+    }
+}

@@ -1,0 +1,304 @@
+//! The move-list reader, on the kinds of text that people and programs write.
+
+use hanoi::notation::{Format, MOVE_TEXT_LIMIT, MoveReader, ReadError, ReadOptions, write_moves};
+use hanoi::puzzle::{Puzzle, Rules, Variant};
+use hanoi::solver::solve;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const SOLUTION: [(u8, usize, usize); 7] =
+    [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
+const PAIRS: &str = "AC AB CB AC BA BC AC";
+
+fn three_disks() -> Puzzle {
+    Puzzle::standard(Rules::CLASSIC, 3).unwrap()
+}
+
+/// The legal moves as peg pairs, then whatever stopped the list.
+fn replay_with(text: &[u8], puzzle: &Puzzle, options: &ReadOptions) -> String {
+    let mut said = Vec::new();
+    let mut run = || -> Result<(), Box<dyn std::error::Error>> {
+        let mut position = puzzle.start();
+        for listed in MoveReader::new(text, puzzle, options)? {
+            let listed = listed?;
+            let (way, next) = listed
+                .apply(puzzle.rules(), &position)
+                .map_err(|rule| format!("illegal {}: {rule}", listed.line()))?;
+            said.push(format!("{}{}", way.from(), way.to()));
+            position = next;
+        }
+        Ok(())
+    };
+    let stop = run().err().map(|error| error.to_string());
+    said.extend(stop);
+    said.join(" ")
+}
+
+fn replay(text: &str) -> String {
+    replay_with(text.as_bytes(), &three_disks(), &ReadOptions::default())
+}
+
+/// The solution through a template: S step, D disk, and the pegs as F T (letters), % & (from 1),
+/// ~ @ (from 0) or $ * (words). Each stands between backticks.
+fn written(template: &str, joint: &str) -> String {
+    let line = |(step, (disk, from, to)): (usize, (u8, usize, usize))| {
+        let piece = |(index, piece): (usize, &str)| match piece {
+            _ if index % 2 == 0 => piece.to_string(),
+            "S" => step.to_string(),
+            "D" => disk.to_string(),
+            "d" => (disk - 1).to_string(),
+            "F" | "T" => ["A", "B", "C"][if piece == "F" { from } else { to }].to_string(),
+            "%" | "&" => (if piece == "%" { from } else { to } + 1).to_string(),
+            "~" | "@" => if piece == "~" { from } else { to }.to_string(),
+            "$" | "*" => ["left", "centre", "right"][if piece == "$" { from } else { to }].to_string(),
+            other => panic!("unknown field {other}"),
+        };
+        template.split('`').enumerate().map(piece).collect::<String>()
+    };
+    (1..).zip(SOLUTION).map(line).collect::<Vec<_>>().join(joint)
+}
+
+const TEMPLATES: &[&str] = &[
+    "`F``T`",
+    "`F` `T`",
+    "`F`-`T`",
+    "`F`->`T`",
+    "`F` ==> `T`",
+    "`F` ⟶ `T`",
+    "`T` <- `F`",
+    "`F`:`T`",
+    "`F`/`T`",
+    "`%` `&`",
+    "`%`->`&`",
+    "`%`,`&`",
+    "`~` `@`",
+    "`%``&`",
+    "`~``@`",
+    "`&` ← `%`",
+    "`%` to `&`",
+    "(`%`, `&`)",
+    "[`~`,`@`]",
+    "('`F`', '`T`')",
+    "<`F`, `T`>",
+    "[`F`] -> [`T`]",
+    "`$` `*`",
+    "from the `$` peg to the `*` peg",
+    "`D` `F` `T`",
+    "`F` `T` `D`",
+    "`S` `F` `T`",
+    "`F` `T` `S`",
+    "`S` `D` `F` `T`",
+    "`d` `F` `T`",
+    "`D` `%` `&`",
+    "`%` `&` `D`",
+    "`S` `%` `&`",
+    "`S` `D` `%` `&`",
+    "`d` `~` `@`",
+    "(`D`, `~`, `@`)",
+    "`S`. `F` -> `T`",
+    "`S`) `%` `&`",
+    "`S`: `%` -> `&`",
+    "#`S` `F` to `T`",
+    "[`S`] `F` `T`",
+    "`D`: `F` -> `T`",
+    "Move `D` from `F` to `T`",
+    "Move `D` from `%` to `&`",
+    "Move `S`: `F` to `T`",
+    "Move `%` to `&`",
+    "Move `S`: disk `D` from `%` to `&`",
+    "Step `S`: `%` -> `&`",
+    "Move 1 disk from `F` to `T`",
+    "Move disk `D` from `F` to `T` using `F`",
+    "Move top disk from tower `F` to tower `T`.",
+    "Move a disk from `%` to `&`",
+    "Move disk `D` to `T` from `F`",
+    "Disk `D` moves from `F` to `T`",
+    "Disk `D` moved from Peg`%` to Peg`&`!",
+    "Take disk `D` off `F` and put it on `T`",
+    "Put disk `D` on `T` from `F`",
+    "Disk `D` on `F` goes to `T`",
+    "`F` goes to `T`",
+    "`F` -> `T` (disk `D`)",
+    "`F` -> `T` (step `S`)",
+    "(`F`, `T`) disk `D`",
+    "disk #`D`: `F` => `T`",
+    "D`D` `F`>`T`",
+    "Please carry the uppermost ring from needle `F` over to needle `T`",
+    "move(`F`, `T`)",
+    "move(`D`,`%`,`&`)",
+    "{\"to\": \"`T`\", \"from\": \"`F`\", \"disk\": `D`}",
+    "{'src': `~`, 'dst': `@`}",
+    "| `S` | `D` | `F` | `T` |",
+    "\x1b[32m`F`\x1b[0m -> \x1b[1;31m`T`\x1b[0m",
+    "Déplacer le disque `D` de `F` vers `T`",
+];
+
+#[test]
+fn every_wording_is_read_on_its_own_line_and_run_together() {
+    let mut misread = Vec::new();
+    for template in TEMPLATES {
+        for joint in ["\n", "\r\n\r\n", "\r", ", ", "; "] {
+            let text = written(template, joint);
+            for text in [text.clone(), text.to_lowercase()] {
+                if replay(&text) != PAIRS {
+                    misread.push(format!("{text:?}\n  gave {}", replay(&text)));
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn titles_prompts_and_totals_are_passed_over_and_counted() {
+    let asides = [
+        "Tower of Hanoi",
+        "A Tower of Hanoi solver",
+        "Enter the number of disks: 3",
+        "n = 3",
+        "7",
+        "Total moves: 7",
+        "Moving 3 disks from A to C using B:",
+        "Solved 3 disks in 7 moves",
+        "Minimum is 2^3 - 1 = 7",
+        "Time: 0.002 s",
+        "Homework 2, exercise 3",
+        "Date: 2026-12-25",
+        "Pegs: A B C",
+        "All disks are now on C",
+        "0 moves left",
+        "Done!",
+        "A: [3, 2, 1]  B: []  C: []",
+        "Here is a solution that I found",
+        "Welcome to version 2",
+        "Disks: 3, Moves: 7",
+        "The sequence of moves involved in the Tower of Hanoi are :",
+        "It can be done in 7 steps",
+    ];
+    let mut misread = Vec::new();
+    for aside in asides {
+        for template in ["Move disk `D` from `F` to `T`", "`%` `&`", "`F``T`", "`D` `~` `@`"] {
+            let text = format!("{aside}\n{}\n{aside}\n", written(template, "\n"));
+            let mut reader =
+                MoveReader::new(text.as_bytes(), &three_disks(), &ReadOptions::default()).unwrap();
+            reader.by_ref().for_each(drop);
+            if replay(&text) != PAIRS || reader.lines_passed_over() != 2 {
+                misread.push(format!("{aside:?} around {template:?} gave {}", replay(&text)));
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn a_prompt_may_share_a_line_with_the_first_move() {
+    for prompt in ["Enter number of disks: ", "How many disks? 3 ", "Output: ", "moves = "] {
+        for template in ["Move disk `D` from `F` to `T`", "`F` -> `T`"] {
+            assert_eq!(replay(&format!("{prompt}{}", written(template, "\n"))), PAIRS, "{prompt}{template}");
+        }
+    }
+    assert_eq!(replay(&format!("How many disks? {}", written("`%` `&`", "\n"))), PAIRS);
+}
+
+#[test]
+fn data_may_run_over_lines_and_a_header_orders_the_columns() {
+    let objects = written("{\n \"disk\": `D`,\n \"from\": \"`F`\",\n \"to\": \"`T`\"\n}", ",\n");
+    assert_eq!(replay(&format!("{{\"disks\": 3, \"moves\": [\n{objects}\n], \"total\": 7}}")), PAIRS);
+    assert_eq!(replay(&format!("[\n{}\n]", written("[\n`%`,\n`&`\n]", ",\n"))), PAIRS);
+    assert_eq!(replay(&format!("to,from\n{}", written("`T`,`F`", "\n"))), PAIRS);
+}
+
+#[test]
+fn utf16_is_read_with_or_without_a_mark() {
+    for mark in ["\u{feff}", ""] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let text: Vec<u8> =
+                format!("{mark}{}", written("`F` → `T`", "\r\n")).encode_utf16().flat_map(bytes).collect();
+            assert_eq!(replay_with(&text, &three_disks(), &ReadOptions::default()), PAIRS);
+        }
+    }
+}
+
+#[test]
+fn nothing_is_misread_silently() {
+    for (text, expected) in [
+        ("A C\nA\nC B", "AC line 2: this looks like a move"),
+        ("1 3\n1 2\n1\n1 3", "AC AB line 3: this looks like a move"),
+        ("A C\nMove disk 2 from A to", "AC line 2: this looks like a move"),
+        ("A C\nMove disk 2 to B", "AC line 2: this looks like a move"),
+        ("Move disk 1 from source to target", "line 1: this looks like a move"),
+        ("ac ax", "AC line 1: there is no peg X"),
+        ("A C\nA X", "AC line 2: there is no peg X"),
+        ("X -> Y", "line 1: there is no peg X"),
+        ("A to D", "line 1: there is no peg D"),
+        ("1 3\n1 4", "AC line 2: there is no peg 4"),
+        ("1 3\n1 2\n2 0", "AC AB line 3: there is no peg 0"),
+        ("A to 3", "line 1: one peg is a letter"),
+        ("A A", "illegal 1: A move can't go from A to A"),
+        ("1 2\n0 2", "illegal 1: Peg B is empty"),
+        ("Move disk 2 from A to C", "illegal 1: The move names disk 2"),
+        ("Move disk 1 from A to C\nMove disk 1 from A to B", "AC illegal 2: The move names disk 1"),
+        ("1 A C\n2 A B\n2 C B", "AC AB illegal 3: The move names disk 2"),
+    ] {
+        assert!(replay(text).starts_with(expected), "{text:?} gave {}", replay(text));
+    }
+}
+
+#[test]
+fn two_readings_are_reported_with_the_flag_that_settles_them() {
+    let spread = Puzzle::new(Rules::CLASSIC, "CBA".parse().unwrap(), "CCC".parse().unwrap()).unwrap();
+    let options = ReadOptions::default();
+    let both_legal = replay_with(b"1 2", &spread, &options);
+    assert!(both_legal.contains("two ways") && both_legal.contains("--first-peg 0"), "{both_legal}");
+    assert_eq!(replay_with(b"1 2", &spread, &options.clone().pegs_from_zero(true)), "BC");
+    assert_eq!(replay_with(b"1 2", &spread, &options.clone().pegs_from_zero(false)), "AB");
+
+    let one_legal = MoveReader::new(&b"1 2"[..], &three_disks(), &options).unwrap();
+    assert!(one_legal.notes()[0].contains("--first-peg 0"));
+    assert_eq!(MoveReader::new(&b"1 3\n1 2"[..], &three_disks(), &options).unwrap().notes(), [""; 0]);
+
+    assert_eq!(replay_with(b"3 1", &three_disks(), &options.clone().columns("to,from").unwrap()), "AC");
+    assert!(matches!(options.columns("from,from"), Err(ReadError::BadColumns)));
+}
+
+#[test]
+fn endless_text_without_a_move_is_refused() {
+    for byte in [0, b' ', b'x', b'7', b'[', 0xe2] {
+        let mut reader =
+            MoveReader::new(std::io::repeat(byte), &three_disks(), &ReadOptions::default()).unwrap();
+        assert!(matches!(reader.next(), Some(Err(ReadError::TooLong { line: 1 }))), "{byte}");
+    }
+    assert_eq!(replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT - 1))), "AC");
+    assert!(replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT))).contains("4096 bytes"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 256, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn our_own_formats_come_back_as_written(
+        (variant, pegs) in prop::sample::select(vec![(Variant::Classic, 3), (Variant::Classic, 5), (Variant::Cyclic, 3), (Variant::Adjacent, 3)]),
+        disks in 1..=6u8,
+        seed in any::<u64>(),
+        format in prop::sample::select(vec![Format::Text, Format::Pairs, Format::Csv, Format::Json]),
+        on_one_line in any::<bool>(),
+    ) {
+        let puzzle = Puzzle::standard(Rules::new(variant, pegs).unwrap(), disks).unwrap().scrambled(seed).unwrap();
+        let route = solve(&puzzle).unwrap();
+        let mut text = Vec::new();
+        write_moves(&route, format, &mut text).unwrap();
+        if on_one_line && format == Format::Json {
+            text.retain(|&byte| byte != b'\n');
+        }
+        let moves: Vec<String> = route.steps().map(|step| format!("{}{}", step.way().from(), step.way().to())).collect();
+        prop_assert_eq!(replay_with(&text, &puzzle, &ReadOptions::default().pegs_from_zero(false)), moves.join(" "));
+    }
+
+    #[test]
+    fn any_bytes_give_plain_words_and_no_panic(
+        bytes in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(b"ABC abc 0123\n[]().:<>,".to_vec())], 0..300),
+    ) {
+        let said = replay_with(&bytes, &three_disks(), &ReadOptions::default());
+        prop_assert!(said.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()), "{}", said);
+    }
+}
