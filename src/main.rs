@@ -1,1 +1,5 @@
-fn main() {}
+//! The `hanoi` program.
+
+fn main() -> std::process::ExitCode {
+    hanoi::run()
+}

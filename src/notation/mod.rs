@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod diagram;
 mod position;
 mod read;
 pub(crate) mod stored;

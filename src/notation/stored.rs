@@ -45,22 +45,18 @@ pub fn write_route(route: &Route) -> String {
     text
 }
 
-/// Replays the words through the rules.
-///
-/// # Errors
-///
-/// The route as far as it goes, if a word is unreadable or illegal.
-pub fn read_route(puzzle: &Puzzle, text: &str) -> Result<Route, Box<Route>> {
+/// Replays the words through the rules as far as they are legal, and says whether that is all of them.
+pub fn read_route(puzzle: &Puzzle, text: &str) -> (Route, bool) {
     let mut route = Route::new(puzzle.start());
     for word in text.split_whitespace() {
         let call = read_call(puzzle.rules(), &route.end(), word).filter(|call| call.fits(&route.end()));
         // No game gets near this length, and stopping there keeps every sum from overflowing.
         match call.filter(|_| route.len() < u128::MAX >> 8) {
             Some(call) => route.push(call),
-            None => return Err(Box::new(route)),
+            None => return (route, false),
         }
     }
-    Ok(route)
+    (route, true)
 }
 
 fn read_call(rules: Rules, position: &Position, word: &str) -> Option<Call> {

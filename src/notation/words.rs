@@ -18,9 +18,12 @@ pub fn grouped(number: u128) -> String {
     text
 }
 
-/// Reads a whole number, which may be [`grouped`] with commas or underscores.
+/// Reads a move number, which may be [`grouped`] with commas or underscores. One too large to hold
+/// is taken as the largest, which is past the end of every solution.
 pub fn parse_count(text: &str) -> Option<u128> {
-    text.trim().replace([',', '_'], "").parse().ok()
+    let digits = text.trim().replace([',', '_'], "");
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u128::MAX))
 }
 
 /// As in `1 move` and `7 moves`.

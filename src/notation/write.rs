@@ -110,6 +110,7 @@ pub(crate) fn write_moves_reporting(
     if let Some(step) = route.step(route.len()) {
         sink.write(format.line(route.len(), step, true).as_bytes())?;
     }
+    progress(route.len());
     sink.write(format.closing(route.len()).as_bytes())?;
     sink.out.write_all(&sink.buffer[..sink.filled])?;
     sink.out.flush()

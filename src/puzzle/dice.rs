@@ -10,7 +10,7 @@ use super::{Position, Rules};
 /// Seeds and daily scrambles are shared between people, so the generator, its stream and the way
 /// a number is cut down to a range must never change.
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(Pcg32);
+pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
@@ -20,6 +20,11 @@ impl Dice {
     /// A number from 0 up to, and not including, `sides`.
     pub fn roll(&mut self, sides: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(sides)) >> 32) as u32
+    }
+
+    /// A seed that is short enough to type.
+    pub fn seed(&mut self) -> u64 {
+        self.roll(1_000_000_000).into()
     }
 
     /// The disks of `position`, placed at random.

@@ -109,6 +109,21 @@ impl Puzzle {
         self.rules.placings().checked_pow(self.disks().into())
     }
 
+    /// Every position, or none if they can't be counted.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+        (0..self.position_count().unwrap_or(0)).map(|index| self.position_at(index))
+    }
+
+    /// Every edge of the state diagram once. Only where moves are one-way does its direction count.
+    pub(crate) fn edges(&self) -> impl Iterator<Item = (Position, Position)> {
+        let is_reversible = self.rules.is_reversible();
+        self.positions().flat_map(move |position| {
+            let moves =
+                self.rules.moves(&position).filter(move |(way, _)| !is_reversible || way.from() < way.to());
+            moves.map(move |(_, next)| (position, next))
+        })
+    }
+
     /// The number of `position` among all positions, which must be countable.
     pub(crate) fn index_of(&self, position: &Position) -> u32 {
         let placings = self.rules.placings();

@@ -25,7 +25,7 @@ impl Step {
 /// "Move disks `smallest` to `largest` from one peg to another." A single legal move is the call
 /// that has no parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Call {
+pub struct Call {
     pub rules: Rules,
     pub smallest: u8,
     pub largest: u8,

@@ -147,6 +147,12 @@ impl Solver {
         Ok(Route::new(*position).with(calls))
     }
 
+    /// The length of the [`route`](Self::route), which is known for more positions than the
+    /// distance is.
+    pub(crate) fn moves_from(&self, position: &Position) -> Result<u128, Unknown> {
+        self.distance(position).or_else(|_| Ok(self.route(position)?.len()))
+    }
+
     pub(crate) const fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

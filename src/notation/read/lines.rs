@@ -84,7 +84,8 @@ struct Clues {
     is_data: bool,
     label: Label,
     next_ordinal: Option<u64>,
-    in_bracket: usize,
+    /// How many values the open bracket holds.
+    in_bracket: Option<usize>,
     bracket_closed: bool,
 }
 
@@ -158,14 +159,14 @@ impl<R: Read> Lines<R> {
             Token::Stop => self.take_stop(),
             Token::Open { is_data } => {
                 self.open_brackets += usize::from(is_data);
-                self.clues.in_bracket = 0;
+                self.clues.in_bracket = Some(0);
                 if is_data && matches!(self.clues.label, Label::Tally | Label::Is(Role::Step)) {
                     (self.clues.label, self.clues.in_remark) = (Label::None, false);
                 }
             }
             Token::Close { is_data } => {
                 self.open_brackets = self.open_brackets.saturating_sub(is_data.into());
-                self.clues.bracket_closed |= std::mem::take(&mut self.clues.in_bracket) >= 2;
+                self.clues.bracket_closed |= self.clues.in_bracket.take() >= Some(2);
             }
             Token::BackArrow | Token::LineEnd | Token::End => {}
         }
@@ -290,13 +291,11 @@ impl<R: Read> Lines<R> {
         if clues.in_remark || clues.is_picture || matches!(label, Label::Spare | Label::Tally) {
             return;
         }
-        let mut value = Value { kind, label, line: self.line, is_doubtful, follows_bracket: false };
-        if !matches!(label, Label::Is(Role::Step | Role::Disk)) {
-            clues.in_bracket += 1;
-        }
-        // A labelled disk or step after a bracket may still belong to it; a bare value can't.
-        value.follows_bracket = std::mem::take(&mut clues.bracket_closed) && clues.in_bracket > 0;
-        self.values.push(value);
+        // A labelled disk or step after a bracket may still belong to it; other values can't.
+        let is_extra = matches!(label, Label::Is(Role::Step | Role::Disk));
+        let follows_bracket = std::mem::take(&mut clues.bracket_closed) && !is_extra;
+        clues.in_bracket = clues.in_bracket.map(|count| count + usize::from(!is_extra));
+        self.values.push(Value { kind, label, line: self.line, is_doubtful, follows_bracket });
     }
 
     fn drop_doubtful_in_prose(&mut self) {

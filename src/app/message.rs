@@ -1,0 +1,22 @@
+//! The line under the board.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Hint,
+    Good,
+    Bad,
+}
+
+/// A key is written as its action in braces, as in `{undo}`, so that the text follows the bindings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Tone {
+    pub fn says(self, text: impl Into<String>) -> Message {
+        Message { tone: self, text: text.into() }
+    }
+}

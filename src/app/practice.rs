@@ -1,0 +1,286 @@
+//! The Practice screen: a menu, an exercise on the board, and a summary.
+
+use jiff::civil::Date;
+
+use super::dispatch::moved_row;
+use super::session::{Help, Purpose, Session};
+use super::{Context, Effect, Message, Request, Tone};
+use crate::game::drill::{Drill, comeback};
+use crate::game::lesson::{Lesson, course};
+use crate::game::progress::{Event, Progress};
+use crate::game::task::{Demand, Task};
+use crate::game::{Game, Hint, coach, daily};
+use crate::notation::words::counted;
+use crate::settings::Action;
+
+/// In a drill, every so many questions is a position missed before, if there is one.
+const COMEBACK_EVERY: usize = 3;
+const COMEBACKS_IN_A_ROUND: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Lesson(usize),
+    Drill(Drill),
+    Missed,
+    Daily,
+}
+
+impl Entry {
+    pub fn all() -> Vec<Self> {
+        let lessons = (0..course().len()).map(Self::Lesson);
+        lessons.chain(Drill::ALL.map(Self::Drill)).chain([Self::Missed, Self::Daily]).collect()
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Lesson(index) => format!("{}. {}", index + 1, course()[index].title),
+            Self::Drill(drill) => drill.title().to_owned(),
+            Self::Missed => "Positions you missed".to_owned(),
+            Self::Daily => "Daily scramble".to_owned(),
+        }
+    }
+}
+
+pub struct Exercise {
+    pub entry: Entry,
+    pub task: Task,
+    pub session: Session,
+    /// Whether each earlier task of this round was done right.
+    pub results: Vec<bool>,
+    pub length: usize,
+    /// Set once the task is done or failed.
+    pub outcome: Option<(bool, Message)>,
+    is_comeback: bool,
+}
+
+#[derive(Default)]
+pub enum Stage {
+    #[default]
+    Menu,
+    Exercise(Box<Exercise>),
+    Summary {
+        entry: Entry,
+        results: Vec<bool>,
+    },
+}
+
+#[derive(Default)]
+pub struct Practice {
+    pub stage: Stage,
+    pub row: usize,
+    pub progress: Progress,
+    /// Missing until the progress has been read.
+    pub today: Option<Date>,
+    has_chosen: bool,
+}
+
+impl Practice {
+    pub fn show(&mut self, progress: Progress, today: Date) {
+        // A daily scramble that is under way at midnight keeps its date.
+        if self.exercise().is_none_or(|exercise| exercise.entry != Entry::Daily) {
+            self.today = Some(today);
+        }
+        if !self.has_chosen {
+            let is_open = |lesson: &Lesson| !progress.has_passed(&lesson.id);
+            self.row = course().iter().position(is_open).unwrap_or(course().len());
+        }
+        self.progress = progress;
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        if let Stage::Exercise(exercise) = &self.stage { Some(exercise) } else { None }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        if let Stage::Exercise(exercise) = &mut self.stage { Some(&mut exercise.session) } else { None }
+    }
+
+    pub const fn choose(&mut self, row: usize) {
+        (self.row, self.has_chosen) = (row, true);
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
+        let entries = Entry::all();
+        match (&mut self.stage, action) {
+            (Stage::Menu, Action::Select) => self.start(entries[self.row], Vec::new(), cx),
+            (Stage::Menu, _) => self.choose(moved_row(self.row, entries.len(), action)),
+            (&mut Stage::Summary { entry, .. }, Action::Select) => self.start(entry, Vec::new(), cx),
+            (Stage::Summary { .. }, Action::Back) => self.stage = Stage::Menu,
+            (Stage::Summary { .. }, _) => {}
+            (Stage::Exercise(exercise), Action::Back) if !exercise.session.has_something_to_close() => {
+                self.stage = Stage::Menu;
+            }
+            (Stage::Exercise(exercise), _) => match (&exercise.outcome, action) {
+                (None, _) | (_, Action::Map | Action::Review) => exercise.session.act(action, cx),
+                _ if exercise.session.review.is_some() => exercise.session.act(action, cx),
+                (Some(_), Action::Select) => self.go_on(cx),
+                (Some(_), Action::Undo | Action::Restart) if matches!(exercise.entry, Entry::Lesson(_)) => {
+                    exercise.outcome = None;
+                    exercise.session.act(action, cx);
+                }
+                (Some(_), _) => {}
+            },
+        }
+    }
+
+    pub fn start_daily(&mut self, date: Date) {
+        self.today = Some(date);
+        self.choose(Entry::all().len() - 1);
+        let prompt = format!("The same scramble for everyone on {date}. Build the tower on C.");
+        let task = Task { puzzle: daily::puzzle(date), demand: Demand::Goal, prompt, moral: String::new() };
+        self.stage = Exercise::staged(Entry::Daily, task, Vec::new(), 1, false);
+    }
+
+    /// Sets the task of `entry` that comes after `results`, or sums the round up.
+    fn start(&mut self, entry: Entry, results: Vec<bool>, cx: &mut Context) {
+        self.has_chosen = true;
+        let (done, missed) = (results.len(), self.progress.next_missed().map(comeback));
+        let (task, length, is_comeback) = match entry {
+            Entry::Daily => return self.today.into_iter().for_each(|date| self.start_daily(date)),
+            Entry::Lesson(index) => {
+                let tasks = course()[index].tasks();
+                (tasks.get(done).cloned(), tasks.len(), false)
+            }
+            Entry::Missed => (missed, COMEBACKS_IN_A_ROUND, true),
+            Entry::Drill(drill) if (done + 1) % COMEBACK_EVERY == 0 && missed.is_some() => {
+                (missed, drill.questions(), true)
+            }
+            Entry::Drill(drill) => (
+                Some(drill.task(self.progress.difficulty(drill).level, &mut cx.dice)),
+                drill.questions(),
+                false,
+            ),
+        };
+        self.stage = match (task.filter(|_| done < length), entry) {
+            (Some(task), _) => Exercise::staged(entry, task, results, length, is_comeback),
+            (None, Entry::Lesson(index)) => {
+                self.row = index + 1;
+                Stage::Menu
+            }
+            (None, _) if results.is_empty() => Stage::Menu,
+            (None, _) => Stage::Summary { entry, results },
+        };
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        let Stage::Exercise(exercise) = std::mem::take(&mut self.stage) else { return };
+        let Exercise { entry, mut results, outcome, .. } = *exercise;
+        let right = outcome.is_some_and(|(right, _)| right);
+        match entry {
+            Entry::Daily => return,
+            // A step of a lesson is set again until it is done.
+            Entry::Lesson(_) if !right => {}
+            _ => results.push(right),
+        }
+        self.start(entry, results, cx);
+    }
+
+    /// Notices when the open task has been done or failed.
+    pub fn judge(&mut self, cx: &mut Context) {
+        let Stage::Exercise(exercise) = &mut self.stage else { return };
+        let Session { game, solver, .. } = &exercise.session;
+        if let Some(is_met) = exercise.task.is_met_by(game, solver).filter(|_| exercise.outcome.is_none()) {
+            let (right, message, event) = exercise.conclude(is_met, self.today, cx);
+            exercise.session.pause();
+            exercise.outcome = Some((right, message));
+            event.into_iter().for_each(|event| cx.ask(Request::AddEvent(event)));
+        }
+    }
+}
+
+impl Exercise {
+    fn staged(entry: Entry, task: Task, results: Vec<bool>, length: usize, is_comeback: bool) -> Stage {
+        let purpose = match entry {
+            Entry::Lesson(_) => Purpose::Lesson,
+            Entry::Drill(_) | Entry::Missed => Purpose::Drill,
+            Entry::Daily => Purpose::Daily,
+        };
+        let mut game = Game::new(task.puzzle);
+        game.aids.coach = true;
+        let session = Session::new(purpose, game);
+        Stage::Exercise(Box::new(Self { entry, task, session, results, length, outcome: None, is_comeback }))
+    }
+
+    /// Whether the task counts as right, what to say, and what to remember.
+    fn conclude(
+        &self,
+        is_met: bool,
+        today: Option<Date>,
+        cx: &mut Context,
+    ) -> (bool, Message, Option<Event>) {
+        let help = self.session.help;
+        let verdict = |right: bool, text: String| if right { Tone::Good } else { Tone::Bad }.says(text);
+        match (self.entry, today) {
+            (Entry::Daily, Some(date)) => {
+                let result = self.daily_result(date, cx);
+                cx.effects.push(Effect::Keep(result.clone()));
+                (true, verdict(true, result.clone()), Some(Event::Daily { date: date.to_string(), result }))
+            }
+            (Entry::Lesson(_), _) if help == Help::Solver => {
+                (false, Tone::Hint.says("That is how it goes. Now do it yourself."), None)
+            }
+            (Entry::Lesson(index), _) => {
+                let is_last = is_met && self.results.len() + 1 == self.length;
+                let text = if is_met { self.task.moral.clone() } else { self.correction() };
+                (is_met, verdict(is_met, text), is_last.then(|| Event::Passed(course()[index].id.clone())))
+            }
+            _ => {
+                let right = is_met && help == Help::None;
+                let text = match is_met {
+                    true if right => format!("Right{}", self.praise()),
+                    true => "Right, but with help, so it doesn't count.".to_owned(),
+                    false => self.correction(),
+                };
+                let event = match self.entry {
+                    _ if self.is_comeback && right => Some(Event::Recalled(self.task.puzzle)),
+                    _ if self.is_comeback => is_met.then_some(Event::Missed(self.task.puzzle)),
+                    Entry::Drill(drill) => Some(Event::Answered { drill, right }),
+                    _ => None,
+                };
+                (right, verdict(right, text), event)
+            }
+        }
+    }
+
+    /// The hint for the position before the last move.
+    fn last_hint(&self) -> Option<Hint> {
+        let Session { game, solver, .. } = &self.session;
+        let before = game.attempt().route.position_after(game.moves().checked_sub(1)?)?;
+        Hint::along(&solver.route(&before).ok()?)
+    }
+
+    fn praise(&self) -> String {
+        let game = &self.session.game;
+        let played = game.attempt().route.step(game.moves()).map(|step| step.way());
+        match self.last_hint() {
+            _ if self.task.demand == Demand::Perfect => ": not a move wasted.".to_owned(),
+            Some(hint) if played == Some(hint.way) => format!(": {}.", hint.reason),
+            _ => ": that is one of the best moves.".to_owned(),
+        }
+    }
+
+    fn correction(&self) -> String {
+        let wasted =
+            coach::standing(&self.session.game, &self.session.solver).map_or(0, |standing| standing.wasted);
+        let better = self.last_hint().map(|hint| format!(" {}. Better was {}.", hint.sub_goal, hint.way));
+        format!("That costs {}.{}", counted(wasted, "move"), better.unwrap_or_default())
+    }
+
+    fn daily_result(&self, date: Date, cx: &Context) -> String {
+        let Session { game, help, minimum, .. } = &self.session;
+        let remarks = [
+            (*help == Help::Hint, "with hints"),
+            (*help == Help::Solver, "auto-solved"),
+            (game.attempt().undone, "with undo"),
+        ];
+        let remarks: Vec<&str> =
+            remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect();
+        daily::result(
+            date,
+            game.moves(),
+            minimum.unwrap_or(0),
+            game.attempt().clock.elapsed(cx.now),
+            &remarks,
+        )
+    }
+}

@@ -1,0 +1,290 @@
+//! The commands and their flags.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use super::{tell, wrong_call};
+use crate::app::session::SPEEDS;
+use crate::game::setup::Setup;
+use crate::notation::words::parse_count;
+use crate::puzzle::{Dice, MAX_DISKS, Puzzle, Variant};
+use crate::settings::{Animation, Preset, ThemeName};
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi                            go on with the saved game, or start one
+  hanoi 7 --coach                  play seven disks, with wasted moves flagged
+  hanoi 5 --variant cyclic         play by other rules
+  hanoi watch 5                    watch the recursion solve five disks
+  hanoi practice                   take the course and the drills
+  hanoi solve --from ABB --to BAA  list the shortest way between two positions
+  hanoi solve 64 --count           count the moves of the legend
+  hanoi solve 12 | hanoi check 12  judge a list of moves
+
+A position is one peg letter for each disk, largest first; one letter means
+every disk. In the game, ? shows the rules and the keys.
+
+Exit codes: 0 success; 1 a move list that fails, or an error while running;
+2 a wrong call or unreadable input.";
+
+/// The Tower of Hanoi: play it, watch the recursion solve it, and learn to play it perfectly
+#[derive(Parser)]
+#[command(name = "hanoi", bin_name = "hanoi", version, after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play; with no puzzle named, go on with the saved game
+    Play(Play),
+    /// Watch the solver, or a list of moves
+    Watch(Watch),
+    /// Take the course, the drills or the daily scramble
+    Practice {
+        /// Go straight to today's scramble
+        #[arg(long)]
+        daily: bool,
+    },
+    /// List a shortest solution
+    Solve(Solve),
+    /// Judge a list of moves
+    Check(Check),
+    /// Print the state diagram as Graphviz DOT
+    Graph {
+        /// How many disks
+        #[arg(value_parser = disks::<0>, allow_negative_numbers = true)]
+        disks: u8,
+        #[command(flatten)]
+        puzzle: PuzzleFlags,
+    },
+    /// Print your records
+    Stats {
+        /// A table has a row for each puzzle, and the others one for each game
+        #[arg(long, value_enum, default_value_t)]
+        format: StatsFormat,
+    },
+    /// Print the settings in force, and where they are read from
+    Config,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    /// How many disks, from 1 to 64
+    #[arg(value_parser = disks::<1>, allow_negative_numbers = true)]
+    pub disks: Option<u8>,
+    /// Flag every wasted move
+    #[arg(long)]
+    pub coach: bool,
+    /// Hide the disks
+    #[arg(long)]
+    pub blind: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleFlags,
+}
+
+#[derive(Args)]
+pub struct Watch {
+    /// How many disks, from 1 to 64
+    #[arg(value_parser = disks::<1>, allow_negative_numbers = true)]
+    pub disks: Option<u8>,
+    /// From 0.25 to 1e18 [default: 2]
+    #[arg(long, value_name = "MOVES_A_SECOND", value_parser = speed, allow_negative_numbers = true)]
+    pub speed: Option<f64>,
+    /// Start after this many moves
+    #[arg(long, value_name = "K", value_parser = count, allow_negative_numbers = true)]
+    pub at: Option<u128>,
+    /// Start paused
+    #[arg(long)]
+    pub paused: bool,
+    /// Play this list of moves in place of the solver's; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub moves: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub puzzle: PuzzleFlags,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// How many disks, from 0 to 64 [default: 3]
+    #[arg(value_parser = disks::<0>, allow_negative_numbers = true)]
+    pub disks: Option<u8>,
+    /// How to write the moves
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ListFormat,
+    /// Print only the number of moves
+    #[arg(long, conflicts_with = "at")]
+    pub count: bool,
+    /// Print only the position after this many moves
+    #[arg(long, value_name = "K", value_parser = count, allow_negative_numbers = true)]
+    pub at: Option<u128>,
+    #[command(flatten)]
+    pub puzzle: PuzzleFlags,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// How many disks, from 0 to 64
+    #[arg(value_parser = disks::<0>, allow_negative_numbers = true)]
+    pub disks: u8,
+    /// The list; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Fail unless the list is as short as can be
+    #[arg(long)]
+    pub optimal: bool,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub puzzle: PuzzleFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "When a list can be read two ways")]
+pub struct Reading {
+    /// The number that the list gives to peg A
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(..=1))]
+    pub first_peg: Option<u8>,
+    /// What a move's bare values are, as in step,disk,from,to
+    #[arg(long, value_name = "NAMES")]
+    pub columns: Option<String>,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleFlags {
+    /// The start, as in ACB [default: A]
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    /// The goal [default: the last peg]
+    #[arg(long, value_name = "POSITION")]
+    to: Option<String>,
+    /// Start from a random position
+    #[arg(long, conflicts_with = "from")]
+    scramble: bool,
+    /// Scramble the same way every time
+    #[arg(long, value_name = "N", requires = "scramble")]
+    seed: Option<u64>,
+    /// How many pegs, from 3 to 6 [default: 3]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
+    pegs: Option<u8>,
+    /// The rules [default: classic]
+    #[arg(long, value_parser = PossibleValuesParser::new(Variant::ALL.map(Variant::name)).try_map(variant))]
+    variant: Option<Variant>,
+}
+
+/// These win over the settings file.
+#[derive(Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Look {
+    /// Read the settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// The colours
+    #[arg(long, global = true, value_enum)]
+    pub theme: Option<ThemeName>,
+    /// How fast disks fly
+    #[arg(long, global = true, value_enum)]
+    pub animation: Option<Animation>,
+    /// The keys; speed has one for each move
+    #[arg(long, global = true, value_enum)]
+    pub preset: Option<Preset>,
+    /// Draw in ASCII only
+    #[arg(long, global = true, overrides_with = "no_ascii")]
+    pub ascii: bool,
+    /// Draw in Unicode if the locale allows
+    #[arg(long, global = true)]
+    pub no_ascii: bool,
+    /// Play with the mouse too
+    #[arg(long, global = true, overrides_with = "no_mouse")]
+    pub mouse: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    pub no_mouse: bool,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum ListFormat {
+    #[default]
+    Text,
+    Pairs,
+    Csv,
+    Json,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum StatsFormat {
+    #[default]
+    Table,
+    Csv,
+    Json,
+}
+
+impl PuzzleFlags {
+    pub fn build(&self, disks: Option<u8>, usual_disks: u8) -> anyhow::Result<Puzzle> {
+        let (variant, pegs) = (self.variant.unwrap_or(Variant::Classic), self.pegs.unwrap_or(3));
+        let setup = Setup { disks, variant, pegs, from: self.from.clone(), to: self.to.clone() };
+        let puzzle = setup.puzzle(usual_disks).map_err(wrong_call)?;
+        if !self.scramble {
+            return Ok(puzzle);
+        }
+        puzzle.scrambled(self.seed.unwrap_or_else(fresh_seed)).map_err(wrong_call)
+    }
+
+    pub const fn is_random(&self) -> bool {
+        self.scramble && self.seed.is_none()
+    }
+
+    /// As [`Self::build`], for a command that prints and so must say where a scramble began.
+    pub fn build_aloud(&self, disks: Option<u8>) -> anyhow::Result<Puzzle> {
+        let puzzle = self.build(disks, 3)?;
+        if self.is_random() {
+            tell(format_args!("the scramble is --from {}", puzzle.start()));
+        }
+        Ok(puzzle)
+    }
+}
+
+pub fn fresh_seed() -> u64 {
+    Dice::new(RandomState::new().hash_one(())).seed()
+}
+
+fn disks<const FEWEST: u8>(text: &str) -> Result<u8, String> {
+    let disks = text.parse().ok().filter(|disks| (FEWEST..=MAX_DISKS).contains(disks));
+    let commands =
+        if text.starts_with(char::is_alphabetic) { ", or a command that hanoi --help lists" } else { "" };
+    disks.ok_or_else(|| format!("give a number of disks from {FEWEST} to {MAX_DISKS}{commands}"))
+}
+
+fn speed(text: &str) -> Result<f64, &'static str> {
+    let speed = text.parse().ok().filter(|speed| (SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1]).contains(speed));
+    speed.ok_or("give a number of moves a second from 0.25 to 1e18")
+}
+
+fn count(text: &str) -> Result<u128, &'static str> {
+    parse_count(text).ok_or("give a whole number of moves, 0 or more")
+}
+
+fn variant(name: String) -> Result<Variant, &'static str> {
+    Variant::named(&name).ok_or("there is no such variant")
+}

@@ -1,0 +1,65 @@
+//! Finding and reading the settings, and `hanoi config`.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::arguments::Look;
+use super::{print, wrong_call};
+use crate::notation::words::printable;
+use crate::settings::{self, SIZE_LIMIT, Settings};
+use crate::store;
+
+pub fn run(look: &Look) -> anyhow::Result<u8> {
+    let settings = load(look)?;
+    let shown = |path: &Path| printable(&path.display().to_string()).replace('\n', "\\n");
+    print(|out| {
+        match path(look) {
+            Some(path) if path.exists() => writeln!(out, "# Settings are read from {}", shown(&path))?,
+            Some(path) => writeln!(out, "# Settings are read from {} (not there yet)", shown(&path))?,
+            None => writeln!(out, "# There is no home folder to read settings from; use --config FILE")?,
+        }
+        if let Some(folder) = store::data_folder() {
+            writeln!(out, "# Games and records are kept in {}", shown(&folder))?;
+        }
+        write!(out, "\n{settings}")
+    })
+}
+
+fn path(look: &Look) -> Option<PathBuf> {
+    look.config.clone().or_else(settings::default_path)
+}
+
+/// The settings file, with the flags laid over it.
+pub fn load(look: &Look) -> anyhow::Result<Settings> {
+    let path = path(look).unwrap_or_default();
+    let is_absent = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) || !path.exists()
+    };
+    let text = match read(&path) {
+        Err(error) if look.config.is_none() && is_absent(&error) => String::new(),
+        text => text
+            .map_err(|error| wrong_call(format!("can't read the settings in {}: {error}", path.display())))?,
+    };
+    let file = Settings::parse(&text, look.preset)
+        .map_err(|mistake| wrong_call(format!("{}, {mistake}", path.display())))?;
+    Ok(Settings {
+        theme: look.theme.unwrap_or(file.theme),
+        animation: look.animation.unwrap_or(file.animation),
+        ascii: look.ascii || file.ascii && !look.no_ascii,
+        mouse: look.mouse || file.mouse && !look.no_mouse,
+        ..file
+    })
+}
+
+/// PowerShell writes `hanoi config > file` in UTF-16, so that is read too.
+fn read(path: &Path) -> io::Result<String> {
+    let mut bytes: Vec<u8> = Vec::new();
+    DecodeReaderBytesBuilder::new().build(File::open(path)?).take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > SIZE_LIMIT {
+        return Err(io::Error::other(format!("a settings file has at most {SIZE_LIMIT} bytes")));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it isn't UTF-8 text; save it as UTF-8"))
+}

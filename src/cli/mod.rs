@@ -1,0 +1,85 @@
+//! The command line: arguments, and one file for each command.
+
+mod arguments;
+mod check;
+mod config;
+mod graph;
+mod manual;
+mod screen;
+mod solve;
+mod stats;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Cli, Command, Play};
+use crate::notation::words::printable;
+
+const FAILED: u8 = 1;
+const WRONG_CALL: u8 = 2;
+
+/// A wrong call or unreadable input, as against an error while running.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+fn wrong_call(message: impl Display) -> anyhow::Error {
+    WrongCall(message.to_string()).into()
+}
+
+/// Runs the `hanoi` program on this process's arguments.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(error) if error.use_stderr() => {
+            Err(wrong_call(error.to_string().trim_start_matches("error: ").trim_end()))
+        }
+        Err(help) => print(|out| write!(out, "{help}")),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        tell(format_args!("{error:#}"));
+        if error.is::<WrongCall>() { WRONG_CALL } else { FAILED }
+    }))
+}
+
+fn dispatch(cli: Cli) -> anyhow::Result<u8> {
+    let Cli { command, play, look } = cli;
+    if command.is_some() && play != Play::default() {
+        return Err(wrong_call("the command comes first, as in: hanoi solve 5 --to B"));
+    }
+    match command.unwrap_or(Command::Play(play)) {
+        Command::Play(play) => screen::play(&play, &look),
+        Command::Watch(watch) => screen::watch(&watch, &look),
+        Command::Practice { daily } => screen::practice(daily, &look),
+        Command::Solve(solve) => solve::run(&solve),
+        Command::Check(check) => check::run(&check),
+        Command::Graph { disks, puzzle } => graph::run(&puzzle.build_aloud(Some(disks))?),
+        Command::Stats { format } => stats::run(format),
+        Command::Config => config::run(&look),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+    }
+}
+
+/// Says something on standard error, which may be gone. The text may quote the user's own.
+fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "hanoi: {}", printable(&message.to_string()));
+}
+
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<u8> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    written(write(&mut out).and_then(|()| out.flush()))
+}
+
+/// A reader that has had enough and closed the pipe is no error.
+fn written(outcome: io::Result<()>) -> anyhow::Result<u8> {
+    match outcome {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(anyhow::Error::new(error).context("can't write the output"))
+        }
+        _ => Ok(0),
+    }
+}

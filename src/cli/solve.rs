@@ -1,0 +1,89 @@
+//! `hanoi solve`.
+
+use std::io::{self, IsTerminal, Write};
+
+use super::arguments::{ListFormat, Solve};
+use super::{print, tell, written, wrong_call};
+use crate::notation::words::grouped;
+use crate::notation::{Format, write_moves_reporting};
+use crate::puzzle::Position;
+use crate::solver::{Route, Solver, solve};
+use crate::terminal::platform;
+
+/// A listing longer than this is kept off a terminal, and shows its progress into a file.
+const LONG_LISTING: u128 = 1_000_000;
+
+pub fn run(arguments: &Solve) -> anyhow::Result<u8> {
+    let puzzle = arguments.puzzle.build_aloud(arguments.disks)?;
+    let route = solve(&puzzle).map_err(|unknown| wrong_call(format!("can't solve this: {unknown}")))?;
+    if !Solver::new(&puzzle).is_proven() {
+        tell("this is the best known solution (Frame-Stewart); it isn't proven shortest");
+    }
+    if arguments.count {
+        return print(|out| writeln!(out, "{}", route.len()));
+    }
+    if let Some(at) = arguments.at {
+        let position = position_after(&route, at)?;
+        return print(|out| writeln!(out, "{position}"));
+    }
+    list(&route, arguments.format)
+}
+
+pub fn position_after(route: &Route, at: u128) -> anyhow::Result<Position> {
+    route
+        .position_after(at)
+        .ok_or_else(|| wrong_call(format!("--at is past the end: the last move is {}", route.len())))
+}
+
+fn list(route: &Route, format: ListFormat) -> anyhow::Result<u8> {
+    let is_long = route.len() > LONG_LISTING;
+    if is_long && io::stdout().is_terminal() {
+        return Err(wrong_call(format!(
+            "this solution is {} moves long, too many for a terminal. Send it to a file or a pipe, \
+             or use --count for its length or --at K for the position after K moves",
+            grouped(route.len())
+        )));
+    }
+    let format = match format {
+        ListFormat::Text => Format::Text,
+        ListFormat::Pairs => Format::Pairs,
+        ListFormat::Csv => Format::Csv,
+        ListFormat::Json => Format::Json,
+    };
+    written(platform::raw_output().and_then(|out| {
+        let mut progress = (is_long && platform::is_file(&out) && io::stderr().is_terminal())
+            .then(|| Progress::new(route.len()));
+        write_moves_reporting(route, format, out, |moves| {
+            progress.iter_mut().for_each(|progress| progress.show(moves))
+        })
+    }))
+}
+
+/// A line on standard error that is rewritten as the listing grows.
+struct Progress {
+    total: u128,
+    shown: Option<(u128, u128)>,
+}
+
+impl Progress {
+    /// A listing too long for its percentage to stir still shows life this often.
+    const MOVES_A_TICK: u128 = 1 << 24;
+
+    const fn new(total: u128) -> Self {
+        Self { total, shown: None }
+    }
+
+    fn show(&mut self, moves: u128) {
+        let percent = 100 * moves / self.total;
+        let state = (percent, moves / Self::MOVES_A_TICK);
+        if self.shown.replace(state) != Some(state) {
+            let _ = write!(io::stderr(), "\r{percent}%: {} of {} moves", grouped(moves), grouped(self.total));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        let _ = writeln!(io::stderr());
+    }
+}

@@ -1,0 +1,44 @@
+//! What a game's moves have cost, measured by the solver's exact distance.
+
+use super::Game;
+use crate::puzzle::{Move, Position};
+use crate::solver::{Route, Solver, Unknown};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// The fewest moves from here.
+    pub left: u128,
+    pub wasted: u128,
+}
+
+pub fn standing(game: &Game, solver: &Solver) -> Result<Standing, Unknown> {
+    let left = solver.distance(&game.position())?;
+    Ok(Standing { left, wasted: game.moves() + left - solver.distance(&game.puzzle().start())? })
+}
+
+/// How much longer a move has made the game. Where moves are one-way, that can be far more than 2.
+pub fn cost(solver: &Solver, before: &Position, after: &Position) -> Result<u128, Unknown> {
+    Ok(solver.distance(after)? + 1 - solver.distance(before)?)
+}
+
+/// A move that didn't bring the goal nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Counted from 1.
+    pub number: u128,
+    pub played: Move,
+    pub cost: u128,
+}
+
+/// Every mistake on `route`. Only a single step can be one: longer calls are the solver's own.
+pub fn mistakes(route: &Route, solver: &Solver) -> Result<Vec<Mistake>, Unknown> {
+    let mut left = solver.distance(&route.start())?;
+    let mut mistakes: Vec<Mistake> = Vec::new();
+    for frame in route.frames() {
+        let before = std::mem::replace(&mut left, solver.distance(&frame.call.apply(&frame.position))?);
+        if let Some(step) = frame.call.step().filter(|_| left >= before) {
+            mistakes.push(Mistake { number: frame.ends(), played: step.way(), cost: left + 1 - before });
+        }
+    }
+    Ok(mistakes)
+}

@@ -1,0 +1,20 @@
+//! Playing and learning: history, the clock, the coach, lessons and records.
+//!
+//! Nothing here reads a clock. The time is passed in, as a `Duration` since the program began.
+
+mod clock;
+pub mod coach;
+pub mod daily;
+pub mod drill;
+mod hint;
+mod history;
+pub mod judge;
+pub mod lesson;
+pub mod progress;
+pub mod record;
+pub mod setup;
+pub mod task;
+
+pub use clock::Clock;
+pub use hint::Hint;
+pub use history::{Aids, Attempt, Change, Game};

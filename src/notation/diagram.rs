@@ -1,0 +1,49 @@
+//! Where each position lies in the state diagram.
+
+use std::f64::consts::TAU;
+
+use crate::puzzle::{Position, Rules};
+
+/// Whether the diagram is the Sierpiński triangle, or that with fewer edges.
+pub const fn is_triangle(rules: Rules) -> bool {
+    rules.placings() == 3
+}
+
+/// The place of `position`, going by its `depth` largest sizes. The triangle has A at the top, B
+/// and C at the bottom, and edges of length 1. Other rule sets are laid out as rings of rings.
+pub fn point(rules: Rules, position: &Position, depth: u8) -> (f64, f64) {
+    let placings =
+        (position.disks() - depth + 1..=position.disks()).rev().map(|size| position.placing(size) as usize);
+    if !is_triangle(rules) {
+        let sides = f64::from(rules.placings());
+        return placings.fold((0.0, 0.0), |(x, y), placing| {
+            let (sine, cosine) = (TAU * placing as f64 / sides).sin_cos();
+            let (spread, radius) = (1.0 + sides / 2.5, sides / 5.0);
+            (spread * x - radius * sine, spread * y + radius * cosine)
+        });
+    }
+    let mut corners = [(0.5, 3_f64.sqrt() / 2.0), (0.0, 0.0), (1.0, 0.0)];
+    placings.fold((0.0, 0.0), |(x, y), peg| {
+        let (right, up) = corners[peg];
+        // A disk leaves for a peg when the rest are on the third, so each triangle is mirrored.
+        corners.swap((peg + 1) % 3, (peg + 2) % 3);
+        (2.0 * x + right, 2.0 * y + up)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn every_edge_of_the_triangle_has_length_one() {
+        let (rules, puzzle) = (Rules::CLASSIC, Puzzle::standard(Rules::CLASSIC, 5).unwrap());
+        for position in puzzle.positions() {
+            for (_, next) in rules.moves(&position) {
+                let (a, b) = (point(rules, &position, 5), point(rules, &next, 5));
+                assert!(((a.0 - b.0).hypot(a.1 - b.1) - 1.0).abs() < 1e-9, "{position} and {next}");
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! The settings file. `docs/settings.md` describes it.
+
+mod key;
+mod keymap;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use etcetera::BaseStrategy;
+use serde::Deserialize;
+use toml::Spanned;
+
+pub use self::key::Key;
+pub use self::keymap::{Action, Keymap};
+use crate::puzzle::MAX_DISKS;
+
+/// The largest settings file that is read.
+pub const SIZE_LIMIT: u64 = 64 * 1024;
+
+pub fn default_path() -> Option<PathBuf> {
+    Some(
+        etcetera::base_strategy::choose_native_strategy()
+            .ok()?
+            .config_dir()
+            .join("hanoi")
+            .join("config.toml"),
+    )
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    #[default]
+    Default,
+    Light,
+    #[serde(alias = "color-blind-safe")]
+    #[value(alias = "color-blind-safe")]
+    ColourBlindSafe,
+    Mono,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Animation {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Preset {
+    #[default]
+    Standard,
+    Speed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub ascii: bool,
+    pub animation: Animation,
+    pub mouse: bool,
+    pub disks: u8,
+    pub preset: Preset,
+    pub keymap: Keymap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (theme, animation, preset, keymap) = Default::default();
+        Self { theme, ascii: false, animation, mouse: true, disks: 3, preset, keymap }
+    }
+}
+
+/// What is wrong with a settings file, and where.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct Mistake {
+    line: usize,
+    message: String,
+}
+
+impl Mistake {
+    fn at(text: &str, span: &Range<usize>, message: impl Into<String>) -> Self {
+        let line = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
+        Self { line, message: message.into() }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    theme: Option<ThemeName>,
+    ascii: Option<bool>,
+    animation: Option<Animation>,
+    mouse: Option<bool>,
+    disks: Option<Spanned<i64>>,
+    preset: Option<Preset>,
+    #[serde(default)]
+    keys: BTreeMap<Spanned<String>, keymap::KeyNames>,
+}
+
+impl File {
+    fn parse(text: &str) -> Result<Self, Mistake> {
+        toml::from_str(text).map_err(|error| {
+            let message = error
+                .message()
+                .replace("unknown variant", "unknown choice")
+                .replace("unknown field", "unknown setting");
+            Mistake::at(text, &error.span().unwrap_or_default(), message)
+        })
+    }
+}
+
+impl Settings {
+    /// The settings in `text`. A `preset` given here wins over the file's.
+    pub fn parse(text: &str, preset: Option<Preset>) -> Result<Self, Mistake> {
+        let text = text.trim_start_matches('\u{feff}');
+        let (file, usual) = (File::parse(text)?, Self::default());
+        let disks = file.disks.map(|disks| {
+            let count = u8::try_from(*disks.get_ref()).ok().filter(|count| (1..=MAX_DISKS).contains(count));
+            count.ok_or_else(|| {
+                Mistake::at(text, &disks.span(), format!("disks must be from 1 to {MAX_DISKS}"))
+            })
+        });
+
+        let (preset, mut keymap) = (preset.or(file.preset).unwrap_or_default(), usual.keymap);
+        if preset == Preset::Speed {
+            let speed = include_str!("../../assets/speed-keys.toml");
+            keymap.rebind(speed, &File::parse(speed)?.keys)?;
+        }
+        keymap.rebind(text, &file.keys)?;
+        Ok(Self {
+            theme: file.theme.unwrap_or(usual.theme),
+            ascii: file.ascii.unwrap_or(usual.ascii),
+            animation: file.animation.unwrap_or(usual.animation),
+            mouse: file.mouse.unwrap_or(usual.mouse),
+            disks: disks.transpose()?.unwrap_or(usual.disks),
+            preset,
+            keymap,
+        })
+    }
+}
+
+/// The settings as a file that gives them back.
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "theme = {}", choice(&self.theme))?;
+        writeln!(f, "ascii = {}", self.ascii)?;
+        writeln!(f, "animation = {}", choice(&self.animation))?;
+        writeln!(f, "mouse = {}", self.mouse)?;
+        writeln!(f, "disks = {}", self.disks)?;
+        writeln!(f, "preset = {}", choice(&self.preset))?;
+        write!(f, "\n[keys]\n{}", self.keymap)
+    }
+}
+
+/// A value, and a comment with all that it could be.
+fn choice<T: ValueEnum>(value: &T) -> String {
+    let name =
+        |value: &T| value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+    format!(
+        "\"{}\"  # {}",
+        name(value),
+        T::value_variants().iter().map(name).collect::<Vec<String>>().join(", ")
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mistake(text: &str) -> String {
+        Settings::parse(text, None).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn an_empty_file_a_bom_and_crlf_are_fine() {
+        assert_eq!(Settings::parse("", None), Ok(Settings::default()));
+        assert_eq!(Settings::parse("\u{feff}mouse = true\r\ndisks = 5\r\n", None).unwrap().disks, 5);
+    }
+
+    #[test]
+    fn the_version_1_file_opens_and_prints_as_a_file_that_gives_it_back() {
+        let settings = Settings::parse(include_str!("../../tests/fixtures/config-v1.toml"), None).unwrap();
+        assert_eq!(
+            (settings.theme, settings.animation, settings.disks),
+            (ThemeName::ColourBlindSafe, Animation::None, 6)
+        );
+        assert_eq!(settings.keymap.action(Key::Backspace), Some(Action::Undo));
+        assert!(matches!(settings.keymap.action(Key::Char('j')), Some(Action::Move(_))));
+        assert_eq!(Settings::parse(&settings.to_string(), None), Ok(settings));
+    }
+
+    #[test]
+    fn a_mistake_names_its_line_and_the_choices() {
+        for (text, expected) in [
+            ("\ntheme = \"pink\"", "line 2: unknown choice `pink`, expected one of"),
+            ("colour = 1", "line 1: unknown setting `colour`, expected one of `theme`"),
+            ("disks = 65", "line 1: disks must be from 1 to 64"),
+            ("mouse = \"yes\"", "line 1: invalid type: string \"yes\", expected a boolean"),
+            ("[keys]\nundo = 5", "line 2: give a key or a list of keys"),
+            ("[keys]\n\nfly = \"z\"", "line 3: there is no action \"fly\"; the actions are peg-a, "),
+            ("[keys]\nundo = \"meta\"", "line 2: there is no key \"meta\"; a key is one character or left, "),
+            ("[keys]\nundo = \"z\"\nredo = [\"Z\"]", "line 3: the key \"z\" is bound to both redo and undo"),
+            ("[keys]\nundo = \"h\"", "line 2: the key \"h\" is bound to both undo and hint"),
+        ] {
+            assert!(mistake(text).starts_with(expected), "{text:?} gave {}", mistake(text));
+        }
+    }
+
+    #[test]
+    fn two_keys_can_be_swapped() {
+        let keymap = Settings::parse("[keys]\nundo = \"h\"\nhint = \"u\"", None).unwrap().keymap;
+        assert_eq!(keymap.action(Key::Char('U')), Some(Action::Hint));
+    }
+}

@@ -1,0 +1,170 @@
+//! Sending frames no faster than the terminal takes them.
+//!
+//! The system hides how much output is queued, and tells only when the queue is full. Between two
+//! such stalls exactly as much was drained as was sent, which gives the link's speed. Sending at
+//! half of that lets the queue empty, and the allowance then creeps back up.
+
+use std::io::{self, ErrorKind, Write};
+use std::time::Duration;
+
+use super::platform;
+
+const RETRY: Duration = Duration::from_millis(2);
+/// A fast terminal is full for a moment now and then, which isn't a stall.
+const STALL: Duration = Duration::from_millis(60);
+/// Stalls further apart than this may have had an idle link between them.
+const RELATED_STALLS: Duration = Duration::from_secs(3);
+const LEAST_BYTES_A_SECOND: f64 = 500.0;
+const GROWTH_A_SECOND: f64 = 1.05;
+
+pub struct Link<W = platform::Output> {
+    out: W,
+    /// What the terminal hasn't yet taken of the latest frame.
+    backlog: Vec<u8>,
+    sent: u64,
+    last_try: Duration,
+    full_since: Option<Duration>,
+    /// When the last stall began, and how much had been sent by then.
+    last_stall: Option<(Duration, u64)>,
+    /// Bytes a second, and when that was set.
+    allowance: Option<(f64, Duration)>,
+    next_frame: Duration,
+}
+
+impl Link {
+    pub fn open() -> io::Result<Self> {
+        platform::terminal_output().map(Self::new)
+    }
+
+    /// Throws away the frames that a slow terminal has yet to show, so that leaving is prompt.
+    pub fn drop_backlog(&mut self) {
+        if self.has_backlog() || self.last_stall.is_some() {
+            platform::discard_output();
+            self.backlog.clear();
+        }
+    }
+}
+
+impl<W: Write> Link<W> {
+    const fn new(out: W) -> Self {
+        let (last_try, next_frame) = (Duration::ZERO, Duration::ZERO);
+        Self {
+            out,
+            backlog: Vec::new(),
+            sent: 0,
+            last_try,
+            full_since: None,
+            last_stall: None,
+            allowance: None,
+            next_frame,
+        }
+    }
+
+    pub const fn has_backlog(&self) -> bool {
+        !self.backlog.is_empty()
+    }
+
+    /// When it is next worth asking [`Self::can_send`].
+    pub fn ready_at(&self) -> Duration {
+        match self.full_since {
+            // The longer the terminal has been full, the less often it is asked.
+            Some(since) => self.last_try + ((self.last_try - since) / 8).clamp(RETRY, 100 * RETRY),
+            None => self.next_frame,
+        }
+    }
+
+    /// An answer to the player goes out ahead of the allowance.
+    pub fn can_send(&mut self, now: Duration, is_answer: bool) -> io::Result<bool> {
+        self.flush(now)?;
+        Ok(!self.has_backlog() && (is_answer || now >= self.next_frame))
+    }
+
+    pub fn send(&mut self, frame: &[u8], now: Duration) -> io::Result<()> {
+        if let Some(allowance) = self.allowance(now) {
+            self.next_frame = now + Duration::from_secs_f64(frame.len() as f64 / allowance);
+        }
+        self.backlog.extend_from_slice(frame);
+        self.flush(now)
+    }
+
+    fn allowance(&self, now: Duration) -> Option<f64> {
+        self.allowance.map(|(rate, set)| rate * GROWTH_A_SECOND.powf((now - set).as_secs_f64()))
+    }
+
+    fn flush(&mut self, now: Duration) -> io::Result<()> {
+        self.last_try = now;
+        while self.has_backlog() {
+            match self.out.write(&self.backlog) {
+                Ok(written @ 1..) => {
+                    self.note_room(now);
+                    self.sent += written as u64;
+                    self.backlog.drain(..written);
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
+                _ => {
+                    self.full_since.get_or_insert(now);
+                    break;
+                }
+            }
+        }
+        self.out.flush()
+    }
+
+    fn note_room(&mut self, now: Duration) {
+        let Some(began) = self.full_since.take().filter(|&since| now - since >= STALL) else { return };
+        let earlier =
+            self.last_stall.replace((began, self.sent)).filter(|&(then, _)| began - then < RELATED_STALLS);
+        let measured = earlier.map(|(then, sent)| (self.sent - sent) as f64 / (began - then).as_secs_f64());
+        self.allowance =
+            measured.or(self.allowance(now)).map(|rate| ((rate / 2.0).max(LEAST_BYTES_A_SECOND), now));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A queue of 12,000 bytes that the test drains.
+    struct Queue(usize);
+
+    impl Write for Queue {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            let taken = bytes.len().min(12_000 - self.0);
+            self.0 += taken;
+            if taken == 0 { Err(ErrorKind::WouldBlock.into()) } else { Ok(taken) }
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    /// Frames sent, and the queue's mean length, over a minute of 1,000-byte frames at 50 a second.
+    fn drive(drained_each_200_ms: usize) -> (usize, usize) {
+        let (mut link, mut frames, mut queued) = (Link::new(Queue(0)), 0, 0);
+        for tick in 0..3000 {
+            let now = Duration::from_millis(20 * tick);
+            if tick % 10 == 0 {
+                link.out.0 = link.out.0.saturating_sub(drained_each_200_ms);
+                queued += link.out.0;
+            }
+            if link.can_send(now, false).unwrap() {
+                link.send(&[0; 1000], now).unwrap();
+                frames += 1;
+            }
+        }
+        (frames, queued / 300)
+    }
+
+    #[test]
+    fn a_fast_link_gets_every_frame() {
+        assert_eq!(drive(12_000), (3000, 0));
+    }
+
+    #[test]
+    fn a_slow_link_gets_fewer_frames_and_keeps_a_short_queue() {
+        let (frames, queued) = drive(2000);
+        assert!((400..=612).contains(&frames) && queued < 3000, "{frames} frames, {queued} bytes queued");
+    }
+}

@@ -1,0 +1,208 @@
+//! The real terminal: set-up and restore, input and signals, and the event loop.
+//!
+//! Keys, signals and the workers' replies all arrive on one channel. The loop sleeps on it until
+//! the app's next deadline, so a still screen costs nothing.
+
+mod capabilities;
+mod input;
+mod link;
+mod modes;
+mod paint;
+pub mod platform;
+mod workers;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use ratatui::layout::Size;
+
+use self::link::Link;
+use self::modes::Modes;
+use self::paint::Painter;
+use self::platform::Signal;
+use self::workers::Workers;
+use crate::app::{App, Effect, Input, Launch, Reply};
+use crate::settings::Settings;
+use crate::store::{self, Store};
+use crate::view::{self, Theme};
+
+/// However fast input comes, a frame is drawn this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(30);
+/// What Rust exits with after a panic.
+const PANIC_CODE: u8 = 101;
+
+enum Event {
+    Input(Input),
+    Signal(Signal),
+    Repaint,
+    Failed(io::Error),
+}
+
+/// How the game ended.
+#[derive(Default)]
+pub struct Farewell {
+    pub code: u8,
+    /// Lines for standard output, and warnings that came too late for the screen.
+    pub kept: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Farewell> {
+    let theme =
+        Theme::new(settings.theme, capabilities::depth(), settings.ascii || !capabilities::has_unicode());
+    let mut store = Store::new(store::data_folder());
+    let (mouse, mut app) = (settings.mouse, App::new(settings, launch, store.load_game(), seed));
+    app.warnings = store.take_warnings();
+
+    let (sender, events) = mpsc::channel();
+    // Signals are caught before the terminal changes, so that none can leave it changed.
+    let signals = platform::catch_signals().context("can't catch signals")?;
+    let on_panic = sender.clone();
+    let modes = Modes::enter(mouse, move || drop(on_panic.send(Event::Signal(Signal::Stop(PANIC_CODE)))));
+    let mut game = EventLoop {
+        modes: modes.context("can't set up the terminal")?,
+        workers: Workers::new(store, sender.clone()),
+        painter: Painter::default(),
+        link: Link::open()?,
+        began: Instant::now(),
+        farewell: Farewell::default(),
+        is_over: false,
+        app,
+        theme,
+        events,
+    };
+
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(signals, &sender)));
+    // Whatever went wrong, the game is saved.
+    game.update(Input::Quit);
+    game.link.drop_backlog();
+    game.modes.leave();
+    game.workers.finish_writing();
+    let late = game.events.try_iter().filter_map(|event| match event {
+        Event::Input(Input::Reply(Reply::Warning(warning))) => Some(warning),
+        _ => None,
+    });
+    game.farewell.warnings.extend(late);
+    outcome.unwrap_or_else(|panic| panic::resume_unwind(panic)).context("the terminal failed")?;
+    Ok(game.farewell)
+}
+
+struct EventLoop {
+    app: App,
+    theme: Theme,
+    modes: Modes,
+    painter: Painter,
+    link: Link,
+    workers: Workers,
+    events: Receiver<Event>,
+    began: Instant,
+    farewell: Farewell,
+    is_over: bool,
+}
+
+impl EventLoop {
+    fn run(&mut self, signals: platform::Signals, sender: &Sender<Event>) -> io::Result<()> {
+        // The first frame goes out before any thread is started.
+        let effects = self.app.update(Input::Resize(window_size()?), Duration::ZERO);
+        self.draw()?;
+        self.perform(effects);
+        input::forward(sender.clone());
+        let forward = sender.clone();
+        platform::watch(signals, move |signal| drop(forward.send(Event::Signal(signal))));
+
+        let mut owes_frame = false;
+        loop {
+            let wake = if owes_frame || self.link.has_backlog() {
+                Some(self.link.ready_at())
+            } else {
+                self.app.next_deadline()
+            };
+            let first = match wake {
+                Some(wake) => self.events.recv_timeout(wake.saturating_sub(self.began.elapsed())).ok(),
+                None => self.events.recv().ok(),
+            };
+            let is_answer = first.is_some();
+            self.handle_batch(first)?;
+            if self.is_over {
+                return Ok(());
+            }
+            // On a slow link frames are skipped, and only the latest state is ever drawn.
+            owes_frame = !self.link.can_send(self.began.elapsed(), is_answer)?;
+            if !owes_frame {
+                self.draw()?;
+            }
+        }
+    }
+
+    /// Handles an event, or the passing of time, and then every event that is already waiting.
+    fn handle_batch(&mut self, first: Option<Event>) -> io::Result<()> {
+        let (began, mut next) = (Instant::now(), first.or(Some(Event::Input(Input::Tick))));
+        while let Some(event) = next {
+            match event {
+                Event::Input(input) => self.update(input),
+                Event::Repaint => self.repaint()?,
+                Event::Failed(error) => return Err(error),
+                Event::Signal(Signal::Stop(code)) => (self.farewell.code, self.is_over) = (code, true),
+                Event::Signal(Signal::Suspend) => self.suspend()?,
+                Event::Signal(Signal::Continue) => {
+                    self.modes.renew()?;
+                    self.repaint()?;
+                }
+            }
+            next = if self.is_over || began.elapsed() > LONGEST_BATCH {
+                None
+            } else {
+                self.events.try_recv().ok()
+            };
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, input: Input) {
+        let effects = self.app.update(input, self.began.elapsed());
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Store(request) => self.workers.store(request),
+                Effect::Search(puzzle) => self.workers.search(puzzle),
+                Effect::Keep(line) => self.farewell.kept.push(line),
+                Effect::Quit => self.is_over = true,
+            }
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let app = &mut self.app;
+        let bytes =
+            self.painter.paint(app.size(), |buffer| app.layout = view::draw(app, &self.theme, buffer));
+        if self.modes.are_entered() { self.link.send(bytes, self.began.elapsed()) } else { Ok(()) }
+    }
+
+    fn repaint(&mut self) -> io::Result<()> {
+        self.painter.forget_screen();
+        self.update(Input::Resize(window_size()?));
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.update(Input::Suspend);
+        self.link.drop_backlog();
+        self.modes.leave();
+        // Stopping in mid-write would hold the data folder's lock against other games.
+        self.workers.finish_writing();
+        platform::stop_until_continued();
+        self.modes.renew()?;
+        self.update(Input::Resume);
+        self.repaint()
+    }
+}
+
+fn window_size() -> io::Result<Size> {
+    crossterm::terminal::size().map(|(columns, rows)| Size::new(columns, rows))
+}

@@ -1,0 +1,168 @@
+//! A screen with a board: the board, the panels beside it, and the lines under it.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::board::{Arrow, Board, Flight};
+use super::chart::DistanceChart;
+use super::map::Map;
+use super::recursion::Recursion;
+use super::text::{READING_WIDTH, middle, take_bottom, take_right, take_top, wrapped};
+use super::{Scene, status};
+use crate::app::practice::Exercise;
+use crate::app::session::Session;
+use crate::app::{Overlay, Screen, Target, Tone};
+use crate::puzzle::Disk;
+use crate::settings::Action;
+
+/// Narrower than this, a panel takes the board's place instead of standing beside it.
+const WIDTH_FOR_PANEL: u16 = 64;
+
+impl<'a> Scene<'a> {
+    pub(super) fn stage(&mut self, mut area: Rect, session: &'a Session) {
+        let exercise = self.app.practice.exercise().filter(|_| self.app.screen == Screen::Practice);
+        let gap = u16::from(self.is_roomy);
+        if let Some(exercise) = exercise.filter(|_| self.is_roomy) {
+            self.exercise_heading(&mut area, exercise);
+        }
+
+        // The rows are kept even while empty, so that the board doesn't jump as messages come and go.
+        let message = self.message(session, exercise, area.width);
+        let kept = match (self.is_roomy, exercise, &session.player) {
+            (true, ..) | (false, Some(_), _) => 3,
+            (false, None, None) => 2,
+            (false, None, Some(_)) => 1,
+        };
+        self.centred(take_bottom(&mut area, kept.max(message.len() as u16)), message);
+        let figures = status::figures(self, session, area.width);
+        self.centred(take_bottom(&mut area, figures.len() as u16), figures);
+        match session.player.as_ref().filter(|_| session.review.is_none()) {
+            Some(player) => self.timeline(take_bottom(&mut area, 1), session, player),
+            None => drop(take_bottom(&mut area, gap)),
+        }
+
+        let recursion = session.shows_recursion(self.app.size()).then(|| Recursion::of(session, self.theme));
+        let board = self.board(session, recursion.as_ref());
+        if self.panels(&mut area, session, recursion.as_ref()) {
+            let Some(lanes) = board.lanes(area) else { return self.too_small(area, "for this many disks") };
+            lanes.into_iter().for_each(|(lane, peg)| self.layout.add(lane, Target::Peg(peg)));
+            board.render(area, self.buffer);
+        }
+    }
+
+    fn message(&self, session: &Session, exercise: Option<&Exercise>, width: u16) -> Vec<Line<'static>> {
+        if let Some(Overlay::GoTo { typed }) = &self.app.overlay {
+            let caret = Span::styled(" ", Style::new().reversed());
+            return vec![Line::from(vec![
+                Span::styled("Go to move: ", self.theme.accent),
+                typed.clone().into(),
+                caret,
+            ])];
+        }
+        let outcome =
+            exercise.and_then(|exercise| exercise.outcome.as_ref()).filter(|_| session.review.is_none());
+        let prompt =
+            exercise.filter(|_| !self.is_roomy).map(|exercise| Tone::Plain.says(&*exercise.task.prompt));
+        let message = outcome.map(|(_, message)| message.clone()).or_else(|| session.narration()).or(prompt);
+        let lines = message
+            .map(|message| self.message_lines(&message, width.min(READING_WIDTH + 20)))
+            .unwrap_or_default();
+        if session.is_quietly_solving() { status::with_binary(self, session, lines, width) } else { lines }
+    }
+
+    fn board(&self, session: &Session, recursion: Option<&Recursion>) -> Board<'a> {
+        let puzzle = session.game.puzzle();
+        let arrow = |way, label, style| Arrow { way, label, style };
+        let mut board = Board::new(self.theme, puzzle.rules(), session.shown_position());
+        board.keymap = Some(&self.app.settings.keymap);
+        board.goal = puzzle.goal().tower_peg();
+        if let Some(review) = &session.review {
+            board
+                .arrows
+                .extend(review.better.as_ref().map(|better| arrow(better.way, "better", self.theme.good)));
+            board
+                .arrows
+                .extend(review.mistake().map(|mistake| arrow(mistake.played, "played", self.theme.bad)));
+            return board;
+        }
+
+        board.cursor =
+            Some(session.hand.cursor).filter(|_| session.player.is_none() && !session.game.is_solved());
+        board.flight = Flight::of(session.motion.as_ref(), session.hand, self.app.now());
+        board.hides_disks = session.hides_disks();
+        board.celebration = session.celebration(self.app.now());
+        if let Some(sizes) = recursion.and_then(Recursion::sub_tower) {
+            board.marked = Some(Box::new(move |disk: Disk| sizes.contains(&disk.size())));
+        }
+        if let Some((hint, level @ 2..)) = &session.hint {
+            let hinted = hint.disk;
+            board.marked = Some(Box::new(move |disk: Disk| disk == hinted));
+            board.arrows.extend((*level > 2).then(|| arrow(hint.way, "", self.theme.hint)));
+        }
+        board
+    }
+
+    /// Draws the open panels at the right of `area`, and says whether the board still has a place.
+    fn panels(&mut self, area: &mut Rect, session: &Session, recursion: Option<&Recursion>) -> bool {
+        let (puzzle, is_narrow) = (session.game.puzzle(), area.width < WIDTH_FOR_PANEL);
+        let map = session.shows_map().then(|| Map::of(session, self.theme));
+        let review = session.review.as_ref().filter(|_| !is_narrow && (map.is_none() || area.height >= 30));
+        let chart = review
+            .map(|review| DistanceChart::of(&review.route, review.moves(), &session.solver, self.theme));
+        let width = match (&map, &chart, recursion) {
+            (None, None, None) => 0,
+            _ if is_narrow => area.width,
+            (None, None, Some(_)) => (area.width / 4).max(30),
+            _ => area.width * 9 / 20,
+        };
+        let mut side = take_right(area, width).inner(Margin::new(1, 0));
+
+        if puzzle.goal().tower_peg().is_none() && area.width > 0 {
+            let goal = Board::new(self.theme, puzzle.rules(), puzzle.goal());
+            let rows = (u16::from(puzzle.disks()) << u16::from(puzzle.goal().has_two_colours())) + 3;
+            let place = if width == 0 {
+                let strip =
+                    take_right(area, (area.width * 3 / 10).max(3 * u16::from(puzzle.rules().peg_count())));
+                middle(strip, strip.width, rows.max(strip.height / 2) + 1)
+            } else {
+                let rows = rows.min(side.height / 3);
+                take_top(&mut side, rows)
+            };
+            self.goal(place, &goal);
+        }
+
+        let count =
+            usize::from(map.is_some()) + usize::from(chart.is_some()) + usize::from(recursion.is_some());
+        let places = Layout::vertical(vec![Constraint::Fill(1); count]).spacing(1);
+        let places = if count > 1 { places.split(side).to_vec() } else { vec![side] };
+        let mut places = places.into_iter();
+        if let Some((map, place)) = map.and_then(|map| Some((map, places.next()?))) {
+            map.render(place, self.buffer);
+            self.layout.add(Rect { height: 1, ..place }, Target::Action(Action::Map));
+        }
+        if let Some(place) = places.next() {
+            chart.iter().for_each(|chart| chart.render(middle(place, place.width, 24), self.buffer));
+            recursion.into_iter().for_each(|recursion| recursion.render(place, self.buffer));
+        }
+        area.width > 0
+    }
+
+    fn goal(&mut self, mut area: Rect, goal: &Board) {
+        let title = take_top(&mut area, 1);
+        match goal.extent(area) {
+            Some(extent) => {
+                goal.render(area, self.buffer);
+                self.centred(
+                    Rect { y: extent.y - 1, ..title },
+                    [Line::styled("Goal", self.theme.good.bold())],
+                );
+            }
+            None => {
+                let words = format!("Goal {}", goal.position);
+                self.centred(title.union(area), wrapped(&words, area.width, self.theme.good));
+            }
+        }
+    }
+}
