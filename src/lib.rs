@@ -19,4 +19,7 @@ mod store;
 mod terminal;
 mod view;
 
+#[cfg(test)]
+mod scenarios;
+
 pub use cli::run;

@@ -48,18 +48,18 @@ impl Progress {
         self.events += 1;
         let last_seen = self.events;
         match event {
-            Event::Passed(lesson) => drop(self.passed.insert(lesson)),
-            Event::Missed(puzzle) => drop(self.cards.insert(puzzle, Card { last_seen, run: 0 })),
+            Event::Passed(lesson) => _ = self.passed.insert(lesson),
+            Event::Missed(puzzle) => _ = self.cards.insert(puzzle, Card { last_seen, run: 0 }),
             Event::Recalled(puzzle) => {
                 if let Some(card) = self.cards.remove(&puzzle).filter(|card| card.run + 1 < RUN_TO_RETIRE) {
                     self.cards.insert(puzzle, Card { last_seen, run: card.run + 1 });
                 }
             }
             Event::Answered { drill, right } => {
-                drop(self.difficulties.insert(drill, self.difficulty(drill).after(right)))
+                self.difficulties.insert(drill, self.difficulty(drill).after(right));
             }
             // Only the first try of a day counts.
-            Event::Daily { date, result } => drop(self.dailies.entry(date).or_insert(result)),
+            Event::Daily { date, result } => _ = self.dailies.entry(date).or_insert(result),
         }
     }
 

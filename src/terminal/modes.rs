@@ -81,3 +81,55 @@ fn restore(mouse: bool) {
     let _ = out.flush();
     let _ = terminal::disable_raw_mode();
 }
+
+/// No input makes the game fail or panic, so these run the test binary itself in a terminal.
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const WAY_OUT: &str = "HANOI_TEST_WAY_OUT";
+
+    #[test]
+    #[ignore = "run in a terminal by the test below"]
+    fn leave_badly() -> io::Result<()> {
+        let _modes = Modes::enter(true, || ())?;
+        match std::env::var(WAY_OUT).as_deref() {
+            Ok("panic") => panic!("the last words"),
+            Ok("thread") => {
+                std::thread::spawn(|| panic!("the last words")).join().map_err(|_| std::process::exit(1))
+            }
+            Ok(_) => Err(io::Error::other("the last words")),
+            Err(_) => Ok(()),
+        }
+    }
+
+    #[test]
+    fn an_error_or_a_panic_on_any_thread_restores_the_terminal() {
+        for way_out in ["error", "panic", "thread"] {
+            let pty = native_pty_system().openpty(PtySize { rows: 200, ..PtySize::default() }).unwrap();
+            let before = pty.master.get_termios();
+            let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+            command.args(["leave_badly", "--ignored", "--nocapture"]);
+            command.env(WAY_OUT, way_out);
+            command.env("RUST_BACKTRACE", "0");
+            let mut child = pty.slave.spawn_command(command).unwrap();
+            drop(pty.slave);
+            let mut output = Vec::new();
+            pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+            assert!(!child.wait().unwrap().success());
+
+            let mut terminal = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
+            terminal.process(&output);
+            let screen = terminal.screen();
+            assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+            assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+            assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+            assert!(screen.contents().contains("the last words"), "{way_out}: {}", screen.contents());
+            assert_eq!(pty.master.get_termios(), before);
+        }
+    }
+}

@@ -56,7 +56,8 @@ impl Painter {
             Buffer::empty(area)
         });
         let mut cursor: Option<Position> = None;
-        for (x, y, cell) in shown.diff_iter(&frame) {
+        for index in changed_cells(&shown, &frame) {
+            let ((x, y), cell) = (frame.pos_of(index), &frame.content[index]);
             if cursor != Some(Position { x, y }) {
                 self.push(MoveTo(x, y));
             }
@@ -112,4 +113,29 @@ impl Painter {
         let _ = write!(self.bytes, "\x1b[{}m", codes.trim_start_matches(';'));
         self.pen = wanted;
     }
+}
+
+/// The cells that differ. Some fonts draw a block a pixel too wide, so when one is wiped the blanks
+/// beside it are wiped too.
+fn changed_cells(old: &Buffer, new: &Buffer) -> Vec<usize> {
+    let mut cells: Vec<usize> = Vec::new();
+    for (index, (before, _)) in
+        old.content.iter().zip(&new.content).enumerate().filter(|(_, (old, new))| old != new)
+    {
+        let was_block = before.symbol().starts_with(|symbol| ('▀'..='▟').contains(&symbol));
+        let is_stained =
+            |&beside: &usize| was_block && new.content.get(beside).is_some_and(|cell| cell.symbol() == " ");
+        for cell in index
+            .checked_sub(1)
+            .filter(is_stained)
+            .into_iter()
+            .chain([index])
+            .chain(Some(index + 1).filter(is_stained))
+        {
+            if cells.last() < Some(&cell) {
+                cells.push(cell);
+            }
+        }
+    }
+    cells
 }

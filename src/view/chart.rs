@@ -21,7 +21,7 @@ pub struct Pen {
 
 impl Pen {
     pub fn marker(self, theme: &Theme) -> Marker {
-        if theme.has_colour() && !theme.is_ascii { Marker::Braille } else { Marker::Custom(self.symbol) }
+        if theme.blends() { Marker::Braille } else { Marker::Custom(self.symbol) }
     }
 
     /// A sample of the line, and its name.

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Scene;
+use super::text::take_right;
 use crate::app::footer::Offer;
 use crate::app::{Screen, Target};
 use crate::notation::words::{counted, size_and_rules};
@@ -68,6 +69,23 @@ impl Scene<'_> {
         let mut rest = Rect { x: area.x + indent, width: area.width - indent, ..area };
         for (span, action) in shown {
             self.place(&mut rest, span, Some(Target::Action(action)));
+        }
+    }
+
+    /// Arrows at the right edge of `area`, where there is more above or below it.
+    pub(super) fn scroll_marks(&mut self, area: Rect, above: bool, below: bool) {
+        let marks = [
+            (above, area.rows().next(), "↑", Action::StepOut),
+            (below, area.rows().next_back(), "↓", Action::StepOver),
+        ];
+        for (has_more, row, arrow, action) in marks {
+            if let Some(mut row) = row.filter(|_| has_more) {
+                self.place(
+                    &mut take_right(&mut row, 1),
+                    Span::styled(arrow, self.theme.accent),
+                    Some(Target::Action(action)),
+                );
+            }
         }
     }
 

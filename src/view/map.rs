@@ -89,7 +89,10 @@ impl<'a> Map<'a> {
                 self.join(canvas, [from, to], depth, theme.dim);
             }
             for (route, pen) in [(best.as_ref(), shortest), (Some(&self.trail), trail)] {
-                canvas.marker(pen.marker(theme));
+                // A new marker starts a new layer, which would wipe the edges out of shared cells.
+                if !theme.blends() {
+                    canvas.marker(pen.marker(theme));
+                }
                 route.into_iter().for_each(|route| self.trace(canvas, route, depth, pen.style));
             }
         };
@@ -105,8 +108,11 @@ impl<'a> Map<'a> {
 
         let mut label = |position: &Position, text: String, style: Style| {
             let (x, y) = point(diagram.rules(), position, depth);
-            let column = frame.x + (x / bounds[0] * f64::from(frame.width - 1)).round() as u16;
-            let row = frame.bottom() - 1 - (y / bounds[1] * f64::from(frame.height - 1)).round() as u16;
+            let cell =
+                |part: f64, cells: u16, dots: u16| (part * f64::from(cells * dots - 1)).round() as u16 / dots;
+            let (across, down) = if marker == Marker::Braille { (2, 4) } else { (1, 1) };
+            let column = frame.x + cell(x / bounds[0], frame.width, across);
+            let row = frame.y + cell(1.0 - y / bounds[1], frame.height, down);
             let left = column.saturating_sub(text.chars().count() as u16 / 2).max(area.x);
             buffer.set_stringn(
                 left,

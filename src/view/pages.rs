@@ -88,12 +88,10 @@ impl Scene<'_> {
         self.layout.scroll_limit = lines.len() as u16 - place.height;
         let scroll = scroll.min(self.layout.scroll_limit);
         draw_lines(self.buffer, place, lines.into_iter().skip(scroll.into()));
-        for (has_more, row, arrow) in
-            [(scroll > 0, place.y, "↑"), (scroll < self.layout.scroll_limit, place.bottom() - 1, "↓")]
-        {
-            if has_more && place.height > 0 {
-                self.buffer.set_string(area.right() - 1, row, arrow, self.theme.accent);
-            }
-        }
+        self.scroll_marks(
+            Rect { y: place.y, height: place.height, ..area },
+            scroll > 0,
+            scroll < self.layout.scroll_limit,
+        );
     }
 }

@@ -38,7 +38,10 @@ impl Scene<'_> {
                 rows.extend((index > 0).then(|| (None, Line::default())));
                 rows.push((None, Line::styled(heading, Style::new().bold())));
             }
-            rows.push((Some(index), self.entry_line(entry, index == chosen, area.width.min(MENU_WIDTH))));
+            rows.push((
+                Some(index),
+                self.entry_line(entry, index == chosen, area.width.saturating_sub(2).min(MENU_WIDTH)),
+            ));
         }
 
         let note = wrapped(&self.entry_note(entries[chosen]), area.width, self.theme.dim);
@@ -52,12 +55,14 @@ impl Scene<'_> {
             rows.len(),
             list.height,
         );
+        let (above, below) = (page.start > 0, page.end < rows.len());
         for ((index, line), row) in rows.drain(page).zip(list.rows()) {
             index
                 .into_iter()
                 .for_each(|index| self.layout.add(row, Target::Row(index, Some(Action::Select))));
             draw_lines(self.buffer, row, [line]);
         }
+        self.scroll_marks(Rect { y: list.y, height: list.height, ..area }, above, below);
     }
 
     fn entry_line(&self, entry: Entry, is_chosen: bool, width: u16) -> Line<'static> {
@@ -77,10 +82,10 @@ impl Scene<'_> {
             }
             Entry::Lesson(_) => (String::new(), self.theme.dim),
         };
-        let room = usize::from(width).saturating_sub(state.chars().count() + 3);
+        let room = usize::from(width).saturating_sub(state.chars().count() + 2);
         let (pointer, title_style) = if is_chosen { ("▶", self.theme.accent) } else { (" ", Style::new()) };
         Line::from(vec![
-            Span::styled(format!("{pointer} {:room$.room$} ", entry.title()), title_style),
+            Span::styled(format!("{pointer} {:room$.room$}", entry.title()), title_style),
             Span::styled(state, style),
         ])
     }

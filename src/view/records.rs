@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use super::Scene;
 use super::chart::{Pen, plot};
-use super::text::{middle, page_of, take_bottom, take_top, wrapped};
+use super::text::{middle, page_of, take_bottom, take_right, take_top, wrapped};
 use crate::app::Target;
 use crate::game::record::{Record, Tally};
 use crate::notation::words::{grouped, stopwatch, title};
@@ -55,12 +55,13 @@ impl Scene<'_> {
     /// A table of `length` rows. Columns are left out from the right as the width demands.
     fn list(
         &mut self,
-        area: Rect,
+        mut area: Rect,
         headings: &[&str],
         chosen: usize,
         length: usize,
         cells: impl Fn(usize) -> Vec<String>,
     ) {
+        let margin = take_right(&mut area, 1);
         let page = page_of(chosen, length, area.height.saturating_sub(1));
         let rows: Vec<Vec<String>> = page.clone().map(cells).collect();
         let mut room = usize::from(area.width).saturating_sub(NAME_WIDTH);
@@ -87,9 +88,10 @@ impl Scene<'_> {
             if index == chosen { row("▶", cells, self.theme.accent) } else { row(" ", cells, Style::new()) }
         });
         Table::new(body, widths.clone()).header(header).column_spacing(gap as u16).render(area, self.buffer);
-        for (index, place) in page.zip(area.rows().skip(1)) {
+        for (index, place) in page.clone().zip(area.rows().skip(1)) {
             self.layout.add(place, Target::Row(index, (index == chosen).then_some(Action::Select)));
         }
+        self.scroll_marks(margin, page.start > 0, page.end < length);
     }
 
     fn progress_chart(&mut self, mut area: Rect, tally: &Tally) {

@@ -12,6 +12,7 @@ use super::Theme;
 use super::text::{draw_lines, take_bottom, take_top, wrapped};
 use crate::app::session::Session;
 use crate::notation::words::{counted, disk_range};
+use crate::settings::Keymap;
 use crate::solver::{Call, Frame, Route};
 
 /// A plan may have hundreds of calls, and only this many around the running one are listed.
@@ -32,11 +33,13 @@ pub struct Recursion<'a> {
     levels: Result<Vec<Level>, String>,
     innermost: Option<Call>,
     is_finished: bool,
+    /// The keys that step by calls, while the solver is playing.
+    keys: String,
 }
 
 impl<'a> Recursion<'a> {
     /// The stack of the solver if it is playing, and otherwise the one it would start with.
-    pub fn of(session: &Session, theme: &'a Theme) -> Self {
+    pub fn of(session: &Session, theme: &'a Theme, keymap: &Keymap) -> Self {
         let solving = session.player.as_ref().filter(|player| !player.is_scripted);
         let stack = match solving {
             Some(player) => Ok(levels(&player.route, (session.game.moves() - player.origin).max(1))),
@@ -49,7 +52,8 @@ impl<'a> Recursion<'a> {
             Ok((levels, _)) => Ok(levels),
             Err(unknown) => Err(format!("Not known: {unknown}.")),
         };
-        Self { theme, levels, innermost, is_finished }
+        let keys = solving.map(|_| keymap.fill("  {step-over} over  {step-out} out")).unwrap_or_default();
+        Self { theme, levels, innermost, is_finished, keys }
     }
 
     /// The sizes of the disks that the innermost running call moves.
@@ -120,7 +124,9 @@ impl<'a> Recursion<'a> {
 
 impl Widget for &Recursion<'_> {
     fn render(self, mut area: Rect, buffer: &mut Buffer) {
-        draw_lines(buffer, take_top(&mut area, 1), [Line::styled("Recursion", self.theme.accent)]);
+        let title =
+            vec![Span::styled("Recursion", self.theme.accent), Span::styled(&self.keys, self.theme.dim)];
+        draw_lines(buffer, take_top(&mut area, 1), [Line::from(title)]);
         let levels = match &self.levels {
             Ok(levels) => levels,
             Err(why) => return draw_lines(buffer, area, wrapped(why, area.width, self.theme.dim)),

@@ -43,13 +43,27 @@ impl<'a> Scene<'a> {
             None => drop(take_bottom(&mut area, gap)),
         }
 
-        let recursion = session.shows_recursion(self.app.size()).then(|| Recursion::of(session, self.theme));
+        let recursion = session
+            .shows_recursion(self.app.size())
+            .then(|| Recursion::of(session, self.theme, &self.app.settings.keymap));
         let board = self.board(session, recursion.as_ref());
-        if self.panels(&mut area, session, recursion.as_ref()) {
-            let Some(lanes) = board.lanes(area) else { return self.too_small(area, "for this many disks") };
-            lanes.into_iter().for_each(|(lane, peg)| self.layout.add(lane, Target::Peg(peg)));
-            board.render(area, self.buffer);
+        let mut goal_place = self.panels(&mut area, session, recursion.as_ref());
+        if area.width == 0 {
+            return;
         }
+        let puzzle = session.game.puzzle();
+        if goal_place.is_none() && puzzle.goal().tower_peg().is_none() {
+            let width = (area.width * 7 / 20).max(3 * u16::from(puzzle.rules().peg_count()) + 2);
+            goal_place = Some(take_right(&mut area, width).inner(Margin::new(1, 0)));
+        }
+        let Some(extent) = board.extent(area) else { return self.too_small(area, "for this many disks") };
+        if let Some(place) = goal_place {
+            self.goal(place, &Board::new(self.theme, puzzle.rules(), puzzle.goal()), extent.bottom());
+        }
+        for (lane, peg) in board.lanes(extent) {
+            self.layout.add(Rect { y: area.y, height: area.height, ..lane }, Target::Peg(peg));
+        }
+        board.render(area, self.buffer);
     }
 
     fn message(&self, session: &Session, exercise: Option<&Exercise>, width: u16) -> Vec<Line<'static>> {
@@ -104,8 +118,8 @@ impl<'a> Scene<'a> {
         board
     }
 
-    /// Draws the open panels at the right of `area`, and says whether the board still has a place.
-    fn panels(&mut self, area: &mut Rect, session: &Session, recursion: Option<&Recursion>) -> bool {
+    /// Draws the open panels at the right of `area`. Gives the place kept above them for the goal.
+    fn panels(&mut self, area: &mut Rect, session: &Session, recursion: Option<&Recursion>) -> Option<Rect> {
         let (puzzle, is_narrow) = (session.game.puzzle(), area.width < WIDTH_FOR_PANEL);
         let map = session.shows_map().then(|| Map::of(session, self.theme));
         let review = session.review.as_ref().filter(|_| !is_narrow && (map.is_none() || area.height >= 30));
@@ -119,19 +133,10 @@ impl<'a> Scene<'a> {
         };
         let mut side = take_right(area, width).inner(Margin::new(1, 0));
 
-        if puzzle.goal().tower_peg().is_none() && area.width > 0 {
-            let goal = Board::new(self.theme, puzzle.rules(), puzzle.goal());
-            let rows = (u16::from(puzzle.disks()) << u16::from(puzzle.goal().has_two_colours())) + 3;
-            let place = if width == 0 {
-                let strip =
-                    take_right(area, (area.width * 3 / 10).max(3 * u16::from(puzzle.rules().peg_count())));
-                middle(strip, strip.width, rows.max(strip.height / 2) + 1)
-            } else {
-                let rows = rows.min(side.height / 3);
-                take_top(&mut side, rows)
-            };
-            self.goal(place, &goal);
-        }
+        let disks = u16::from(puzzle.disks()) << u16::from(puzzle.goal().has_two_colours());
+        let goal_rows = (disks + 2).min(side.height / 3);
+        let has_goal = width > 0 && !is_narrow && puzzle.goal().tower_peg().is_none();
+        let goal_place = has_goal.then(|| take_top(&mut side, goal_rows));
 
         let count =
             usize::from(map.is_some()) + usize::from(chart.is_some()) + usize::from(recursion.is_some());
@@ -146,23 +151,21 @@ impl<'a> Scene<'a> {
             chart.iter().for_each(|chart| chart.render(middle(place, place.width, 24), self.buffer));
             recursion.into_iter().for_each(|recursion| recursion.render(place, self.buffer));
         }
-        area.width > 0
+        goal_place
     }
 
-    fn goal(&mut self, mut area: Rect, goal: &Board) {
-        let title = take_top(&mut area, 1);
-        match goal.extent(area) {
-            Some(extent) => {
-                goal.render(area, self.buffer);
-                self.centred(
-                    Rect { y: extent.y - 1, ..title },
-                    [Line::styled("Goal", self.theme.good.bold())],
-                );
-            }
-            None => {
-                let words = format!("Goal {}", goal.position);
-                self.centred(title.union(area), wrapped(&words, area.width, self.theme.good));
-            }
-        }
+    /// Draws the goal standing on the row above `floor`, or as near to that as `area` allows.
+    fn goal(&mut self, mut area: Rect, goal: &Board, floor: u16) {
+        let whole = area;
+        take_top(&mut area, 1);
+        // The goal is kept smaller than the board, whatever room there is.
+        let area = middle(area, 23 * u16::from(goal.rules.peg_count()), area.height);
+        let Some(extent) = goal.extent(area) else {
+            return self
+                .centred(whole, wrapped(&format!("Goal {}", goal.position), whole.width, self.theme.good));
+        };
+        let top = floor.saturating_sub(extent.height).clamp(area.y, area.bottom() - extent.height);
+        goal.render(Rect { y: top, ..extent }, self.buffer);
+        self.centred(Rect { y: top - 1, height: 1, ..area }, [Line::styled("Goal", self.theme.good.bold())]);
     }
 }

@@ -76,6 +76,11 @@ impl Theme {
         !self.disks.is_empty()
     }
 
+    /// Whether colour alone can tell apart two things that share a cell.
+    pub fn blends(&self) -> bool {
+        self.has_colour() && !self.is_ascii
+    }
+
     pub fn disk(&self, disk: Disk, sizes: u8) -> Color {
         match disk.shade() {
             Some(Shade::Light) => self.light_disk,

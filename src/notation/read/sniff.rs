@@ -99,10 +99,10 @@ pub fn choose(
         notes.push("The list numbers disks from 0; this report numbers them from 1.".to_owned());
     }
     let differs = |rival: &Trial| {
-        let only_in_disks =
-            Dialect { first_disk: best.dialect.first_disk, ..rival.dialect.clone() } == best.dialect;
+        // Whether disks count from 0 is settled by a disk 0, and needs no flag.
+        let is_settled = rival.dialect.first_disk != best.dialect.first_disk && rival.illegal_at.is_some();
         rival.reads_whole()
-            && !only_in_disks
+            && !is_settled
             && (rival.moves != best.moves || rival.illegal_at != best.illegal_at)
     };
     // A less likely dialect that also does worse is no rival, unless only the peg numbers differ.

@@ -1,7 +1,8 @@
 //! Drawing disks: whole ones at any half-cell, and stacks too tall for a row each.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
 
 use super::geometry::{EIGHTHS, Geometry};
 use super::{Board, put};
@@ -16,6 +17,31 @@ const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇',
 pub type HalfCells = (i32, i32);
 
 impl Board<'_> {
+    /// Disks two rows thick sit half a row lower, which puts their numbers in the middle. Neighbours
+    /// then share cells, and that takes colour.
+    pub(super) fn is_sunk(&self, geometry: &Geometry) -> bool {
+        geometry.disk_rows() == 2 && self.theme.blends()
+    }
+
+    /// Draws a block, and keeps what shows in the other half of the cell.
+    pub(super) fn paint(
+        &self,
+        buffer: &mut Buffer,
+        area: Rect,
+        (column, row): (i32, i32),
+        symbol: char,
+        colour: Color,
+    ) {
+        let beneath = buffer.cell((column as u16, row as u16)).filter(|_| self.theme.blends());
+        let behind = match (symbol, beneath.map(|cell| (cell.symbol(), cell.fg))) {
+            // Some fonts leave a seam between full blocks, which the background fills.
+            ('█', Some(_)) => colour,
+            ('▀', Some(("▄" | "█", other))) | ('▄', Some(("▀" | "█", other))) => other,
+            _ => Color::Reset,
+        };
+        put(buffer, area, (column, row), symbol, Style::new().fg(colour).bg(behind));
+    }
+
     pub(super) fn draw_disk(
         &self,
         geometry: &Geometry,
@@ -26,16 +52,12 @@ impl Board<'_> {
         if self.theme.is_ascii {
             (x, y) = (x & !1, y & !1);
         }
+        y += i32::from(self.is_sunk(geometry));
         let (reach, rows) = (2 * i32::from(geometry.reach(disk.size())), 2 * i32::from(geometry.disk_rows()));
         let (across, down) = (x - reach..x + reach + 2, y..y + rows);
         let colour = self.theme.disk(disk, self.position.disks());
         // Shading tells the two colours apart where there are no colours.
-        let solid = if disk.shade() == Some(Shade::Dark) && (self.theme.is_ascii || !self.theme.has_colour())
-        {
-            '▒'
-        } else {
-            '█'
-        };
+        let solid = if disk.shade() == Some(Shade::Dark) && !self.theme.blends() { '▒' } else { '█' };
 
         for row in down.start.div_euclid(2)..=(down.end - 1).div_euclid(2) {
             for column in across.start.div_euclid(2)..=(across.end - 1).div_euclid(2) {
@@ -49,7 +71,7 @@ impl Board<'_> {
                     '█' => solid,
                     partial => partial,
                 };
-                put(buffer, geometry.area, (column, row), symbol, Style::new().fg(colour));
+                self.paint(buffer, geometry.area, (column, row), symbol, colour);
             }
         }
 
@@ -87,7 +109,7 @@ impl Board<'_> {
                 let widest = stack[usize::from(widest).saturating_sub(geometry.is_thin().into())];
                 let (side, row) = (
                     i32::from(geometry.reach(widest.size())) + 1,
-                    row + i32::from(geometry.disk_rows() - 1) / 2,
+                    row + i32::from(geometry.disk_rows() - 1 + u16::from(self.is_sunk(geometry))) / 2,
                 );
                 put(buffer, geometry.area, (centre - side, row), '▸', self.theme.hint);
                 put(buffer, geometry.area, (centre + side, row), '◂', self.theme.hint);
@@ -107,8 +129,7 @@ impl Board<'_> {
             for level in 0..height.div_ceil(EIGHTHS) {
                 let (floor, filled) = (level * EIGHTHS, (height - level * EIGHTHS).min(EIGHTHS));
                 let lower = colour_at(floor);
-                let (symbol, style) = if filled == EIGHTHS && self.theme.has_colour() && !self.theme.is_ascii
-                {
+                let (symbol, style) = if filled == EIGHTHS && self.theme.blends() {
                     ('▀', Style::new().fg(colour_at(floor + EIGHTHS / 2)).bg(lower))
                 } else {
                     (LEVELS[usize::from(filled)], Style::new().fg(lower))

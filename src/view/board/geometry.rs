@@ -50,10 +50,10 @@ impl Geometry {
         let lane = lane.min((2 * widest + 1 + 6 * rows).max(26));
 
         let stack = (disks * thickness).div_ceil(EIGHTHS);
-        let lifted = rows.max(sky_rows);
+        let lifted = if sky_rows == 0 { 0 } else { rows.max(sky_rows) };
         let spare = area.height - floor_rows - lifted - stack;
         let tip = spare.min(rows.div_ceil(2) + u16::from(stack < 5));
-        let gap = (spare - tip).min(1);
+        let gap = (spare - tip).min(sky_rows).min(1);
         let area = middle(area, lane * pegs, lifted + gap + tip + stack + floor_rows);
         let (sky, peg_top) = (area.y, area.y + lifted + gap);
         let base = peg_top + tip + stack;

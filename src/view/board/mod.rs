@@ -58,11 +58,13 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The part of `area` that belongs to each peg, or nothing if the board doesn't fit.
-    pub fn lanes(&self, area: Rect) -> Option<Vec<(Rect, Peg)>> {
-        let Geometry { area: board, lane, .. } = self.geometry(area)?;
-        let place = |&peg: &Peg| (Rect { x: board.x + lane * peg.index() as u16, width: lane, ..area }, peg);
-        Some(self.rules.pegs().iter().map(place).collect())
+    /// The part of the board's [`extent`](Self::extent) that belongs to each peg.
+    pub fn lanes(&self, extent: Rect) -> impl Iterator<Item = (Rect, Peg)> {
+        let width = extent.width / u16::from(self.rules.peg_count());
+        self.rules
+            .pegs()
+            .iter()
+            .map(move |&peg| (Rect { x: extent.x + width * peg.index() as u16, width, ..extent }, peg))
     }
 
     /// The part of `area` that the board covers, or nothing if it doesn't fit.
@@ -81,11 +83,17 @@ impl<'a> Board<'a> {
 
     fn draw_frame(&self, geometry: &Geometry, buffer: &mut Buffer) {
         let (area, is_shared) = (geometry.area, geometry.labels == geometry.base);
-        let plank = if is_shared || self.theme.is_ascii { "─" } else { "▀" };
+        let plank = match self.is_sunk(geometry) {
+            _ if is_shared || self.theme.is_ascii => "─",
+            true => "▄",
+            false => "▀",
+        };
         buffer.set_string(area.x, geometry.base, plank.repeat(area.width.into()), self.theme.wood);
         for &peg in self.rules.pegs() {
-            for row in geometry.peg_top..geometry.base {
-                put(buffer, area, (geometry.centre(peg).into(), row.into()), '┃', self.theme.wood);
+            let (column, wood) = (geometry.centre(peg).into(), self.theme.wood.fg.unwrap_or_default());
+            let symbol = if geometry.disk_rows() > 1 && self.theme.blends() { '█' } else { '┃' };
+            for row in geometry.peg_top..geometry.base + u16::from(self.is_sunk(geometry)) {
+                self.paint(buffer, area, (column, row.into()), symbol, wood);
             }
         }
         if self.rules.restricts_ways() && self.keymap.is_some() {

@@ -1,0 +1,191 @@
+//! How the game feels: the release binary in a pseudo-terminal. Linux only.
+
+#[cfg(target_os = "linux")]
+mod measure;
+#[cfg(target_os = "linux")]
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    feel::run();
+}
+
+#[cfg(target_os = "linux")]
+mod feel {
+    use std::fs;
+    use std::path::Path;
+    use std::time::{Duration, Instant};
+
+    use rustix::process::Signal;
+    use tempfile::TempDir;
+
+    use crate::measure::{median, megabytes, report, write_records};
+    use crate::support::{HANOI, Terminal, command};
+
+    const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
+    const FRAME_END: &str = "\x1b[?2026l";
+    const SECOND: Duration = Duration::from_secs(1);
+
+    pub fn run() {
+        let home = TempDir::new().unwrap();
+        start();
+        answer(home.path());
+        waiting(home.path());
+        watching(home.path());
+        top_speed(home.path());
+        slow_link(home.path());
+    }
+
+    impl Terminal {
+        fn pid(&self) -> u32 {
+            self.child.process_id().unwrap()
+        }
+
+        fn count(&self, text: &str) -> usize {
+            self.output.windows(text.len()).filter(|window| *window == text.as_bytes()).count()
+        }
+
+        fn cpu_time(&self) -> Duration {
+            let nanos = |thread: std::io::Result<fs::DirEntry>| -> u64 {
+                let figures = fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
+                figures.split(' ').next().unwrap().parse().unwrap()
+            };
+            Duration::from_nanos(fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap().map(nanos).sum())
+        }
+
+        /// Keeps only the output of the next `span`, and gives the share of a core used in it.
+        fn observe(&mut self, span: Duration) -> f64 {
+            self.output.clear();
+            let (began, cpu) = (Instant::now(), self.cpu_time());
+            while let Some(left) = span.checked_sub(began.elapsed()) {
+                self.read(left, usize::MAX).unwrap();
+            }
+            100.0 * (self.cpu_time() - cpu).div_duration_f64(span)
+        }
+    }
+
+    fn start() {
+        let (empty, full) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        write_records(full.path(), 100_000);
+        let time = |home: &TempDir, program: &str, last_words: &str| {
+            let (command, began) = (command(home.path(), program, &[]), Instant::now());
+            let mut game = Terminal::run(command, 80, 24);
+            let time = game.wait_until("the first frame", |game| game.count(last_words) > 0).arrived - began;
+            game.signal(Signal::KILL).finish();
+            time
+        };
+        let has_rival = Path::new(NCURSES_HANOI).exists();
+        let (mut ours, mut with_records, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
+        for _ in 0..300 {
+            ours.push(time(&empty, HANOI, FRAME_END));
+            with_records.push(time(&full, HANOI, FRAME_END));
+            theirs.extend(has_rival.then(|| time(&empty, NCURSES_HANOI, "Next move")));
+        }
+        let (ours, with_records) = (median(ours), median(with_records));
+        if has_rival {
+            let theirs = median(theirs);
+            let ratio = ours.div_duration_f64(theirs);
+            report(
+                "start to first frame",
+                format!("{ours:.2?}, ncurses {theirs:.2?}, {ratio:.2}x"),
+                "1.25x",
+                ratio <= 1.25,
+            );
+        } else {
+            println!("     start to first frame: {ours:.2?}; install ncurses-examples to compare");
+        }
+        let is_level = with_records < ours.mul_f64(1.05);
+        report("start with 100,000 records", format!("{with_records:.2?}"), "no slower, within 5%", is_level);
+    }
+
+    fn answer(home: &Path) {
+        let mut game = Terminal::hanoi(home, &["5"]);
+        game.wait_for("quit");
+        let time = |key: char| {
+            while game.read(SECOND / 10, usize::MAX) != Some(0) {}
+            let began = Instant::now();
+            game.send(&key.to_string()).read(SECOND, usize::MAX);
+            game.arrived - began
+        };
+        let time = median("131232132123".repeat(4).chars().map(time).collect());
+        report(
+            "key to first byte, saving on",
+            format!("median {time:.2?}"),
+            "2 ms",
+            time < Duration::from_millis(2),
+        );
+        game.send("q").finish();
+    }
+
+    fn waiting(home: &Path) {
+        let mut game = Terminal::hanoi(home, &["5"]);
+        game.wait_for("quit").observe(SECOND);
+        let (cpu, bytes, resident) =
+            (game.observe(5 * SECOND), game.output.len(), megabytes(game.pid(), "VmRSS"));
+        let result = format!("{bytes} bytes, {cpu:.3}% CPU, {resident:.1} MB");
+        report("waiting", result, "no bytes, no CPU, 6 MB", bytes == 0 && cpu < 0.001 && resident < 6.0);
+        game.send("q").finish();
+    }
+
+    fn watching(home: &Path) {
+        let mut watch = command(home, HANOI, &["watch", "8", "--speed", "3"]);
+        watch.env("COLORTERM", "truecolor");
+        let mut game = Terminal::run(watch, 80, 24);
+        game.wait_for("Moves 1");
+        let cpu = game.observe(10 * SECOND);
+        let (frames, rate, clears) =
+            (game.count(FRAME_END) as f64 / 10.0, game.output.len() as f64 / 1e4, game.count("\x1b[2J"));
+        let result = format!("{frames:.1} frames a second, {cpu:.1}% CPU, {rate:.1} kB/s, {clears} clears");
+        report(
+            "watch 8 --speed 3",
+            result,
+            "50, 4%, 20 kB/s, none",
+            frames >= 50.0 && cpu < 4.0 && rate < 20.0 && clears == 0,
+        );
+        game.send("q").finish();
+    }
+
+    fn top_speed(home: &Path) {
+        let mut game = Terminal::run(command(home, HANOI, &["watch", "64", "--speed", "1e18"]), 200, 60);
+        game.wait_for("quit").observe(2 * SECOND);
+        let before = megabytes(game.pid(), "VmRSS");
+        let cpu = game.observe(10 * SECOND);
+        let (frames, after) = (game.count(FRAME_END) as f64 / 10.0, megabytes(game.pid(), "VmRSS"));
+        let result = format!("{frames:.1} frames a second, {cpu:.1}% CPU, {before:.1} MB then {after:.1} MB");
+        report(
+            "64 disks at top speed in 200x60",
+            result,
+            "60, flat memory",
+            frames >= 59.5 && after - before < 0.1,
+        );
+        game.send("q").finish();
+    }
+
+    /// Quits at several moments, as the wait depends on how full the link happens to be.
+    fn slow_link(home: &Path) {
+        let quit_after = |seconds: u32| {
+            let mut game = Terminal::hanoi(home, &["watch", "64", "--speed", "1e15"]);
+            let began = Instant::now();
+            let trickle = |game: &mut Terminal| {
+                std::thread::sleep(SECOND / 100);
+                let due = (began.elapsed().as_secs_f64() * 1e4) as usize - game.output.len();
+                game.read(Duration::ZERO, due.clamp(1, 110));
+            };
+            while began.elapsed() < seconds * SECOND {
+                trickle(&mut game);
+            }
+            let (frames, asked) = (game.count(FRAME_END) as f64 / f64::from(seconds), Instant::now());
+            game.send("q");
+            while game.parser.screen().alternate_screen() {
+                trickle(&mut game);
+            }
+            (asked.elapsed(), frames)
+        };
+        let runs = [1, 3, 6, 12].map(quit_after);
+        let worst = runs.iter().map(|(wait, _)| *wait).max().unwrap();
+        let result =
+            format!("{:.1} frames a second, q restores the screen in {worst:.2?} at worst", runs[3].1);
+        report("a 10 kB/s link", result, "frames skipped, q within 1 s", worst < SECOND);
+    }
+}

@@ -1,0 +1,227 @@
+//! The app and its view, driven by keys and made-up time, and read as a player would read them.
+
+mod play;
+mod practice;
+mod robustness;
+mod screens;
+mod watch;
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use jiff::civil::date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::app::session::{Playback, Session};
+use crate::app::{App, Effect, Input, Launch, Mouse, Reply, Request};
+use crate::game::progress::Event;
+use crate::game::record::{Record, Tally};
+use crate::game::{Aids, Game};
+use crate::notation::stored::read_puzzle;
+use crate::puzzle::{Puzzle, Rules, Variant};
+use crate::settings::{Key, Settings, ThemeName};
+use crate::solver::Solver;
+use crate::view::{self, Depth, Theme};
+
+const THREE_DISKS: &str = "13123213212313";
+
+fn classic(disks: u8) -> Puzzle {
+    standard(Variant::Classic, 3, disks)
+}
+
+fn standard(variant: Variant, pegs: u8, disks: u8) -> Puzzle {
+    Puzzle::standard(Rules::new(variant, pegs).unwrap(), disks).unwrap()
+}
+
+fn between(from: &str, to: &str) -> Puzzle {
+    read_puzzle(&format!("classic 3 {from} {to}")).unwrap()
+}
+
+/// Stands in for the terminal, the store and the search thread.
+struct Rig {
+    app: App,
+    theme: Theme,
+    now: Duration,
+    buffer: Buffer,
+    saved: Option<Game>,
+    records: Vec<Record>,
+    events: Vec<Event>,
+    kept: Vec<String>,
+    search: Option<Puzzle>,
+}
+
+impl Rig {
+    fn new(settings: Settings, launch: Launch, saved: Option<Game>) -> Self {
+        let mut rig = Self {
+            app: App::new(settings, launch, saved.clone(), 7),
+            theme: Theme::new(ThemeName::Default, Depth::True, false),
+            now: Duration::ZERO,
+            buffer: Buffer::default(),
+            saved,
+            records: Vec::new(),
+            events: Vec::new(),
+            kept: Vec::new(),
+            search: None,
+        };
+        rig.resize(80, 24);
+        rig
+    }
+
+    fn launch(launch: Launch) -> Self {
+        Self::new(Settings::default(), launch, None)
+    }
+
+    fn play(puzzle: Puzzle) -> Self {
+        Self::launch(Launch::Play { puzzle: Some(puzzle), aids: Aids::default() })
+    }
+
+    fn watch(puzzle: Puzzle, at: u128) -> Self {
+        let playback = Playback { at, paused: true, ..Playback::default() };
+        Self::launch(Launch::Watch { solver: Solver::new(&puzzle), playback })
+    }
+
+    fn practice() -> Self {
+        Self::launch(Launch::Practice { daily: None })
+    }
+
+    /// Quits, and opens the game again with no arguments.
+    fn reopened(mut self) -> Self {
+        self.keys("q");
+        let launch = Launch::Play { puzzle: None, aids: Aids::default() };
+        Self { records: self.records, ..Self::new(Settings::default(), launch, self.saved) }
+    }
+
+    fn input(&mut self, input: Input) -> &mut Self {
+        for effect in self.app.update(input, self.now) {
+            match effect {
+                Effect::Store(Request::Save(game)) => {
+                    self.saved = Some(game).filter(|game| !game.is_solved())
+                }
+                Effect::Store(Request::AddRecord(mut record)) => {
+                    record.finished = "2026-12-25T10:00:00+00:00".to_owned();
+                    self.records.push(*record);
+                }
+                Effect::Store(Request::AddEvent(event)) => self.events.push(event),
+                Effect::Store(Request::Records) => {
+                    _ = self.input(Input::Reply(Reply::Records(Tally::all(self.records.clone()))))
+                }
+                Effect::Store(Request::Progress) => {
+                    let progress = Box::new(self.events.iter().cloned().collect());
+                    self.input(Input::Reply(Reply::Progress(progress, date(2026, 12, 25))));
+                }
+                Effect::Search(puzzle) => self.search = Some(puzzle),
+                Effect::Keep(line) => self.kept.push(line),
+                Effect::Quit => {}
+            }
+        }
+        self
+    }
+
+    /// Each character is a key, and so is a name in angle brackets.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for (index, part) in keys.split(['<', '>']).enumerate() {
+            let keys: Vec<Key> = if index % 2 == 1 {
+                vec![Key::named(part).unwrap()]
+            } else {
+                part.chars().map(Key::Char).collect()
+            };
+            for key in keys {
+                self.input(Input::Key(key));
+            }
+        }
+        self
+    }
+
+    fn mouse(&mut self, mouse: Mouse, x: u16, y: u16) -> &mut Self {
+        self.draw();
+        self.input(Input::Mouse(mouse, Position::new(x, y)))
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let (x, y) = self.find(text);
+        self.mouse(Mouse::Press, x, y).mouse(Mouse::Release, x, y)
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.input(Input::Resize(Size::new(width, height)))
+    }
+
+    /// Lets time pass, waking the app only when it has asked to be woken.
+    fn wait(&mut self, millis: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(millis);
+        while let Some(deadline) = self.app.next_deadline().filter(|&deadline| deadline <= end) {
+            self.now = self.now.max(deadline);
+            self.input(Input::Tick);
+            assert!(self.app.next_deadline().is_none_or(|next| next > self.now), "the loop would spin");
+        }
+        self.now = end;
+        self.input(Input::Tick)
+    }
+
+    fn finish_search(&mut self) -> &mut Self {
+        let mut solver = Solver::new(&self.search.take().unwrap());
+        solver.search(|_| ControlFlow::Continue(()));
+        self.input(Input::Reply(Reply::Searched(Box::new(solver))))
+    }
+
+    fn session(&self) -> &Session {
+        self.app.session().unwrap()
+    }
+
+    fn position(&self) -> String {
+        self.session().game.position().to_string()
+    }
+
+    /// The keys of the next `moves` best moves.
+    fn best_keys(&self, moves: usize) -> String {
+        let route = self.session().solver.route(&self.session().game.position()).unwrap();
+        route
+            .steps()
+            .take(moves)
+            .flat_map(|step| [step.way().from().letter(), step.way().to().letter()])
+            .collect()
+    }
+
+    fn play_best(&mut self, moves: usize) -> &mut Self {
+        self.keys(&self.best_keys(moves))
+    }
+
+    fn draw(&mut self) {
+        self.buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.app.size())));
+        self.app.layout = view::draw(&self.app, &self.theme, &mut self.buffer);
+    }
+
+    fn screen(&mut self) -> String {
+        self.draw();
+        let row = |row: Rect| {
+            row.positions().map(|at| self.buffer[at].symbol()).collect::<String>().trim_end().to_owned()
+                + "\n"
+        };
+        self.buffer.area.rows().map(row).collect()
+    }
+
+    fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let place = |(row, line): (u16, &str)| Some((line[..line.find(text)?].chars().count() as u16, row));
+        (0..).zip(screen.lines()).find_map(place).unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    /// Looks for `text` as whole words, however the lines are broken.
+    fn has(&mut self, text: &str) -> bool {
+        let words = self.screen().split_whitespace().collect::<Vec<_>>().join(" ");
+        words.match_indices(text).any(|(at, _)| !words[at + text.len()..].starts_with(char::is_alphanumeric))
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.has(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.has(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+}

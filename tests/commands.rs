@@ -1,0 +1,324 @@
+//! The commands that print, run as a script would run them.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn command(home: &TempDir, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command.args(arguments.split_whitespace()).env_clear().env("HOME", home.path());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run_in(home: &TempDir, arguments: &str, input: &str) -> Run {
+    let mut child = command(home, arguments).spawn().unwrap();
+    // The command may rightly stop reading early.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn fed(arguments: &str, input: &str) -> Run {
+    run_in(&TempDir::new().unwrap(), arguments, input)
+}
+
+#[track_caller]
+fn printed(arguments: &str) -> String {
+    let run = fed(arguments, "");
+    assert_eq!((run.code, run.err.as_str()), (0, ""), "{arguments}");
+    run.out
+}
+
+#[test]
+fn solve_writes_each_format() {
+    assert_eq!(
+        printed("solve 2"),
+        "Step 1: move disk 1 from A to B\nStep 2: move disk 2 from A to C\nStep 3: move disk 1 from B to C\nTotal: 3 moves\n"
+    );
+    assert_eq!(printed("solve 2 --format pairs --to b"), "1 3\n1 2\n3 2\n");
+    assert_eq!(printed("solve --from AB --to CB --format csv"), "step,disk,from,to\n1,2,A,C\n");
+    let parsed = |arguments| serde_json::from_str::<Value>(&printed(arguments)).unwrap();
+    assert_eq!(parsed("solve 1 --format json"), json!([{"step": 1, "disk": 1, "from": "A", "to": "C"}]));
+    assert_eq!(parsed("solve 11 --format json")[2046]["step"], 2047);
+    assert_eq!((parsed("solve 0 --format json"), printed("solve 0")), (json!([]), "Total: 0 moves\n".into()));
+}
+
+#[test]
+fn solve_counts_and_seeks_sixty_four_disks() {
+    assert_eq!(printed("solve 64 --count"), format!("{}\n", u64::MAX));
+    assert_eq!(printed("solve 64 --count --variant adjacent"), format!("{}\n", 3_u128.pow(64) - 1));
+    assert_eq!(printed("solve 64 --at 9223372036854775808"), format!("C{}\n", "B".repeat(63)));
+    assert_eq!(printed("solve 2 --variant bicolor --at 0"), "AbBa\n");
+    assert_eq!(printed("solve 9 --scramble --seed 5"), printed("solve 9 --scramble --seed 5"));
+    let unproven = fed("solve 20 --pegs 5 --count", "");
+    assert!(unproven.out == "111\n" && unproven.err.contains("best known"));
+}
+
+#[test]
+fn check_finds_our_own_solutions_optimal() {
+    for puzzle in [
+        "12",
+        "0",
+        "7 --pegs 4",
+        "5 --variant cyclic",
+        "4 --variant bicolor",
+        "6 --variant adjacent --scramble --seed 1",
+    ] {
+        for format in ["text", "pairs", "csv", "json"] {
+            let run = fed(
+                &format!("check {puzzle} --optimal"),
+                &printed(&format!("solve {puzzle} --format {format}")),
+            );
+            assert!(
+                run.code == 0 && run.out.starts_with("optimal"),
+                "{puzzle} {format}: {}{}",
+                run.out,
+                run.err
+            );
+        }
+    }
+}
+
+#[test]
+fn every_sample_list_gets_its_expected_result() {
+    let rows: Vec<_> = include_str!("cases/move-lists/expected.tsv")
+        .lines()
+        .skip(1)
+        .map(|row| row.split_once('\t').unwrap())
+        .collect();
+    assert_eq!(rows.len(), 21);
+    for (file, expected) in rows {
+        let (code, phrases): (i32, &[&str]) = match expected {
+            "optimal" => (0, &["optimal: 7 moves"]),
+            "solved: 9 moves, the first waste is move 1" => {
+                (0, &["solved: 9 moves, 2 more", "First wasted: move 1,"])
+            }
+            "unsolved; says that the tower stands on B and suggests --to B" => {
+                (1, &["unsolved", "stands on B", "--to B"])
+            }
+            "unsolved: 2 moves left" => (1, &["unsolved: 2 moves left"]),
+            "illegal at line 2" => (1, &["illegal: move 2, on line 2", "smaller disk 1", "===3==="]),
+            "illegal at line 4: disk 3 is on top of A" => {
+                (1, &["illegal", "line 4", "disk 3 is on top of A"])
+            }
+            "unreadable (exit 2) at line 3: no peg X" => (2, &["line 3", "no peg X"]),
+            other => panic!("nothing is expected of {other:?}"),
+        };
+        let run = fed(&format!("check 3 tests/cases/move-lists/{file}"), "");
+        let said = run.out + &run.err;
+        assert!(run.code == code && phrases.iter().all(|phrase| said.contains(phrase)), "{file}: {said}");
+        assert!(!said.contains("two ways"), "{file}: {said}");
+    }
+}
+
+#[test]
+fn check_reports_as_json() {
+    let report = |arguments: &str, list: &str| {
+        let run = fed(&format!("check {arguments} --json"), list);
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        json!([
+            run.code,
+            report["verdict"],
+            report["moves"],
+            report["minimum"],
+            report["line"],
+            report["lines_passed_over"]
+        ])
+    };
+    assert_eq!(report("1 -", "Hello\nA C\n"), json!([0, "optimal", 1, 1, null, 1]));
+    assert_eq!(report("1", "A B, B C"), json!([0, "solved", 2, 1, null, 0]));
+    assert_eq!(report("1 --optimal", "A B, B C"), json!([1, "solved", 2, 1, null, 0]));
+    assert_eq!(report("1", "A C, C A"), json!([1, "unsolved", 2, 1, null, 0]));
+    assert_eq!(report("2", "A C\n\nA C"), json!([1, "illegal", 1, 3, 3, 0]));
+    assert_eq!(report("7 --variant bicolor", "A C"), json!([1, "unsolved", 1, null, null, 0]));
+    assert_eq!(report("1 --from B --first-peg 0", "1 2"), json!([0, "optimal", 1, 1, null, 0]));
+}
+
+#[test]
+fn the_graph_has_each_edge_once_and_a_marked_path() {
+    for (puzzle, link, nodes, edges, path) in [
+        ("0", " -- ", 1, 0, 0),
+        ("4", " -- ", 81, 120, 15),
+        ("--from ABB --to BAA 3", " -- ", 27, 39, 5),
+        ("3 --variant adjacent", " -- ", 27, 26, 26),
+        ("3 --variant cyclic", " -> ", 27, 39, 21),
+        ("2 --pegs 4", " -- ", 16, 36, 3),
+        ("1 --variant bicolor", " -- ", 12, 18, 3),
+    ] {
+        let dot = printed(&format!("graph {puzzle}"));
+        let lines: Vec<&str> = dot.lines().filter(|line| line.contains(link)).collect();
+        let ends = |line: &&str| {
+            let mut ends: Vec<String> =
+                line.split('"').skip(1).step_by(2).take(2).map(str::to_owned).collect();
+            ends.sort();
+            ends
+        };
+        let places: HashSet<&str> =
+            dot.lines().filter_map(|line| line.split("pos=").nth(1)?.split('!').next()).collect();
+        let distinct = lines.iter().map(ends).collect::<HashSet<_>>().len();
+        assert_eq!(
+            (places.len(), lines.len(), distinct, dot.matches("penwidth").count()),
+            (nodes, edges, edges, path),
+            "{puzzle}"
+        );
+    }
+    assert!(printed("graph 3").contains("\"AAA\" -- \"AAB\""));
+}
+
+#[test]
+fn a_wrong_call_gets_one_clear_message_and_exit_code_2() {
+    for (arguments, phrase) in [
+        ("", "needs a terminal"),
+        ("watch", "needs a terminal"),
+        ("0", "from 1 to 64"),
+        ("play 65", "from 1 to 64"),
+        ("solve -1", "from 0 to 64"),
+        ("slove", "hanoi --help"),
+        ("5 solve", "the command comes first"),
+        ("--from ABX", "'X' is not a peg"),
+        ("--from ABD", "there is no peg D"),
+        ("--from AB --to CCC", "the same length"),
+        ("4 --from ABC", "has 3 disks, not 4"),
+        ("--from=", "is empty"),
+        ("--seed 3", "--scramble"),
+        ("--variant bicolor --from ABC", "its own start and goal"),
+        ("33 --variant bicolor", "the most is 32"),
+        ("--variant cyclic --pegs 5", "three pegs only"),
+        ("watch --speed 0", "0.25 to 1e18"),
+        ("watch --speed NaN", "0.25 to 1e18"),
+        ("watch 3 --at 8", "the last move is 7"),
+        ("solve 3 --at 999999999999999999999999999999999999999999", "the last move is 7"),
+        ("solve 14 --variant cyclic --scramble --seed 1", "stops at 13 disks"),
+        ("graph 11", "10 disks"),
+        ("check 3", "no moves found"),
+        ("check 3 absent.txt", "can't read absent.txt"),
+        ("check 3 --scramble", "--seed"),
+        ("check 3 --columns a,b", "from and to"),
+        ("config --config absent.toml", "can't read the settings"),
+        ("check 3 \x1b[2J\x07", "\\u{1b}[2J\\u{7}"),
+        ("--from \x1b[2J", "not a peg"),
+        ("solve --format \x07", "possible values"),
+    ] {
+        let run = fed(arguments, "");
+        assert!(
+            run.code == 2 && run.out.is_empty() && run.err.contains(phrase),
+            "{arguments:?}: {}",
+            run.err
+        );
+        assert!(run.err.chars().all(|c| c == '\n' || !c.is_control()));
+    }
+}
+
+#[test]
+fn a_list_too_long_to_watch_is_refused() {
+    let run = fed("watch 1 --moves -", &"ab ba\n".repeat((1 << 19) + 1));
+    assert!(run.code == 2 && run.err.contains("at most 1,048,576 moves"), "{}", run.err);
+}
+
+#[test]
+fn a_closed_pipe_ends_a_listing_silently() {
+    let home = TempDir::new().unwrap();
+    for arguments in ["solve 64", "solve 64 --format pairs", "graph 9"] {
+        let mut child = command(&home, arguments).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let home = TempDir::new().unwrap();
+    for arguments in
+        ["solve 3", "solve 3 --count", "graph 2", "stats", "man", "completions bash", "config", "--help"]
+    {
+        let output =
+            command(&home, arguments).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("can't write"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn stats_lists_each_game_oldest_first() {
+    let home = TempDir::new().unwrap();
+    assert_eq!(run_in(&home, "stats --format json", "").out, "[]\n");
+    let folder = home.path().join(".local/share/hanoi");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("records.txt"), include_str!("fixtures/records-v1.txt")).unwrap();
+
+    let games: Vec<Value> = serde_json::from_str(&run_in(&home, "stats --format json", "").out).unwrap();
+    let csv = run_in(&home, "stats --format csv", "").out;
+    let rows: Vec<Vec<&str>> = csv.lines().map(|row| row.split(',').collect()).collect();
+    assert_eq!((games.len(), rows.len()), (4, 5));
+    assert_eq!(
+        rows[2],
+        [
+            "2026-12-21T10:00:00+01:00",
+            "classic",
+            "3",
+            "3",
+            "AAA",
+            "CCC",
+            "7",
+            "7",
+            "4.25",
+            "false",
+            "false",
+            "true"
+        ]
+    );
+    for (name, value) in rows[0].iter().zip(&rows[2]) {
+        assert_eq!(games[1][name].to_string().trim_matches('"'), *value);
+    }
+    let table = run_in(&home, "stats", "").out;
+    assert_eq!(
+        table.lines().nth(1).unwrap().split_whitespace().collect::<Vec<_>>(),
+        ["3", "disks", "3", "1", "0:04.25", "7", "0:08.37"]
+    );
+}
+
+#[test]
+fn config_prints_a_file_that_reads_back_and_flags_win() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("mine.toml");
+    let with_file = |flags: &str| run_in(&home, &format!("{flags} --config {}", file.display()), "");
+    fs::write(&file, include_str!("fixtures/config-v1.toml")).unwrap();
+    let first = with_file("config").out;
+    assert!(first.contains("mine.toml") && first.contains("disks = 6"));
+    fs::write(&file, &first).unwrap();
+    assert_eq!(with_file("config").out, first);
+
+    let overridden = with_file("--theme light config --no-ascii --mouse").out;
+    assert!(
+        ["theme = \"light\"", "ascii = false", "mouse = true"].iter().all(|line| overridden.contains(line))
+    );
+
+    fs::write(&file, "\n\ntheme = \"pink\"").unwrap();
+    let mistake = with_file("");
+    assert!(mistake.code == 2 && mistake.err.contains("line 3") && mistake.err.contains("colour-blind-safe"));
+}
+
+#[test]
+fn the_program_describes_itself() {
+    assert_eq!(printed("--version"), format!("hanoi {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(printed("--help").contains("Examples:"));
+    assert!(printed("man").contains(".TH hanoi 1") && printed("man").contains("first\\-peg"));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(printed(&format!("completions {shell}")).contains("practice"));
+    }
+}

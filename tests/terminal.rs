@@ -1,0 +1,269 @@
+//! The real binary in a pseudo-terminal. Every wait is for a condition.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use rustix::process::Signal;
+use support::{HANOI, Terminal, command};
+use tempfile::TempDir;
+
+fn home() -> TempDir {
+    TempDir::new().unwrap()
+}
+
+fn printed(home: &Path, arguments: &[&str]) -> String {
+    let output = Command::new(HANOI).args(arguments).env_clear().env("HOME", home).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn data_folder(home: &Path) -> PathBuf {
+    printed(home, &["config"])
+        .lines()
+        .find_map(|line| line.strip_prefix("# Games and records are kept in "))
+        .unwrap()
+        .into()
+}
+
+/// The solution as the keys that play it.
+fn solution(home: &Path, puzzle: &[&str]) -> String {
+    printed(home, &[&["solve", "--format", "pairs"], puzzle].concat()).replace([' ', '\n'], "")
+}
+
+fn one_move_in(home: &Path) -> Terminal {
+    let mut game = Terminal::hanoi(home, &["4"]);
+    game.wait_for("Minimum 15").send("12").wait_for("Moves 1");
+    assert!(!game.is_restored());
+    game
+}
+
+#[track_caller]
+fn assert_resumes(home: &Path) {
+    let mut game = Terminal::hanoi(home, &[]);
+    game.wait_for("Minimum 15").wait_for("Moves 1").send("u").wait_for("Moves 0").send("q").finish();
+}
+
+#[test]
+fn a_whole_game_is_played_and_recorded() {
+    let home = home();
+    let mut game = Terminal::hanoi(home.path(), &[]);
+    game.wait_for("Move the tower to C")
+        .send("13")
+        .wait_for("Moves 1")
+        .send("13")
+        .wait_for("can't go on the smaller disk 1");
+    // A click on A and one on B, a drag from C to B, and then the arrows, Caps Lock and AZERTY.
+    game.send("\x1b[<0;14;12M\x1b[<0;14;12m\x1b[<0;40;12M\x1b[<0;40;12m").wait_for("Moves 2");
+    game.send("\x1b[<0;66;12M\x1b[<32;50;12M\x1b[<0;40;12m").wait_for("Moves 3");
+    game.send("\x1b[D \x1b[D\rBAé\"&\"").wait_for("Solved in 7 moves").wait_for("New best");
+    assert_eq!(game.send("q").finish(), 0);
+    assert!(game.is_restored());
+
+    let stats: serde_json::Value =
+        serde_json::from_str(&printed(home.path(), &["stats", "--format", "json"])).unwrap();
+    assert_eq!((&stats[0]["moves"], &stats[0]["assisted"], stats.get(1)), (&7.into(), &false.into(), None));
+    Terminal::hanoi(home.path(), &[]).wait_for("Moves 0").send("q").finish();
+}
+
+#[test]
+fn every_rule_set_is_played_to_its_end_in_one_burst() {
+    let home = home();
+    for (puzzle, moves) in [
+        (&["8"][..], "255"),
+        (&["11"], "2,047"),
+        (&["4", "--variant", "bicolor"], "67"),
+        (&["4", "--variant", "bicolor-easy"], "29"),
+        (&["3", "--variant", "adjacent"], "26"),
+        (&["4", "--variant", "cyclic"], "59"),
+        (&["5", "--pegs", "4"], "13"),
+        (&["6", "--pegs", "5"], "15"),
+        (&["7", "--pegs", "6"], "17"),
+    ] {
+        let mut game = Terminal::hanoi(home.path(), puzzle);
+        game.wait_for("Moves 0")
+            .send(&solution(home.path(), puzzle))
+            .wait_for(&format!("Solved in {moves} moves, the minimum"));
+        game.send("q").finish();
+    }
+    assert_eq!(printed(home.path(), &["stats"]).lines().count(), 10);
+}
+
+#[test]
+fn the_solver_finishes_a_position_that_needs_a_search() {
+    let home = home();
+    let mut game = Terminal::hanoi(
+        home.path(),
+        &["watch", "9", "--pegs", "4", "--scramble", "--seed", "3", "--speed", "1000"],
+    );
+    game.wait_for("Solved").send("q").finish();
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_saves() {
+    let by_key = ["q", "\x03"].map(|key| (Ok(key), 0));
+    let by_signal = [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)]
+        .map(|(signal, code)| (Err(signal), code));
+    for (way_out, code) in by_key.into_iter().chain(by_signal) {
+        let home = home();
+        let mut game = one_move_in(home.path());
+        match way_out {
+            Ok(key) => game.send(key),
+            Err(signal) => game.signal(signal),
+        };
+        assert_eq!(game.finish(), code);
+        assert!(game.is_restored(), "{way_out:?}");
+        assert_resumes(home.path());
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_with_or_without_a_signal() {
+    let home = home();
+    one_move_in(home.path()).hang_up();
+    assert_resumes(home.path());
+
+    // The shell leads the session and ignores the signal, so the game is never sent one.
+    let script = format!("trap '' HUP; '{HANOI}' 4; exit");
+    let mut game = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
+    game.wait_for("Moves 0").send("12").wait_for("Moves 1");
+    game.hang_up();
+    assert_resumes(home.path());
+}
+
+#[test]
+fn a_killed_game_was_saved_without_being_asked() {
+    let home = home();
+    let (mut game, file) = (one_move_in(home.path()), data_folder(home.path()).join("game.txt"));
+    game.wait_until("the save", |_| fs::read_to_string(&file).is_ok_and(|text| text.contains("moves AB")));
+    game.signal(Signal::KILL).finish();
+    assert_resumes(home.path());
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_repaints() {
+    let home = home();
+    let script = format!("set -m; '{HANOI}' 4; echo suspended; read line; fg");
+    let mut shell = Terminal::run(command(home.path(), "bash", &["--norc", "-c", &script]), 80, 24);
+    shell.wait_for("Moves 0").send("12").wait_for("Moves 1").send("\x1a").wait_for("suspended");
+    assert!(shell.is_restored());
+    shell.send("\n").wait_for("Moves 1").wait_for("C [3] goal").send("13").wait_for("Moves 2");
+    assert_eq!(shell.send("q").finish(), 0);
+    assert!(shell.is_restored());
+}
+
+#[test]
+fn pasted_text_and_keys_that_change_nothing_write_nothing() {
+    let home = home();
+    let mut game = Terminal::hanoi(home.path(), &["--animation", "none"]);
+    game.wait_for("q quit")
+        .send("\x1b[200~13q+s\x1b[201~z\x1b[<35;5;5M")
+        .send("1")
+        .wait_for("Holding disk 1");
+    assert!(game.text().contains("Moves 0") && game.text().contains("Minimum 7"));
+    game.send("q").finish();
+    assert_eq!(String::from_utf8_lossy(&game.output).matches("\x1b[?2026h").count(), 2);
+}
+
+#[test]
+fn the_window_can_shrink_and_grow() {
+    let home = home();
+    let mut game = one_move_in(home.path());
+    game.resize(20, 5)
+        .wait_for("too small")
+        .send("13")
+        .resize(160, 45)
+        .wait_for("Moves 2")
+        .send("q")
+        .finish();
+}
+
+#[test]
+fn the_environment_sets_the_colours_and_the_alphabet() {
+    let home = home();
+    let output = |variable: &str, value: &str| {
+        let mut command = command(home.path(), HANOI, &["3"]);
+        command.env(variable, value);
+        let mut game = Terminal::run(command, 80, 24);
+        game.wait_for("Moves 0").send("m13123213212313").wait_for("Solved").send("q").finish();
+        String::from_utf8(game.output).unwrap()
+    };
+    let codes = |text: &str| -> Vec<String> {
+        let sequences = text.split("\x1b[").filter_map(|rest| {
+            rest.split_once(char::is_alphabetic).filter(|(codes, _)| rest[codes.len()..].starts_with('m'))
+        });
+        sequences.map(|(codes, _)| codes.to_owned()).collect()
+    };
+    let uses = |text: &str, form: &str| codes(text).iter().any(|codes| codes.contains(form));
+    let (true_colour, indexed, sixteen) =
+        (output("COLORTERM", "truecolor"), output("COLORTERM", ""), output("TERM", "xterm"));
+    assert!(uses(&true_colour, "38;2;") && uses(&indexed, "38;5;") && !uses(&indexed, "38;2;"));
+    assert!(uses(&sixteen, "32") && !uses(&sixteen, "8;5;"));
+    assert!(
+        codes(&output("NO_COLOR", "1")).iter().flat_map(|codes| codes.split(';')).all(|code| code.len() == 1)
+    );
+    assert!(output("LC_ALL", "C").is_ascii() && !indexed.is_ascii());
+}
+
+#[test]
+fn a_home_that_cannot_be_written_costs_one_warning() {
+    let home = home();
+    let file = home.path().join("file");
+    fs::write(&file, "").unwrap();
+    let mut game = Terminal::hanoi(&file, &[]);
+    game.wait_for("Moves 0").send("13").wait_for("isn't being saved").send("123213212313").wait_for("Solved");
+    assert_eq!(game.send("q").finish(), 0);
+    assert!(!game.text().contains("saved"));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_game_goes_on() {
+    let home = home();
+    let folder = data_folder(home.path());
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("game.txt"), b"\xff\x1b[2Jrubbish").unwrap();
+    Terminal::hanoi(home.path(), &[])
+        .wait_for("was damaged")
+        .send("13")
+        .wait_for("Moves 1")
+        .send("q")
+        .finish();
+    assert_eq!(fs::read(folder.join("game.txt.damaged-1")).unwrap(), b"\xff\x1b[2Jrubbish");
+}
+
+#[test]
+fn a_piped_list_is_watched_with_keys_from_the_terminal() {
+    let home = home();
+    let script = format!("printf 'A C\\nA C\\n' | '{HANOI}' watch 3 --moves - --paused");
+    let mut game = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
+    game.wait_for("Paused").send(" ").wait_for("line 2 is illegal").wait_for("Moves 1");
+    assert_eq!(game.send("q").finish(), 0);
+}
+
+#[test]
+fn the_last_move_of_the_legend_opens_at_once() {
+    let home = home();
+    let mut game = Terminal::hanoi(home.path(), &["watch", "64", "--at", "18446744073709551614", "--paused"]);
+    game.wait_for("Moves 18,446,744,073,709,551,614")
+        .wait_for("Paused")
+        .send("\x1b[C")
+        .wait_for("Solved")
+        .send("q")
+        .finish();
+}
+
+#[test]
+fn a_long_listing_stays_off_the_terminal_and_shows_progress_into_a_file() {
+    let home = home();
+    let mut listing = Terminal::hanoi(home.path(), &["solve", "20"]);
+    assert_eq!(listing.finish(), 2);
+    assert!(listing.text().contains("1,048,575 moves") && listing.text().contains("--count"));
+
+    let script = format!("'{HANOI}' solve 20 --format pairs > \"$HOME/moves\"");
+    let mut listing = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
+    assert_eq!(listing.finish(), 0);
+    assert_eq!(listing.text(), "100%: 1,048,575 of 1,048,575 moves");
+}
