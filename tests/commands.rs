@@ -124,6 +124,18 @@ fn every_sample_list_gets_its_expected_result() {
 }
 
 #[test]
+fn the_first_wasted_move_is_found_anywhere_in_a_long_list() {
+    let solution = printed("solve 12 --format pairs");
+    let lines: Vec<&str> = solution.lines().collect();
+    for before in [1, 1023, 1024, 1025, 4095] {
+        let back: String = lines[before - 1].chars().rev().collect();
+        let list = [&lines[..before], &[&back, lines[before - 1]], &lines[before..]].concat().join("\n");
+        let said = fed("check 12", &list).out;
+        assert!(said.contains(&format!("First wasted: move {},", before + 1)), "{said}");
+    }
+}
+
+#[test]
 fn check_reports_as_json() {
     let report = |arguments: &str, list: &str| {
         let run = fed(&format!("check {arguments} --json"), list);

@@ -156,6 +156,16 @@ fn ctrl_z_suspends_and_fg_repaints() {
 }
 
 #[test]
+fn a_suspended_game_can_be_killed_from_the_shell() {
+    let home = home();
+    let script = format!("set -m; '{HANOI}' 4; kill %1; while kill -0 %1; do sleep 0.01; done");
+    let mut shell = Terminal::run(command(home.path(), "bash", &["--norc", "-c", &script]), 80, 24);
+    shell.wait_for("Moves 0").send("12").wait_for("Moves 1").send("\x1a").finish();
+    assert!(shell.is_restored());
+    assert_resumes(home.path());
+}
+
+#[test]
 fn pasted_text_and_keys_that_change_nothing_write_nothing() {
     let home = home();
     let mut game = Terminal::hanoi(home.path(), &["--animation", "none"]);

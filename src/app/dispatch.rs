@@ -141,6 +141,10 @@ impl App {
             }
             (Mouse::Press, _, Some(Target::Peg(peg))) => self.act(Action::Peg(peg)),
             (Mouse::Press, _, Some(Target::Action(action))) => self.act(action),
+            (Mouse::Press, _, Some(Target::Command(action))) => {
+                self.overlay = None;
+                self.act(action);
+            }
             (Mouse::Press, _, Some(Target::Screen(screen))) => self.show(screen),
             (Mouse::Press, _, Some(Target::Row(row, action))) => {
                 match (&mut self.overlay, self.screen) {

@@ -98,7 +98,7 @@ impl App {
                 (if player.is_scripted { &[Review] } else { &[] }, "review"),
                 (&[Solve], "take over"),
                 (&[Map], "map"),
-                (calls, "over, out"),
+                (calls, "over/out"),
                 (&[Recursion], "recursion"),
                 (&[GoTo], "go to"),
                 (&[Legend], "legend"),

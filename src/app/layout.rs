@@ -13,6 +13,8 @@ pub enum Target {
     Timeline(Rect),
     Screen(Screen),
     Action(Action),
+    /// Close the open page, and then do the action.
+    Command(Action),
     /// Choose this row of a list, and then do the action, if there is one.
     Row(usize, Option<Action>),
 }

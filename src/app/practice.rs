@@ -272,6 +272,7 @@ impl Exercise {
             (*help == Help::Hint, "with hints"),
             (*help == Help::Solver, "auto-solved"),
             (game.attempt().undone, "with undo"),
+            (game.attempts().len() > 1, "restarted"),
         ];
         let remarks: Vec<&str> =
             remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect();

@@ -51,6 +51,7 @@ fn list(route: &Route, format: ListFormat) -> anyhow::Result<u8> {
         ListFormat::Json => Format::Json,
     };
     written(platform::raw_output().and_then(|out| {
+        platform::widen_pipe(&out);
         let mut progress = (is_long && platform::is_file(&out) && io::stderr().is_terminal())
             .then(|| Progress::new(route.len()));
         write_moves_reporting(route, format, out, |moves| {

@@ -31,21 +31,51 @@ pub fn replay<E: From<ReadError>>(
     mut each: impl FnMut(&Position, Move) -> Result<(), E>,
 ) -> Result<Replay, E> {
     let (rules, start) = (solver.puzzle().rules(), solver.puzzle().start());
-    let minimum = solver.distance(&start);
-    let mut replay = Replay { moves: 0, position: start, first_waste: minimum.map(|_| None), illegal: None };
+    let mut finder = WasteFinder { solver, minimum: solver.distance(&start), batch: Vec::new(), first: None };
+    let (mut moves, mut position, mut illegal) = (0, start, None);
     for listed in reader {
-        let numbered = Numbered { number: replay.moves + 1, listed: listed? };
-        let (way, next) = match numbered.listed.apply(rules, &replay.position) {
-            Ok(legal) => legal,
-            Err(rule) => return Ok(Replay { illegal: Some((numbered, rule)), ..replay }),
-        };
-        each(&replay.position, way)?;
-        (replay.moves, replay.position) = (numbered.number, next);
-        if matches!(replay.first_waste, Ok(None))
-            && solver.distance(&next).map(|left| left + replay.moves) != minimum
-        {
-            replay.first_waste = Ok(Some(numbered));
+        let numbered = Numbered { number: moves + 1, listed: listed? };
+        match numbered.listed.apply(rules, &position) {
+            Ok((way, next)) => {
+                each(&position, way)?;
+                (moves, position) = (numbered.number, next);
+                finder.add(numbered, next);
+            }
+            Err(rule) => {
+                illegal = Some((numbered, rule));
+                break;
+            }
         }
     }
-    Ok(replay)
+    finder.search_batch();
+    Ok(Replay { moves, position, first_waste: finder.minimum.map(|_| finder.first), illegal })
+}
+
+/// Waste is never won back, so a batch of moves can be searched by halves, and most positions
+/// needn't be measured.
+struct WasteFinder<'a> {
+    solver: &'a Solver,
+    minimum: Result<u128, Unknown>,
+    batch: Vec<(Numbered, Position)>,
+    first: Option<Numbered>,
+}
+
+impl WasteFinder<'_> {
+    const BATCH: usize = 1024;
+
+    fn add(&mut self, numbered: Numbered, after: Position) {
+        self.batch.push((numbered, after));
+        if self.batch.len() == Self::BATCH {
+            self.search_batch();
+        }
+    }
+
+    fn search_batch(&mut self) {
+        let is_on_course = |(numbered, after): &(Numbered, Position)| {
+            self.solver.distance(after).map(|left| left + numbered.number) == self.minimum
+        };
+        let waste = self.batch.get(self.batch.partition_point(is_on_course));
+        self.first = self.first.or(waste.map(|&(numbered, _)| numbered));
+        self.batch.clear();
+    }
 }

@@ -13,6 +13,8 @@ use crate::solver::{Call, Route, Step};
 const BLOCK_MOVES: u128 = 1 << 14;
 /// What a pipe holds. Writes of just this size let the reader and the writer take turns evenly.
 const WRITE_SIZE: usize = 1 << 16;
+/// With room for two more pieces of any length that a `u8` can say, no copy needs a bounds check.
+const BUFFER_SIZE: usize = WRITE_SIZE + 1024;
 
 /// A way to list moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +91,7 @@ pub(crate) fn write_moves_reporting(
     out: impl Write,
     mut progress: impl FnMut(u128),
 ) -> io::Result<()> {
-    let mut sink = Sink { out, buffer: vec![0; WRITE_SIZE + 3 * PIECE_SIZE], filled: 0 };
+    let mut sink = Sink { out, buffer: Box::new([0; BUFFER_SIZE]), filled: 0 };
     sink.write(format.opening().as_bytes())?;
 
     // The last line may end differently, so it is left out of the blocks.
@@ -137,26 +139,30 @@ fn render(format: Format, block: Call) -> Vec<u8> {
     unfold(block, &mut |step| format.tail(step, false).into_bytes(), &mut HashMap::new())
 }
 
-/// Room for the longest lead with a 31-digit number, and for the longest tail.
-const PIECE_SIZE: usize = 48;
+/// Room for the longest lead with the thousands of a 31-digit number, and for the longest tail.
+const PIECE_SIZE: usize = 40;
 
-/// Text padded to a fixed size, because a copy of known size takes no call and no branch.
+/// Text padded to a fixed size, because a copy of known size takes no call. Only `USUAL` bytes are
+/// copied unless the text is longer.
 #[derive(Clone, Copy)]
-struct Piece<const SIZE: usize> {
-    bytes: [u8; SIZE],
+struct Piece<const USUAL: usize> {
+    bytes: [u8; PIECE_SIZE],
     len: u8,
 }
 
-impl<const SIZE: usize> Piece<SIZE> {
+impl<const USUAL: usize> Piece<USUAL> {
     fn new(text: &str) -> Self {
-        let mut bytes = [0; SIZE];
+        let mut bytes = [0; PIECE_SIZE];
         bytes[..text.len()].copy_from_slice(text.as_bytes());
         Self { bytes, len: text.len() as u8 }
     }
 
     /// Copies the piece to `at`, and gives the place just after its text.
-    fn put(&self, buffer: &mut [u8], at: usize) -> usize {
-        buffer[at..at + SIZE].copy_from_slice(&self.bytes);
+    fn put(&self, buffer: &mut [u8; BUFFER_SIZE], at: usize) -> usize {
+        buffer[at..at + USUAL].copy_from_slice(&self.bytes[..USUAL]);
+        if usize::from(self.len) > USUAL {
+            buffer[at + USUAL..at + PIECE_SIZE].copy_from_slice(&self.bytes[USUAL..]);
+        }
         at + usize::from(self.len)
     }
 }
@@ -166,9 +172,9 @@ struct NumberedLines {
     lead: &'static str,
     thousands: u128,
     units: usize,
-    head: Piece<PIECE_SIZE>,
+    head: Piece<16>,
     digits: Vec<Piece<4>>,
-    tails: Vec<Piece<PIECE_SIZE>>,
+    tails: Vec<Piece<32>>,
     /// Each call's steps, as indices into `tails`.
     blocks: HashMap<Call, Vec<u16>>,
 }
@@ -188,21 +194,28 @@ impl NumberedLines {
         let steps = unfold(block, &mut add_tail, &mut self.blocks);
         let mut rest: &[u16] = &steps;
         while !rest.is_empty() {
-            let (mut at, mut done) = (sink.filled, 0);
-            for (&tail, digits) in rest.iter().zip(&self.digits[self.units..]) {
-                at = self.head.put(&mut sink.buffer, at);
-                at = digits.put(&mut sink.buffer, at);
-                at = self.tails[usize::from(tail)].put(&mut sink.buffer, at);
-                done += 1;
-                if at >= WRITE_SIZE {
-                    break;
-                }
-            }
-            sink.advance_to(at)?;
+            let (done, filled) = self.fill(rest, &mut sink.buffer, sink.filled);
+            sink.advance_to(filled)?;
             self.count(done);
             rest = &rest[done..];
         }
         Ok(())
+    }
+
+    /// Writes lines from `at` until the steps, the thousand or the buffer runs out. Gives how many,
+    /// and where they end.
+    fn fill(&self, steps: &[u16], buffer: &mut [u8; BUFFER_SIZE], mut at: usize) -> (usize, usize) {
+        let (head, mut done) = (self.head, 0);
+        for (&tail, digits) in steps.iter().zip(&self.digits[self.units..]) {
+            if at >= WRITE_SIZE {
+                break;
+            }
+            at = head.put(buffer, at);
+            at = digits.put(buffer, at);
+            at = self.tails[usize::from(tail)].put(buffer, at);
+            done += 1;
+        }
+        (done, at)
     }
 
     fn count(&mut self, lines: usize) {
@@ -220,7 +233,7 @@ impl NumberedLines {
 /// A buffer that is written out in whole pipefuls, with room past that for one more line.
 struct Sink<W> {
     out: W,
-    buffer: Vec<u8>,
+    buffer: Box<[u8; BUFFER_SIZE]>,
     filled: usize,
 }
 

@@ -28,6 +28,7 @@ fn the_mouse_clicks_and_drags() {
         8,
     );
     assert_eq!(rig.position(), "ABC");
+    rig.click_on("help").click_on("recursion, map").shows("Recursion");
     rig.click_on("undo").shows("Moves 1").click_on("Records").shows("No finished games");
 }
 

@@ -31,6 +31,7 @@ use crate::view::{self, Theme};
 
 /// However fast input comes, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
+const WAIT_FOR_KILL: Duration = Duration::from_millis(100);
 /// What Rust exits with after a panic.
 const PANIC_CODE: u8 = 101;
 
@@ -197,6 +198,18 @@ impl EventLoop {
         // Stopping in mid-write would hold the data folder's lock against other games.
         self.workers.finish_writing();
         platform::stop_until_continued();
+        // `bg` and `kill` wake the game too, and it mustn't take the terminal from the shell then.
+        while platform::is_in_background() {
+            while let Ok(event) = self.events.recv_timeout(WAIT_FOR_KILL) {
+                if let Event::Signal(Signal::Stop(code)) = event {
+                    (self.farewell.code, self.is_over) = (code, true);
+                    return Ok(());
+                }
+            }
+            if platform::is_in_background() {
+                platform::stop_until_continued();
+            }
+        }
         self.modes.renew()?;
         self.update(Input::Resume);
         self.repaint()

@@ -79,7 +79,10 @@ impl Painter {
     }
 
     fn take_pen(&mut self, cell: &Cell) {
-        let wanted = Pen { foreground: cell.fg, background: cell.bg, modifier: cell.modifier };
+        // Many terminals show the first eight colours brighter in bold, which spoils their contrast.
+        let unwanted =
+            if matches!(cell.fg, Color::Indexed(0..8)) { Modifier::BOLD } else { Modifier::empty() };
+        let wanted = Pen { foreground: cell.fg, background: cell.bg, modifier: cell.modifier - unwanted };
         // A space looks the same in any ink.
         let shows_ink = cell.symbol() != " "
             || (wanted.modifier | self.pen.modifier).intersects(Modifier::REVERSED | Modifier::UNDERLINED);

@@ -68,9 +68,19 @@ mod system {
         let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
     }
 
+    pub fn is_in_background() -> bool {
+        termios::tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != process::getpgrp())
+    }
+
     /// Standard output without its line buffer.
     pub fn raw_output() -> io::Result<Output> {
         Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+    }
+
+    /// Lets a listing run ahead of its reader, if the output is a pipe.
+    pub fn widen_pipe(_output: &Output) {
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(_output, 1 << 18);
     }
 
     /// The terminal, opened afresh so that making writes return at once doesn't affect the shell.
@@ -112,6 +122,10 @@ mod system {
 
     pub fn stop_until_continued() {}
 
+    pub fn is_in_background() -> bool {
+        false
+    }
+
     /// Only the standard library's own handle turns UTF-8 into what a Windows console takes.
     pub fn raw_output() -> io::Result<Output> {
         Ok(io::stdout())
@@ -124,6 +138,8 @@ mod system {
     pub fn is_file(_: &Output) -> bool {
         !io::IsTerminal::is_terminal(&io::stdout())
     }
+
+    pub fn widen_pipe(_: &Output) {}
 
     pub fn discard_output() {}
 }

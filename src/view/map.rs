@@ -22,6 +22,8 @@ const ROWS_PER_COLUMN: f64 = 0.433;
 /// The shortest edges, in columns, that can still be made out.
 const SHORTEST_EDGE: f64 = 1.5;
 const SHORTEST_ASCII_EDGE: f64 = 3.0;
+/// Edges this long have room for the paths to be drawn thick.
+const BOLD_EDGE: f64 = 1.8;
 
 pub struct Map<'a> {
     theme: &'a Theme,
@@ -92,6 +94,8 @@ impl<'a> Map<'a> {
                 // A new marker starts a new layer, which would wipe the edges out of shared cells.
                 if !theme.blends() {
                     canvas.marker(pen.marker(theme));
+                } else if edge(depth) >= BOLD_EDGE {
+                    canvas.marker(Marker::Quadrant);
                 }
                 route.into_iter().for_each(|route| self.trace(canvas, route, depth, pen.style));
             }

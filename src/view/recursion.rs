@@ -168,7 +168,7 @@ fn levels(route: &Route, number: u128) -> (Vec<Level>, Option<Call>) {
 
 fn describe(call: Call) -> String {
     let disks = match call.disks() {
-        count @ 2.. if call.smallest == 1 => counted(count, "disk"),
+        count if call.smallest == 1 && call.step().is_none() => counted(count, "disk"),
         _ => disk_range(call.smallest, call.largest),
     };
     format!("{disks:<7} {} → {}", call.way.from(), call.way.to())

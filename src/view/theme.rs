@@ -63,7 +63,7 @@ impl Theme {
             good: style("good", Style::new().bold()),
             bad: style("bad", Style::new().bold()),
             hint: style("hint", Style::new()),
-            wood: style("wood", Style::new()),
+            wood: style(if depth == Depth::Sixteen { "dim" } else { "wood" }, Style::new()),
             ink: colour("ink").unwrap_or_default(),
             light_disk: colour("light-disk").unwrap_or_default(),
             dark_disk: colour("dark-disk").unwrap_or_default(),

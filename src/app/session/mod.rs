@@ -123,14 +123,14 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) {
-        (self.message, self.awaited, self.celebration_began) = (None, None, None);
-        self.motion = None;
+        (self.message, self.motion, self.celebration_began) = (None, None, None);
         let is_taken = self.act_on_panels(action, cx.size)
             || self.act_in_review(action)
             || self.act_in_player(action, cx);
         if is_taken {
             return;
         }
+        self.awaited = None;
         let puzzle = *self.game.puzzle();
         match action {
             Action::Undo => self.travel(Game::undo, "Nothing to undo", cx),

@@ -33,6 +33,9 @@ impl Board<'_> {
         colour: Color,
     ) {
         let beneath = buffer.cell((column as u16, row as u16)).filter(|_| self.theme.blends());
+        if symbol == '▒' && self.theme.blends() {
+            return put(buffer, area, (column, row), '░', Style::new().fg(self.theme.ink).bg(colour));
+        }
         let behind = match (symbol, beneath.map(|cell| (cell.symbol(), cell.fg))) {
             // Some fonts leave a seam between full blocks, which the background fills.
             ('█', Some(_)) => colour,
@@ -56,8 +59,8 @@ impl Board<'_> {
         let (reach, rows) = (2 * i32::from(geometry.reach(disk.size())), 2 * i32::from(geometry.disk_rows()));
         let (across, down) = (x - reach..x + reach + 2, y..y + rows);
         let colour = self.theme.disk(disk, self.position.disks());
-        // Shading tells the two colours apart where there are no colours.
-        let solid = if disk.shade() == Some(Shade::Dark) && !self.theme.blends() { '▒' } else { '█' };
+        // Shading tells the two colours apart without colour too.
+        let solid = if disk.shade() == Some(Shade::Dark) { '▒' } else { '█' };
 
         for row in down.start.div_euclid(2)..=(down.end - 1).div_euclid(2) {
             for column in across.start.div_euclid(2)..=(across.end - 1).div_euclid(2) {

@@ -34,8 +34,12 @@ impl Geometry {
         let room = area.height.checked_sub(floor_rows + sky_rows)?;
 
         let reach = ((lane - 2) / 2).max(1);
-        let fits =
-            |&rows: &u16| rows * (disks + 1) < room && rows * (sizes + 1) <= reach && rows * 12 <= lane;
+        let fits = |&rows: &u16| {
+            rows * (disks + 1) < room
+                && rows * (sizes + 1) <= 2 * reach
+                && rows + sizes <= reach
+                && rows * 12 <= lane
+        };
         let rows = [5, 3, 2].into_iter().find(fits).unwrap_or(1);
         // Thin disks leave a row above the stack for the top one's number.
         let thickness =
