@@ -28,7 +28,11 @@ fn write_dot(puzzle: &Puzzle, route: &Route, out: &mut dyn Write) -> io::Result<
     let rules = puzzle.rules();
     let (kind, link) = if rules.is_reversible() { ("graph", "--") } else { ("digraph", "->") };
     writeln!(out, "// Draw it with: neato -Tsvg\n{kind} hanoi {{")?;
-    writeln!(out, "  layout=neato;\n  label=\"Tower of Hanoi: {}\";", title(puzzle))?;
+    writeln!(
+        out,
+        "  layout=neato;\n  outputorder=edgesfirst;\n  label=\"Tower of Hanoi: {}\";",
+        title(puzzle)
+    )?;
     writeln!(
         out,
         "  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontsize=10, margin=0.04, width=0, height=0];"

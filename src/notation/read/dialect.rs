@@ -2,40 +2,10 @@
 
 use std::fmt;
 
-use super::lines::{Item, Kind, Label, NO_MIDDLE, Value};
+use super::item::{Item, Kind, Label, NO_MIDDLE, Role, Value};
 use super::tokens::Number;
 use super::{ListedMove, ReadError};
 use crate::puzzle::{Peg, Puzzle};
-
-/// The part that a value plays in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Step,
-    Disk,
-    From,
-    To,
-}
-
-impl Role {
-    pub const ALL: [Self; 4] = [Self::Step, Self::Disk, Self::From, Self::To];
-
-    const fn name(self) -> &'static str {
-        ["step", "disk", "from", "to"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name))
-    }
-
-    pub fn describe_a_move(columns: &[Self]) -> bool {
-        let count = |role: Self| columns.iter().filter(|&&column| column == role).count();
-        count(Self::From) == 1 && count(Self::To) == 1 && count(Self::Step) <= 1 && count(Self::Disk) <= 1
-    }
-
-    const fn is_peg(self) -> bool {
-        matches!(self, Self::From | Self::To)
-    }
-}
 
 /// One way to understand a list's numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +57,7 @@ impl Assembler {
             Item::Lone(value) => self.take_lone(value),
             Item::Value(value) => self.take_value(value),
             Item::Break => self.finish_move(),
+            Item::Pegless(line) => Err(incomplete(line)),
             Item::PassedOver(lines) => {
                 self.lines_passed_over += lines;
                 Ok(None)
@@ -98,17 +69,22 @@ impl Assembler {
         let Some(number) = value.bare_number() else { return self.take_value(value) };
         let is_peg = |digit: u64| self.numbered_peg(digit).is_some();
         let is_move = self.dialect.is_packed
+            && !number.is_improper
             && number.digits == 2
             && is_peg(number.value / 10)
             && is_peg(number.value % 10);
         // A count comes first, or keeps up with the moves, or at least can't be half of a move.
         let is_count = self.moves == 0
+            || number.is_improper
             || (self.moves..=self.moves + 1).contains(&number.value)
             || !self.dialect.is_packed && !is_peg(number.value);
         if is_count && !is_move { self.take(Item::PassedOver(1)) } else { self.take_value(value) }
     }
 
     fn take_value(&mut self, value: Value) -> Result<Option<ListedMove>, ReadError> {
+        if matches!(value.kind, Kind::Number(Number { is_improper: true, .. })) {
+            return Err(unreadable(value.line, "pegs, disks and steps are whole numbers, with no sign"));
+        }
         let Some(number) = value.bare_number().filter(|_| self.dialect.is_packed) else {
             return self.place(value);
         };
@@ -171,13 +147,10 @@ impl Assembler {
             let Some(value) = slots.iter().flatten().next() else { return Ok(None) };
             let pegs = slots[Role::From as usize..].iter().flatten();
             pegs.filter(|peg| peg.is_peg()).try_for_each(|peg| self.peg(peg).map(drop))?;
-            return Err(unreadable(
-                value.line,
-                "this looks like a move, but it doesn't name two pegs, as in A to C",
-            ));
+            return Err(incomplete(value.line));
         };
         let line = from.line.min(to.line);
-        if matches!(from.kind, Kind::Name(_)) != matches!(to.kind, Kind::Name(_)) {
+        if from.is_name() != to.is_name() {
             return Err(unreadable(
                 line,
                 "one peg is a letter and the other a number; write both the same way",
@@ -242,4 +215,8 @@ impl Assembler {
 
 fn unreadable(line: u64, reason: impl Into<String>) -> ReadError {
     ReadError::Unreadable { line, reason: reason.into() }
+}
+
+fn incomplete(line: u64) -> ReadError {
+    unreadable(line, "this looks like a move, but it doesn't name two pegs, as in A to C")
 }

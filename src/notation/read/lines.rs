@@ -4,69 +4,12 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::ReadError;
-use super::dialect::Role;
+use super::item::{Item, Kind, Label, NO_MIDDLE, Role, Value};
 use super::tokens::{Meaning, Number, Token, Tokens};
-use crate::puzzle::Rules;
+use crate::puzzle::{Puzzle, Rules};
 
 /// A line with this many values is a list of moves, and is handed on in parts.
 const LONG_LINE: usize = 256;
-
-/// Stands for the middle peg of a board with an even number of them.
-pub const NO_MIDDLE: u8 = b'?';
-
-#[derive(Clone, Copy, Debug)]
-pub enum Item {
-    Value(Value),
-    /// A number alone on its line: a count, or two pegs run together.
-    Lone(Value),
-    /// The end of a line or a bracket, which no move runs across.
-    Break,
-    PassedOver(u64),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Value {
-    pub kind: Kind,
-    pub label: Label,
-    pub line: u64,
-    /// Letters that may as well be a word or an initial.
-    is_doubtful: bool,
-    follows_bracket: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// A capital letter.
-    Name(u8),
-    Number(Number),
-}
-
-/// What the words before a value say that it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Label {
-    #[default]
-    None,
-    Is(Role),
-    /// A peg, but not which.
-    Peg,
-    /// The spare peg, which is no part of the move.
-    Spare,
-    Tally,
-}
-
-impl Value {
-    pub fn is_peg(&self) -> bool {
-        matches!(self.kind, Kind::Name(_))
-            || matches!(self.label, Label::Peg | Label::Is(Role::From | Role::To))
-    }
-
-    pub fn bare_number(&self) -> Option<Number> {
-        match (self.kind, self.label) {
-            (Kind::Number(number), Label::None) => Some(number),
-            _ => None,
-        }
-    }
-}
 
 /// What has been seen on the present line.
 #[derive(Default)]
@@ -74,6 +17,8 @@ struct Clues {
     has_text: bool,
     has_verb: bool,
     has_link: bool,
+    /// As in `here -> there` and `move it from here to there`.
+    joins_words: bool,
     has_prose: bool,
     /// There were words, but they ended before the first value, as a prompt does.
     has_lead_in: bool,
@@ -92,6 +37,7 @@ struct Clues {
 pub struct Lines<R> {
     tokens: Tokens<R>,
     rules: Rules,
+    disks: u8,
     previous: Token,
     next: Token,
     line: u64,
@@ -103,10 +49,11 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: R, rules: Rules) -> io::Result<Self> {
+    pub fn new(input: R, puzzle: &Puzzle) -> io::Result<Self> {
         Ok(Self {
             tokens: Tokens::new(input)?,
-            rules,
+            rules: puzzle.rules(),
+            disks: puzzle.disks(),
             previous: Token::LineEnd,
             // An empty line 0 gives the first real token its turn as the one looked ahead to.
             next: Token::LineEnd,
@@ -154,12 +101,19 @@ impl<R: Read> Lines<R> {
             }
             Token::Letters(..) => self.take_word(Meaning::Prose),
             Token::Number(number) => self.take_number(number),
-            Token::Arrow => self.clues.has_link |= !self.clues.in_remark,
+            Token::Arrow if self.clues.in_remark => {}
+            Token::Arrow => {
+                self.clues.has_link = true;
+                self.clues.joins_words |=
+                    matches!((self.previous, self.next), (Token::Word(_), Token::Word(_)));
+            }
             Token::BackArrow if after_value => self.link(Label::Is(Role::From)),
             Token::Stop => self.take_stop(),
             Token::Open { is_data } => {
                 self.open_brackets += usize::from(is_data);
                 self.clues.in_bracket = Some(0);
+                let is_empty_peg = is_data && self.next == Token::Close { is_data } && !self.clues.is_data;
+                self.clues.is_picture |= is_empty_peg && !self.clues.has_link && !self.clues.has_verb;
                 if is_data && matches!(self.clues.label, Label::Tally | Label::Is(Role::Step)) {
                     (self.clues.label, self.clues.in_remark) = (Label::None, false);
                 }
@@ -196,12 +150,25 @@ impl<R: Read> Lines<R> {
                 }
             }
             Meaning::From => self.link(Label::Is(Role::From)),
-            Meaning::To => self.link(Label::Is(Role::To)),
-            Meaning::Link => self.link(Label::Peg),
-            Meaning::Peg if !matches!(clues.label, Label::Is(Role::From | Role::To) | Label::Spare) => {
-                clues.label = Label::Peg;
+            Meaning::To => {
+                clues.joins_words |= clues.has_verb && clues.has_link && !clues.in_remark;
+                self.link(Label::Is(Role::To));
             }
-            Meaning::Via => clues.label = Label::Spare,
+            Meaning::Link => self.link(Label::Peg),
+            Meaning::Peg if matches!(clues.label, Label::Is(Role::From | Role::To) | Label::Ignored) => {}
+            // "The tower from A to C" is the whole task, and no single move.
+            Meaning::Peg
+                if !self.previous.may_be_a_value()
+                    && matches!(self.next, Token::Word(Meaning::From | Meaning::Of)) =>
+            {
+                self.take_word(Meaning::Remark)
+            }
+            Meaning::Peg => clues.label = Label::Peg,
+            Meaning::Of if matches!(self.previous, Token::Number(_)) => clues.label = Label::Ignored,
+            Meaning::Numeral(value) if matches!(clues.label, Label::Peg | Label::Is(_)) => {
+                self.add(Kind::Number(Number { value: value.into(), ..Number::default() }), false);
+            }
+            Meaning::Via => clues.label = Label::Ignored,
             // "Left" in "2 moves left" is no peg.
             Meaning::Left if self.previous == Token::Word(Meaning::Unit) => {}
             Meaning::Left => self.add_name(b'A', false),
@@ -213,9 +180,11 @@ impl<R: Read> Lines<R> {
                 self.clues.label = if is_counted { Label::None } else { Label::Tally };
                 (self.clues.in_remark, self.clues.has_lead_in) = (true, true);
             }
-            Meaning::Prose if self.clues.in_remark => {}
-            Meaning::Prose => (self.clues.has_prose, self.clues.label) = (true, Label::None),
-            Meaning::Peg | Meaning::Filler => {}
+            Meaning::Prose | Meaning::Numeral(_) if self.clues.in_remark => {}
+            Meaning::Prose | Meaning::Numeral(_) => {
+                (self.clues.has_prose, self.clues.label) = (true, Label::None)
+            }
+            Meaning::Of | Meaning::Filler => {}
         }
     }
 
@@ -247,7 +216,11 @@ impl<R: Read> Lines<R> {
         let is_counting = matches!(self.next, Token::Word(Meaning::Unit | Meaning::Remark));
         match self.clues.label {
             Label::Tally if leads_on && !self.clues.in_remark => self.clues.label = Label::None,
-            Label::None if is_counting => return,
+            Label::None if is_counting => {
+                // "3 moves from A to C" is a total, unless 3 could be the disk that moves.
+                self.clues.in_remark |= number.value > self.disks.into();
+                return;
+            }
             Label::None
                 if number.is_ordinal && (starts_line || self.clues.next_ordinal == Some(number.value)) =>
             {
@@ -256,18 +229,24 @@ impl<R: Read> Lines<R> {
             }
             _ => {}
         }
+        let is_step_of_many = number.has_slash && self.clues.label == Label::Is(Role::Step);
         self.add(Kind::Number(number), false);
+        if is_step_of_many {
+            self.clues.label = Label::Ignored;
+        }
     }
 
     fn take_stop(&mut self) {
-        self.clues.in_remark = false;
+        // The sign in "n=3" doesn't end the remark that it is part of.
+        self.clues.in_remark &= matches!((self.previous, self.next), (Token::Letter(_), Token::Number(_)));
         if self.clues.has_prose && self.values.iter().all(|value| value.is_doubtful) {
             self.values.clear();
             (self.clues.has_prose, self.clues.has_lead_in, self.clues.has_link) = (false, true, false);
         }
         let shows_contents =
             matches!(self.next, Token::Open { is_data: true } | Token::Number(_) | Token::LineEnd);
-        let names_one_peg = matches!(self.values[..], [Value { kind: Kind::Name(_), .. }]);
+        let names_one_peg = self.open_brackets == 0
+            && matches!(&self.values[..], [only] if only.is_peg() && (only.is_name() || !matches!(self.next, Token::Number(_))));
         self.clues.is_picture |=
             shows_contents && names_one_peg && !self.clues.has_link && !self.clues.has_verb;
     }
@@ -288,7 +267,7 @@ impl<R: Read> Lines<R> {
     fn add(&mut self, kind: Kind, is_doubtful: bool) {
         let clues = &mut self.clues;
         let label = std::mem::take(&mut clues.label);
-        if clues.in_remark || clues.is_picture || matches!(label, Label::Spare | Label::Tally) {
+        if clues.in_remark || clues.is_picture || matches!(label, Label::Ignored | Label::Tally) {
             return;
         }
         // A labelled disk or step after a bracket may still belong to it; other values can't.
@@ -329,6 +308,8 @@ impl<R: Read> Lines<R> {
             self.hand_on(items);
         } else if let Some(value) = lone.filter(|_| !self.clues.has_prose && !self.clues.has_lead_in) {
             items.extend([Item::Lone(value), Item::Break]);
+        } else if self.clues.joins_words && self.values.is_empty() {
+            items.push_back(Item::Pegless(self.line));
         } else if self.clues.has_text && !self.clues.is_data {
             if self.values.is_empty() && !self.clues.has_prose && Role::describe_a_move(&self.headings) {
                 self.header.get_or_insert_with(|| self.headings.clone());
@@ -359,7 +340,9 @@ impl<R: Read> Lines<R> {
         let numbers = || self.values.iter().filter_map(Value::bare_number);
         let has_disk = self.values.iter().any(|value| value.label == Label::Is(Role::Disk));
         let has_words = has_prose || has_lead_in;
-        let could_be_pegs = numbers().filter(|number| number.value <= self.rules.peg_count().into()).count();
+        let could_be_pegs = numbers()
+            .filter(|number| !number.is_improper && number.value <= self.rules.peg_count().into())
+            .count();
         match (pegs, numbers().count()) {
             (2.., _) => has_link || has_verb || has_disk || !has_words || pegs.is_multiple_of(2),
             (1, bare) => has_verb || has_disk || !has_words || has_link && bare > 0,

@@ -6,6 +6,7 @@
 //! 4. `sniff` finds that out, by trying every dialect on the opening of the list.
 
 mod dialect;
+mod item;
 mod lines;
 mod sniff;
 mod tokens;
@@ -15,8 +16,9 @@ use std::io::{self, Read};
 
 use thiserror::Error;
 
-use self::dialect::{Assembler, Role};
-use self::lines::{Item, Lines};
+use self::dialect::Assembler;
+use self::item::{Item, Role};
+use self::lines::Lines;
 use crate::puzzle::{IllegalMove, Move, Peg, Position, Puzzle, Rules};
 
 /// The most bytes of a line that may go by without a peg or a number.
@@ -135,7 +137,7 @@ impl<R: Read> MoveReader<R> {
     ///
     /// [`ReadError::Ambiguous`] if that can't be told, or the input's own error.
     pub fn new(input: R, puzzle: &Puzzle, options: &ReadOptions) -> Result<Self, ReadError> {
-        let mut lines = Lines::new(input, puzzle.rules())?;
+        let mut lines = Lines::new(input, puzzle)?;
         let mut items: VecDeque<Item> = VecDeque::new();
         let mut more: Result<bool, ReadError> = Ok(true);
         while matches!(more, Ok(true)) && items.len() < OPENING_ITEMS {

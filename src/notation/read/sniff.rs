@@ -1,8 +1,8 @@
 //! Choosing a dialect by trying them all on the opening of a list.
 
-use super::dialect::Role::{Disk, From, Step, To};
-use super::dialect::{Assembler, Columns, Dialect, Role};
-use super::lines::Item;
+use super::dialect::{Assembler, Columns, Dialect};
+use super::item::Role::{Disk, From, Step, To};
+use super::item::{Item, Role};
 use super::{ReadError, ReadOptions};
 use crate::puzzle::{Peg, Position, Puzzle};
 

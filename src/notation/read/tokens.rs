@@ -36,12 +36,16 @@ impl Token {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Number {
     pub value: u64,
     pub digits: u8,
     /// Written as `1.` or `1)`.
     pub is_ordinal: bool,
+    /// Followed by a slash, as in `1/7`.
+    pub has_slash: bool,
+    /// Negative, or with a fraction, so that it names nothing.
+    pub is_improper: bool,
 }
 
 /// What a word does in a sentence about a move.
@@ -63,10 +67,16 @@ pub enum Meaning {
     Unit,
     /// Begins a remark about the whole puzzle.
     Remark,
+    Of,
+    /// A number that is spelt out.
+    Numeral(u8),
     /// Changes nothing.
     Filler,
     Prose,
 }
+
+const NUMERALS: [&str; 11] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 fn meaning(word: &[u8]) -> Option<Meaning> {
     Some(match word {
@@ -88,8 +98,9 @@ fn meaning(word: &[u8]) -> Option<Meaning> {
         b"moves" | b"steps" | b"seconds" | b"ms" => Meaning::Unit,
         b"disks" | b"discs" | b"rings" | b"pegs" | b"rods" | b"poles" | b"towers" | b"total" | b"minimum"
         | b"hanoi" | b"solving" | b"solved" => Meaning::Remark,
-        b"the" | b"top" | b"of" | b"number" | b"no" | b"and" | b"then" => Meaning::Filler,
-        _ => return None,
+        b"of" => Meaning::Of,
+        b"the" | b"top" | b"number" | b"no" | b"and" | b"then" => Meaning::Filler,
+        _ => Meaning::Numeral(NUMERALS.iter().position(|numeral| numeral.as_bytes() == word)? as u8),
     })
 }
 
@@ -103,6 +114,8 @@ pub struct Tokens<R> {
     line: u64,
     /// Bytes since the last peg, number or line end.
     idle: usize,
+    /// A line or a bracket has just begun.
+    is_at_opening: bool,
 }
 
 impl<R: Read> Tokens<R> {
@@ -118,18 +131,25 @@ impl<R: Read> Tokens<R> {
         let mut decoder = DecodeReaderBytesBuilder::new();
         decoder.encoding(encoding).utf8_passthru(true).strip_bom(true);
         let input = decoder.build(Cursor::new(opening).chain(input));
-        Ok(Self { input, buffer: vec![0; 1 << 16], at: 0, filled: 0, line: 1, idle: 0 })
+        Ok(Self { input, buffer: vec![0; 1 << 16], at: 0, filled: 0, line: 1, idle: 0, is_at_opening: true })
     }
 
     pub fn next(&mut self) -> Result<Token, ReadError> {
+        let mut follows_gap = self.is_at_opening;
         loop {
             let Some(byte) = self.peek()? else { return Ok(Token::End) };
             let token = match byte {
-                b'0'..=b'9' => self.number()?,
+                b'0'..=b'9' => self.number(false)?,
                 _ if byte.is_ascii_alphabetic() => self.word()?,
                 _ => {
                     self.advance();
-                    let Some(mark) = self.mark(byte)? else { continue };
+                    let is_sign =
+                        byte == b'-' && follows_gap && self.peek()?.is_some_and(|next| next.is_ascii_digit());
+                    follows_gap = byte.is_ascii_whitespace() || byte == b',';
+                    let Some(mark) = (if is_sign { Some(self.number(true)?) } else { self.mark(byte)? })
+                    else {
+                        continue;
+                    };
                     mark
                 }
             };
@@ -138,6 +158,7 @@ impl<R: Read> Tokens<R> {
                 self.idle = 0;
             }
             self.line += u64::from(token == Token::LineEnd);
+            self.is_at_opening = matches!(token, Token::LineEnd | Token::Open { .. });
             return Ok(token);
         }
     }
@@ -181,20 +202,19 @@ impl<R: Read> Tokens<R> {
         Ok(byte)
     }
 
-    fn number(&mut self) -> Result<Token, ReadError> {
-        let mut number = Number { value: 0, digits: 0, is_ordinal: false };
+    fn number(&mut self, is_negative: bool) -> Result<Token, ReadError> {
+        let mut number = Number { is_improper: is_negative, ..Number::default() };
         while let Some(digit) = self.take_if(u8::is_ascii_digit)? {
             number.value = number.value.saturating_mul(10).saturating_add((digit - b'0').into());
             number.digits = number.digits.saturating_add(1);
         }
-        if self.take_if(|&byte| byte == b'.')?.is_none() {
-            number.is_ordinal = self.peek()? == Some(b')');
-        } else if self.peek()?.is_some_and(|byte| byte.is_ascii_digit()) {
-            // A fraction is a timing or a version, never a peg.
-            while self.take_if(u8::is_ascii_digit)?.is_some() {}
-            return Ok(Token::Word(Meaning::Prose));
-        } else {
-            number.is_ordinal = true;
+        let ending = self.peek()?;
+        (number.is_ordinal, number.has_slash) = (matches!(ending, Some(b'.' | b')')), ending == Some(b'/'));
+        if self.take_if(|&byte| byte == b'.')?.is_some() {
+            while let Some(digit) = self.take_if(u8::is_ascii_digit)? {
+                number.is_ordinal = false;
+                number.is_improper |= digit != b'0';
+            }
         }
         Ok(Token::Number(number))
     }
