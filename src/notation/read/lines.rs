@@ -158,7 +158,7 @@ impl<R: Read> Lines<R> {
             Meaning::Peg if matches!(clues.label, Label::Is(Role::From | Role::To) | Label::Ignored) => {}
             // "The tower from A to C" is the whole task, and no single move.
             Meaning::Peg
-                if !self.previous.may_be_a_value()
+                if self.values.is_empty()
                     && matches!(self.next, Token::Word(Meaning::From | Meaning::Of)) =>
             {
                 self.take_word(Meaning::Remark)

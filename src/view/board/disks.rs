@@ -33,16 +33,15 @@ impl Board<'_> {
         colour: Color,
     ) {
         let beneath = buffer.cell((column as u16, row as u16)).filter(|_| self.theme.blends());
-        if symbol == '▒' && self.theme.blends() {
-            return put(buffer, area, (column, row), '░', Style::new().fg(self.theme.ink).bg(colour));
-        }
-        let behind = match (symbol, beneath.map(|cell| (cell.symbol(), cell.fg))) {
-            // Some fonts leave a seam between full blocks, which the background fills.
-            ('█', Some(_)) => colour,
-            ('▀', Some(("▄" | "█", other))) | ('▄', Some(("▀" | "█", other))) => other,
-            _ => Color::Reset,
+        // Some fonts leave a seam along the top of a block, so the background draws that edge.
+        let (symbol, front, behind) = match (symbol, beneath.map(|cell| (cell.symbol(), cell.fg))) {
+            ('█', Some(_)) => (symbol, colour, colour),
+            ('▒', Some(_)) => ('░', self.theme.ink, colour),
+            ('▀', Some(("▄" | "█", lower))) => ('▄', lower, colour),
+            ('▄', Some(("▀" | "█", upper))) => (symbol, colour, upper),
+            _ => (symbol, colour, Color::Reset),
         };
-        put(buffer, area, (column, row), symbol, Style::new().fg(colour).bg(behind));
+        put(buffer, area, (column, row), symbol, Style::new().fg(front).bg(behind));
     }
 
     pub(super) fn draw_disk(
@@ -133,7 +132,7 @@ impl Board<'_> {
                 let (floor, filled) = (level * EIGHTHS, (height - level * EIGHTHS).min(EIGHTHS));
                 let lower = colour_at(floor);
                 let (symbol, style) = if filled == EIGHTHS && self.theme.blends() {
-                    ('▀', Style::new().fg(colour_at(floor + EIGHTHS / 2)).bg(lower))
+                    ('▄', Style::new().fg(lower).bg(colour_at(floor + EIGHTHS / 2)))
                 } else {
                     (LEVELS[usize::from(filled)], Style::new().fg(lower))
                 };
