@@ -77,6 +77,7 @@ impl App {
                 if review.mistakes.is_empty() { (&[], &[]) } else { (&[Left, Right], &[Select]) };
             return offers([
                 (walk, "mistakes"),
+                (if self.is_narrow() { &[Recursion] } else { &[] }, "chart"),
                 (retry, "retry from here"),
                 (&[Back], "close"),
                 (&[Map], "map"),
@@ -107,7 +108,7 @@ impl App {
         }
         if session.game.is_solved() {
             return offers([
-                (chooses(&[MoreDisks]), "one more disk"),
+                (chooses(&[MoreDisks]), "add a disk"),
                 (back, "back"),
                 (&[Review], "review"),
                 (&[Restart], "again"),

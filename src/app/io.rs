@@ -70,6 +70,8 @@ pub enum Effect {
 pub struct Context {
     pub now: Duration,
     pub size: Size,
+    /// The window has become too small for a board, and nobody has played on in it.
+    pub is_unseen: bool,
     pub animation: Animation,
     pub dice: Dice,
     pub effects: Vec<Effect>,

@@ -32,7 +32,8 @@ pub enum Launch {
 impl App {
     pub fn new(settings: Settings, launch: Launch, saved: Option<Game>, seed: u64) -> Self {
         let (now, size, animation) = (Duration::ZERO, Size::ZERO, settings.animation);
-        let cx = Context { now, size, animation, dice: Dice::new(seed), effects: Vec::new() };
+        let cx =
+            Context { now, size, is_unseen: false, animation, dice: Dice::new(seed), effects: Vec::new() };
 
         let usual =
             Puzzle::standard(Rules::CLASSIC, settings.disks).expect("the settings allow no more than fit");

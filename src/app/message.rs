@@ -9,6 +9,7 @@ pub enum Tone {
 }
 
 /// A key is written as its action in braces, as in `{undo}`, so that the text follows the bindings.
+/// What comes after a line break is an aside, which a small window leaves out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub tone: Tone,

@@ -5,6 +5,7 @@
 
 mod autosave;
 mod dispatch;
+pub mod exercise;
 pub mod footer;
 mod io;
 mod launch;
@@ -30,6 +31,9 @@ use self::records::Records;
 use self::session::Session;
 use crate::puzzle::Puzzle;
 use crate::settings::Settings;
+
+pub const LEAST_SIZE: Size = Size::new(30, 10);
+const WIDTH_FOR_PANEL: u16 = 66;
 
 /// A warning stays at least this long, so that a quick typist doesn't wipe it unread.
 const WARNING_TIME: Duration = Duration::from_secs(5);
@@ -95,11 +99,15 @@ impl App {
         }
 
         self.advance();
+        self.cx.is_unseen &= !is_players_doing;
         match input {
             Input::Key(key) => self.press(key),
             Input::AltKey(key) => self.press_after_escape(key),
             Input::Mouse(mouse, at) => self.point(mouse, at),
-            Input::Resize(size) => self.cx.size = size,
+            Input::Resize(size) => {
+                self.cx.size = size;
+                self.cx.is_unseen = self.is_too_small();
+            }
             Input::Reply(reply) => self.receive(reply),
             Input::Suspend => self.is_suspended = true,
             Input::Resume => self.is_suspended = false,
@@ -140,6 +148,15 @@ impl App {
 
     pub const fn size(&self) -> Size {
         self.cx.size
+    }
+
+    /// Whether a panel has to take the board's place, instead of standing beside it.
+    pub const fn is_narrow(&self) -> bool {
+        self.cx.size.width < WIDTH_FOR_PANEL
+    }
+
+    pub const fn is_too_small(&self) -> bool {
+        self.cx.size.width < LEAST_SIZE.width || self.cx.size.height < LEAST_SIZE.height
     }
 
     /// The board of the present screen, if it has one.

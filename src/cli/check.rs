@@ -1,76 +1,20 @@
 //! `hanoi check`.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::Path;
 
 use serde::Serialize;
 
-use super::arguments::{Check, PuzzleFlags, Reading};
-use super::{FAILED, print, tell, wrong_call};
-use crate::game::judge::{self, Numbered, Replay};
+use super::arguments::Check;
+use super::list::{ReadList, replay_file};
+use super::{FAILED, print, wrong_call};
+use crate::game::judge::{Numbered, Replay};
 use crate::notation::words::{counted, grouped};
-use crate::notation::{MoveReader, ReadError, ReadOptions};
-use crate::puzzle::{Disk, Move, Peg, Position, Rules, Shade};
+use crate::puzzle::{Disk, Peg, Position, Rules, Shade};
 use crate::solver::Solver;
 
 /// The most disks of a peg that the picture shows.
 const PICTURE_ROWS: usize = 8;
-
-pub fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-pub struct ReadList {
-    pub replay: Replay,
-    pub notes: Vec<String>,
-    lines_passed_over: u64,
-}
-
-pub fn replay_file(
-    path: &Path,
-    reading: &Reading,
-    flags: &PuzzleFlags,
-    solver: &Solver,
-    each: impl FnMut(&Position, Move) -> anyhow::Result<()>,
-) -> anyhow::Result<ReadList> {
-    if flags.is_random() {
-        return Err(wrong_call(
-            "a list can't be for a scramble that is made just now: add its --seed, or use --from",
-        ));
-    }
-    let mut options = ReadOptions::default();
-    if let Some(first) = reading.first_peg {
-        options = options.pegs_from_zero(first == 0);
-    }
-    if let Some(names) = &reading.columns {
-        options = options.columns(names).map_err(|error| wrong_call(format!("--columns: {error}")))?;
-    }
-
-    let name = if is_standard_input(path) { "standard input".to_owned() } else { path.display().to_string() };
-    let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
-    let input: Box<dyn Read> = if is_standard_input(path) {
-        if io::stdin().is_terminal() {
-            tell("type the moves, as in A C, and end with Ctrl-D");
-        }
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(File::open(path).map_err(|error| unreadable(error.into()))?)
-    };
-    let mut reader = MoveReader::new(input, solver.puzzle(), &options).map_err(unreadable)?;
-    let replay = judge::replay(&mut reader, solver, each)
-        .map_err(|error| error.downcast().map_or_else(|other| other, unreadable))?;
-
-    let lines_passed_over = reader.lines_passed_over();
-    if replay.moves == 0 && replay.illegal.is_none() && replay.position != solver.puzzle().goal() {
-        let passed_over = counted(lines_passed_over, "line");
-        return Err(wrong_call(format!(
-            "no moves found in {name} ({passed_over} passed over); a move names two pegs, as in A to C"
-        )));
-    }
-    Ok(ReadList { replay, notes: reader.notes().to_vec(), lines_passed_over })
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod config;
 mod graph;
+mod list;
 mod manual;
 mod screen;
 mod solve;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::arguments::{Look, Play, PuzzleFlags, Watch, fresh_seed};
-use super::{check, config, print, solve, tell, wrong_call};
+use super::{config, list, print, solve, tell, wrong_call};
 use crate::app::Launch;
 use crate::app::session::{Playback, Script};
 use crate::game::Aids;
@@ -53,7 +53,7 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     open(
         settings,
         Launch::Watch { solver, playback },
-        watch.moves.as_deref().is_some_and(check::is_standard_input),
+        watch.moves.as_deref().is_some_and(list::is_standard_input),
     )
 }
 
@@ -69,7 +69,7 @@ fn read_script(path: &Path, watch: &Watch, solver: &Solver) -> anyhow::Result<Sc
         Call::of_top(rules, position, way).into_iter().for_each(|call| route.push(call));
         Ok(())
     };
-    let reading = check::replay_file(path, &watch.reading, &watch.puzzle, solver, add)?;
+    let reading = list::replay_file(path, &watch.reading, &watch.puzzle, solver, add)?;
     reading.notes.iter().for_each(tell);
     let ending = reading
         .replay

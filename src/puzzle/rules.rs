@@ -44,8 +44,8 @@ impl Variant {
             Self::Classic => "a disk may go to any peg",
             Self::Adjacent => "a disk goes only to a neighbouring peg",
             Self::Cyclic => "disks go only A to B, B to C and C to A",
-            Self::Bicolor => "sort the colours, swapping the bottom disks; equal sizes may stack",
-            Self::BicolorEasy => "sort the colours onto their bottom disks; equal sizes may stack",
+            Self::Bicolor => "sort by colour and swap the bottoms; equal sizes stack",
+            Self::BicolorEasy => "sort by colour and keep the bottoms; equal sizes stack",
         }
     }
 

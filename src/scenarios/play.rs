@@ -75,6 +75,7 @@ fn the_clock_runs_from_the_first_move_while_the_board_is_in_view() {
     for (away, back) in [("?", "<esc>"), ("<tab>", "<shift-tab>"), ("n", "<esc>")] {
         rig.keys(away).wait(9000).keys(back).shows("Time 0:02");
     }
+    rig.resize(10, 5).wait(9000).resize(80, 24).shows("Time 0:02");
     rig.input(Input::Suspend).wait(9000).input(Input::Resume).wait(1000).shows("Time 0:03");
     rig.reopened().wait(1000).shows("Time 0:04").shows("Moves 1").keys("u").shows("Moves 0");
 }
@@ -184,6 +185,7 @@ fn a_review_steps_through_mistakes_and_retries() {
     let mut rig = Rig::play(classic(3));
     rig.keys("13123223321323").play_best(99).shows("to review").keys("v");
     rig.shows("Mistake 1 of 2, at move 4").shows("You played B to C").shows("Better: disk 3 from A to C");
+    rig.resize(40, 12).lacks("Distance").keys("t").shows("Distance to the goal").resize(80, 24);
     rig.keys("<right>")
         .shows("Mistake 2 of 2")
         .keys("<left><enter>")
@@ -214,11 +216,7 @@ fn the_new_game_panel_sets_any_puzzle() {
 fn the_board_plays_during_a_search_and_waiting_keys_follow_it() {
     let mut rig = Rig::play(standard(Variant::Classic, 4, 8));
     rig.input(Input::Reply(Reply::Searching(40))).shows("Searching 40%").shows("Minimum 33");
-    rig.keys("141s")
-        .shows("Moves 1")
-        .shows("will start when the search is done")
-        .finish_search()
-        .lacks("Searching");
+    rig.keys("141s").shows("Moves 1").shows("is waiting for the search").finish_search().lacks("Searching");
     assert!(rig.session().is_playing());
     rig.wait(30_000).shows("Solved");
 }

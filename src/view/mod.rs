@@ -16,20 +16,18 @@ mod text;
 mod theme;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 pub use self::theme::{Depth, Theme};
-use crate::app::{App, Layout, Message, Overlay, Screen, Tone};
-
-const LEAST_SIZE: Size = Size::new(30, 10);
+use crate::app::{App, LEAST_SIZE, Layout, Message, Overlay, Screen, Tone};
 
 /// Draws the whole screen, and says where its parts are.
 pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Layout {
     let area = buffer.area;
     let mut scene = Scene { app, theme, buffer, layout: Layout::default(), is_roomy: area.height >= 20 };
-    if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
+    if app.is_too_small() {
         scene.too_small(area, &format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height));
     } else {
         scene.screen(area.inner(Margin::new(if area.width >= 60 { 1 } else { 0 }, 0)));
@@ -86,7 +84,9 @@ impl Scene<'_> {
             Tone::Good => self.theme.good,
             Tone::Bad => self.theme.bad,
         };
-        text::wrapped(&self.app.settings.keymap.fill(&message.text), width, style)
+        let text =
+            if self.is_roomy { &message.text } else { message.text.lines().next().unwrap_or_default() };
+        text::wrapped(&self.app.settings.keymap.fill(text), width, style)
     }
 
     fn centred<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {

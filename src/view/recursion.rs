@@ -11,6 +11,7 @@ use ratatui::widgets::Widget;
 use super::Theme;
 use super::text::{draw_lines, take_bottom, take_top, wrapped};
 use crate::app::session::Session;
+use crate::game::Hint;
 use crate::notation::words::{counted, disk_range};
 use crate::settings::Keymap;
 use crate::solver::{Call, Frame, Route};
@@ -35,6 +36,8 @@ pub struct Recursion<'a> {
     is_finished: bool,
     /// The keys that step by calls, while the solver is playing.
     keys: String,
+    /// What a plan of several calls is working towards.
+    aim: Option<String>,
 }
 
 impl<'a> Recursion<'a> {
@@ -53,7 +56,13 @@ impl<'a> Recursion<'a> {
             Err(unknown) => Err(format!("Not known: {unknown}.")),
         };
         let keys = solving.map(|_| keymap.fill("  {step-over} over  {step-out} out")).unwrap_or_default();
-        Self { theme, levels, innermost, is_finished, keys }
+        let plan = session.solver.route(&session.game.position()).ok();
+        let is_planned = solving
+            .map(|player| &player.route)
+            .or(plan.as_ref())
+            .is_some_and(|route| route.calls().len() > 1);
+        let aim = plan.filter(|_| is_planned).as_ref().and_then(Hint::along).map(|hint| hint.sub_goal);
+        Self { theme, levels, innermost, is_finished, keys, aim }
     }
 
     /// The sizes of the disks that the innermost running call moves.
@@ -85,13 +94,14 @@ impl<'a> Recursion<'a> {
             .map_or(0, |over| (over + 1).min(outer.len()));
         let kept = (outer.len() - folded).min(1);
 
-        let room = usize::from(area.width.saturating_sub(ENTRY_WIDTH));
-        let depth = levels.len() - folded;
-        let indent =
-            |level: usize| " ".repeat(if 2 * depth <= room + 4 { 2 * level } else { level.min(room) });
+        // The listed calls need their indentation to be read, so the outer ones get what is left.
+        let room = usize::from(area.width.saturating_sub(ENTRY_WIDTH)) + 4;
+        let step = if 2 * (levels.len() - folded) <= room { 2 } else { 1 };
+        let outer_room = room.saturating_sub((step * listed).max(4));
+        let indent = |outer: usize, inner: usize| " ".repeat((step * outer).min(outer_room) + step * inner);
         let mut lines: Vec<Line> = Vec::new();
         for (index, level) in outer[..kept].iter().chain(&outer[kept + folded..]).enumerate() {
-            let mut line = Line::from(format!("{}{} ", indent(index), level.title));
+            let mut line = Line::from(format!("{}{} ", indent(index, 0), level.title));
             line.extend((0..level.parts.len()).map(|part| self.mark(part, level)));
             lines.push(line);
         }
@@ -103,13 +113,13 @@ impl<'a> Recursion<'a> {
             );
         }
 
-        lines.push(Line::from(format!("{}{}", indent(first), inner[0].title)));
+        lines.push(Line::from(format!("{}{}", indent(first, 0), inner[0].title)));
         let mut waiting: Vec<Line> = Vec::new();
         for (index, level) in inner.iter().enumerate() {
             let line = |(part, &call): (usize, &Call)| {
                 let style = if part == level.running { Style::new() } else { self.theme.dim };
                 Line::from(vec![
-                    indent(first + index).into(),
+                    indent(first, index).into(),
                     self.mark(part, level),
                     Span::styled(format!(" {}", describe(call)), style),
                 ])
@@ -137,6 +147,10 @@ impl Widget for &Recursion<'_> {
                 take_bottom(&mut area, 1),
                 [Line::styled("✓ done ▶ running · waiting", self.theme.dim)],
             );
+        }
+        if let Some(aim) = self.aim.as_ref().filter(|_| area.height >= 12) {
+            let lines = wrapped(aim, area.width, self.theme.hint);
+            draw_lines(buffer, take_top(&mut area, 3), lines);
         }
         draw_lines(buffer, area, self.lines(levels, area));
     }

@@ -11,14 +11,11 @@ use super::map::Map;
 use super::recursion::Recursion;
 use super::text::{READING_WIDTH, middle, take_bottom, take_right, take_top, wrapped};
 use super::{Scene, status};
-use crate::app::practice::Exercise;
+use crate::app::exercise::Exercise;
 use crate::app::session::Session;
 use crate::app::{Overlay, Screen, Target, Tone};
 use crate::puzzle::Disk;
 use crate::settings::Action;
-
-/// Narrower than this, a panel takes the board's place instead of standing beside it.
-const WIDTH_FOR_PANEL: u16 = 64;
 
 impl<'a> Scene<'a> {
     pub(super) fn stage(&mut self, mut area: Rect, session: &'a Session) {
@@ -96,9 +93,8 @@ impl<'a> Scene<'a> {
             board
                 .arrows
                 .extend(review.better.as_ref().map(|better| arrow(better.way, "better", self.theme.good)));
-            board
-                .arrows
-                .extend(review.mistake().map(|mistake| arrow(mistake.played, "played", self.theme.bad)));
+            let played = review.mistake().filter(|_| self.is_roomy);
+            board.arrows.extend(played.map(|mistake| arrow(mistake.played, "played", self.theme.bad)));
             return board;
         }
 
@@ -120,9 +116,12 @@ impl<'a> Scene<'a> {
 
     /// Draws the open panels at the right of `area`. Gives the place kept above them for the goal.
     fn panels(&mut self, area: &mut Rect, session: &Session, recursion: Option<&Recursion>) -> Option<Rect> {
-        let (puzzle, is_narrow) = (session.game.puzzle(), area.width < WIDTH_FOR_PANEL);
+        let (puzzle, is_narrow) = (session.game.puzzle(), self.app.is_narrow());
         let map = session.shows_map().then(|| Map::of(session, self.theme));
-        let review = session.review.as_ref().filter(|_| !is_narrow && (map.is_none() || area.height >= 30));
+        let review = session
+            .review
+            .as_ref()
+            .filter(|review| (!is_narrow || review.prefers_chart) && (map.is_none() || area.height >= 30));
         let chart = review
             .map(|review| DistanceChart::of(&review.route, review.moves(), &session.solver, self.theme));
         let width = match (&map, &chart, recursion) {

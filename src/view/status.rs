@@ -58,6 +58,9 @@ fn list(scene: &Scene, session: &Session, width: u16) -> Vec<Figure> {
         let place = |number: u128| {
             format!("{} of {}, at move {}", review.index + 1, review.mistakes.len(), grouped(number))
         };
+        if !scene.is_roomy && review.mistake().is_some() {
+            figures.clear();
+        }
         figures.extend(review.mistake().map(|mistake| named("Mistake", place(mistake.number), theme.bad)));
         return figures;
     }

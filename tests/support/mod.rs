@@ -31,7 +31,7 @@ pub fn command(home: &Path, program: &str, arguments: &[&str]) -> CommandBuilder
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
-    /// A pipe that a thread fills from the terminal would hide a slow reader, so it is read directly.
+    /// Read without a thread, so that closing it really closes the terminal.
     port: std::fs::File,
     pub parser: vt100::Parser,
     pub output: Vec<u8>,

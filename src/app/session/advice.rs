@@ -25,7 +25,7 @@ impl Session {
     pub(super) fn cannot(&mut self, feature: &str, action: Action, unknown: Unknown) {
         if unknown == Unknown::NotSearched {
             self.awaited = Some(action);
-            self.say(Tone::Plain, format!("{feature} will start when the search is done"));
+            self.say(Tone::Plain, format!("{feature} is waiting for the search"));
         } else {
             self.say(Tone::Plain, format!("{feature} is off here: {unknown}"));
         }

@@ -222,7 +222,8 @@ impl Session {
         self.advance_player(in_view, cx);
         self.motion.take_if(|motion| cx.now >= motion.ends());
         self.celebration_began.take_if(|began| cx.now >= *began + CELEBRATION);
-        self.game.run_clock(in_view && self.purpose.is_timed() && self.review.is_none(), cx.now);
+        self.game
+            .run_clock(in_view && !cx.is_unseen && self.purpose.is_timed() && self.review.is_none(), cx.now);
 
         let is_solved = self.game.is_solved();
         if self.shows_map() || self.shows_recursion(cx.size) {

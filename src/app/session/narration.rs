@@ -59,9 +59,9 @@ impl Session {
         let can_grow =
             self.purpose.chooses_puzzles() && puzzle.disks() < puzzle.rules().variant().most_disks();
         let next = match (can_review, can_grow) {
-            (true, true) => " Press {review} to review, or {more-disks} for one more disk.",
-            (true, false) => " Press {review} to review.",
-            (false, true) => " Press {more-disks} for one more disk.",
+            (true, true) => "\nPress {review} to review, or {more-disks} for one more disk.",
+            (true, false) => "\nPress {review} to review.",
+            (false, true) => "\nPress {more-disks} for one more disk.",
             (false, false) => "",
         };
         Tone::Good.says(format!("Solved in {}{comparison}.{best}{next}", counted(moves, "move")))
@@ -109,12 +109,16 @@ impl Session {
             None => "Match the goal".to_owned(),
         };
         let first = rules.pegs().iter().find(|&&peg| puzzle.start().height(peg) > 0)?;
-        Some(match rules.variant() {
+        let instruction = match rules.variant() {
             variant if variant != Rules::CLASSIC.variant() => format!("{aim}: {}", variant.rule()),
             _ => format!(
                 "{aim}: press {{peg-{}}} to lift a disk, then a peg to drop it",
                 first.letter().to_ascii_lowercase()
             ),
+        };
+        Some(match self.minimum {
+            Err(unknown @ Unknown::TooLarge { .. }) => format!("{instruction}\nNo minimum: {unknown}"),
+            _ => instruction,
         })
     }
 

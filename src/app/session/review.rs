@@ -14,6 +14,8 @@ pub struct Review {
     pub index: usize,
     /// What should have been played in place of the chosen mistake.
     pub better: Option<Hint>,
+    /// Where there is room for only one, the chart is shown in place of the board.
+    pub prefers_chart: bool,
 }
 
 impl Review {
@@ -48,7 +50,7 @@ impl Session {
                 self.pause();
                 self.hand.holding = None;
                 self.review
-                    .insert(Review { route, mistakes, index: 0, better: None })
+                    .insert(Review { route, mistakes, index: 0, better: None, prefers_chart: false })
                     .choose(0, &self.solver);
             }
             Err(unknown) => self.cannot("The review", Action::Review, unknown),
@@ -61,6 +63,7 @@ impl Session {
         match action {
             Action::Left | Action::Up => review.choose(review.index.saturating_sub(1), &self.solver),
             Action::Right | Action::Down => review.choose(review.index + 1, &self.solver),
+            Action::Recursion => review.prefers_chart ^= true,
             Action::Start => review.choose(0, &self.solver),
             Action::End => review.choose(usize::MAX, &self.solver),
             Action::Select if !review.mistakes.is_empty() => {

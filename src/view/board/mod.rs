@@ -105,7 +105,10 @@ impl<'a> Board<'a> {
                 _ if self.keymap.is_some() => Style::new(),
                 _ => self.theme.dim,
             };
-            let label = self.label(peg, geometry.lane - u16::from(self.rules.restricts_ways()) * 3);
+            let label = self.label(
+                peg,
+                geometry.lane - if self.rules.restricts_ways() { 3 } else { u16::from(is_shared) },
+            );
             let label = if is_shared { format!(" {label} ") } else { label };
             write_centred(buffer, area, (geometry.centre(peg), geometry.labels), &label, style);
         }
