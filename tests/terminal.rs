@@ -230,6 +230,18 @@ fn a_home_that_cannot_be_written_costs_one_warning() {
 }
 
 #[test]
+fn a_write_that_fails_midway_keeps_the_last_save() {
+    let home = home();
+    one_move_in(home.path()).send("q").finish();
+    let script = format!("ulimit -f 0; exec '{HANOI}'");
+    let mut game = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
+    game.wait_for("Moves 1").send("13").wait_for("isn't being saved").send("23").wait_for("Moves 3");
+    assert_eq!(game.send("q").finish(), 0);
+    assert!(!data_folder(home.path()).join("game.new").exists());
+    assert_resumes(home.path());
+}
+
+#[test]
 fn a_damaged_save_is_set_aside_and_the_game_goes_on() {
     let home = home();
     let folder = data_folder(home.path());

@@ -129,10 +129,13 @@ impl Locked<'_> {
             return Ok(());
         };
         let draft_path = path.with_extension("new");
-        let mut draft = File::create(&draft_path)?;
-        draft.write_all((file.header() + body).as_bytes())?;
-        draft.sync_data()?;
-        Ok(fs::rename(draft_path, path)?)
+        let write = || {
+            let mut draft = File::create(&draft_path)?;
+            draft.write_all((file.header() + body).as_bytes())?;
+            draft.sync_data()?;
+            fs::rename(&draft_path, path)
+        };
+        Ok(write().inspect_err(|_| drop(fs::remove_file(&draft_path)))?)
     }
 
     pub fn append(&self, file: StoredFile, lines: &str) -> Result<(), Trouble> {
