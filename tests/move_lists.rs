@@ -287,7 +287,11 @@ fn endless_text_without_a_move_is_refused() {
             MoveReader::new(std::io::repeat(byte), &three_disks(), &ReadOptions::default()).unwrap();
         assert!(matches!(reader.next(), Some(Err(ReadError::TooLong { line: 1 }))), "{byte}");
     }
-    assert_eq!(replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT - 1))), "AC");
+    for words in ["x ", "it is as if a word ", "3 disks "] {
+        assert!(replay(&words.repeat(MOVE_TEXT_LIMIT)).contains("4096 bytes"), "{words}");
+    }
+    assert_eq!(replay(&"ab ba ".repeat(MOVE_TEXT_LIMIT)).len(), 6 * MOVE_TEXT_LIMIT - 1);
+    assert_eq!(replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT - 2))), "AC");
     assert!(replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT))).contains("4096 bytes"));
 }
 

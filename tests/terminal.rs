@@ -254,6 +254,9 @@ fn a_damaged_save_is_set_aside_and_the_game_goes_on() {
         .send("q")
         .finish();
     assert_eq!(fs::read(folder.join("game.txt.damaged-1")).unwrap(), b"\xff\x1b[2Jrubbish");
+
+    fs::write(folder.join("records.txt"), "hanoi records 9\n").unwrap();
+    Terminal::hanoi(home.path(), &[]).wait_for("from a newer hanoi").send("q").finish();
 }
 
 #[test]

@@ -54,6 +54,8 @@ pub enum Request {
     AddEvent(Event),
     Records,
     Progress,
+    /// Look for damage, so that it is told of at the start.
+    Inspect,
 }
 
 #[derive(Debug)]

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use ratatui::layout::Size;
 
 use super::session::{Playback, Purpose, Session};
-use super::{App, Autosave, Context, Layout, Practice, Records, Screen};
+use super::{App, Autosave, Context, Effect, Layout, Practice, Records, Request, Screen};
 use crate::game::{Aids, Game};
 use crate::puzzle::{Dice, Puzzle, Rules};
 use crate::settings::Settings;
@@ -32,8 +32,14 @@ pub enum Launch {
 impl App {
     pub fn new(settings: Settings, launch: Launch, saved: Option<Game>, seed: u64) -> Self {
         let (now, size, animation) = (Duration::ZERO, Size::ZERO, settings.animation);
-        let cx =
-            Context { now, size, is_unseen: false, animation, dice: Dice::new(seed), effects: Vec::new() };
+        let cx = Context {
+            now,
+            size,
+            is_unseen: false,
+            animation,
+            dice: Dice::new(seed),
+            effects: vec![Effect::Store(Request::Inspect)],
+        };
 
         let usual =
             Puzzle::standard(Rules::CLASSIC, settings.disks).expect("the settings allow no more than fit");

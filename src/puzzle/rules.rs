@@ -5,7 +5,7 @@ use std::fmt;
 use super::{IllegalMove, MAX_DISKS, Move, Peg, Position, PuzzleError, Twins};
 
 /// A kind of puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
     /// A disk may go to any peg.
@@ -85,7 +85,7 @@ impl fmt::Display for Variant {
 /// assert!(Rules::new(Variant::Cyclic, 5).is_err());
 /// # Ok::<(), hanoi::puzzle::PuzzleError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     variant: Variant,
     pegs: u8,

@@ -112,7 +112,7 @@ impl Rig {
                 }
                 Effect::Search(puzzle) => self.search = Some(puzzle),
                 Effect::Keep(line) => self.kept.push(line),
-                Effect::Quit => {}
+                Effect::Store(Request::Inspect) | Effect::Quit => {}
             }
         }
         self

@@ -80,6 +80,13 @@ impl Folder {
         Ok(Some(Contents { bytes, body_start: body_start.unwrap_or(0), has_header: body_start.is_some() }))
     }
 
+    pub fn size(&self, file: StoredFile) -> u64 {
+        self.0
+            .as_ref()
+            .and_then(|folder| folder.join(file.name).metadata().ok())
+            .map_or(0, |metadata| metadata.len())
+    }
+
     /// Waits for other games to finish writing, and keeps them out until the result is dropped.
     pub fn lock(&self) -> Result<Locked<'_>, Trouble> {
         let folder = self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))?;

@@ -24,6 +24,8 @@ const GAME: StoredFile = StoredFile { name: "game.txt", kind: "game", version: 1
 const RECORDS: StoredFile = StoredFile { name: "records.txt", kind: "records", version: 1 };
 const PRACTICE: StoredFile = StoredFile { name: "practice.txt", kind: "practice", version: 1 };
 
+const INSPECTED_SIZE: u64 = 64 * 1024;
+
 pub fn data_folder() -> Option<PathBuf> {
     Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("hanoi"))
 }
@@ -105,6 +107,16 @@ impl Store {
             let body = (!game.is_solved()).then(|| saved_game::write(game));
             let written = self.folder.lock().and_then(|folder| folder.replace(GAME, body.as_deref()));
             self.warnings.add(written.err());
+        }
+    }
+
+    /// Reads the journals for their warnings, unless they are long. Those wait until they are needed.
+    pub fn inspect(&mut self) {
+        if self.folder.size(RECORDS) <= INSPECTED_SIZE {
+            self.load_records();
+        }
+        if self.folder.size(PRACTICE) <= INSPECTED_SIZE {
+            self.load_progress();
         }
     }
 

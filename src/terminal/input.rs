@@ -2,19 +2,24 @@
 
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
-use super::{Event, platform};
+use super::{Event, platform, window_size};
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
 
 /// Reads on a thread that is never joined, because a read on a closed terminal never returns.
 pub fn forward(sender: Sender<Event>) {
     thread::spawn(move || {
+        // Crossterm watches the size from its first poll, and the window may have changed before.
+        if let Ok(size) = event::poll(Duration::ZERO).and_then(|_| window_size()) {
+            let _ = sender.send(Event::Input(Input::Resize(size)));
+        }
         loop {
             let event = match event::read() {
                 Ok(event::Event::Key(key)) => translate_key(key),

@@ -20,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(1500);
 enum Job {
     Request(Request),
     /// Answered when everything before it is done.
-    Signal(Sender<()>),
+    Barrier(Sender<()>),
 }
 
 pub struct Workers {
@@ -47,7 +47,7 @@ impl Workers {
 
     pub fn finish_writing(&self) {
         let (done, wait) = mpsc::channel();
-        if self.idle.is_none() && self.jobs.send(Job::Signal(done)).is_ok() {
+        if self.idle.is_none() && self.jobs.send(Job::Barrier(done)).is_ok() {
             let _ = wait.recv_timeout(LONGEST_WAIT);
         }
     }
@@ -93,7 +93,8 @@ fn keep_store(mut store: Store, queue: &Receiver<Job>, events: &Sender<Event>) {
                 Job::Request(Request::Progress) => {
                     reply(events, Reply::Progress(Box::new(store.load_progress()), store::today()))
                 }
-                Job::Signal(done) => drop(done.send(())),
+                Job::Request(Request::Inspect) => store.inspect(),
+                Job::Barrier(done) => drop(done.send(())),
             }
             store.take_warnings().into_iter().for_each(|warning| reply(events, Reply::Warning(warning)));
         }

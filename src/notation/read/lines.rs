@@ -85,7 +85,10 @@ impl<R: Read> Lines<R> {
             self.previous = token;
         }
         self.drop_doubtful_in_prose();
-        self.clues.is_data |= !self.values.is_empty();
+        if !self.values.is_empty() {
+            self.clues.is_data = true;
+            self.tokens.note_value();
+        }
         self.hand_on(items);
         Ok(true)
     }
@@ -275,6 +278,9 @@ impl<R: Read> Lines<R> {
         let follows_bracket = std::mem::take(&mut clues.bracket_closed) && !is_extra;
         clues.in_bracket = clues.in_bracket.map(|count| count + usize::from(!is_extra));
         self.values.push(Value { kind, label, line: self.line, is_doubtful, follows_bracket });
+        if !is_doubtful {
+            self.tokens.note_value();
+        }
     }
 
     fn drop_doubtful_in_prose(&mut self) {

@@ -154,13 +154,17 @@ impl<R: Read> Tokens<R> {
                 }
             };
             self.check_limit()?;
-            if token.may_be_a_value() || token == Token::LineEnd {
-                self.idle = 0;
+            if token == Token::LineEnd {
+                (self.line, self.idle) = (self.line + 1, 0);
             }
-            self.line += u64::from(token == Token::LineEnd);
             self.is_at_opening = matches!(token, Token::LineEnd | Token::Open { .. });
             return Ok(token);
         }
+    }
+
+    /// Starts the count towards the limit again, as the text has come to something.
+    pub const fn note_value(&mut self) {
+        self.idle = 0;
     }
 
     fn check_limit(&self) -> Result<(), ReadError> {
