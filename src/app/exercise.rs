@@ -10,6 +10,7 @@ use crate::game::progress::Event;
 use crate::game::task::{Demand, Task};
 use crate::game::{Game, Hint, coach, daily};
 use crate::notation::words::counted;
+use crate::settings::Action;
 
 pub struct Exercise {
     pub entry: Entry,
@@ -40,6 +41,16 @@ impl Exercise {
         game.aids.coach = true;
         let session = Session::new(purpose, game);
         Self { entry, task, session, results, length, outcome: None, is_comeback }
+    }
+
+    /// Once there is a verdict the board is still, and in a drill the verdict is final.
+    pub(super) fn allows(&self, action: Action) -> bool {
+        match (action, self.entry) {
+            _ if self.outcome.is_none() || self.session.review.is_some() => true,
+            (Action::Map | Action::Back, _) | (Action::Review, Entry::Daily) => true,
+            (Action::Undo | Action::Restart, entry) => matches!(entry, Entry::Lesson(_)),
+            _ => false,
+        }
     }
 
     /// Whether the task counts as right, what to say, and what to remember.

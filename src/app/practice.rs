@@ -98,16 +98,9 @@ impl Practice {
             (Stage::Exercise(exercise), Action::Back) if !exercise.session.has_something_to_close() => {
                 self.stage = Stage::Menu;
             }
-            (Stage::Exercise(exercise), _) => match (&exercise.outcome, action) {
-                (None, _) | (_, Action::Map | Action::Review) => exercise.session.act(action, cx),
-                _ if exercise.session.review.is_some() => exercise.session.act(action, cx),
-                (Some(_), Action::Select) => self.go_on(cx),
-                (Some(_), Action::Undo | Action::Restart) if matches!(exercise.entry, Entry::Lesson(_)) => {
-                    exercise.outcome = None;
-                    exercise.session.act(action, cx);
-                }
-                (Some(_), _) => {}
-            },
+            (Stage::Exercise(exercise), _) if exercise.allows(action) => exercise.session.act(action, cx),
+            (Stage::Exercise(_), Action::Select) => self.go_on(cx),
+            (Stage::Exercise(_), _) => {}
         }
     }
 
@@ -168,12 +161,16 @@ impl Practice {
     /// Notices when the open task has been done or failed.
     pub fn judge(&mut self, cx: &mut Context) {
         let Stage::Exercise(exercise) = &mut self.stage else { return };
-        let Session { game, solver, .. } = &exercise.session;
-        if let Some(is_met) = exercise.task.is_met_by(game, solver).filter(|_| exercise.outcome.is_none()) {
-            let (right, message, event) = exercise.conclude(is_met, self.today, cx);
-            exercise.session.pause();
-            exercise.outcome = Some((right, message));
-            event.into_iter().for_each(|event| cx.ask(Request::AddEvent(event)));
+        match exercise.task.is_met_by(&exercise.session.game, &exercise.session.solver) {
+            // An undo or a retry opens the task again.
+            None => exercise.outcome = None,
+            Some(_) if exercise.outcome.is_some() => {}
+            Some(is_met) => {
+                let (right, message, event) = exercise.conclude(is_met, self.today, cx);
+                exercise.session.stop_player();
+                exercise.outcome = Some((right, message));
+                event.into_iter().for_each(|event| cx.ask(Request::AddEvent(event)));
+            }
         }
     }
 }

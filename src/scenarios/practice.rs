@@ -95,9 +95,17 @@ fn the_daily_scramble_gives_a_line_to_share() {
     rig.shows("Left 26").play_best(1).wait(12_340).play_best(99);
     assert_eq!(rig.kept, ["hanoi daily 2026-12-25: 26 moves (perfect) in 0:12.34"]);
     assert_eq!(rig.records.len(), 1);
+    rig.keys("<enter><enter>")
+        .answer_wrong()
+        .play_best(99)
+        .keys("v<enter>")
+        .lacks("Solved")
+        .play_best(99)
+        .shows("restarted");
     rig.keys("<enter><enter>s")
         .wait(60_000)
         .shows("auto-solved")
+        .lacks("━")
         .keys("<enter>")
         .shows("(perfect) in 0:12.34");
 }

@@ -139,7 +139,7 @@ impl Session {
     }
 
     /// Hands the board back, and forgets the moves that weren't reached.
-    pub(super) fn stop_player(&mut self) {
+    pub fn stop_player(&mut self) {
         if let Some(player) = self.player.take() {
             self.playback.speed = player.speed;
             self.game.plan(&[]);

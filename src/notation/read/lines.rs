@@ -204,7 +204,7 @@ impl<R: Read> Lines<R> {
         let is_article = match (letter, self.next) {
             (b'a', Token::Word(Meaning::Disk)) => !self.previous.may_be_a_value() && !is_pointed_at,
             (b'a' | b'A', Token::Word(Meaning::Prose | Meaning::Peg | Meaning::Disk | Meaning::Remark)) => {
-                !is_pointed_at && !self.values.iter().any(Value::is_peg)
+                !is_pointed_at && !self.values.iter().any(|value| value.is_peg() && !value.is_doubtful)
             }
             _ => false,
         };
