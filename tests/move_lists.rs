@@ -137,7 +137,6 @@ const TEMPLATES: &[&str] = &[
     "{'src': `~`, 'dst': `@`}",
     "| `S` | `D` | `F` | `T` |",
     "\x1b[32m`F`\x1b[0m -> \x1b[1;31m`T`\x1b[0m",
-    "Déplacer le disque `D` de `F` vers `T`",
 ];
 
 #[test]
@@ -154,6 +153,11 @@ fn every_wording_is_read_on_its_own_line_and_run_together() {
         }
     }
     assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn capital_pegs_are_found_among_words_of_another_language() {
+    assert_eq!(replay(&written("Déplacer le disque `D` de `F` vers `T`", "\n")), PAIRS);
 }
 
 #[test]

@@ -203,6 +203,9 @@ impl<R: Read> Lines<R> {
             || matches!(self.next, Token::Arrow | Token::Word(Meaning::To));
         let is_article = match (letter, self.next) {
             (b'a', Token::Word(Meaning::Disk)) => !self.previous.may_be_a_value() && !is_pointed_at,
+            (b'A', Token::Word(Meaning::Prose)) if !matches!(self.previous, Token::LineEnd | Token::Stop) => {
+                false
+            }
             (b'a' | b'A', Token::Word(Meaning::Prose | Meaning::Peg | Meaning::Disk | Meaning::Remark)) => {
                 !is_pointed_at && !self.values.iter().any(|value| value.is_peg() && !value.is_doubtful)
             }
