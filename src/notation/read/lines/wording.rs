@@ -1,99 +1,13 @@
-//! Telling moves from titles, prompts and totals, and keeping only their pegs and numbers.
+//! What each token does to the line so far, judged with the token before it and the one after.
 
-use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::Read;
 
-use super::ReadError;
-use super::item::{Item, Kind, Label, NO_MIDDLE, Role, Value};
-use super::tokens::{Meaning, Number, Token, Tokens};
-use crate::puzzle::{Puzzle, Rules};
-
-/// A line with this many values is a list of moves, and is handed on in parts.
-const LONG_LINE: usize = 256;
-
-/// What has been seen on the present line.
-#[derive(Default)]
-struct Clues {
-    has_text: bool,
-    has_verb: bool,
-    has_link: bool,
-    /// As in `here -> there` and `move it from here to there`.
-    joins_words: bool,
-    has_prose: bool,
-    /// There were words, but they ended before the first value, as a prompt does.
-    has_lead_in: bool,
-    in_remark: bool,
-    /// The line shows what is on a peg, as in `A: [3, 2]`.
-    is_picture: bool,
-    /// The line is too long to judge whole, or is inside a bracket that began on an earlier one.
-    is_data: bool,
-    label: Label,
-    next_ordinal: Option<u64>,
-    /// How many values the open bracket holds.
-    in_bracket: Option<usize>,
-    bracket_closed: bool,
-}
-
-pub struct Lines<R> {
-    tokens: Tokens<R>,
-    rules: Rules,
-    disks: u8,
-    previous: Token,
-    next: Token,
-    line: u64,
-    open_brackets: usize,
-    clues: Clues,
-    values: Vec<Value>,
-    headings: Vec<Role>,
-    header: Option<Vec<Role>>,
-}
+use super::Lines;
+use crate::notation::read::item::{Kind, Label, NO_MIDDLE, Role, Value};
+use crate::notation::read::tokens::{Meaning, Number, Token};
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: R, puzzle: &Puzzle) -> io::Result<Self> {
-        Ok(Self {
-            tokens: Tokens::new(input)?,
-            rules: puzzle.rules(),
-            disks: puzzle.disks(),
-            previous: Token::LineEnd,
-            // An empty line 0 gives the first real token its turn as the one looked ahead to.
-            next: Token::LineEnd,
-            line: 0,
-            open_brackets: 0,
-            clues: Clues::default(),
-            values: Vec::new(),
-            headings: Vec::new(),
-            header: None,
-        })
-    }
-
-    /// The columns that a line such as `Step;Disk;From;To` has named.
-    pub fn header(&self) -> Option<&[Role]> {
-        self.header.as_deref()
-    }
-
-    /// Reads a line, or a part of a long one, and says whether there is more.
-    pub fn read_into(&mut self, items: &mut VecDeque<Item>) -> Result<bool, ReadError> {
-        while self.values.len() < LONG_LINE {
-            let token = self.next;
-            if matches!(token, Token::LineEnd | Token::End) {
-                self.end_line(items);
-                (self.previous, self.next) = (token, self.tokens.next()?);
-                return Ok(token != Token::End);
-            }
-            self.next = self.tokens.next()?;
-            self.take(token);
-            self.previous = token;
-        }
-        self.drop_doubtful_in_prose();
-        if !self.values.is_empty() {
-            self.clues.is_data = true;
-            self.tokens.note_value();
-        }
-        self.hand_on(items);
-        Ok(true)
-    }
-
-    fn take(&mut self, token: Token) {
+    pub(super) fn take(&mut self, token: Token) {
         self.clues.has_text |= token.may_be_a_value() || matches!(token, Token::Word(_));
         let after_value = self.previous.may_be_a_value() || matches!(self.previous, Token::Close { .. });
         match token {
@@ -114,7 +28,7 @@ impl<R: Read> Lines<R> {
             Token::Stop => self.take_stop(),
             Token::Open { is_data } => {
                 self.open_brackets += usize::from(is_data);
-                self.clues.in_bracket = Some(0);
+                (self.clues.in_bracket, self.clues.bracket_is_in_remark) = (Some(0), self.clues.in_remark);
                 let is_empty_peg = is_data && self.next == Token::Close { is_data } && !self.clues.is_data;
                 self.clues.is_picture |= is_empty_peg && !self.clues.has_link && !self.clues.has_verb;
                 if is_data && matches!(self.clues.label, Label::Tally | Label::Is(Role::Step)) {
@@ -123,6 +37,7 @@ impl<R: Read> Lines<R> {
             }
             Token::Close { is_data } => {
                 self.open_brackets = self.open_brackets.saturating_sub(is_data.into());
+                self.clues.in_remark &= self.clues.bracket_is_in_remark;
                 self.clues.bracket_closed |= self.clues.in_bracket.take() >= Some(2);
             }
             Token::BackArrow | Token::LineEnd | Token::End => {}
@@ -155,6 +70,14 @@ impl<R: Read> Lines<R> {
             Meaning::From => self.link(Label::Is(Role::From)),
             Meaning::To => {
                 clues.joins_words |= clues.has_verb && clues.has_link && !clues.in_remark;
+                // In "A jumps to C" the A turns out to be a peg after all.
+                let is_subject = std::mem::take(&mut clues.has_article) && !clues.has_verb && !clues.has_link;
+                if is_subject
+                    && matches!(self.next, Token::Letter(_))
+                    && !self.values.iter().any(Value::is_peg)
+                {
+                    self.add_name(b'A', false);
+                }
                 self.link(Label::Is(Role::To));
             }
             Meaning::Link => self.link(Label::Peg),
@@ -211,7 +134,9 @@ impl<R: Read> Lines<R> {
             }
             _ => false,
         };
-        if !is_article {
+        if is_article {
+            self.clues.has_article = true;
+        } else {
             self.add_name(letter, !is_pointed_at && !self.is_peg_letter(letter));
         }
     }
@@ -251,13 +176,15 @@ impl<R: Read> Lines<R> {
         }
         let shows_contents =
             matches!(self.next, Token::Open { is_data: true } | Token::Number(_) | Token::LineEnd);
-        let names_one_peg = self.open_brackets == 0
-            && matches!(&self.values[..], [only] if only.is_peg() && (only.is_name() || !matches!(self.next, Token::Number(_))));
+        // "Peg 1: 3" may be a move, where "A: 3" can't.
+        let is_heading =
+            |peg: &Value| peg.is_name() || peg.is_peg() && !matches!(self.next, Token::Number(_));
+        let names_one_peg = self.open_brackets == 0 && matches!(&self.values[..], [only] if is_heading(only));
         self.clues.is_picture |=
             shows_contents && names_one_peg && !self.clues.has_link && !self.clues.has_verb;
     }
 
-    fn is_peg_letter(&self, letter: u8) -> bool {
+    pub(super) fn is_peg_letter(&self, letter: u8) -> bool {
         (b'A'..b'A' + self.rules.peg_count()).contains(&letter.to_ascii_uppercase())
     }
 
@@ -283,80 +210,6 @@ impl<R: Read> Lines<R> {
         self.values.push(Value { kind, label, line: self.line, is_doubtful, follows_bracket });
         if !is_doubtful {
             self.tokens.note_value();
-        }
-    }
-
-    fn drop_doubtful_in_prose(&mut self) {
-        let is_peg_letter =
-            |value: &Value| matches!(value.kind, Kind::Name(letter) if self.is_peg_letter(letter));
-        if self.values.iter().any(|value| value.is_doubtful)
-            && (self.clues.has_prose || !self.values.iter().any(is_peg_letter))
-        {
-            self.values.retain(|value| !value.is_doubtful);
-            self.clues.has_prose = true;
-        }
-    }
-
-    fn hand_on(&mut self, items: &mut VecDeque<Item>) {
-        for value in self.values.drain(..) {
-            items.extend(value.follows_bracket.then_some(Item::Break));
-            items.push_back(Item::Value(value));
-        }
-    }
-
-    fn end_line(&mut self, items: &mut VecDeque<Item>) {
-        self.drop_doubtful_in_prose();
-        let runs_on = self.open_brackets > 0 && self.next != Token::End;
-        let mut numbers = self.values.iter().filter(|value| value.label != Label::Is(Role::Step));
-        let lone =
-            numbers.next().filter(|value| value.bare_number().is_some() && numbers.next().is_none()).copied();
-
-        let is_data = (self.clues.is_data || runs_on) && !self.values.is_empty();
-        let had_moves = !self.clues.is_picture && (is_data || self.is_about_a_move());
-        if had_moves {
-            self.hand_on(items);
-        } else if let Some(value) = lone.filter(|_| !self.clues.has_prose && !self.clues.has_lead_in) {
-            items.extend([Item::Lone(value), Item::Break]);
-        } else if self.clues.joins_words && self.values.is_empty() {
-            items.push_back(Item::Pegless(self.line));
-        } else if self.clues.has_text && !self.clues.is_data {
-            if self.values.is_empty() && !self.clues.has_prose && Role::describe_a_move(&self.headings) {
-                self.header.get_or_insert_with(|| self.headings.clone());
-            }
-            match items.back_mut() {
-                Some(Item::PassedOver(lines)) => *lines += 1,
-                _ => items.push_back(Item::PassedOver(1)),
-            }
-        }
-
-        let Clues { in_bracket, bracket_closed, is_data: was_data, .. } = self.clues;
-        self.clues = if runs_on {
-            Clues { in_bracket, bracket_closed, is_data: true, ..Clues::default() }
-        } else {
-            Clues::default()
-        };
-        if !runs_on && (had_moves || was_data) {
-            items.push_back(Item::Break);
-        }
-        self.values.clear();
-        self.headings.clear();
-        self.line += 1;
-    }
-
-    fn is_about_a_move(&self) -> bool {
-        let Clues { has_verb, has_link, has_prose, has_lead_in, .. } = self.clues;
-        let pegs = self.values.iter().filter(|value| value.is_peg()).count();
-        let numbers = || self.values.iter().filter_map(Value::bare_number);
-        let has_disk = self.values.iter().any(|value| value.label == Label::Is(Role::Disk));
-        let has_words = has_prose || has_lead_in;
-        let could_be_pegs = numbers()
-            .filter(|number| !number.is_improper && number.value <= self.rules.peg_count().into())
-            .count();
-        match (pegs, numbers().count()) {
-            (2.., _) => has_link || has_verb || has_disk || !has_words || pegs.is_multiple_of(2),
-            (1, bare) => has_verb || has_disk || !has_words || has_link && bare > 0,
-            (0, 2..) => has_verb || has_link || !has_words || !has_prose && could_be_pegs >= 2,
-            (0, bare) => has_disk && (has_verb || has_link) || bare == 1 && has_link && !has_words,
         }
     }
 }
