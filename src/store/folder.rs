@@ -8,6 +8,12 @@ use thiserror::Error;
 
 /// The largest file that is read: room for some millions of records.
 const SIZE_LIMIT: u64 = 1 << 30;
+const HEADER_SIZE: usize = 100;
+
+/// An editor may have changed the line ends.
+pub const fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
 
 #[derive(Debug, Error)]
 pub enum Trouble {
@@ -42,15 +48,15 @@ impl StoredFile {
 
     /// Where the body begins, if the header is there.
     fn body_start(self, bytes: &[u8]) -> Result<Option<usize>, Trouble> {
-        let line = bytes.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let text = String::from_utf8_lossy(&line[..line.len().min(100)]);
+        let line = bytes.split_inclusive(is_line_end).next().unwrap_or_default();
+        let text = String::from_utf8_lossy(&line[..line.len().min(HEADER_SIZE)]);
         let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
         if (words.next(), words.next()) != (Some("hanoi"), Some(self.kind)) {
             return Ok(None);
         }
         match words.next().and_then(|version| version.parse::<u64>().ok()) {
             Some(version) if version > self.version => Err(Trouble::Newer(self.name)),
-            Some(1..) => Ok(Some(line.len())),
+            Some(1..) if words.next().is_none() && line.len() <= HEADER_SIZE => Ok(Some(line.len())),
             _ => Ok(None),
         }
     }
@@ -122,7 +128,7 @@ pub struct Locked<'a> {
 impl Locked<'_> {
     /// A newer game may have written the file at any time, so every write looks first.
     fn check_ours(&self, file: StoredFile) -> Result<(), Trouble> {
-        file.body_start(&read_opening(self.folder, file, 100)?.unwrap_or_default()).map(drop)
+        file.body_start(&read_opening(self.folder, file, HEADER_SIZE as u64)?.unwrap_or_default()).map(drop)
     }
 
     /// Replaces the file at one stroke, or removes it if there is no `body`.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::folder::{Folder, StoredFile, Trouble};
+use super::folder::{Folder, StoredFile, Trouble, is_line_end};
 
 pub struct Journal<T> {
     file: StoredFile,
@@ -53,11 +53,7 @@ impl<T: Clone + Serialize + DeserializeOwned> Journal<T> {
         };
         let mut entries: Vec<T> = Vec::new();
         let mut is_whole = contents.has_header || contents.body().is_empty();
-        for line in contents
-            .body()
-            .split(|&byte| byte == b'\n')
-            .map(<[u8]>::trim_ascii)
-            .filter(|line| !line.is_empty())
+        for line in contents.body().split(is_line_end).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
         {
             let Some(entry) = serde_json::from_slice(line).ok().filter(&is_sound) else {
                 is_whole = false;

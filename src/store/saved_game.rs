@@ -30,7 +30,7 @@ pub fn write(game: &Game) -> String {
 pub fn read(text: &str) -> (Option<Game>, bool) {
     let mut draft = Draft::default();
     // A header that is itself damaged reaches us as the first line.
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     let mut lines = lines.skip_while(|line| !line.starts_with("aids") && !line.starts_with("puzzle "));
     let is_whole = lines.try_for_each(|line| draft.take(line)).is_some() && draft.has_ended;
 

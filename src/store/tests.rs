@@ -34,9 +34,11 @@ fn a_record() -> Record {
 
 #[test]
 fn version_1_files_open_whole() {
-    for dress in
-        [|text: &str| text.to_owned(), |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"))]
-    {
+    for dress in [
+        |text: &str| text.to_owned(),
+        |text: &str| text.replace('\n', "\r"),
+        |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+    ] {
         let [game, records, practice] = [GAME_V1, RECORDS_V1, PRACTICE_V1].map(dress);
         let (folder, mut store) =
             store_with(&[("game.txt", &game), ("records.txt", &records), ("practice.txt", &practice)]);
@@ -93,6 +95,12 @@ fn records_cut_at_any_byte_lose_only_the_torn_one() {
         assert_eq!(store.take_warnings().len(), usize::from(is_torn), "{cut}");
         assert!(!is_torn || text(&folder, "records.txt.damaged-1").starts_with(cut));
     }
+}
+
+#[test]
+fn a_record_run_into_the_header_is_set_aside_and_not_lost_silently() {
+    let (_folder, mut store) = store_with(&[("records.txt", &RECORDS_V1.replacen('\n', " ", 1))]);
+    assert_eq!((store.load_records().len(), store.take_warnings().len()), (3, 1));
 }
 
 #[test]
