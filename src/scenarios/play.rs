@@ -33,6 +33,19 @@ fn the_mouse_clicks_and_drags() {
 }
 
 #[test]
+fn the_mouse_alone_sets_up_a_game_and_replays_it() {
+    let mut rig = Rig::play(classic(3));
+    rig.click_on("new").click_on("‹").click_on("‹").click_on("start").shows("Minimum 1");
+    rig.click_on("A [1]").click_on("C [3]").shows("Solved").click_on("Records");
+    rig.click_on("1 disk")
+        .click_on("2026-12-25")
+        .wait(2000)
+        .shows("Solved in 1 move")
+        .click_on("back")
+        .shows("perfect");
+}
+
+#[test]
 fn a_refused_move_costs_nothing_and_says_why() {
     let mut rig = Rig::play(classic(3));
     rig.keys("2").shows("Peg B is empty").keys("4").shows("There is no peg D");

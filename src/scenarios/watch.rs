@@ -78,11 +78,18 @@ fn the_legend_runs_to_the_end_of_the_world() {
 
 #[test]
 fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
-    let script =
-        Script { route: read_route(&classic(3), "AC AB CA").0, ending: Some("Line 4 is illegal".to_owned()) };
+    let script = Script {
+        route: read_route(&classic(3), "AC AB CA AB").0,
+        ending: Some("Line 5 is illegal".to_owned()),
+    };
     let playback = Playback { script: Some(script), ..Playback::default() };
     let mut rig = Rig::launch(Launch::Watch { solver: Solver::new(&classic(3)), playback });
-    rig.wait(9000).shows("Moves 3").shows("Line 4 is illegal").keys("v").shows("Mistake 1 of 1, at move 3");
+    rig.wait(9000)
+        .shows("Moves 4")
+        .shows("━×━")
+        .shows("Line 5 is illegal")
+        .keys("v")
+        .shows("Mistake 1 of 1, at move 3");
 }
 
 #[test]

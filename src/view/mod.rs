@@ -54,7 +54,7 @@ impl Scene<'_> {
         self.header(text::take_top(&mut area, 1));
         let footer = text::take_bottom(&mut area, 1);
         let warning =
-            self.app.warnings.first().map(|warning| text::wrapped(warning, area.width, self.theme.bad));
+            self.app.warnings.first().map(|warning| text::balanced(warning, area.width, self.theme.bad));
         let warning = warning.unwrap_or_default();
         self.centred(text::take_top(&mut area, (warning.len() as u16).max(self.is_roomy.into())), warning);
 
@@ -86,7 +86,7 @@ impl Scene<'_> {
         };
         let text =
             if self.is_roomy { &message.text } else { message.text.lines().next().unwrap_or_default() };
-        text::wrapped(&self.app.settings.keymap.fill(text), width, style)
+        text::balanced(&self.app.settings.keymap.fill(text), width, style)
     }
 
     fn centred<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Scene;
-use super::text::{READING_WIDTH, draw_lines, middle, page_of, take_bottom, take_top, wrapped};
+use super::text::{READING_WIDTH, balanced, draw_lines, middle, page_of, take_bottom, take_top};
 use crate::app::Target;
 use crate::app::exercise::Exercise;
 use crate::app::practice::{Entry, Stage};
@@ -45,7 +45,7 @@ impl Scene<'_> {
             ));
         }
 
-        let note = wrapped(&self.entry_note(entries[chosen]), area.width, self.theme.dim);
+        let note = balanced(&self.entry_note(entries[chosen]), area.width, self.theme.dim);
         self.centred(take_bottom(&mut area, 2), note);
         let list = Rect {
             height: area.height - u16::from(self.is_roomy && area.height > 0),
@@ -123,7 +123,7 @@ impl Scene<'_> {
             };
             title.push_span(Span::styled(" ·".repeat(ahead), self.theme.dim));
         }
-        let prompt = wrapped(&exercise.task.prompt, area.width.min(READING_WIDTH), Style::new());
+        let prompt = balanced(&exercise.task.prompt, area.width.min(READING_WIDTH), Style::new());
         self.centred(take_top(area, 1 + prompt.len().max(2) as u16), [title].into_iter().chain(prompt));
     }
 

@@ -17,6 +17,18 @@ pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
+/// Wrapped into lines of about equal length, so that centred text leaves no word on its own.
+pub fn balanced(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let paragraph = |text: &str| {
+        let lines = wrapped(text, width, style);
+        let even = text.chars().count().div_ceil(lines.len().max(1)) as u16;
+        let longest_word = text.split(' ').map(|word| word.chars().count() as u16).max().unwrap_or(0);
+        let mut narrower = (even.max(longest_word)..width).map(|width| wrapped(text, width, style));
+        narrower.find(|narrower| narrower.len() == lines.len()).unwrap_or(lines)
+    };
+    text.lines().flat_map(paragraph).collect()
+}
+
 pub fn draw_lines<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
     for (row, mut line) in area.rows().zip(lines) {
         // A line's own style would be spread over the whole row, and sent to the terminal with it.

@@ -7,7 +7,7 @@ use crate::settings::Action;
 
 /// What the recursion takes from the board's width, and what each peg then still needs.
 const PANEL_WIDTH: u16 = 30;
-const PEG_WIDTH: u16 = 14;
+const PEG_WIDTH: u16 = 12;
 const HEIGHT_FOR_ONE: u16 = 18;
 const HEIGHT_FOR_BOTH: u16 = 40;
 
