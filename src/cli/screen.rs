@@ -1,7 +1,6 @@
 //! The commands that open the game: `play`, `watch` and `practice`.
 
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::arguments::{Look, Play, PuzzleFlags, Watch, fresh_seed};
@@ -36,11 +35,7 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     let script = watch.moves.as_deref().map(|path| read_script(path, watch, &solver)).transpose()?;
     if let Some(at) = watch.at {
         // The length has to be known now, to refuse a move past the end.
-        if script.is_none() && solver.route(&puzzle.start()).is_err() {
-            solver.search(|_| ControlFlow::Continue(()));
-        }
-        let route =
-            script.as_ref().map_or_else(|| solver.route(&puzzle.start()), |script| Ok(script.route.clone()));
+        let route = script.as_ref().map_or_else(|| solver.solution(), |script| Ok(script.route.clone()));
         solve::position_after(&route.map_err(wrong_call)?, at)?;
     }
     let usual = Playback::default();

@@ -7,16 +7,16 @@ use super::{print, tell, written, wrong_call};
 use crate::notation::words::grouped;
 use crate::notation::{Format, write_moves_reporting};
 use crate::puzzle::Position;
-use crate::solver::{Route, Solver, solve};
+use crate::solver::{Route, Solver};
 use crate::terminal::platform;
 
 /// A listing longer than this is kept off a terminal, and shows its progress into a file.
 const LONG_LISTING: u128 = 1_000_000;
 
 pub fn run(arguments: &Solve) -> anyhow::Result<u8> {
-    let puzzle = arguments.puzzle.build_aloud(arguments.disks)?;
-    let route = solve(&puzzle).map_err(|unknown| wrong_call(format!("can't solve this: {unknown}")))?;
-    if !Solver::new(&puzzle).is_proven() {
+    let mut solver = Solver::new(&arguments.puzzle.build_aloud(arguments.disks)?);
+    let route = solver.solution().map_err(|unknown| wrong_call(format!("can't solve this: {unknown}")))?;
+    if !solver.is_proven() {
         tell("this is the best known solution (Frame-Stewart); it isn't proven shortest");
     }
     if arguments.count {

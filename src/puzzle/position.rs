@@ -167,6 +167,11 @@ impl Position {
         self.two_colours
     }
 
+    /// How many disks are on the board, of both colours.
+    pub(crate) const fn total_disks(&self) -> u8 {
+        self.sizes << self.two_colours as u8
+    }
+
     pub(crate) const fn height(&self, peg: Peg) -> u8 {
         self.stacks[peg.index()].count_ones() as u8
     }

@@ -48,11 +48,7 @@ pub enum Unknown {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Route, Unknown> {
-    let mut solver = Solver::new(puzzle);
-    solver.route(&puzzle.start()).or_else(|_| {
-        solver.search(|_| ControlFlow::Continue(()));
-        solver.route(&puzzle.start())
-    })
+    Solver::new(puzzle).solution()
 }
 
 /// Answers questions about the way from any position to the goal of one puzzle.
@@ -145,6 +141,15 @@ impl Solver {
             self.by_table(self.table()?, *position)
         };
         Ok(Route::new(*position).with(calls))
+    }
+
+    /// The route from the start, searching first only if that is needed.
+    pub(crate) fn solution(&mut self) -> Result<Route, Unknown> {
+        let start = self.puzzle.start();
+        self.route(&start).or_else(|_| {
+            self.search(|_| ControlFlow::Continue(()));
+            self.route(&start)
+        })
     }
 
     /// The length of the [`route`](Self::route), which is known for more positions than the

@@ -138,7 +138,10 @@ impl Store {
     }
 
     pub fn load_progress(&mut self) -> Progress {
-        let is_printable = |event: &Event| !matches!(event, Event::Daily { result, .. } if !result.bytes().all(|byte| (b' '..=b'~').contains(&byte)));
+        let is_printable = |event: &Event| match event {
+            Event::Daily { result, .. } => result.bytes().all(|byte| (b' '..=b'~').contains(&byte)),
+            _ => true,
+        };
         let (events, trouble) = self.practice.load(&self.folder, is_printable);
         self.warnings.add(trouble);
         events.into_iter().collect()

@@ -1,5 +1,6 @@
 //! The solver's call stack, as a tree that folds to fit.
 
+use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
@@ -44,10 +45,12 @@ impl<'a> Recursion<'a> {
     /// The stack of the solver if it is playing, and otherwise the one it would start with.
     pub fn of(session: &Session, theme: &'a Theme, keymap: &Keymap) -> Self {
         let solving = session.player.as_ref().filter(|player| !player.is_scripted);
-        let stack = match solving {
-            Some(player) => Ok(levels(&player.route, (session.game.moves() - player.origin).max(1))),
-            None => session.solver.route(&session.game.position()).map(|route| levels(&route, 1)),
+        let from_here = LazyCell::new(|| session.solver.route(&session.game.position()));
+        let (route, done) = match solving {
+            Some(player) => (Ok(&player.route), session.game.moves() - player.origin),
+            None => (from_here.as_ref(), 0),
         };
+        let stack = route.map(|route| levels(route, done.max(1)));
         let is_finished = session.game.is_solved();
         let innermost = stack.as_ref().ok().and_then(|(_, innermost)| *innermost).filter(|_| !is_finished);
         let levels = match stack {
@@ -56,12 +59,9 @@ impl<'a> Recursion<'a> {
             Err(unknown) => Err(format!("Not known: {unknown}.")),
         };
         let keys = solving.map(|_| keymap.fill("  {step-over} over  {step-out} out")).unwrap_or_default();
-        let plan = session.solver.route(&session.game.position()).ok();
-        let is_planned = solving
-            .map(|player| &player.route)
-            .or(plan.as_ref())
-            .is_some_and(|route| route.calls().len() > 1);
-        let aim = plan.filter(|_| is_planned).as_ref().and_then(Hint::along).map(|hint| hint.sub_goal);
+        let is_planned = route.is_ok_and(|route| route.calls().len() > 1);
+        let hint = is_planned.then(|| Hint::along(from_here.as_ref().ok()?)).flatten();
+        let aim = hint.map(|hint| hint.sub_goal);
         Self { theme, levels, innermost, is_finished, keys, aim }
     }
 

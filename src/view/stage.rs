@@ -132,8 +132,7 @@ impl<'a> Scene<'a> {
         };
         let mut side = take_right(area, width).inner(Margin::new(1, 0));
 
-        let disks = u16::from(puzzle.disks()) << u16::from(puzzle.goal().has_two_colours());
-        let goal_rows = (disks + 2).min(side.height / 3);
+        let goal_rows = (u16::from(puzzle.goal().total_disks()) + 2).min(side.height / 3);
         let has_goal = width > 0 && !is_narrow && puzzle.goal().tower_peg().is_none();
         let goal_place = has_goal.then(|| take_top(&mut side, goal_rows));
 

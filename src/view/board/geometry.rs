@@ -28,7 +28,7 @@ impl Geometry {
     /// Gives nothing if the disks can't be shown whole. `sky_rows` are kept free above the pegs.
     pub fn fit(area: Rect, rules: Rules, position: &Position, sky_rows: u16) -> Option<Self> {
         let (pegs, sizes) = (u16::from(rules.peg_count()), u16::from(position.disks()).max(1));
-        let disks = sizes << u16::from(position.has_two_colours());
+        let disks = u16::from(position.total_disks()).max(1);
         let lane = Some(area.width / pegs).filter(|&lane| lane >= 3)?;
         let floor_rows = if area.height >= disks.min(9) + sky_rows + 3 { 2 } else { 1 };
         let room = area.height.checked_sub(floor_rows + sky_rows)?;
