@@ -95,7 +95,9 @@ impl Practice {
             (&mut Stage::Summary { entry, .. }, Action::Select) => self.start(entry, Vec::new(), cx),
             (Stage::Summary { .. }, Action::Back) => self.stage = Stage::Menu,
             (Stage::Summary { .. }, _) => {}
-            (Stage::Exercise(exercise), Action::Back) if !exercise.session.has_something_to_close() => {
+            (Stage::Exercise(exercise), Action::Back)
+                if !exercise.session.has_something_to_close(cx.size) =>
+            {
                 self.stage = Stage::Menu;
             }
             (Stage::Exercise(exercise), _) if exercise.allows(action) => exercise.session.act(action, cx),

@@ -43,7 +43,9 @@ impl Records {
 
     pub fn act(&mut self, action: Action, cx: &mut Context) {
         if let Some(viewer) = &mut self.viewer {
-            if action == Action::Back && viewer.hand.holding.is_none() {
+            // A review is opened from the list, so closing it goes back there.
+            if action == Action::Back && (viewer.review.is_some() || !viewer.has_something_to_close(cx.size))
+            {
                 self.viewer = None;
             } else {
                 viewer.act(action, cx);

@@ -253,6 +253,18 @@ fn past_the_search_limit_features_say_that_they_are_off() {
 }
 
 #[test]
+fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
+    for (key, title) in [("t", "Recursion"), ("m", "Map")] {
+        let mut replay = Rig::play(classic(3));
+        replay.keys(THREE_DISKS).keys("<shift-tab><enter><enter>");
+        for rig in [&mut replay, Rig::practice().keys("<enter>")] {
+            rig.keys(key).shows(title).keys("<esc>").lacks(title).shows("C [3] goal");
+            rig.keys("<esc>").lacks("C [3] goal");
+        }
+    }
+}
+
+#[test]
 fn esc_and_a_quick_key_are_two_keys() {
     Rig::play(classic(3)).keys("131").input(Input::AltKey(Key::Char('u'))).shows("Moves 0").lacks("Holding");
 }

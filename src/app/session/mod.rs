@@ -10,6 +10,8 @@ mod review;
 
 use std::time::Duration;
 
+use ratatui::layout::Size;
+
 pub use self::hand::Hand;
 pub use self::motion::{Motion, Spot};
 use self::panels::Panels;
@@ -154,8 +156,11 @@ impl Session {
     }
 
     /// Whether Esc has anything to do on this board.
-    pub const fn has_something_to_close(&self) -> bool {
-        self.hand.holding.is_some() || self.review.is_some() || self.panels.map
+    pub fn has_something_to_close(&self, window: Size) -> bool {
+        self.hand.holding.is_some()
+            || self.review.is_some()
+            || self.shows_map()
+            || self.shows_recursion(window)
     }
 
     pub fn begin_with(&mut self, puzzle: Puzzle, aids: Aids, cx: &mut Context) {

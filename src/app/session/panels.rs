@@ -15,7 +15,7 @@ const HEIGHT_FOR_BOTH: u16 = 40;
 pub struct Panels {
     /// Missing until the player has said.
     recursion: Option<bool>,
-    pub map: bool,
+    map: bool,
 }
 
 impl Session {
