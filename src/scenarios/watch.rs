@@ -51,6 +51,14 @@ fn steps_go_over_and_out_of_the_running_call() {
 }
 
 #[test]
+fn a_long_aim_is_shown_whole_above_the_plan() {
+    let mut rig = Rig::watch(standard(Variant::Bicolor, 3, 4), 9);
+    let (column, row) = rig.resize(80, 34).find("smaller disks keep off A and");
+    assert_eq!(rig.buffer[(column, row + 1)].symbol(), "C");
+    assert_eq!(rig.find("By search: 9 of 67"), (column, row + 2));
+}
+
+#[test]
 fn the_lowest_set_bit_names_the_disk() {
     Rig::watch(classic(5), 12)
         .shows("Disk 3 goes from C to B")

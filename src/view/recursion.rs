@@ -150,7 +150,7 @@ impl Widget for &Recursion<'_> {
         }
         if let Some(aim) = self.aim.as_ref().filter(|_| area.height >= 12) {
             let lines = wrapped(aim, area.width, self.theme.hint);
-            draw_lines(buffer, take_top(&mut area, 3), lines);
+            draw_lines(buffer, take_top(&mut area, (lines.len() as u16).max(3)), lines);
         }
         draw_lines(buffer, area, self.lines(levels, area));
     }
