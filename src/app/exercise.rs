@@ -110,7 +110,7 @@ impl Exercise {
         let played = game.attempt().route.step(game.moves()).map(|step| step.way());
         match self.last_hint() {
             _ if self.task.demand == Demand::Perfect => ": not a move wasted.".to_owned(),
-            Some(hint) if played == Some(hint.way) => format!(": {}.", hint.reason),
+            Some(hint) if played == Some(hint.movement) => format!(": {}.", hint.reason),
             _ => ": that is one of the best moves.".to_owned(),
         }
     }
@@ -118,7 +118,8 @@ impl Exercise {
     fn correction(&self) -> String {
         let wasted =
             coach::standing(&self.session.game, &self.session.solver).map_or(0, |standing| standing.wasted);
-        let better = self.last_hint().map(|hint| format!(" {}. Better was {}.", hint.sub_goal, hint.way));
+        let better =
+            self.last_hint().map(|hint| format!(" {}. Better was {}.", hint.sub_goal, hint.movement));
         format!("That costs {}.{}", counted(wasted, "move"), better.unwrap_or_default())
     }
 

@@ -118,7 +118,7 @@ impl App {
         }
         let rules = session.game.puzzle().rules();
         let is_bound = |&action: &Action| !self.settings.keymap.keys(action).is_empty();
-        let moves: Vec<Action> = Rules::CLASSIC.ways().map(Move).filter(is_bound).collect();
+        let moves: Vec<Action> = Rules::CLASSIC.allowed_moves().map(Move).filter(is_bound).collect();
         let pegs: Vec<Action> = rules.pegs().iter().copied().map(Peg).collect();
         offers([
             (if moves.is_empty() || pegs.len() > 3 { &pegs } else { &moves }, "move"),

@@ -70,7 +70,7 @@ impl Records {
 
     fn replay(&self, cx: &mut Context) -> Option<Session> {
         let record = self.game()?;
-        let (route, is_whole) = record.route();
+        let crate::notation::stored::ReadRoute { route, is_whole } = record.route();
         let ending = (!is_whole).then(|| "The rest of this game's moves are damaged".to_owned());
         let playback = Playback { script: Some(Script { route, ending }), ..Playback::default() };
         Some(Session::watching(Purpose::Replay, Solver::new(&record.puzzle), playback, cx))

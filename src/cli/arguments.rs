@@ -242,7 +242,8 @@ pub enum StatsFormat {
 
 impl PuzzleFlags {
     pub fn build(&self, disks: Option<u8>, usual_disks: u8) -> anyhow::Result<Puzzle> {
-        let (variant, pegs) = (self.variant.unwrap_or(Variant::Classic), self.pegs.unwrap_or(3));
+        let variant = self.variant.unwrap_or(Variant::Classic);
+        let pegs = self.pegs.unwrap_or(3);
         let setup = Setup { disks, variant, pegs, from: self.from.clone(), to: self.to.clone() };
         let puzzle = setup.puzzle(usual_disks).map_err(wrong_call)?;
         if !self.scramble {

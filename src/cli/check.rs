@@ -48,35 +48,46 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
     let puzzle = arguments.puzzle.build(Some(arguments.disks), arguments.disks)?;
     let mut solver = Solver::new(&puzzle);
     solver.search(|_| ControlFlow::Continue(()));
-    if let (true, Err(unknown)) = (arguments.optimal, solver.moves_from(&puzzle.start())) {
+    if arguments.optimal
+        && let Err(unknown) = solver.moves_from(&puzzle.start())
+    {
         return Err(wrong_call(format!("--optimal needs the minimum, and {unknown}")));
     }
     let list = replay_file(&arguments.file, &arguments.reading, &arguments.puzzle, &solver, |_, _| Ok(()))?;
     let report = Report::new(&list, &solver);
-    print(|out| match arguments.json {
-        true => writeln!(out, "{}", serde_json::to_string(&report)?),
-        false => report.write(&list.replay, puzzle.rules(), out),
+    print(|out| {
+        if arguments.json {
+            writeln!(out, "{}", serde_json::to_string(&report)?)
+        } else {
+            report.write(&list.replay, puzzle.rules(), out)
+        }
     })?;
-    let passes =
-        report.verdict == Verdict::Optimal || report.verdict == Verdict::Solved && !arguments.optimal;
+    let passes = match report.verdict {
+        Verdict::Optimal => true,
+        Verdict::Solved => !arguments.optimal,
+        Verdict::Unsolved | Verdict::Illegal => false,
+    };
     Ok(if passes { 0 } else { FAILED })
 }
 
 impl Report {
     fn new(list: &ReadList, solver: &Solver) -> Self {
-        let (replay, puzzle) = (&list.replay, solver.puzzle());
+        let replay = &list.replay;
+        let puzzle = solver.puzzle();
         let minimum = solver.moves_from(&puzzle.start()).ok();
-        let verdict = match replay.illegal {
-            Some(_) => Verdict::Illegal,
-            None if replay.position != puzzle.goal() => Verdict::Unsolved,
-            None if minimum.is_some_and(|minimum| replay.moves <= minimum) => Verdict::Optimal,
-            None => Verdict::Solved,
+        let verdict = if replay.illegal.is_some() {
+            Verdict::Illegal
+        } else if replay.position != puzzle.goal() {
+            Verdict::Unsolved
+        } else if minimum.is_some_and(|minimum| replay.moves <= minimum) {
+            Verdict::Optimal
+        } else {
+            Verdict::Solved
         };
         let mut notes = list.notes.clone();
-        if let Some(peg) = replay
-            .position
-            .tower_peg()
-            .filter(|_| verdict == Verdict::Unsolved && replay.position != puzzle.start())
+        if verdict == Verdict::Unsolved
+            && replay.position != puzzle.start()
+            && let Some(peg) = replay.position.tower_peg()
         {
             notes.push(format!("The tower stands on {peg}. If that is the goal, add --to {peg}."));
         }
@@ -101,34 +112,43 @@ impl Report {
     }
 
     fn write(&self, replay: &Replay, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
-        let (moves, least) =
-            (counted(self.moves, "move"), if self.proven { "the minimum" } else { "the best known" });
-        match (replay.illegal, self.verdict, self.minimum, self.left) {
-            (Some((numbered, rule)), ..) => {
-                writeln!(out, "illegal: {}\n{rule}.\n", describe(&numbered))?;
-                write_picture(&replay.position, rules, out)?;
+        if let Some((numbered, rule)) = replay.illegal {
+            writeln!(out, "illegal: {}\n{rule}.\n", describe(&numbered))?;
+            write_picture(&replay.position, rules, out)?;
+        } else {
+            writeln!(out, "{}", self.headline())?;
+            if let Ok(Some(numbered)) = replay.first_waste {
+                writeln!(out, "First wasted: {}.", describe(&numbered))?;
             }
-            (_, Verdict::Optimal, ..) => writeln!(out, "optimal: {moves}, {least}")?,
-            (_, Verdict::Solved, Some(minimum), _) => {
-                writeln!(
-                    out,
-                    "solved: {moves}, {} more than {least} of {}",
-                    grouped(self.moves - minimum),
-                    grouped(minimum)
-                )?;
-            }
-            (_, Verdict::Solved, None, _) => writeln!(out, "solved: {moves}")?,
-            (.., Some(left)) => writeln!(out, "unsolved: {} left after {moves}", counted(left, "move"))?,
-            (.., None) => writeln!(out, "unsolved after {moves}")?,
         }
-        if let (None, Ok(Some(numbered))) = (replay.illegal, replay.first_waste) {
-            writeln!(out, "First wasted: {}.", describe(&numbered))?;
+        for note in &self.notes {
+            writeln!(out, "{note}")?;
         }
-        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
         if self.lines_passed_over > 0 {
             writeln!(out, "{} passed over.", counted(self.lines_passed_over, "line"))?;
         }
         Ok(())
+    }
+
+    /// The verdict on a list whose moves are all legal.
+    fn headline(&self) -> String {
+        let moves = counted(self.moves, "move");
+        let least = if self.proven { "the minimum" } else { "the best known" };
+        match self.verdict {
+            Verdict::Optimal => format!("optimal: {moves}, {least}"),
+            Verdict::Solved => match self.minimum {
+                Some(minimum) => format!(
+                    "solved: {moves}, {} more than {least} of {}",
+                    grouped(self.moves - minimum),
+                    grouped(minimum)
+                ),
+                None => format!("solved: {moves}"),
+            },
+            Verdict::Unsolved | Verdict::Illegal => match self.left {
+                Some(left) => format!("unsolved: {} left after {moves}", counted(left, "move")),
+                None => format!("unsolved after {moves}"),
+            },
+        }
     }
 }
 
@@ -147,7 +167,9 @@ fn write_picture(position: &Position, rules: Rules, out: &mut dyn Write) -> io::
     };
     let column = |&peg: &Peg| {
         let mut rows: Vec<String> = position.stack(peg).take(PICTURE_ROWS).map(picture).collect();
-        rows.extend((usize::from(position.height(peg)) > PICTURE_ROWS).then(|| ":".to_owned()));
+        if usize::from(position.height(peg)) > PICTURE_ROWS {
+            rows.push(":".to_owned());
+        }
         rows.extend(["-".repeat(width), peg.to_string()]);
         rows.reverse();
         rows

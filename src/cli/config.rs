@@ -40,16 +40,19 @@ pub fn load(look: &Look) -> anyhow::Result<Settings> {
     };
     let text = match read(&path) {
         Err(error) if look.config.is_none() && is_absent(&error) => String::new(),
-        text => text
-            .map_err(|error| wrong_call(format!("can't read the settings in {}: {error}", path.display())))?,
+        Err(error) => {
+            let path = path.display();
+            return Err(wrong_call(format!("can't read the settings in {path}: {error}")));
+        }
+        Ok(text) => text,
     };
     let file = Settings::parse(&text, look.preset)
         .map_err(|mistake| wrong_call(format!("{}, {mistake}", path.display())))?;
     Ok(Settings {
         theme: look.theme.unwrap_or(file.theme),
         animation: look.animation.unwrap_or(file.animation),
-        ascii: look.ascii || file.ascii && !look.no_ascii,
-        mouse: look.mouse || file.mouse && !look.no_mouse,
+        ascii: look.ascii || (file.ascii && !look.no_ascii),
+        mouse: look.mouse || (file.mouse && !look.no_mouse),
         ..file
     })
 }

@@ -7,15 +7,18 @@ use super::{print, wrong_call};
 use crate::notation::diagram::point;
 use crate::notation::words::{grouped, title};
 use crate::puzzle::{Position, Puzzle};
-use crate::solver::{Call, Route, solve};
+use crate::solver::{Route, solve};
 
 /// The most nodes that are printed: ten disks on three pegs, or eight on four.
 const NODE_LIMIT: u32 = 1 << 16;
+const NODES: &str = "shape=box, style=\"rounded,filled\", fillcolor=white, fontsize=10, \
+                     margin=0.04, width=0, height=0";
 const PATH: &str = "color=\"#d9480f\", penwidth=3";
 
 pub fn run(puzzle: &Puzzle) -> anyhow::Result<u8> {
     if puzzle.position_count().is_none_or(|count| count > NODE_LIMIT) {
-        let (limit, most) = (grouped(NODE_LIMIT.into()), NODE_LIMIT.ilog(puzzle.rules().placings()));
+        let limit = grouped(NODE_LIMIT.into());
+        let most = NODE_LIMIT.ilog(puzzle.rules().placings());
         return Err(wrong_call(format!(
             "a graph has at most {limit} nodes, which with these rules is {most} disks"
         )));
@@ -33,28 +36,31 @@ fn write_dot(puzzle: &Puzzle, route: &Route, out: &mut dyn Write) -> io::Result<
         "  layout=neato;\n  outputorder=edgesfirst;\n  label=\"Tower of Hanoi: {}\";",
         title(puzzle)
     )?;
-    writeln!(
-        out,
-        "  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontsize=10, margin=0.04, width=0, height=0];"
-    )?;
+    writeln!(out, "  node [{NODES}];")?;
 
     // Longer names need more room, in inches.
     let spacing = 0.5 + 0.1 * puzzle.start().to_string().len() as f64;
     for position in puzzle.positions() {
         let (x, y) = point(rules, &position, puzzle.disks());
-        let ends = [(puzzle.goal(), ", fillcolor=\"#b2f2bb\""), (puzzle.start(), ", fillcolor=\"#a5d8ff\"")];
-        let fill = ends.into_iter().find(|(end, _)| *end == position).map_or("", |(_, fill)| fill);
+        let fill = if position == puzzle.goal() {
+            ", fillcolor=\"#b2f2bb\""
+        } else if position == puzzle.start() {
+            ", fillcolor=\"#a5d8ff\""
+        } else {
+            ""
+        };
         writeln!(out, "  \"{position}\" [pos=\"{:.3},{:.3}!\"{fill}];", x * spacing, y * spacing)?;
     }
 
+    let mut path: HashSet<(Position, Position)> = HashSet::new();
     let mut before = puzzle.start();
-    let step = |call: Call| {
+    for call in route.pieces(|_| false) {
         let after = call.apply(&before);
-        (std::mem::replace(&mut before, after), after)
-    };
-    let path: HashSet<(Position, Position)> = route.pieces(|_| false).map(step).collect();
+        path.insert((before, after));
+        before = after;
+    }
     for (from, to) in puzzle.edges() {
-        let is_on_path = path.contains(&(from, to)) || rules.is_reversible() && path.contains(&(to, from));
+        let is_on_path = path.contains(&(from, to)) || (rules.is_reversible() && path.contains(&(to, from)));
         let attributes = if is_on_path { format!(" [{PATH}]") } else { String::new() };
         writeln!(out, "  \"{from}\" {link} \"{to}\"{attributes};")?;
     }

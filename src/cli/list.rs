@@ -53,14 +53,18 @@ pub fn replay_file(
         Box::new(File::open(path).map_err(|error| unreadable(error.into()))?)
     };
     let mut reader = MoveReader::new(input, solver.puzzle(), &options).map_err(unreadable)?;
-    let replay = judge::replay(&mut reader, solver, each)
-        .map_err(|error| error.downcast().map_or_else(|other| other, unreadable))?;
+    let replay =
+        judge::replay(&mut reader, solver, each).map_err(|error| match error.downcast::<ReadError>() {
+            Ok(error) => unreadable(error),
+            Err(other) => other,
+        })?;
 
     let lines_passed_over = reader.lines_passed_over();
     if replay.moves == 0 && replay.illegal.is_none() && replay.position != solver.puzzle().goal() {
         let passed_over = counted(lines_passed_over, "line");
         return Err(wrong_call(format!(
-            "no moves found in {name} ({passed_over} passed over); a move names two pegs, as in A to C"
+            "no moves found in {name} ({passed_over} passed over); \
+             a move names two pegs, as in A to C"
         )));
     }
     Ok(ReadList { replay, notes: reader.notes().to_vec(), lines_passed_over })

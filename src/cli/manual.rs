@@ -32,10 +32,9 @@ pub fn page() -> anyhow::Result<u8> {
                 command.get_about().unwrap_or_default()
             )?;
             let options = String::from_utf8_lossy(&options);
-            options
-                .lines()
-                .filter(|line| !line.starts_with(".SH"))
-                .try_for_each(|line| writeln!(out, "{line}"))?;
+            for line in options.lines().filter(|line| !line.starts_with(".SH")) {
+                writeln!(out, "{line}")?;
+            }
         }
         let examples = program.get_after_help().unwrap_or_default().to_string();
         writeln!(

@@ -21,11 +21,15 @@ pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
     let is_named = play.disks.is_some() || play.puzzle != PuzzleFlags::default();
     let puzzle = is_named.then(|| play.puzzle.build(play.disks, settings.disks)).transpose()?;
-    open(settings, Launch::Play { puzzle, aids: Aids { coach: play.coach, blind: play.blind } }, false)
+    open(
+        settings,
+        Launch::Play { puzzle, aids: Aids { coach: play.coach, blind: play.blind } },
+        Keys::StandardInput,
+    )
 }
 
 pub fn practice(daily: bool, look: &Look) -> anyhow::Result<u8> {
-    open(config::load(look)?, Launch::Practice { daily: daily.then(store::today) }, false)
+    open(config::load(look)?, Launch::Practice { daily: daily.then(store::today) }, Keys::StandardInput)
 }
 
 pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
@@ -35,8 +39,10 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     let script = watch.moves.as_deref().map(|path| read_script(path, watch, &solver)).transpose()?;
     if let Some(at) = watch.at {
         // The length has to be known now, to refuse a move past the end.
-        let route = script.as_ref().map_or_else(|| solver.solution(), |script| Ok(script.route.clone()));
-        solve::position_after(&route.map_err(wrong_call)?, at)?;
+        match &script {
+            Some(script) => solve::position_after(&script.route, at)?,
+            None => solve::position_after(&solver.solution().map_err(wrong_call)?, at)?,
+        };
     }
     let usual = Playback::default();
     let playback = Playback {
@@ -45,27 +51,32 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
         paused: watch.paused,
         script,
     };
-    open(
-        settings,
-        Launch::Watch { solver, playback },
-        watch.moves.as_deref().is_some_and(list::is_standard_input),
-    )
+    let keys = match &watch.moves {
+        Some(path) if list::is_standard_input(path) => Keys::Terminal,
+        _ => Keys::StandardInput,
+    };
+    open(settings, Launch::Watch { solver, playback }, keys)
 }
 
 fn read_script(path: &Path, watch: &Watch, solver: &Solver) -> anyhow::Result<Script> {
-    let (rules, mut route) = (solver.puzzle().rules(), Route::new(solver.puzzle().start()));
-    let add = |position: &Position, way: Move| {
+    let rules = solver.puzzle().rules();
+    let mut route = Route::new(solver.puzzle().start());
+    let add = |position: &Position, movement: Move| {
         if route.len() == WATCH_LIMIT {
             return Err(wrong_call(format!(
                 "a list to watch has at most {} moves; hanoi check takes any length",
                 grouped(WATCH_LIMIT)
             )));
         }
-        Call::of_top(rules, position, way).into_iter().for_each(|call| route.push(call));
+        if let Some(call) = Call::of_top(rules, position, movement) {
+            route.push(call);
+        }
         Ok(())
     };
     let reading = list::replay_file(path, &watch.reading, &watch.puzzle, solver, add)?;
-    reading.notes.iter().for_each(tell);
+    for note in &reading.notes {
+        tell(note);
+    }
     let ending = reading
         .replay
         .illegal
@@ -73,16 +84,26 @@ fn read_script(path: &Path, watch: &Watch, solver: &Solver) -> anyhow::Result<Sc
     Ok(Script { route, ending })
 }
 
-/// When standard input has been used for a list, keys are read from the terminal itself.
-fn open(settings: Settings, launch: Launch, input_is_used: bool) -> anyhow::Result<u8> {
+/// Where the player's keys come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keys {
+    StandardInput,
+    /// The terminal itself, as standard input has been used for a list.
+    Terminal,
+}
+
+fn open(settings: Settings, launch: Launch, keys: Keys) -> anyhow::Result<u8> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if !io::stdout().is_terminal() || !(input_is_used || io::stdin().is_terminal()) || is_dumb {
+    let has_keys = keys == Keys::Terminal || io::stdin().is_terminal();
+    if !io::stdout().is_terminal() || !has_keys || is_dumb {
         return Err(wrong_call(
             "the game needs a terminal for its input and output; without one, try hanoi solve",
         ));
     }
     let farewell = terminal::run(settings, launch, fresh_seed())?;
-    farewell.warnings.iter().for_each(tell);
+    for warning in &farewell.warnings {
+        tell(warning);
+    }
     // The terminal may have closed, and then there is nobody to print for.
     let _ = print(|out| farewell.kept.iter().try_for_each(|line| writeln!(out, "{line}")));
     Ok(farewell.code)

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use super::arguments::{ListFormat, Solve};
 use super::{print, tell, written, wrong_call};
 use crate::notation::words::grouped;
-use crate::notation::{Format, write_moves_reporting};
+use crate::notation::{Format, write_moves, write_moves_reporting};
 use crate::puzzle::Position;
 use crate::solver::{Route, Solver};
 use crate::terminal::platform;
@@ -36,8 +36,7 @@ pub fn position_after(route: &Route, at: u128) -> anyhow::Result<Position> {
 }
 
 fn list(route: &Route, format: ListFormat) -> anyhow::Result<u8> {
-    let is_long = route.len() > LONG_LISTING;
-    if is_long && io::stdout().is_terminal() {
+    if route.len() > LONG_LISTING && io::stdout().is_terminal() {
         return Err(wrong_call(format!(
             "this solution is {} moves long, too many for a terminal. Send it to a file or a pipe, \
              or use --count for its length or --at K for the position after K moves",
@@ -50,20 +49,30 @@ fn list(route: &Route, format: ListFormat) -> anyhow::Result<u8> {
         ListFormat::Csv => Format::Csv,
         ListFormat::Json => Format::Json,
     };
-    written(platform::raw_output().and_then(|out| {
-        platform::widen_pipe(&out);
-        let mut progress = (is_long && platform::is_file(&out) && io::stderr().is_terminal())
-            .then(|| Progress::new(route.len()));
-        write_moves_reporting(route, format, out, |moves| {
-            progress.iter_mut().for_each(|progress| progress.show(moves))
-        })
-    }))
+    written(write_listing(route, format))
+}
+
+fn write_listing(route: &Route, format: Format) -> io::Result<()> {
+    let out = platform::raw_output()?;
+    platform::widen_pipe(&out);
+    if route.len() > LONG_LISTING && platform::is_file(&out) && io::stderr().is_terminal() {
+        let mut progress = Progress::new(route.len());
+        write_moves_reporting(route, format, out, |moves| progress.show(moves))
+    } else {
+        write_moves(route, format, out)
+    }
 }
 
 /// A line on standard error that is rewritten as the listing grows.
 struct Progress {
     total: u128,
-    shown: Option<(u128, u128)>,
+    shown: Option<Milestone>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Milestone {
+    percent: u128,
+    ticks: u128,
 }
 
 impl Progress {
@@ -76,8 +85,9 @@ impl Progress {
 
     fn show(&mut self, moves: u128) {
         let percent = 100 * moves / self.total;
-        let state = (percent, moves / Self::MOVES_A_TICK);
-        if self.shown.replace(state) != Some(state) {
+        let milestone = Milestone { percent, ticks: moves / Self::MOVES_A_TICK };
+        if self.shown != Some(milestone) {
+            self.shown = Some(milestone);
             let _ = write!(io::stderr(), "\r{percent}%: {} of {} moves", grouped(moves), grouped(self.total));
         }
     }

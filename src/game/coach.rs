@@ -34,10 +34,10 @@ pub struct Mistake {
 pub fn mistakes(route: &Route, solver: &Solver) -> Result<Vec<Mistake>, Unknown> {
     let mut left = solver.distance(&route.start())?;
     let mut mistakes: Vec<Mistake> = Vec::new();
-    for frame in route.frames() {
-        let before = std::mem::replace(&mut left, solver.distance(&frame.call.apply(&frame.position))?);
-        if let Some(step) = frame.call.step().filter(|_| left >= before) {
-            mistakes.push(Mistake { number: frame.ends(), played: step.way(), cost: left + 1 - before });
+    for placed in route.placed_calls() {
+        let before = std::mem::replace(&mut left, solver.distance(&placed.call.apply(&placed.position))?);
+        if let Some(step) = placed.call.step().filter(|_| left >= before) {
+            mistakes.push(Mistake { number: placed.ends(), played: step.way(), cost: left + 1 - before });
         }
     }
     Ok(mistakes)

@@ -35,21 +35,21 @@ impl Drill {
     }
 
     pub fn task(self, level: u8, dice: &mut Dice) -> Task {
-        let ways: Vec<Move> = Rules::CLASSIC.ways().collect();
-        let way = ways[dice.roll(ways.len() as u32) as usize];
+        let ways: Vec<Move> = Rules::CLASSIC.allowed_moves().collect();
+        let movement = ways[dice.roll(ways.len() as u32) as usize];
         let disks = match self {
             Self::FirstMove => level + 1 + dice.roll(2) as u8,
             Self::BestMove => level + 2,
             Self::Finish => level / 2 + 3,
         };
         let tower = |peg| Position::tower(disks, peg).expect("a drill has few disks");
-        let towers =
-            Puzzle::new(Rules::CLASSIC, tower(way.from()), tower(way.to())).expect("the towers match");
+        let towers = Puzzle::new(Rules::CLASSIC, tower(movement.from()), tower(movement.to()))
+            .expect("the towers match");
         let scramble = |dice: &mut Dice| towers.scrambled(dice.seed()).unwrap_or(towers);
-        let goal = way.to();
+        let goal = movement.to();
         let (puzzle, demand, prompt) = match self {
             Self::FirstMove => {
-                (towers, Demand::BestMove, format!("{disks} disks go from {way}. Make the first move."))
+                (towers, Demand::BestMove, format!("{disks} disks go from {movement}. Make the first move."))
             }
             Self::BestMove => (
                 scramble(dice),

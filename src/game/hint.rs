@@ -4,14 +4,14 @@ use std::iter;
 
 use crate::notation::words::{capitalised, disk_range};
 use crate::puzzle::{Disk, Move, Position};
-use crate::solver::{Frame, Route};
+use crate::solver::{PlacedCall, Route};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// What the largest disk that still moves needs.
     pub sub_goal: String,
     pub disk: Disk,
-    pub way: Move,
+    pub movement: Move,
     /// Why that move, as a clause.
     pub reason: String,
 }
@@ -22,14 +22,14 @@ impl Hint {
         let first = Planned::first_above(route, 0)?;
         let largest = route.calls().iter().map(|call| call.largest).max()?;
         let sub_goal = sub_goal(&Planned::first_above(route, largest - 1)?, &route.end());
-        Some(Self { sub_goal, disk: first.disk, way: first.way, reason: reason(&first, route) })
+        Some(Self { sub_goal, disk: first.disk, movement: first.movement, reason: reason(&first, route) })
     }
 }
 
 /// A move somewhere along a route.
 struct Planned {
     disk: Disk,
-    way: Move,
+    movement: Move,
     before: Position,
     is_next: bool,
 }
@@ -37,16 +37,20 @@ struct Planned {
 impl Planned {
     /// The first move of a disk larger than `size`.
     fn first_above(route: &Route, size: u8) -> Option<Self> {
-        let is_above = |frame: &Frame| frame.call.largest > size;
-        let frame =
-            iter::successors(route.frames().find(is_above), |frame| frame.parts().find(is_above)).last()?;
-        let (way, before) = (frame.call.way, frame.position);
-        Some(Self { disk: before.top(way.from())?, way, before, is_next: frame.begins == 0 })
+        let is_above = |placed: &PlacedCall| placed.call.largest > size;
+        let placed =
+            iter::successors(route.placed_calls().find(is_above), |placed| placed.parts().find(is_above))
+                .last()?;
+        let movement = placed.call.movement;
+        let before = placed.position;
+        Some(Self { disk: before.top(movement.from())?, movement, before, is_next: placed.begins == 0 })
     }
 }
 
 fn sub_goal(key: &Planned, goal: &Position) -> String {
-    let (from, to, home) = (key.way.from(), key.way.to(), goal.peg_holding(key.disk));
+    let from = key.movement.from();
+    let to = key.movement.to();
+    let home = goal.peg_holding(key.disk);
     let aim = match home {
         _ if home == to => format!("must reach {home}"),
         _ if home == from => format!("steps aside to {to}"),
@@ -64,7 +68,7 @@ fn sub_goal(key: &Planned, goal: &Position) -> String {
 }
 
 fn reason(first: &Planned, route: &Route) -> String {
-    let (from, to) = (first.way.from(), first.way.to());
+    let (from, to) = (first.movement.from(), first.movement.to());
     let Some(next) = Planned::first_above(route, first.disk.size()) else {
         return match route.end().peg_holding(first.disk) {
             home if home == to => "that is its peg in the goal".to_owned(),
@@ -72,7 +76,8 @@ fn reason(first: &Planned, route: &Route) -> String {
             home => format!("it is on its way to {home}, its peg in the goal"),
         };
     };
-    let (larger, passage) = (next.disk, next.way);
+    let larger = next.disk;
+    let passage = next.movement;
     match next.before.peg_holding(first.disk) {
         wait if wait != to => format!("it is on its way to {wait}, to let {larger} go from {passage}"),
         _ if from == passage.from() => format!("it frees {larger} to go to {}", passage.to()),
@@ -91,7 +96,7 @@ mod tests {
         let puzzle =
             Puzzle::new(Rules::new(variant, pegs).unwrap(), from.parse().unwrap(), to.parse().unwrap());
         let hint = Hint::along(&solve(&puzzle.unwrap()).unwrap()).unwrap();
-        format!("{}. {} {}: {}", hint.sub_goal, hint.disk, hint.way, hint.reason)
+        format!("{}. {} {}: {}", hint.sub_goal, hint.disk, hint.movement, hint.reason)
     }
 
     #[test]
@@ -138,14 +143,15 @@ mod tests {
                     assert_eq!(position, puzzle.goal());
                     continue;
                 };
-                assert!(solver.best_moves(&position).unwrap().contains(&hint.way));
-                assert_eq!(position.top(hint.way.from()), Some(hint.disk));
+                assert!(solver.best_moves(&position).unwrap().contains(&hint.movement));
+                assert_eq!(position.top(hint.movement.from()), Some(hint.disk));
                 if let Some(rest) = hint.reason.strip_prefix("it frees ") {
-                    let beneath = position.stack(hint.way.from()).find(|disk| disk.size() > hint.disk.size());
+                    let beneath =
+                        position.stack(hint.movement.from()).find(|disk| disk.size() > hint.disk.size());
                     assert!(rest.starts_with(&beneath.unwrap().to_string()), "{position}: {hint:?}");
                 }
                 if let Some(rest) = hint.reason.strip_prefix("it clears ") {
-                    assert_eq!(peg(rest), hint.way.from());
+                    assert_eq!(peg(rest), hint.movement.from());
                 }
                 if let Some((disk, rest)) = hint.sub_goal.split_once(" must reach ") {
                     let is_it = |other: Disk| capitalised(other) == disk;

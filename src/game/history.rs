@@ -107,10 +107,11 @@ impl Game {
         }
     }
 
-    pub fn play(&mut self, way: Move) -> Result<(), IllegalMove> {
-        let (rules, position) = (self.puzzle().rules(), self.position());
-        rules.apply(&position, way)?;
-        self.plan(Call::of_top(rules, &position, way).as_slice());
+    pub fn play(&mut self, movement: Move) -> Result<(), IllegalMove> {
+        let rules = self.puzzle().rules();
+        let position = self.position();
+        rules.apply(&position, movement)?;
+        self.plan(Call::of_top(rules, &position, movement).as_slice());
         self.moves += 1;
         Ok(())
     }

@@ -30,15 +30,19 @@ pub fn replay<E: From<ReadError>>(
     solver: &Solver,
     mut each: impl FnMut(&Position, Move) -> Result<(), E>,
 ) -> Result<Replay, E> {
-    let (rules, start) = (solver.puzzle().rules(), solver.puzzle().start());
+    let rules = solver.puzzle().rules();
+    let start = solver.puzzle().start();
     let mut finder = WasteFinder { solver, minimum: solver.distance(&start), batch: Vec::new(), first: None };
-    let (mut moves, mut position, mut illegal) = (0, start, None);
+    let mut moves: u128 = 0;
+    let mut position = start;
+    let mut illegal: Option<(Numbered, IllegalMove)> = None;
     for listed in reader {
         let numbered = Numbered { number: moves + 1, listed: listed? };
         match numbered.listed.apply(rules, &position) {
-            Ok((way, next)) => {
-                each(&position, way)?;
-                (moves, position) = (numbered.number, next);
+            Ok((movement, next)) => {
+                each(&position, movement)?;
+                moves = numbered.number;
+                position = next;
                 finder.add(numbered, next);
             }
             Err(rule) => {

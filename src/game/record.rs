@@ -6,10 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::notation::stored::{read_route, write_route};
+use crate::notation::stored::{ReadRoute, read_route, write_route};
 use crate::notation::words::{grouped, stopwatch, title};
 use crate::puzzle::Puzzle;
-use crate::solver::Route;
 
 /// How many of the latest games the mean is taken over.
 const RECENT_GAMES: usize = 5;
@@ -52,8 +51,7 @@ impl Record {
         !self.assisted && !self.undone && self.minimum.is_some_and(|minimum| self.moves <= minimum)
     }
 
-    /// The game's moves as far as they can be read, and whether that is all of them.
-    pub fn route(&self) -> (Route, bool) {
+    pub fn route(&self) -> ReadRoute {
         read_route(&self.puzzle, &self.route)
     }
 }

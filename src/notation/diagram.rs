@@ -12,23 +12,35 @@ pub const fn is_triangle(rules: Rules) -> bool {
 /// The place of `position`, going by its `depth` largest sizes. The triangle has A at the top, B
 /// and C at the bottom, and edges of length 1. Other rule sets are laid out as rings of rings.
 pub fn point(rules: Rules, position: &Position, depth: u8) -> (f64, f64) {
-    let placings =
-        (position.disks() - depth + 1..=position.disks()).rev().map(|size| position.placing(size) as usize);
-    if !is_triangle(rules) {
-        let sides = f64::from(rules.placings());
-        return placings.fold((0.0, 0.0), |(x, y), placing| {
-            let (sine, cosine) = (TAU * placing as f64 / sides).sin_cos();
-            let (spread, radius) = (1.0 + sides / 2.5, sides / 5.0);
-            (spread * x - radius * sine, spread * y + radius * cosine)
-        });
-    }
+    let sizes = (position.disks() - depth + 1..=position.disks()).rev();
+    let placings = sizes.map(|size| position.placing(size) as usize);
+    if is_triangle(rules) { point_in_triangle(placings) } else { point_in_rings(placings, rules.placings()) }
+}
+
+fn point_in_triangle(pegs: impl Iterator<Item = usize>) -> (f64, f64) {
     let mut corners = [(0.5, 3_f64.sqrt() / 2.0), (0.0, 0.0), (1.0, 0.0)];
-    placings.fold((0.0, 0.0), |(x, y), peg| {
+    let (mut x, mut y) = (0.0, 0.0);
+    for peg in pegs {
         let (right, up) = corners[peg];
+        x = 2.0 * x + right;
+        y = 2.0 * y + up;
         // A disk leaves for a peg when the rest are on the third, so each triangle is mirrored.
         corners.swap((peg + 1) % 3, (peg + 2) % 3);
-        (2.0 * x + right, 2.0 * y + up)
-    })
+    }
+    (x, y)
+}
+
+fn point_in_rings(placings: impl Iterator<Item = usize>, sides: u32) -> (f64, f64) {
+    let sides = f64::from(sides);
+    let spread = 1.0 + sides / 2.5;
+    let radius = sides / 5.0;
+    let (mut x, mut y) = (0.0, 0.0);
+    for placing in placings {
+        let (sine, cosine) = (TAU * placing as f64 / sides).sin_cos();
+        x = spread * x - radius * sine;
+        y = spread * y + radius * cosine;
+    }
+    (x, y)
 }
 
 #[cfg(test)]

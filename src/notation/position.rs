@@ -30,7 +30,9 @@ impl fmt::Display for Position {
             if light == dark && !dark_on_top {
                 letters.reverse();
             }
-            letters.into_iter().try_for_each(|letter| f.write_char(letter))?;
+            for letter in letters {
+                f.write_char(letter)?;
+            }
         }
         Ok(())
     }
@@ -40,7 +42,8 @@ impl fmt::Display for Position {
 pub(super) fn parse_two_colours(text: &str) -> Option<Position> {
     let twins = |letters: &[u8]| {
         let peg = |case: fn(&u8) -> bool| Peg::from_letter(letters.iter().copied().find(case)?.into());
-        let (light, dark) = (peg(u8::is_ascii_uppercase)?, peg(u8::is_ascii_lowercase)?);
+        let light = peg(u8::is_ascii_uppercase)?;
+        let dark = peg(u8::is_ascii_lowercase)?;
         Some(Twins { light, dark, dark_on_top: letters[0].is_ascii_uppercase() })
     };
     Position::from_twins(&text.as_bytes().chunks(2).map(twins).collect::<Option<Vec<_>>>()?).ok()

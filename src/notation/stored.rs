@@ -35,7 +35,7 @@ pub fn write_route(route: &Route) -> String {
         if !is_step {
             let _ = write!(text, "{}-{}:", call.smallest, call.largest);
         }
-        text.extend([call.way.from().letter(), call.way.to().letter()]);
+        text.extend([call.movement.from().letter(), call.movement.to().letter()]);
         if !is_step && call.blocked != 0 {
             let blocked = call.rules.pegs().iter().filter(|peg| call.blocked >> peg.index() & 1 == 1);
             text.push(':');
@@ -45,37 +45,46 @@ pub fn write_route(route: &Route) -> String {
     text
 }
 
-/// Replays the words through the rules as far as they are legal, and says whether that is all of them.
-pub fn read_route(puzzle: &Puzzle, text: &str) -> (Route, bool) {
+/// A route as far as it could be read.
+pub struct ReadRoute {
+    pub route: Route,
+    pub is_whole: bool,
+}
+
+/// Replays the words through the rules as far as they are legal.
+pub fn read_route(puzzle: &Puzzle, text: &str) -> ReadRoute {
     let mut route = Route::new(puzzle.start());
     for word in text.split_whitespace() {
         let call = read_call(puzzle.rules(), &route.end(), word).filter(|call| call.fits(&route.end()));
         // No game gets near this length, and stopping there keeps every sum from overflowing.
         match call.filter(|_| route.len() < u128::MAX >> 8) {
             Some(call) => route.push(call),
-            None => return (route, false),
+            None => return ReadRoute { route, is_whole: false },
         }
     }
-    (route, true)
+    ReadRoute { route, is_whole: true }
 }
 
 fn read_call(rules: Rules, position: &Position, word: &str) -> Option<Call> {
-    let way = |letters: &str| match *letters.as_bytes() {
+    let read_move = |letters: &str| match *letters.as_bytes() {
         [from, to] => Move::new(Peg::from_letter(from.into())?, Peg::from_letter(to.into())?).ok(),
         _ => None,
     };
     let Some((disks, pegs)) = word.split_once(':') else {
-        return Call::of_top(rules, position, way(word).filter(|&way| rules.links(way))?);
+        let movement = read_move(word).filter(|&movement| rules.links(movement))?;
+        return Call::of_top(rules, position, movement);
     };
     let (smallest, largest) = disks.split_once('-')?;
-    let (pegs, blocked) = pegs.split_once(':').unwrap_or((pegs, ""));
-    let blocked =
-        blocked.chars().try_fold(0, |bits, peg| Some(bits | 1 << Peg::from_letter(peg)?.index()))?;
+    let (pegs, blocked_pegs) = pegs.split_once(':').unwrap_or((pegs, ""));
+    let mut blocked: u8 = 0;
+    for letter in blocked_pegs.chars() {
+        blocked |= 1 << Peg::from_letter(letter)?.index();
+    }
     Some(Call {
         rules,
         smallest: smallest.parse().ok()?,
         largest: largest.parse().ok()?,
-        way: way(pegs)?,
+        movement: read_move(pegs)?,
         blocked,
     })
 }

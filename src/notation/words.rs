@@ -77,10 +77,12 @@ pub fn rounded(number: f64) -> String {
 pub fn timespan(seconds: f64) -> String {
     const DAY: f64 = 86_400.0;
     const YEAR: f64 = 365.25 * DAY;
-    match seconds {
-        _ if seconds < 2.0 * DAY => clock(Duration::from_secs(seconds.ceil() as u64)),
-        _ if seconds < 2.0 * YEAR => format!("{} days", (seconds / DAY).round()),
-        _ => format!("{} years", rounded((seconds / YEAR).round())),
+    if seconds < 2.0 * DAY {
+        clock(Duration::from_secs(seconds.ceil() as u64))
+    } else if seconds < 2.0 * YEAR {
+        format!("{} days", (seconds / DAY).round())
+    } else {
+        format!("{} years", rounded((seconds / YEAR).round()))
     }
 }
 
@@ -91,11 +93,15 @@ pub fn brief(position: &Position) -> String {
 
 /// As in `5 disks` and `4 disks, cyclic`.
 pub fn size_and_rules(puzzle: &Puzzle) -> String {
-    let disks = match puzzle.rules() {
-        rules if rules.variant().has_two_colours() => format!("2 x {}", counted(puzzle.disks(), "disk")),
-        _ => counted(puzzle.disks(), "disk"),
-    };
-    if puzzle.rules() == Rules::CLASSIC { disks } else { format!("{disks}, {}", puzzle.rules()) }
+    let rules = puzzle.rules();
+    let disks = counted(puzzle.disks(), "disk");
+    if rules == Rules::CLASSIC {
+        disks
+    } else if rules.variant().has_two_colours() {
+        format!("2 x {disks}, {rules}")
+    } else {
+        format!("{disks}, {rules}")
+    }
 }
 
 /// What tells a puzzle from every other, as in `3 disks, ABB to BAA`.
@@ -113,21 +119,34 @@ pub fn command(puzzle: &Puzzle) -> String {
     if let Ok(standard) = Puzzle::standard(rules, puzzle.disks())
         && !rules.variant().has_two_colours()
     {
-        let ends = [("--from", puzzle.start(), standard.start()), ("--to", puzzle.goal(), standard.goal())];
-        let unusual = ends.into_iter().filter(|(_, position, usual)| position != usual);
-        words.extend(unusual.map(|(flag, position, _)| format!("{flag} {}", brief(&position))));
+        if puzzle.start() != standard.start() {
+            words.push(format!("--from {}", brief(&puzzle.start())));
+        }
+        if puzzle.goal() != standard.goal() {
+            words.push(format!("--to {}", brief(&puzzle.goal())));
+        }
     }
-    words.extend((rules.peg_count() != 3).then(|| format!("--pegs {}", rules.peg_count())));
-    words.extend((rules.variant() != Variant::Classic).then(|| format!("--variant {}", rules.variant())));
+    if rules.peg_count() != 3 {
+        words.push(format!("--pegs {}", rules.peg_count()));
+    }
+    if rules.variant() != Variant::Classic {
+        words.push(format!("--variant {}", rules.variant()));
+    }
     words.join(" ")
 }
 
 /// `text` with everything that could steer a terminal spelt out, bar line breaks.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control() && c != '\n' || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    let mut printable = String::new();
+    for character in text.chars() {
+        let turns_text_round = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if turns_text_round || (character.is_control() && character != '\n') {
+            printable.extend(character.escape_default());
+        } else {
+            printable.push(character);
+        }
+    }
+    printable
 }
 
 #[cfg(test)]

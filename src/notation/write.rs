@@ -51,7 +51,9 @@ impl Format {
 
     /// What comes after the step number.
     fn tail(self, step: Step, is_last: bool) -> String {
-        let (disk, from, to) = (step.disk(), step.way().from(), step.way().to());
+        let disk = step.disk();
+        let from = step.way().from();
+        let to = step.way().to();
         let comma = if is_last { "" } else { "," };
         match self {
             Self::Text => format!(": move disk {disk} from {from} to {to}\n"),
@@ -182,8 +184,15 @@ struct NumberedLines {
 impl NumberedLines {
     fn new(lead: &'static str) -> Self {
         let digits = (0..1000).map(|units| Piece::new(&units.to_string())).collect();
-        let (tails, blocks) = (Vec::new(), HashMap::new());
-        Self { lead, thousands: 0, units: 1, head: Piece::new(lead), digits, tails, blocks }
+        Self {
+            lead,
+            thousands: 0,
+            units: 1,
+            head: Piece::new(lead),
+            digits,
+            tails: Vec::new(),
+            blocks: HashMap::new(),
+        }
     }
 
     fn write(&mut self, format: Format, block: Call, sink: &mut Sink<impl Write>) -> io::Result<()> {
@@ -205,7 +214,8 @@ impl NumberedLines {
     /// Writes lines from `at` until the steps, the thousand or the buffer runs out. Gives how many,
     /// and where they end.
     fn fill(&self, steps: &[u16], buffer: &mut [u8; BUFFER_SIZE], mut at: usize) -> (usize, usize) {
-        let (head, mut done) = (self.head, 0);
+        let head = self.head;
+        let mut done = 0;
         for (&tail, digits) in steps.iter().zip(&self.digits[self.units..]) {
             if at >= WRITE_SIZE {
                 break;
@@ -221,7 +231,8 @@ impl NumberedLines {
     fn count(&mut self, lines: usize) {
         self.units += lines;
         if self.units == self.digits.len() {
-            (self.thousands, self.units) = (self.thousands + 1, 0);
+            self.thousands += 1;
+            self.units = 0;
             self.head = Piece::new(&format!("{}{}", self.lead, self.thousands));
             if self.thousands == 1 {
                 self.digits = (0..1000).map(|units| Piece::new(&format!("{units:03}"))).collect();

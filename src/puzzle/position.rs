@@ -109,10 +109,11 @@ impl Position {
     }
 
     fn bare(disks: usize, two_colours: bool) -> Result<Self, PuzzleError> {
-        let most = MAX_DISKS >> u8::from(two_colours);
-        let sizes = u8::try_from(disks).ok().filter(|&sizes| sizes <= most);
-        let sizes = sizes.ok_or(PuzzleError::TooManyDisks { disks, most })?;
-        Ok(Self { stacks: [0; 6], dark_on_top: 0, sizes, two_colours })
+        let most = if two_colours { MAX_DISKS / 2 } else { MAX_DISKS };
+        if disks > usize::from(most) {
+            return Err(PuzzleError::TooManyDisks { disks, most });
+        }
+        Ok(Self { stacks: [0; 6], dark_on_top: 0, sizes: disks as u8, two_colours })
     }
 
     fn add_twins(&mut self, size: u8, twins: Twins) {
@@ -146,9 +147,14 @@ impl Position {
     }
 
     fn top_bit(&self, stack: u64) -> Option<u32> {
-        let lowest = (stack != 0).then(|| stack.trailing_zeros())?;
-        let covered = (self.dark_on_top & stack >> 1) >> lowest & 1;
-        Some(lowest + covered as u32)
+        if stack == 0 {
+            return None;
+        }
+        // The lowest bit is the top disk, unless it is a light disk under its dark twin.
+        let lowest = stack.trailing_zeros();
+        let covered_light_disks = self.dark_on_top & (stack >> 1);
+        let is_covered = (covered_light_disks >> lowest) & 1 == 1;
+        Some(lowest + u32::from(is_covered))
     }
 
     fn disk_at(&self, bit: u32) -> Disk {
@@ -169,7 +175,7 @@ impl Position {
 
     /// How many disks are on the board, of both colours.
     pub(crate) const fn total_disks(&self) -> u8 {
-        self.sizes << self.two_colours as u8
+        if self.two_colours { 2 * self.sizes } else { self.sizes }
     }
 
     pub(crate) const fn height(&self, peg: Peg) -> u8 {
@@ -245,10 +251,10 @@ impl Position {
     }
 
     /// The position with the plain disks from `smallest` to `largest` carried across together.
-    pub(crate) fn with_tower_moved(mut self, smallest: u8, largest: u8, way: Move) -> Self {
+    pub(crate) fn with_tower_moved(mut self, smallest: u8, largest: u8, movement: Move) -> Self {
         let disks = bits(smallest, largest);
-        self.stacks[way.from().index()] &= !disks;
-        self.stacks[way.to().index()] |= disks;
+        self.stacks[movement.from().index()] &= !disks;
+        self.stacks[movement.to().index()] |= disks;
         self
     }
 
@@ -268,7 +274,8 @@ impl Position {
         for size in 1..=self.sizes {
             let placing = placing() as usize;
             if self.two_colours {
-                let (light, dark_on_top) = (Peg::ALL[placing % 3], placing / 3 == 3);
+                let light = Peg::ALL[placing % 3];
+                let dark_on_top = placing / 3 == 3;
                 let dark = if dark_on_top { light } else { Peg::ALL[placing / 3] };
                 position.add_twins(size, Twins { light, dark, dark_on_top });
             } else {

@@ -66,7 +66,7 @@ impl Variant {
     }
 
     pub(crate) const fn most_disks(self) -> u8 {
-        MAX_DISKS >> self.has_two_colours() as u8
+        if self.has_two_colours() { MAX_DISKS / 2 } else { MAX_DISKS }
     }
 }
 
@@ -140,7 +140,7 @@ impl Rules {
     /// Every legal move in `position`, with the position that it gives.
     pub fn moves(self, position: &Position) -> impl Iterator<Item = (Move, Position)> + use<> {
         let position = *position;
-        self.ways().filter_map(move |way| Some((way, position.stacked(way).ok()?)))
+        self.allowed_moves().filter_map(move |movement| Some((movement, position.stacked(movement).ok()?)))
     }
 
     pub(crate) const fn peg_count(self) -> u8 {
@@ -152,8 +152,8 @@ impl Rules {
     }
 
     /// Whether a disk may pass directly between these pegs, sizes aside.
-    pub(crate) const fn links(self, way: Move) -> bool {
-        self.variant.links(way.from().index(), way.to().index())
+    pub(crate) const fn links(self, movement: Move) -> bool {
+        self.variant.links(movement.from().index(), movement.to().index())
     }
 
     /// Every ordered pair of different pegs.
@@ -162,18 +162,18 @@ impl Rules {
         self.pegs().iter().flat_map(to_each)
     }
 
-    /// The pairs of pegs that are linked.
-    pub(crate) fn ways(self) -> impl Iterator<Item = Move> {
-        self.pairs().filter(move |&way| self.links(way))
+    /// The moves that the variant allows, sizes aside.
+    pub(crate) fn allowed_moves(self) -> impl Iterator<Item = Move> {
+        self.pairs().filter(move |&movement| self.links(movement))
     }
 
-    /// Whether some pegs have no direct way between them.
-    pub(crate) fn restricts_ways(self) -> bool {
-        self.pairs().any(|way| !self.links(way))
+    /// Whether there are pegs that a disk can't go straight between.
+    pub(crate) fn restricts_moves(self) -> bool {
+        self.pairs().any(|movement| !self.links(movement))
     }
 
     pub(crate) fn is_reversible(self) -> bool {
-        self.ways().all(|way| self.links(way.reversed()))
+        self.allowed_moves().all(|movement| self.links(movement.reversed()))
     }
 
     /// In how many ways the disks of one size can lie.
@@ -187,14 +187,13 @@ impl Rules {
         if !self.variant.has_two_colours() {
             return Ok((Position::tower(disks, Peg::A)?, Position::tower(disks, self.last_peg())?));
         }
-        let towers = |light_on_a: &dyn Fn(u8) -> bool| {
-            let twins = |level| {
-                let (light, dark) = if light_on_a(level) { (Peg::A, Peg::B) } else { (Peg::B, Peg::A) };
-                Twins { light, dark, dark_on_top: false }
-            };
-            Position::from_twins(&(0..disks).map(twins).collect::<Vec<_>>())
-        };
-        Ok((towers(&|level| level % 2 == 0)?, towers(&|_| self.variant == Variant::BicolorEasy)?))
+        let light_on_a = Twins { light: Peg::A, dark: Peg::B, dark_on_top: false };
+        let light_on_b = Twins { light: Peg::B, dark: Peg::A, dark_on_top: false };
+        let alternating = [light_on_a, light_on_b].into_iter().cycle();
+        let start: Vec<Twins> = alternating.take(disks.into()).collect();
+        let sorted = if self.variant == Variant::BicolorEasy { light_on_a } else { light_on_b };
+        let goal = vec![sorted; disks.into()];
+        Ok((Position::from_twins(&start)?, Position::from_twins(&goal)?))
     }
 }
 

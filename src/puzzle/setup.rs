@@ -118,8 +118,10 @@ impl Puzzle {
     pub(crate) fn edges(&self) -> impl Iterator<Item = (Position, Position)> {
         let is_reversible = self.rules.is_reversible();
         self.positions().flat_map(move |position| {
-            let moves =
-                self.rules.moves(&position).filter(move |(way, _)| !is_reversible || way.from() < way.to());
+            let moves = self
+                .rules
+                .moves(&position)
+                .filter(move |(movement, _)| !is_reversible || movement.from() < movement.to());
             moves.map(move |(_, next)| (position, next))
         })
     }

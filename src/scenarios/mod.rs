@@ -124,7 +124,7 @@ impl Rig {
             let keys: Vec<Key> = if index % 2 == 1 {
                 vec![Key::named(part).unwrap()]
             } else {
-                part.chars().map(Key::Char).collect()
+                part.chars().map(Key::typing).collect()
             };
             for key in keys {
                 self.input(Input::Key(key));

@@ -12,9 +12,14 @@ impl Rig {
     fn answer_wrong(&mut self) -> &mut Self {
         let (session, position) = (self.session(), self.session().game.position());
         let best = session.solver.best_moves(&position).unwrap();
-        let (way, _) =
-            session.game.puzzle().rules().moves(&position).find(|(way, _)| !best.contains(way)).unwrap();
-        self.keys(&format!("{}{}", way.from(), way.to()))
+        let (movement, _) = session
+            .game
+            .puzzle()
+            .rules()
+            .moves(&position)
+            .find(|(movement, _)| !best.contains(movement))
+            .unwrap();
+        self.keys(&format!("{}{}", movement.from(), movement.to()))
     }
 
     fn level(&self, drill: Drill) -> u8 {

@@ -78,7 +78,7 @@ proptest! {
             prop_assert!(!screen.contains('{'), "{}", screen);
         }
         for record in &rig.records {
-            let (route, is_whole) = record.route();
+            let crate::notation::stored::ReadRoute { route, is_whole } = record.route();
             prop_assert!(is_whole && route.len() == record.moves && route.end() == record.puzzle.goal());
         }
     }

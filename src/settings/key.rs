@@ -2,16 +2,23 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Key {
+    /// A key that types something. All the others go by name.
+    #[strum(disabled)]
     Char(char),
     Left,
     Right,
     Up,
     Down,
+    Space,
     Enter,
     Esc,
     Tab,
+    #[strum(serialize = "shift-tab")]
     BackTab,
     Backspace,
     Delete,
@@ -21,34 +28,23 @@ pub enum Key {
     PageDown,
 }
 
-const NAMED: [(&str, Key); 15] = [
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("space", Key::Char(' ')),
-    ("enter", Key::Enter),
-    ("esc", Key::Esc),
-    ("tab", Key::Tab),
-    ("shift-tab", Key::BackTab),
-    ("backspace", Key::Backspace),
-    ("delete", Key::Delete),
-    ("home", Key::Home),
-    ("end", Key::End),
-    ("pageup", Key::PageUp),
-    ("pagedown", Key::PageDown),
-];
-
 impl Key {
+    /// The key that types `character`.
+    pub const fn typing(character: char) -> Self {
+        if character == ' ' { Self::Space } else { Self::Char(character) }
+    }
+
     pub fn named(name: &str) -> Option<Self> {
-        match name.chars().collect::<Vec<char>>()[..] {
-            [only] if !only.is_control() => Some(Self::Char(only).caseless()),
-            _ => NAMED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, key)| key),
+        match name.parse::<char>() {
+            Ok(only) if only.is_control() => None,
+            Ok(only) => Some(Self::typing(only).caseless()),
+            Err(_) => Self::iter().find(|key| <&str>::from(key).eq_ignore_ascii_case(name)),
         }
     }
 
     pub(super) fn names() -> String {
-        NAMED.map(|(name, _)| name).join(", ")
+        let names: Vec<&str> = Self::iter().map(<&str>::from).collect();
+        names.join(", ")
     }
 
     /// The same key whether or not Caps Lock is on.
@@ -73,10 +69,9 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self, NAMED.iter().find(|(_, key)| key == self)) {
-            (_, Some((name, _))) => f.write_str(name),
-            (Self::Char(character), None) => write!(f, "{character}"),
-            (other, None) => write!(f, "{other:?}"),
+        match self {
+            Self::Char(character) => write!(f, "{character}"),
+            named => f.write_str(named.into()),
         }
     }
 }

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Deserialize;
+use strum::IntoStaticStr;
 use toml::Spanned;
 
 use super::{Key, Mistake};
 use crate::puzzle::{Move, Peg, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Action {
     Peg(Peg),
     Move(Move),
@@ -44,44 +46,54 @@ pub enum Action {
     Quit,
 }
 
-/// Each action's name in the settings file, and its usual keys. The third key of a peg is where an
-/// AZERTY keyboard has its digit.
-const USUAL: [(Action, &str, &str); 35] = [
-    (Action::Peg(Peg::A), "peg-a", "1 a &"),
-    (Action::Peg(Peg::B), "peg-b", "2 b é"),
-    (Action::Peg(Peg::C), "peg-c", "3 c \""),
-    (Action::Peg(Peg::D), "peg-d", "4 d '"),
-    (Action::Peg(Peg::E), "peg-e", "5 e ("),
-    (Action::Peg(Peg::F), "peg-f", "6 f"),
-    (Action::Left, "left", "left"),
-    (Action::Right, "right", "right"),
-    (Action::Up, "up", "up"),
-    (Action::Down, "down", "down"),
-    (Action::Select, "select", "space enter"),
-    (Action::Back, "back", "esc"),
-    (Action::Undo, "undo", "u"),
-    (Action::Redo, "redo", "y"),
-    (Action::Restart, "restart", "r"),
-    (Action::NewGame, "new-game", "n"),
-    (Action::Scramble, "scramble", "x"),
-    (Action::MoreDisks, "more-disks", "+ ="),
-    (Action::FewerDisks, "fewer-disks", "-"),
-    (Action::Solve, "solve", "s"),
-    (Action::GoTo, "go-to", "g"),
-    (Action::Start, "start", "home"),
-    (Action::End, "end", "end"),
-    (Action::StepOver, "step-over", ". pagedown"),
-    (Action::StepOut, "step-out", ", pageup"),
-    (Action::Hint, "hint", "h"),
-    (Action::Coach, "coach", "o"),
-    (Action::Review, "review", "v"),
-    (Action::Recursion, "recursion", "t"),
-    (Action::Map, "map", "m"),
-    (Action::Legend, "legend", "l"),
-    (Action::NextScreen, "next-screen", "tab"),
-    (Action::PreviousScreen, "previous-screen", "shift-tab"),
-    (Action::Help, "help", "?"),
-    (Action::Quit, "quit", "q"),
+impl Action {
+    /// As the settings file, the help and the messages spell it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Peg(peg) => format!("peg-{peg}").to_lowercase(),
+            Self::Move(movement) => format!("{}-to-{}", movement.from(), movement.to()).to_lowercase(),
+            other => <&str>::from(other).to_owned(),
+        }
+    }
+}
+
+/// Each action's usual keys. The third key of a peg is where an AZERTY keyboard has its digit.
+const USUAL_KEYS: &[(Action, &str)] = &[
+    (Action::Peg(Peg::A), "1 a &"),
+    (Action::Peg(Peg::B), "2 b é"),
+    (Action::Peg(Peg::C), "3 c \""),
+    (Action::Peg(Peg::D), "4 d '"),
+    (Action::Peg(Peg::E), "5 e ("),
+    (Action::Peg(Peg::F), "6 f"),
+    (Action::Left, "left"),
+    (Action::Right, "right"),
+    (Action::Up, "up"),
+    (Action::Down, "down"),
+    (Action::Select, "space enter"),
+    (Action::Back, "esc"),
+    (Action::Undo, "u"),
+    (Action::Redo, "y"),
+    (Action::Restart, "r"),
+    (Action::NewGame, "n"),
+    (Action::Scramble, "x"),
+    (Action::MoreDisks, "+ ="),
+    (Action::FewerDisks, "-"),
+    (Action::Solve, "s"),
+    (Action::GoTo, "g"),
+    (Action::Start, "home"),
+    (Action::End, "end"),
+    (Action::StepOver, ". pagedown"),
+    (Action::StepOut, ", pageup"),
+    (Action::Hint, "h"),
+    (Action::Coach, "o"),
+    (Action::Review, "v"),
+    (Action::Recursion, "t"),
+    (Action::Map, "m"),
+    (Action::Legend, "l"),
+    (Action::NextScreen, "tab"),
+    (Action::PreviousScreen, "shift-tab"),
+    (Action::Help, "?"),
+    (Action::Quit, "q"),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +101,12 @@ struct Binding {
     action: Action,
     name: String,
     keys: Vec<Key>,
+}
+
+impl Binding {
+    fn new(action: Action, keys: &str) -> Self {
+        Self { action, name: action.name(), keys: keys.split_whitespace().filter_map(Key::named).collect() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,16 +124,8 @@ pub(super) enum KeyNames {
 
 impl Default for Keymap {
     fn default() -> Self {
-        let usual = USUAL.into_iter().map(|(action, name, keys)| Binding {
-            action,
-            name: name.to_owned(),
-            keys: keys.split(' ').filter_map(Key::named).collect(),
-        });
-        let moves = Rules::CLASSIC.ways().map(|way| Binding {
-            action: Action::Move(way),
-            name: way.to_string().to_lowercase().replace(' ', "-"),
-            keys: Vec::new(),
-        });
+        let usual = USUAL_KEYS.iter().map(|&(action, keys)| Binding::new(action, keys));
+        let moves = Rules::CLASSIC.allowed_moves().map(|movement| Binding::new(Action::Move(movement), ""));
         Self(usual.chain(moves).collect())
     }
 }
@@ -143,11 +153,14 @@ impl Keymap {
         let mut pieces = text.split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            match piece.split_once('}').and_then(|(name, rest)| Some((self.action_named(name)?, rest))) {
-                Some((action, rest)) => {
-                    filled.extend([self.label(action).as_deref().unwrap_or("(no key)"), rest])
-                }
-                None => filled.extend(["{", piece]),
+            if let Some((name, rest)) = piece.split_once('}')
+                && let Some(action) = self.action_named(name)
+            {
+                filled += self.label(action).as_deref().unwrap_or("(no key)");
+                filled += rest;
+            } else {
+                filled += "{";
+                filled += piece;
             }
         }
         filled
@@ -186,18 +199,21 @@ impl Keymap {
             let unknown = || format!("there is no key {key:?}; a key is one character or {}", Key::names());
             let key = Key::named(key).ok_or_else(unknown)?;
             if let Some(other) = self.0.iter().find(|binding| binding.keys.contains(&key)) {
-                let free: String = ('a'..='z')
-                    .filter(|&letter| self.action(Key::Char(letter)).is_none())
-                    .flat_map(|letter| [' ', letter])
-                    .collect();
-                let other = &other.name;
                 return Err(format!(
-                    "the key \"{key}\" is bound to both {name} and {other}; give one of them another key (free letters:{free})"
+                    "the key \"{key}\" is bound to both {name} and {}; \
+                     give one of them another key (free letters:{})",
+                    other.name,
+                    self.free_letters()
                 ));
             }
             self.0[index].keys.push(key);
         }
         Ok(())
+    }
+
+    fn free_letters(&self) -> String {
+        let free = ('a'..='z').filter(|&letter| self.action(Key::Char(letter)).is_none());
+        free.flat_map(|letter| [' ', letter]).collect()
     }
 }
 

@@ -21,13 +21,8 @@ use crate::puzzle::MAX_DISKS;
 pub const SIZE_LIMIT: u64 = 64 * 1024;
 
 pub fn default_path() -> Option<PathBuf> {
-    Some(
-        etcetera::base_strategy::choose_native_strategy()
-            .ok()?
-            .config_dir()
-            .join("hanoi")
-            .join("config.toml"),
-    )
+    let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(folders.config_dir().join("hanoi").join("config.toml"))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
@@ -73,8 +68,15 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (theme, animation, preset, keymap) = Default::default();
-        Self { theme, ascii: false, animation, mouse: true, disks: 3, preset, keymap }
+        Self {
+            theme: ThemeName::default(),
+            ascii: false,
+            animation: Animation::default(),
+            mouse: true,
+            disks: 3,
+            preset: Preset::default(),
+            keymap: Keymap::default(),
+        }
     }
 }
 
@@ -122,15 +124,15 @@ impl Settings {
     /// The settings in `text`. A `preset` given here wins over the file's.
     pub fn parse(text: &str, preset: Option<Preset>) -> Result<Self, Mistake> {
         let text = text.trim_start_matches('\u{feff}');
-        let (file, usual) = (File::parse(text)?, Self::default());
-        let disks = file.disks.map(|disks| {
-            let count = u8::try_from(*disks.get_ref()).ok().filter(|count| (1..=MAX_DISKS).contains(count));
-            count.ok_or_else(|| {
-                Mistake::at(text, &disks.span(), format!("disks must be from 1 to {MAX_DISKS}"))
-            })
-        });
+        let file = File::parse(text)?;
+        let usual = Self::default();
+        let disks = match &file.disks {
+            Some(disks) => read_disks(text, disks)?,
+            None => usual.disks,
+        };
 
-        let (preset, mut keymap) = (preset.or(file.preset).unwrap_or_default(), usual.keymap);
+        let preset = preset.or(file.preset).unwrap_or_default();
+        let mut keymap = usual.keymap;
         if preset == Preset::Speed {
             let speed = include_str!("../../assets/speed-keys.toml");
             keymap.rebind(speed, &File::parse(speed)?.keys)?;
@@ -141,10 +143,17 @@ impl Settings {
             ascii: file.ascii.unwrap_or(usual.ascii),
             animation: file.animation.unwrap_or(usual.animation),
             mouse: file.mouse.unwrap_or(usual.mouse),
-            disks: disks.transpose()?.unwrap_or(usual.disks),
+            disks,
             preset,
             keymap,
         })
+    }
+}
+
+fn read_disks(text: &str, disks: &Spanned<i64>) -> Result<u8, Mistake> {
+    match u8::try_from(*disks.get_ref()) {
+        Ok(count @ 1..=MAX_DISKS) => Ok(count),
+        _ => Err(Mistake::at(text, &disks.span(), format!("disks must be from 1 to {MAX_DISKS}"))),
     }
 }
 
@@ -165,11 +174,8 @@ impl fmt::Display for Settings {
 fn choice<T: ValueEnum>(value: &T) -> String {
     let name =
         |value: &T| value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
-    format!(
-        "\"{}\"  # {}",
-        name(value),
-        T::value_variants().iter().map(name).collect::<Vec<String>>().join(", ")
-    )
+    let choices: Vec<String> = T::value_variants().iter().map(name).collect();
+    format!("\"{}\"  # {}", name(value), choices.join(", "))
 }
 
 #[cfg(test)]

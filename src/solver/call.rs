@@ -7,7 +7,7 @@ use crate::puzzle::{Move, Peg, Position, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     disk: u8,
-    way: Move,
+    movement: Move,
 }
 
 impl Step {
@@ -18,7 +18,7 @@ impl Step {
 
     /// The pegs that it leaves and reaches.
     pub const fn way(self) -> Move {
-        self.way
+        self.movement
     }
 }
 
@@ -29,24 +29,24 @@ pub struct Call {
     pub rules: Rules,
     pub smallest: u8,
     pub largest: u8,
-    pub way: Move,
+    pub movement: Move,
     /// A bit for each peg that smaller disks have put out of use.
     pub blocked: u8,
 }
 
 impl Call {
     /// Moves the `disks` smallest disks.
-    pub const fn tower(rules: Rules, disks: u8, way: Move) -> Self {
-        Self { rules, smallest: 1, largest: disks, way, blocked: 0 }
+    pub const fn tower(rules: Rules, disks: u8, movement: Move) -> Self {
+        Self { rules, smallest: 1, largest: disks, movement, blocked: 0 }
     }
 
-    pub const fn single(rules: Rules, disk: u8, way: Move) -> Self {
-        Self { rules, smallest: disk, largest: disk, way, blocked: 0 }
+    pub const fn single(rules: Rules, disk: u8, movement: Move) -> Self {
+        Self { rules, smallest: disk, largest: disk, movement, blocked: 0 }
     }
 
-    /// Moves whichever disk is on top of the first peg of `way`.
-    pub fn of_top(rules: Rules, position: &Position, way: Move) -> Option<Self> {
-        position.top(way.from()).map(|disk| Self::single(rules, disk.size(), way))
+    /// Moves whichever disk is on top of the first peg of `movement`.
+    pub fn of_top(rules: Rules, position: &Position, movement: Move) -> Option<Self> {
+        position.top(movement.from()).map(|disk| Self::single(rules, disk.size(), movement))
     }
 
     pub const fn disks(self) -> u8 {
@@ -54,8 +54,8 @@ impl Call {
     }
 
     pub const fn step(self) -> Option<Step> {
-        if self.smallest == self.largest && self.rules.links(self.way) {
-            Some(Step { disk: self.largest, way: self.way })
+        if self.smallest == self.largest && self.rules.links(self.movement) {
+            Some(Step { disk: self.largest, movement: self.movement })
         } else {
             None
         }
@@ -79,9 +79,9 @@ impl Call {
     /// The position after the whole call.
     pub fn apply(self, position: &Position) -> Position {
         if self.disks() == 1 {
-            position.with_top_moved(self.way)
+            position.with_top_moved(self.movement)
         } else {
-            position.with_tower_moved(self.smallest, self.largest, self.way)
+            position.with_tower_moved(self.smallest, self.largest, self.movement)
         }
     }
 
@@ -89,14 +89,14 @@ impl Call {
     pub fn fits(self, position: &Position) -> bool {
         let top = |peg: Peg| position.top(peg).map(|disk| disk.size());
         if self.step().is_some() {
-            return top(self.way.from()) == Some(self.largest)
-                && self.rules.apply(position, self.way).is_ok();
+            return top(self.movement.from()) == Some(self.largest)
+                && self.rules.apply(position, self.movement).is_ok();
         }
         (1..=self.largest).contains(&self.smallest)
             && self.largest <= position.disks()
-            && position.gathered(self.smallest, self.largest) == Some(self.way.from())
+            && position.gathered(self.smallest, self.largest) == Some(self.movement.from())
             && self.open_pegs().count() >= 3
-            && self.open_pegs().filter(|&peg| self.way.touches(peg)).count() == 2
+            && self.open_pegs().filter(|&peg| self.movement.touches(peg)).count() == 2
             && self.open_pegs().all(|peg| top(peg).is_none_or(|size| size >= self.smallest))
     }
 }

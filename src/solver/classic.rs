@@ -12,16 +12,18 @@ pub(super) fn distance(start: &Position, goal: &Position) -> u128 {
 }
 
 pub(super) fn calls(start: &Position, goal: &Position) -> Vec<Call> {
-    let Some((_, Plan { disk, way, twice })) = Plan::best(start, goal) else { return Vec::new() };
-    let (from, to, third) = (way.from(), way.to(), way.from().third(way.to()));
+    let Some((_, Plan { disk, movement, twice })) = Plan::best(start, goal) else { return Vec::new() };
+    let from = movement.from();
+    let to = movement.to();
+    let third = movement.from().third(movement.to());
     let (first_wait, last_wait) = if twice { (to, from) } else { (third, third) };
     let mut calls: Vec<Call> = Vec::new();
 
     let gathering: Vec<(u8, Move)> = misplaced(start, disk - 1, first_wait).collect();
-    for &(size, way) in gathering.iter().rev() {
-        let spare = way.from().third(way.to());
-        push(&mut calls, single(size, way.from(), way.to()));
-        push(&mut calls, tower(size - 1, spare, way.to()));
+    for &(size, movement) in gathering.iter().rev() {
+        let spare = movement.from().third(movement.to());
+        push(&mut calls, single(size, movement.from(), movement.to()));
+        push(&mut calls, tower(size - 1, spare, movement.to()));
     }
     if twice {
         for call in [single(disk, from, third), tower(disk - 1, to, from), single(disk, third, to)] {
@@ -31,10 +33,10 @@ pub(super) fn calls(start: &Position, goal: &Position) -> Vec<Call> {
         push(&mut calls, single(disk, from, to));
     }
     // Spreading a tower out into the goal is gathering the goal into that tower, backwards.
-    for (size, way) in misplaced(goal, disk - 1, last_wait) {
-        let spare = way.from().third(way.to());
-        push(&mut calls, tower(size - 1, way.to(), spare));
-        push(&mut calls, single(size, way.to(), way.from()));
+    for (size, movement) in misplaced(goal, disk - 1, last_wait) {
+        let spare = movement.from().third(movement.to());
+        push(&mut calls, tower(size - 1, movement.to(), spare));
+        push(&mut calls, single(size, movement.to(), movement.from()));
     }
     fold_towers(calls)
 }
@@ -42,7 +44,7 @@ pub(super) fn calls(start: &Position, goal: &Position) -> Vec<Call> {
 /// How the largest misplaced disk gets home.
 struct Plan {
     disk: u8,
-    way: Move,
+    movement: Move,
     twice: bool,
 }
 
@@ -56,16 +58,16 @@ impl Plan {
         let once = gather(start, from.third(to)) + 1 + gather(goal, from.third(to));
         let crossing = (1 << (disk - 1)) + 1;
         let twice = if crossing < once { gather(start, to) + crossing + gather(goal, from) } else { once };
-        Some((once.min(twice), Self { disk, way: Move::between(from, to), twice: twice < once }))
+        Some((once.min(twice), Self { disk, movement: Move::between(from, to), twice: twice < once }))
     }
 }
 
 /// The disks that must move, largest first, to gather the `disks` smallest on `peg`.
 fn misplaced(position: &Position, disks: u8, mut peg: Peg) -> impl Iterator<Item = (u8, Move)> {
     (1..=disks).rev().filter_map(move |size| {
-        let way = Move::new(position.peg_of(size), peg).ok()?;
-        peg = way.from().third(peg);
-        Some((size, way))
+        let movement = Move::new(position.peg_of(size), peg).ok()?;
+        peg = movement.from().third(peg);
+        Some((size, movement))
     })
 }
 
@@ -90,7 +92,7 @@ fn fold_towers(calls: Vec<Call>) -> Vec<Call> {
     for call in calls {
         folded.push(call);
         while let [.., aside, largest, back] = folded[..] {
-            let whole = Call::tower(Rules::CLASSIC, largest.largest, largest.way);
+            let whole = Call::tower(Rules::CLASSIC, largest.largest, largest.movement);
             let same = |(a, b): (Call, Call)| Call { blocked: 0, ..a } == b;
             if whole.disks() < 2 || !whole.parts().zip([aside, largest, back]).all(same) {
                 break;

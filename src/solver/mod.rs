@@ -29,6 +29,6 @@ mod search;
 pub(crate) use call::Call;
 pub use call::Step;
 pub use oracle::{Solver, Unknown, solve};
-pub(crate) use route::Frame;
+pub(crate) use route::PlacedCall;
 pub use route::Route;
 pub use search::SEARCH_LIMIT;

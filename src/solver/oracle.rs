@@ -85,7 +85,9 @@ impl Solver {
     /// Finds the distance of every position, if that is needed and within [`SEARCH_LIMIT`].
     /// `progress` is told the percentage done, and can break off.
     pub fn search(&mut self, progress: impl FnMut(u8) -> ControlFlow<()>) {
-        if let (true, Some(positions)) = (self.awaits_search(), self.searchable()) {
+        if self.awaits_search()
+            && let Some(positions) = self.searchable()
+        {
             self.table = Table::build(&self.puzzle, positions, progress).map(Arc::new);
         }
     }
@@ -119,7 +121,7 @@ impl Solver {
         let here = self.distance(position)?;
         let nearer = |next: &Position| self.distance(next).is_ok_and(|there| there < here);
         let moves = self.puzzle.rules().moves(position);
-        Ok(moves.filter(|(_, next)| nearer(next)).map(|(way, _)| way).collect())
+        Ok(moves.filter(|(_, next)| nearer(next)).map(|(movement, _)| movement).collect())
     }
 
     /// A shortest route from `position` to the goal.
@@ -168,7 +170,7 @@ impl Solver {
     }
 
     pub(crate) fn serves(&self, puzzle: &Puzzle) -> bool {
-        (self.puzzle.rules(), self.puzzle.goal()) == (puzzle.rules(), puzzle.goal())
+        self.puzzle.rules() == puzzle.rules() && self.puzzle.goal() == puzzle.goal()
     }
 
     pub(crate) fn awaits_search(&self) -> bool {
@@ -196,12 +198,13 @@ impl Solver {
 
     /// The rest of a tower-to-tower solution that passes through `position`.
     fn by_recursion(&self, position: &Position) -> Option<Vec<Call>> {
-        let (rules, disks) = (self.puzzle.rules(), self.puzzle.disks());
+        let rules = self.puzzle.rules();
+        let disks = self.puzzle.disks();
         let to = self.puzzle.goal().tower_peg()?;
         let origins = position.tower_peg().into_iter().chain(rules.pegs().iter().copied());
-        origins.filter_map(|from| Move::new(from, to).ok()).find_map(|way| {
-            let tower = Position::tower(disks, way.from()).ok()?;
-            rest_of(Call::tower(rules, disks, way), &tower, position)
+        origins.filter_map(|from| Move::new(from, to).ok()).find_map(|movement| {
+            let tower = Position::tower(disks, movement.from()).ok()?;
+            rest_of(Call::tower(rules, disks, movement), &tower, position)
         })
     }
 
@@ -212,8 +215,10 @@ impl Solver {
         let mut calls: Vec<Call> = Vec::new();
         loop {
             let sizes = (2..=position.disks()).rev();
-            let towers = sizes.flat_map(|disks| rules.pairs().map(move |way| Call::tower(rules, disks, way)));
-            let singles = rules.ways().filter_map(|way| Call::of_top(rules, &position, way));
+            let towers = sizes
+                .flat_map(|disks| rules.pairs().map(move |movement| Call::tower(rules, disks, movement)));
+            let singles =
+                rules.allowed_moves().filter_map(|movement| Call::of_top(rules, &position, movement));
             let wastes_nothing = |call: &Call| {
                 call.fits(&position) && distance(&call.apply(&position)) + call.len() == distance(&position)
             };
@@ -232,7 +237,8 @@ fn rest_of(call: Call, start: &Position, target: &Position) -> Option<Vec<Call>>
     if !start.same_apart_from(target, call.smallest, call.largest) {
         return None;
     }
-    let (mut position, mut parts) = (*start, call.parts());
+    let mut position = *start;
+    let mut parts = call.parts();
     while let Some(part) = parts.next() {
         if let Some(mut rest) = rest_of(part, &position, target) {
             rest.extend(parts);

@@ -9,8 +9,8 @@ const COUNTS: usize = MAX_DISKS as usize + 1;
 
 /// The parts of a call that is more than one move. Some may have no disks.
 pub(super) fn expand(call: Call) -> [Option<Call>; 5] {
-    let (from, to) = (call.way.from(), call.way.to());
-    let spare = call.open_pegs().find(|&peg| !call.way.touches(peg));
+    let (from, to) = (call.movement.from(), call.movement.to());
+    let spare = call.open_pegs().find(|&peg| !call.movement.touches(peg));
     let spare = spare.expect("a call has at least three open pegs");
 
     // On three pegs all but the largest disk wait aside; more pegs let more disks stay behind.
@@ -18,9 +18,9 @@ pub(super) fn expand(call: Call) -> [Option<Call>; 5] {
     let upper = Call { largest: call.smallest + waiting - 1, ..call };
     let lower = Call { smallest: upper.largest + 1, ..call };
     let lower = Call { blocked: call.blocked | 1 << spare.index(), ..lower };
-    let go = |part: Call, from: Peg, to: Peg| Some(Call { way: Move::between(from, to), ..part });
+    let go = |part: Call, from: Peg, to: Peg| Some(Call { movement: Move::between(from, to), ..part });
 
-    if call.rules.links(call.way) {
+    if call.rules.links(call.movement) {
         [go(upper, from, spare), go(lower, from, to), go(upper, spare, to), None, None]
     } else {
         // The largest disk has to stop on the spare peg, and the others dodge it twice.
@@ -40,7 +40,7 @@ pub(super) fn length(call: Call) -> u128 {
     }
     static TABLES: [OnceLock<Lengths>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
     let table = TABLES[call.rules.variant() as usize].get_or_init(|| three_peg_lengths(call.rules));
-    table[usize::from(call.disks())][call.way.from().index()][call.way.to().index()]
+    table[usize::from(call.disks())][call.movement.from().index()][call.movement.to().index()]
 }
 
 /// Moves by number of disks, first peg and last peg.
@@ -49,14 +49,15 @@ type Lengths = Vec<[[u128; 3]; 3]>;
 fn three_peg_lengths(rules: Rules) -> Lengths {
     let mut table: Lengths = vec![[[0; 3]; 3]; COUNTS];
     for disks in 1..=MAX_DISKS {
-        for way in rules.pairs() {
+        for movement in rules.pairs() {
             let smaller = table[usize::from(disks) - 1];
             let moves = |part: Call| match part.largest {
                 largest if largest == disks => 1,
-                _ => smaller[part.way.from().index()][part.way.to().index()],
+                _ => smaller[part.movement.from().index()][part.movement.to().index()],
             };
-            let parts = expand(Call::tower(rules, disks, way)).into_iter().flatten();
-            table[usize::from(disks)][way.from().index()][way.to().index()] = parts.map(moves).sum();
+            let parts = expand(Call::tower(rules, disks, movement)).into_iter().flatten();
+            table[usize::from(disks)][movement.from().index()][movement.to().index()] =
+                parts.map(moves).sum();
         }
     }
     table

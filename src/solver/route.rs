@@ -41,7 +41,7 @@ impl Point {
 
 /// A call in its place on a route.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
+pub(crate) struct PlacedCall {
     pub call: Call,
     /// Its place among its caller's parts, or among the route's own calls.
     pub index: usize,
@@ -50,22 +50,26 @@ pub(crate) struct Frame {
     pub position: Position,
 }
 
-impl Frame {
+impl PlacedCall {
     pub fn ends(&self) -> u128 {
         self.begins + self.call.len()
     }
 
     /// The parts of the call, each in its place.
     pub fn parts(&self) -> impl Iterator<Item = Self> + use<> {
-        frames(Point { moves: self.begins, position: self.position }, 0, self.call.parts())
+        placed_calls(Point { moves: self.begins, position: self.position }, 0, self.call.parts())
     }
 }
 
-fn frames(mut at: Point, first: usize, calls: impl Iterator<Item = Call>) -> impl Iterator<Item = Frame> {
+fn placed_calls(
+    mut at: Point,
+    first: usize,
+    calls: impl Iterator<Item = Call>,
+) -> impl Iterator<Item = PlacedCall> {
     iter::zip(first.., calls).map(move |(index, call)| {
-        let frame = Frame { call, index, begins: at.moves, position: at.position };
+        let placed = PlacedCall { call, index, begins: at.moves, position: at.position };
         at = at.after(call);
-        frame
+        placed
     })
 }
 
@@ -100,7 +104,7 @@ impl Route {
         if moves == self.len() {
             return Some(self.end.position);
         }
-        self.stack(moves.checked_add(1)?).last().map(|frame| frame.position)
+        self.stack(moves.checked_add(1)?).last().map(|placed| placed.position)
     }
 
     pub(crate) fn start(&self) -> Position {
@@ -116,19 +120,19 @@ impl Route {
     }
 
     /// The route's own calls, each in its place.
-    pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
-        frames(self.milestones[0], 0, self.calls.iter().copied())
+    pub(crate) fn placed_calls(&self) -> impl Iterator<Item = PlacedCall> {
+        placed_calls(self.milestones[0], 0, self.calls.iter().copied())
     }
 
     /// The calls that are running during a move, outermost first and ending in the move itself.
-    pub(crate) fn stack(&self, number: u128) -> impl Iterator<Item = Frame> + use<> {
-        let running = move |frame: &Frame| frame.ends() >= number;
+    pub(crate) fn stack(&self, number: u128) -> impl Iterator<Item = PlacedCall> + use<> {
+        let running = move |placed: &PlacedCall| placed.ends() >= number;
         let passed = self.milestones.partition_point(|milestone| milestone.moves < number);
         let outermost = passed.checked_sub(1).and_then(|milestone| {
             let first = milestone * CALLS_PER_MILESTONE;
-            frames(self.milestones[milestone], first, self.calls[first..].iter().copied()).find(running)
+            placed_calls(self.milestones[milestone], first, self.calls[first..].iter().copied()).find(running)
         });
-        iter::successors(outermost, move |frame| frame.parts().find(running))
+        iter::successors(outermost, move |placed| placed.parts().find(running))
     }
 
     /// The route in order, with each call divided until it is a step or `whole` accepts it.
@@ -157,19 +161,23 @@ impl Route {
     }
 
     pub(crate) fn with(mut self, calls: impl IntoIterator<Item = Call>) -> Self {
-        calls.into_iter().for_each(|call| self.push(call));
+        for call in calls {
+            self.push(call);
+        }
         self
     }
 
     /// Keeps the first `moves` moves. A call that is cut gives way to its finished parts.
     pub(crate) fn truncate(&mut self, moves: u128) {
-        let stack: Vec<Frame> = self.stack(moves.saturating_add(1)).collect();
+        let stack: Vec<PlacedCall> = self.stack(moves.saturating_add(1)).collect();
         let Some(outermost) = stack.first() else { return };
         self.calls.truncate(outermost.index);
         self.milestones.truncate(outermost.index / CALLS_PER_MILESTONE + 1);
         self.end = Point { moves: outermost.begins, position: outermost.position };
         for (caller, running) in iter::zip(&stack, &stack[1..]) {
-            caller.call.parts().take(running.index).for_each(|part| self.push(part));
+            for part in caller.call.parts().take(running.index) {
+                self.push(part);
+            }
         }
     }
 }

@@ -24,23 +24,25 @@ impl Table {
     ) -> Option<Self> {
         let rules = puzzle.rules();
         // The search runs against the direction of play, which matters where moves are one-way.
-        let backwards: Vec<Move> = rules.ways().map(Move::reversed).collect();
+        let backwards: Vec<Move> = rules.allowed_moves().map(Move::reversed).collect();
         let weights: Vec<u32> = (0..puzzle.disks()).map(|i| rules.placings().pow(i.into())).collect();
 
         let goal = puzzle.index_of(&puzzle.goal());
         let mut distances = vec![UNSEEN; positions as usize];
         distances[goal as usize] = 0;
         let mut frontier = VecDeque::from([goal]);
-        let (mut visited, one_percent) = (0, positions.div_ceil(100));
+        let mut visited = 0;
+        let one_percent = positions.div_ceil(100);
 
         while let Some(index) = frontier.pop_front() {
             let position = puzzle.position_at(index);
             let further = distances[index as usize] + 1;
-            for &way in &backwards {
-                let Ok(earlier) = position.stacked(way) else { continue };
-                let Some(disk) = earlier.top(way.to()) else { continue };
+            for &movement in &backwards {
+                let Ok(earlier) = position.stacked(movement) else { continue };
+                let Some(disk) = earlier.top(movement.to()) else { continue };
                 // A move changes one digit of the index, so the rest needn't be worked out again.
-                let (size, weight) = (disk.size(), weights[usize::from(disk.size()) - 1]);
+                let size = disk.size();
+                let weight = weights[usize::from(disk.size()) - 1];
                 let index = index - position.placing(size) * weight + earlier.placing(size) * weight;
                 if distances[index as usize] == UNSEEN {
                     distances[index as usize] = further;

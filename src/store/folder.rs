@@ -155,7 +155,8 @@ impl Locked<'_> {
         self.check_ours(file)?;
         let mut out =
             File::options().read(true).append(true).create(true).open(self.folder.join(file.name))?;
-        let (length, mut last) = (out.metadata()?.len(), [b'\n']);
+        let length = out.metadata()?.len();
+        let mut last = [b'\n'];
         if length > 0 {
             out.seek(SeekFrom::End(-1))?;
             out.read_exact(&mut last)?;
@@ -177,7 +178,8 @@ impl Locked<'_> {
     pub fn repair(&self, file: StoredFile, body: Option<&str>) -> Trouble {
         let names = (1..).map(|number: u64| format!("{}.damaged-{number}", file.name));
         let name = names.into_iter().find(|name| !self.folder.join(name).exists()).unwrap_or_default();
-        let (path, aside) = (self.folder.join(file.name), self.folder.join(&name));
+        let path = self.folder.join(file.name);
+        let aside = self.folder.join(&name);
         if fs::copy(&path, &aside).is_ok() && self.replace(file, body).is_ok() {
             return Trouble::SetAside(file.name, name);
         }

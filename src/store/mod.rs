@@ -66,7 +66,8 @@ impl Warnings {
 
 impl Store {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        let (records, practice) = (Journal::new(RECORDS), Journal::new(PRACTICE));
+        let records = Journal::new(RECORDS);
+        let practice = Journal::new(PRACTICE);
         Self {
             folder: Folder(folder),
             records,

@@ -17,8 +17,9 @@ pub fn write(game: &Game) -> String {
     let mut text = format!("aids{}\n", marks(&[("coach", game.aids.coach), ("blind", game.aids.blind)]));
     for Attempt { puzzle, route, clock, assisted, undone, recorded } in game.attempts() {
         let marks = marks(&[("assisted", *assisted), ("undone", *undone), ("recorded", *recorded)]);
-        let (puzzle, millis, route) =
-            (write_puzzle(puzzle), clock.elapsed(Duration::ZERO).as_millis(), write_route(route));
+        let puzzle = write_puzzle(puzzle);
+        let millis = clock.elapsed(Duration::ZERO).as_millis();
+        let route = write_route(route);
         let _ =
             writeln!(text, "puzzle {puzzle}\nclock {millis}{marks}\n{}", format!("moves {route}").trim_end());
     }
@@ -73,9 +74,9 @@ impl Draft {
             }
             "moves" if self.has_clock => {
                 let attempt = self.attempts.last_mut()?;
-                let (route, is_whole) = read_route(&attempt.puzzle, rest);
-                attempt.route = route;
-                return is_whole.then_some(());
+                let read = read_route(&attempt.puzzle, rest);
+                attempt.route = read.route;
+                return read.is_whole.then_some(());
             }
             "at" => {
                 let (attempt, moves) = rest.split_once(' ')?;

@@ -51,7 +51,7 @@ fn version_1_files_open_whole() {
 
         let records = store.load_records();
         assert_eq!(records.len(), 4);
-        assert!(records.iter().all(|record| record.route().0.end() == record.puzzle.goal()));
+        assert!(records.iter().all(|record| record.route().route.end() == record.puzzle.goal()));
 
         let progress = store.load_progress();
         assert!(progress.has_passed("rules") && progress.daily_result("2026-12-24").is_some());

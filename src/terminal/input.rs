@@ -37,8 +37,8 @@ pub fn forward(sender: Sender<Event>) {
 }
 
 fn translate_key(event: KeyEvent) -> Option<Event> {
-    let (control, alt) =
-        (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT));
+    let control = event.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = event.modifiers.contains(KeyModifiers::ALT);
     let key = match event.code {
         _ if event.kind == KeyEventKind::Release => return None,
         KeyCode::Char(letter) if control && letter.is_ascii_alphabetic() => match letter.to_ascii_lowercase()
@@ -57,7 +57,7 @@ fn translate_key(event: KeyEvent) -> Option<Event> {
         KeyCode::Char(character) if control => {
             return alt.then_some(Event::Input(Input::Key(Key::Char(character))));
         }
-        KeyCode::Char(character) => Key::Char(character),
+        KeyCode::Char(character) => Key::typing(character),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,

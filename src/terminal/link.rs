@@ -24,11 +24,21 @@ pub struct Link<W = platform::Output> {
     sent: u64,
     last_try: Duration,
     full_since: Option<Duration>,
-    /// When the last stall began, and how much had been sent by then.
-    last_stall: Option<(Duration, u64)>,
-    /// Bytes a second, and when that was set.
-    allowance: Option<(f64, Duration)>,
+    last_stall: Option<Stall>,
+    allowance: Option<Allowance>,
     next_frame: Duration,
+}
+
+#[derive(Clone, Copy)]
+struct Stall {
+    began: Duration,
+    sent_by_then: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Allowance {
+    bytes_a_second: f64,
+    set_at: Duration,
 }
 
 impl Link {
@@ -47,16 +57,15 @@ impl Link {
 
 impl<W: Write> Link<W> {
     const fn new(out: W) -> Self {
-        let (last_try, next_frame) = (Duration::ZERO, Duration::ZERO);
         Self {
             out,
             backlog: Vec::new(),
             sent: 0,
-            last_try,
+            last_try: Duration::ZERO,
             full_since: None,
             last_stall: None,
             allowance: None,
-            next_frame,
+            next_frame: Duration::ZERO,
         }
     }
 
@@ -88,7 +97,9 @@ impl<W: Write> Link<W> {
     }
 
     fn allowance(&self, now: Duration) -> Option<f64> {
-        self.allowance.map(|(rate, set)| rate * GROWTH_A_SECOND.powf((now - set).as_secs_f64()))
+        let allowance = self.allowance?;
+        let age = (now - allowance.set_at).as_secs_f64();
+        Some(allowance.bytes_a_second * GROWTH_A_SECOND.powf(age))
     }
 
     fn flush(&mut self, now: Duration) -> io::Result<()> {
@@ -113,11 +124,16 @@ impl<W: Write> Link<W> {
 
     fn note_room(&mut self, now: Duration) {
         let Some(began) = self.full_since.take().filter(|&since| now - since >= STALL) else { return };
-        let earlier =
-            self.last_stall.replace((began, self.sent)).filter(|&(then, _)| began - then < RELATED_STALLS);
-        let measured = earlier.map(|(then, sent)| (self.sent - sent) as f64 / (began - then).as_secs_f64());
-        self.allowance =
-            measured.or(self.allowance(now)).map(|rate| ((rate / 2.0).max(LEAST_BYTES_A_SECOND), now));
+        let stall = Stall { began, sent_by_then: self.sent };
+        let speed = match self.last_stall.replace(stall) {
+            Some(earlier) if began - earlier.began < RELATED_STALLS => {
+                let drained = (self.sent - earlier.sent_by_then) as f64;
+                Some(drained / (began - earlier.began).as_secs_f64())
+            }
+            _ => self.allowance(now),
+        };
+        self.allowance = speed
+            .map(|speed| Allowance { bytes_a_second: (speed / 2.0).max(LEAST_BYTES_A_SECOND), set_at: now });
     }
 }
 

@@ -55,7 +55,8 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     let theme =
         Theme::new(settings.theme, capabilities::depth(), settings.ascii || !capabilities::has_unicode());
     let mut store = Store::new(store::data_folder());
-    let (mouse, mut app) = (settings.mouse, App::new(settings, launch, store.load_game(), seed));
+    let mouse = settings.mouse;
+    let mut app = App::new(settings, launch, store.load_game(), seed);
     app.warnings = store.take_warnings();
 
     let (sender, events) = mpsc::channel();
@@ -140,7 +141,8 @@ impl EventLoop {
 
     /// Handles an event, or the passing of time, and then every event that is already waiting.
     fn handle_batch(&mut self, first: Option<Event>) -> io::Result<()> {
-        let (began, mut next) = (Instant::now(), first.or(Some(Event::Input(Input::Tick))));
+        let began = Instant::now();
+        let mut next = first.or(Some(Event::Input(Input::Tick)));
         while let Some(event) = next {
             match event {
                 Event::Input(input) => self.update(input),

@@ -15,7 +15,7 @@ use crate::app::session::Session;
 use crate::game::Hint;
 use crate::notation::words::{counted, disk_range};
 use crate::settings::Keymap;
-use crate::solver::{Call, Frame, Route};
+use crate::solver::{Call, PlacedCall, Route};
 
 /// A plan may have hundreds of calls, and only this many around the running one are listed.
 const PLAN_WINDOW: usize = 5;
@@ -158,7 +158,7 @@ impl Widget for &Recursion<'_> {
 
 /// The calls that are running during a move, and the innermost of them.
 fn levels(route: &Route, number: u128) -> (Vec<Level>, Option<Call>) {
-    let stack: Vec<Frame> = route.stack(number).collect();
+    let stack: Vec<PlacedCall> = route.stack(number).collect();
     let Some(outermost) = stack.first() else { return (Vec::new(), None) };
     let calls = route.calls();
     let plan = (calls.len() > 1 || stack.len() == 1).then(|| {
@@ -171,12 +171,12 @@ fn levels(route: &Route, number: u128) -> (Vec<Level>, Option<Call>) {
             running: outermost.index - first,
         }
     });
-    let level = |pair: &[Frame]| Level {
+    let level = |pair: &[PlacedCall]| Level {
         title: describe(pair[0].call),
         parts: pair[0].call.parts().collect(),
         running: pair[1].index,
     };
-    let innermost = stack.iter().rev().nth(1).map(|frame| frame.call);
+    let innermost = stack.iter().rev().nth(1).map(|placed| placed.call);
     (plan.into_iter().chain(stack.windows(2).map(level)).collect(), innermost)
 }
 
@@ -185,5 +185,5 @@ fn describe(call: Call) -> String {
         count if call.smallest == 1 && call.step().is_none() => counted(count, "disk"),
         _ => disk_range(call.smallest, call.largest),
     };
-    format!("{disks:<7} {} → {}", call.way.from(), call.way.to())
+    format!("{disks:<7} {} → {}", call.movement.from(), call.movement.to())
 }

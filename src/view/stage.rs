@@ -85,14 +85,14 @@ impl<'a> Scene<'a> {
 
     fn board(&self, session: &Session, recursion: Option<&Recursion>) -> Board<'a> {
         let puzzle = session.game.puzzle();
-        let arrow = |way, label, style| Arrow { way, label, style };
+        let arrow = |movement, label, style| Arrow { movement, label, style };
         let mut board = Board::new(self.theme, puzzle.rules(), session.shown_position());
         board.keymap = Some(&self.app.settings.keymap);
         board.goal = puzzle.goal().tower_peg();
         if let Some(review) = &session.review {
-            board
-                .arrows
-                .extend(review.better.as_ref().map(|better| arrow(better.way, "better", self.theme.good)));
+            board.arrows.extend(
+                review.better.as_ref().map(|better| arrow(better.movement, "better", self.theme.good)),
+            );
             let played = review.mistake().filter(|_| self.is_roomy);
             board.arrows.extend(played.map(|mistake| arrow(mistake.played, "played", self.theme.bad)));
             return board;
@@ -109,7 +109,7 @@ impl<'a> Scene<'a> {
         if let Some((hint, level @ 2..)) = &session.hint {
             let hinted = hint.disk;
             board.marked = Some(Box::new(move |disk: Disk| disk == hinted));
-            board.arrows.extend((*level > 2).then(|| arrow(hint.way, "", self.theme.hint)));
+            board.arrows.extend((*level > 2).then(|| arrow(hint.movement, "", self.theme.hint)));
         }
         board
     }

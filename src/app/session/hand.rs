@@ -30,9 +30,9 @@ impl Session {
             Action::Select => self.choose(self.hand.cursor, cx),
             Action::Peg(peg) if pegs.contains(&peg) => self.choose(peg, cx),
             Action::Peg(peg) => self.say(Tone::Bad, IllegalMove::NoSuchPeg(peg).to_string()),
-            Action::Move(way) => {
+            Action::Move(movement) => {
                 self.hand.holding = None;
-                self.attempt(way, None, cx);
+                self.attempt(movement, None, cx);
             }
             Action::Back => self.put_back(cx),
             _ => {}
@@ -58,9 +58,9 @@ impl Session {
             }
             None => (self.hand.holding, self.motion) = (Some(peg), Motion::lift(peg, cx)),
             Some(Err(_)) => self.put_back(cx),
-            Some(Ok(way)) => {
+            Some(Ok(movement)) => {
                 self.hand.holding = None;
-                self.attempt(way, Some(self.hand.cursor), cx);
+                self.attempt(movement, Some(self.hand.cursor), cx);
             }
         }
         self.hand.cursor = peg;
@@ -71,19 +71,19 @@ impl Session {
     }
 
     /// Makes a move or refuses it. `above` is where the disk hangs, if it has been lifted.
-    fn attempt(&mut self, way: Move, above: Option<Peg>, cx: &mut Context) {
+    fn attempt(&mut self, movement: Move, above: Option<Peg>, cx: &mut Context) {
         let before = self.game.position();
-        match self.game.play(way) {
+        match self.game.play(movement) {
             Ok(()) => {
                 self.hint = None;
                 self.motion = above.map_or_else(
-                    || Motion::whole_move(way, cx),
-                    |above| Motion::put_down(above, way.to(), cx),
+                    || Motion::whole_move(movement, cx),
+                    |above| Motion::put_down(above, movement.to(), cx),
                 );
                 self.weigh_move(&before, cx);
             }
             Err(rule) => {
-                self.motion = before.top(way.from()).and_then(|_| Motion::refusal(way, above, cx));
+                self.motion = before.top(movement.from()).and_then(|_| Motion::refusal(movement, above, cx));
                 self.say(Tone::Bad, rule.to_string());
             }
         }

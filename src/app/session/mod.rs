@@ -202,7 +202,7 @@ impl Session {
     fn travel(&mut self, go: fn(&mut Game) -> Option<Change>, dead_end: &str, cx: &Context) {
         (self.hand.holding, self.hint, self.bests) = (None, None, None);
         match go(&mut self.game) {
-            Some(Change::Moved(way)) => self.motion = Motion::whole_move(way, cx),
+            Some(Change::Moved(movement)) => self.motion = Motion::whole_move(movement, cx),
             Some(Change::OtherAttempt) => self.reset(),
             None => self.say(Tone::Plain, dead_end),
         }

@@ -62,16 +62,17 @@ impl Motion {
         )
     }
 
-    pub fn whole_move(way: Move, cx: &Context) -> Option<Self> {
-        let path = [Resting(way.from()), Above(way.from()), Above(way.to()), Resting(way.to())];
-        Self::new(way.to(), vec![leg(&path, 300)], cx)
+    pub fn whole_move(movement: Move, cx: &Context) -> Option<Self> {
+        let path =
+            [Resting(movement.from()), Above(movement.from()), Above(movement.to()), Resting(movement.to())];
+        Self::new(movement.to(), vec![leg(&path, 300)], cx)
     }
 
     /// Out to the peg that won't have the disk, a shake, and home again.
-    pub fn refusal(way: Move, above: Option<Peg>, cx: &Context) -> Option<Self> {
-        let (home, there) = (way.from(), Above(way.to()));
+    pub fn refusal(movement: Move, above: Option<Peg>, cx: &Context) -> Option<Self> {
+        let (home, there) = (movement.from(), Above(movement.to()));
         let out = match above {
-            Some(peg) => leg(&[Above(peg), there], if peg == way.to() { 0 } else { 100 }),
+            Some(peg) => leg(&[Above(peg), there], if peg == movement.to() { 0 } else { 100 }),
             None => leg(&[Resting(home), Above(home), there], 150),
         };
         let shake = Leg { shakes: true, ..leg(&[there], 240) };

@@ -134,7 +134,7 @@ fn describe_hint(hint: &Hint, level: u8) -> Message {
     Tone::Hint.says(match level {
         1 => format!("{}. Press {{hint}} for more", hint.sub_goal),
         2 => format!("{} moves next. Press {{hint}} for where", capitalised(hint.disk)),
-        _ => format!("Move {} from {}: {}", hint.disk, hint.way, hint.reason),
+        _ => format!("Move {} from {}: {}", hint.disk, hint.movement, hint.reason),
     })
 }
 
@@ -147,7 +147,7 @@ fn describe_review(review: &Review) -> Message {
         mistake.played,
         counted(mistake.cost, "move"),
         better.disk,
-        better.way,
+        better.movement,
         better.reason
     ))
 }

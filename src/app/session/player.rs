@@ -73,8 +73,8 @@ impl Player {
     /// Where the calls that are running after `done` moves will end, innermost first.
     fn call_ends(&self, done: u128) -> Vec<u128> {
         let ends_during = |number: u128| -> Vec<u128> {
-            let calls = self.route.stack(number).filter(|frame| frame.call.step().is_none());
-            calls.map(|frame| frame.ends()).filter(|&end| end > done).collect()
+            let calls = self.route.stack(number).filter(|placed| placed.call.step().is_none());
+            calls.map(|placed| placed.ends()).filter(|&end| end > done).collect()
         };
         let mut ends =
             Some(ends_during(done)).filter(|ends| !ends.is_empty()).unwrap_or_else(|| ends_during(done + 1));
@@ -217,8 +217,8 @@ impl Session {
         let (from, to) = (self.game.moves(), moves.clamp(player.origin, player.last_move()));
         self.game.seek(to);
         let step = self.game.attempt().route.step(from.max(to)).filter(|_| from.abs_diff(to) == 1);
-        let way = step.map(|step| if to > from { step.way() } else { step.way().reversed() });
-        self.motion = way.and_then(|way| Motion::whole_move(way, cx));
+        let movement = step.map(|step| if to > from { step.way() } else { step.way().reversed() });
+        self.motion = movement.and_then(|movement| Motion::whole_move(movement, cx));
     }
 
     pub fn go_to(&mut self, number: u128, cx: &Context) {

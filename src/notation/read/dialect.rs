@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::EnumCount;
+
 use super::item::{Item, Kind, Label, NO_MIDDLE, Role, Value};
 use super::tokens::Number;
 use super::{ListedMove, ReadError};
@@ -23,14 +25,15 @@ pub struct Columns(pub Vec<Role>);
 
 impl fmt::Display for Columns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(|role| role.name()).collect::<Vec<&str>>().join(","))
+        let names: Vec<String> = self.0.iter().map(Role::to_string).collect();
+        f.write_str(&names.join(","))
     }
 }
 
 pub struct Assembler {
     dialect: Dialect,
     puzzle: Puzzle,
-    slots: [Option<Value>; Role::ALL.len()],
+    slots: [Option<Value>; Role::COUNT],
     last_step: Option<u64>,
     moves: u64,
     pub names_disk_zero: bool,
@@ -39,11 +42,10 @@ pub struct Assembler {
 
 impl Assembler {
     pub const fn new(dialect: Dialect, puzzle: &Puzzle) -> Self {
-        let (slots, puzzle) = ([None; _], *puzzle);
         Self {
             dialect,
-            puzzle,
-            slots,
+            puzzle: *puzzle,
+            slots: [None; _],
             last_step: None,
             moves: 0,
             names_disk_zero: false,
@@ -112,11 +114,8 @@ impl Assembler {
         {
             self.slots.swap(Role::From as usize, Role::To as usize);
         }
-        let (finished, role) = match self.free_role(&value) {
-            Some(role) => (None, Some(role)),
-            None => (self.finish_move()?, self.free_role(&value)),
-        };
-        if let Some(role) = role {
+        let finished = if self.free_role(&value).is_none() { self.finish_move()? } else { None };
+        if let Some(role) = self.free_role(&value) {
             self.slots[role as usize] = Some(value);
         }
         Ok(finished)
@@ -124,17 +123,11 @@ impl Assembler {
 
     fn free_role(&self, value: &Value) -> Option<Role> {
         let is_free = |role: &Role| self.slot(*role).is_none();
-        match value.label {
-            Label::Is(role) => Some(role).filter(is_free),
-            _ => self
-                .dialect
-                .columns
-                .0
-                .iter()
-                .copied()
-                .filter(|role| role.is_peg() || !value.is_peg())
-                .find(is_free),
+        if let Label::Is(role) = value.label {
+            return Some(role).filter(is_free);
         }
+        let columns = self.dialect.columns.0.iter().copied();
+        columns.filter(|role| role.is_peg() || !value.is_peg()).find(is_free)
     }
 
     const fn slot(&self, role: Role) -> Option<&Value> {
@@ -146,7 +139,10 @@ impl Assembler {
         let [step, disk, Some(from), Some(to)] = slots else {
             let Some(value) = slots.iter().flatten().next() else { return Ok(None) };
             let pegs = slots[Role::From as usize..].iter().flatten();
-            pegs.filter(|peg| peg.is_peg()).try_for_each(|peg| self.peg(peg).map(drop))?;
+            // A peg that doesn't exist is the more useful thing to report.
+            for peg in pegs.filter(|peg| peg.is_peg()) {
+                self.peg(peg)?;
+            }
             return Err(incomplete(value.line));
         };
         let line = from.line.min(to.line);
@@ -192,7 +188,8 @@ impl Assembler {
     }
 
     fn peg(&self, value: &Value) -> Result<Peg, ReadError> {
-        let (rules, first) = (self.puzzle.rules(), self.dialect.first_peg);
+        let rules = self.puzzle.rules();
+        let first = self.dialect.first_peg;
         let peg = match value.kind {
             Kind::Name(letter) => rules.pegs().get(usize::from(letter.wrapping_sub(b'A'))).copied(),
             Kind::Number(number) => self.numbered_peg(number.value),

@@ -1,5 +1,7 @@
 //! What is left of a list once its wording is gone: values, and the breaks between them.
 
+use strum::{Display, EnumCount, EnumString};
+
 use super::tokens::Number;
 
 /// Stands for the middle peg of a board with an even number of them.
@@ -65,7 +67,8 @@ impl Value {
 }
 
 /// The part that a value plays in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Role {
     Step,
     Disk,
@@ -74,16 +77,6 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 4] = [Self::Step, Self::Disk, Self::From, Self::To];
-
-    pub const fn name(self) -> &'static str {
-        ["step", "disk", "from", "to"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name))
-    }
-
     pub fn describe_a_move(columns: &[Self]) -> bool {
         let count = |role: Self| columns.iter().filter(|&&column| column == role).count();
         count(Self::From) == 1 && count(Self::To) == 1 && count(Self::Step) <= 1 && count(Self::Disk) <= 1

@@ -76,7 +76,7 @@ impl ReadOptions {
     ///
     /// [`ReadError::BadColumns`] unless `from` and `to` are named, and nothing is unknown or twice.
     pub fn columns(self, names: &str) -> Result<Self, ReadError> {
-        let columns: Option<Vec<Role>> = names.split(',').map(|name| Role::named(name.trim())).collect();
+        let columns: Option<Vec<Role>> = names.split(',').map(|name| name.trim().parse().ok()).collect();
         let columns =
             columns.filter(|columns| Role::describe_a_move(columns)).ok_or(ReadError::BadColumns)?;
         Ok(Self { columns: Some(columns), ..self })
@@ -109,13 +109,13 @@ impl ListedMove {
     ///
     /// The rule that it breaks. A disk that it names must be the one that moves.
     pub fn apply(&self, rules: Rules, position: &Position) -> Result<(Move, Position), IllegalMove> {
-        let way = Move::new(self.from, self.to)?;
+        let movement = Move::new(self.from, self.to)?;
         if let (Some(named), Some(top)) = (self.disk, position.top(self.from))
             && named != u64::from(top.size())
         {
             return Err(IllegalMove::WrongDisk { named, top: top.size(), peg: self.from });
         }
-        Ok((way, rules.apply(position, way)?))
+        Ok((movement, rules.apply(position, movement)?))
     }
 }
 
@@ -144,8 +144,14 @@ impl<R: Read> MoveReader<R> {
             more = lines.read_into(&mut items);
         }
         let (dialect, notes) = sniff::choose(items.make_contiguous(), lines.header(), puzzle, options)?;
-        let (ended, assembler) = (!matches!(more, Ok(true)), Assembler::new(dialect, puzzle));
-        Ok(Self { lines, items, failure: more.err(), ended, assembler, notes })
+        Ok(Self {
+            lines,
+            items,
+            ended: !matches!(more, Ok(true)),
+            failure: more.err(),
+            assembler: Assembler::new(dialect, puzzle),
+            notes,
+        })
     }
 
     /// How many lines so far, blank ones aside, held no move.
@@ -170,7 +176,8 @@ impl<R: Read> Iterator for MoveReader<R> {
                     Ok(Some(listed)) => return Some(Ok(listed)),
                     Err(error) => {
                         self.items.clear();
-                        (self.failure, self.ended) = (Some(error), true);
+                        self.failure = Some(error);
+                        self.ended = true;
                     }
                 }
             }

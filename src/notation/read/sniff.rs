@@ -31,6 +31,20 @@ struct Trial {
     illegal_line: u64,
 }
 
+/// Higher is better, and an earlier field counts for more than all the later ones.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    finds_something: bool,
+    readable_until: usize,
+    legal_until: usize,
+}
+
+/// What sets one reading apart from another, and the flag that asks for it.
+struct Difference {
+    words: String,
+    flag: String,
+}
+
 impl Trial {
     fn run(dialect: Dialect, items: &[Item], puzzle: &Puzzle) -> Option<Self> {
         let mut assembler = Assembler::new(dialect.clone(), puzzle);
@@ -46,34 +60,43 @@ impl Trial {
             };
             let Some(listed) = listed else { continue };
             trial.moves.push(listed.pegs());
+            if trial.illegal_at.is_some() {
+                continue;
+            }
             match listed.apply(puzzle.rules(), &position) {
-                _ if trial.illegal_at.is_some() => {}
                 Ok((_, next)) => position = next,
-                Err(_) => (trial.illegal_at, trial.illegal_line) = (Some(index), listed.line()),
+                Err(_) => {
+                    trial.illegal_at = Some(index);
+                    trial.illegal_line = listed.line();
+                }
             }
         }
         // Without a disk 0 in the list, counting from 0 would only excuse a wrongly named disk.
         (trial.dialect.first_disk == 1 || assembler.names_disk_zero).then_some(trial)
     }
 
-    /// Higher is better: it finds something, then reads further, then stays legal for longer.
-    fn merit(&self) -> (bool, usize, usize) {
-        let finds_something =
-            !self.moves.is_empty() || self.unreadable_at.is_some() && !self.dialect.is_packed;
-        (finds_something, self.unreadable_at.unwrap_or(usize::MAX), self.illegal_at.unwrap_or(usize::MAX))
+    fn merit(&self) -> Merit {
+        let finds_a_fault = self.unreadable_at.is_some() && !self.dialect.is_packed;
+        Merit {
+            finds_something: !self.moves.is_empty() || finds_a_fault,
+            readable_until: self.unreadable_at.unwrap_or(usize::MAX),
+            legal_until: self.illegal_at.unwrap_or(usize::MAX),
+        }
     }
 
     fn reads_whole(&self) -> bool {
         self.unreadable_at.is_none() && !self.moves.is_empty()
     }
 
-    /// What sets this reading apart from `other`, and the flag that asks for it.
-    fn against(&self, other: &Self) -> (String, String) {
+    fn against(&self, other: &Self) -> Difference {
         let Dialect { columns, first_peg, .. } = &self.dialect;
         if *first_peg == other.dialect.first_peg {
-            (format!("with the columns {columns}"), format!("--columns {columns}"))
+            Difference { words: format!("with the columns {columns}"), flag: format!("--columns {columns}") }
         } else {
-            (format!("with pegs numbered from {first_peg}"), format!("--first-peg {first_peg}"))
+            Difference {
+                words: format!("with pegs numbered from {first_peg}"),
+                flag: format!("--first-peg {first_peg}"),
+            }
         }
     }
 }
@@ -86,7 +109,7 @@ pub fn choose(
     options: &ReadOptions,
 ) -> Result<(Dialect, Vec<String>), ReadError> {
     let run = |dialect: Dialect| Trial::run(dialect, items, puzzle);
-    let mut trials: Vec<Trial> = candidates(header, options).filter_map(run).collect();
+    let mut trials: Vec<Trial> = candidates(header, options).into_iter().filter_map(run).collect();
     let follows_header = |trial: &Trial| Some(&trial.dialect.columns.0[..]) == header;
     if trials.iter().any(|trial| follows_header(trial) && trial.reads_whole()) {
         trials.retain(follows_header);
@@ -112,7 +135,8 @@ pub fn choose(
     let rivals =
         trials.iter().enumerate().filter(|&(place, rival)| differs(rival) && is_plausible(place, rival));
     if let Some((_, rival)) = rivals.min_by_key(|(_, rival)| rival.illegal_at.is_some()) {
-        let ((ours, our_flag), (theirs, their_flag)) = (best.against(rival), rival.against(best));
+        let Difference { words: ours, flag: our_flag } = best.against(rival);
+        let Difference { words: theirs, flag: their_flag } = rival.against(best);
         if rival.illegal_at.is_none() {
             return Err(ReadError::Ambiguous(format!(
                 "{ours} or {theirs}. Say which with {our_flag} or {their_flag}"
@@ -120,30 +144,36 @@ pub fn choose(
         }
         let line = rival.illegal_line;
         notes.push(format!(
-            "The list can be read two ways. It is read {ours}; {theirs} it is illegal at line {line}. \
-             Settle it with {our_flag} or {their_flag}."
+            "The list can be read two ways. It is read {ours}; \
+             {theirs} it is illegal at line {line}. Settle it with {our_flag} or {their_flag}."
         ));
     }
     Ok((best.dialect.clone(), notes))
 }
 
-fn candidates<'a>(header: Option<&'a [Role]>, options: &'a ReadOptions) -> impl Iterator<Item = Dialect> {
+fn candidates(header: Option<&[Role]>, options: &ReadOptions) -> Vec<Dialect> {
     let orders: Vec<&[Role]> = match &options.columns {
         Some(columns) => vec![columns],
         None => header.into_iter().chain(USUAL_COLUMNS).collect(),
     };
-    let packed = orders.iter().any(|&order| order == [From, To]).then_some((&[From, To][..], true));
-    let layouts = orders.into_iter().map(|order| (order, false)).chain(packed);
-    let first_pegs =
-        [1, 0].into_iter().filter(|&first| options.pegs_from_zero.is_none_or(|zero| zero == (first == 0)));
-    layouts.flat_map(move |(order, is_packed)| {
-        first_pegs.clone().flat_map(move |first_peg| {
-            [1, 0].map(|first_disk| Dialect {
-                columns: Columns(order.to_vec()),
-                is_packed,
-                first_peg,
-                first_disk,
-            })
-        })
-    })
+    let first_pegs: &[u64] = match options.pegs_from_zero {
+        Some(true) => &[0],
+        Some(false) => &[1],
+        None => &[1, 0],
+    };
+    let mut dialects: Vec<Dialect> = Vec::new();
+    let mut add = |order: &[Role], is_packed: bool| {
+        for &first_peg in first_pegs {
+            for first_disk in [1, 0] {
+                dialects.push(Dialect { columns: Columns(order.to_vec()), is_packed, first_peg, first_disk });
+            }
+        }
+    };
+    for order in &orders {
+        add(order, false);
+    }
+    if orders.iter().any(|&order| order == [From, To]) {
+        add(&[From, To], true);
+    }
+    dialects
 }

@@ -138,24 +138,27 @@ impl<R: Read> Tokens<R> {
         let mut follows_gap = self.is_at_opening;
         loop {
             let Some(byte) = self.peek()? else { return Ok(Token::End) };
-            let token = match byte {
-                b'0'..=b'9' => self.number(false)?,
-                _ if byte.is_ascii_alphabetic() => self.word()?,
-                _ => {
-                    self.advance();
-                    let is_sign =
-                        byte == b'-' && follows_gap && self.peek()?.is_some_and(|next| next.is_ascii_digit());
-                    follows_gap = byte.is_ascii_whitespace() || byte == b',';
-                    let Some(mark) = (if is_sign { Some(self.number(true)?) } else { self.mark(byte)? })
-                    else {
-                        continue;
-                    };
+            let token = if byte.is_ascii_digit() {
+                self.number(false)?
+            } else if byte.is_ascii_alphabetic() {
+                self.word()?
+            } else {
+                self.advance();
+                let is_sign =
+                    byte == b'-' && follows_gap && self.peek()?.is_some_and(|next| next.is_ascii_digit());
+                follows_gap = byte.is_ascii_whitespace() || byte == b',';
+                if is_sign {
+                    self.number(true)?
+                } else if let Some(mark) = self.mark(byte)? {
                     mark
+                } else {
+                    continue;
                 }
             };
             self.check_limit()?;
             if token == Token::LineEnd {
-                (self.line, self.idle) = (self.line + 1, 0);
+                self.line += 1;
+                self.idle = 0;
             }
             self.is_at_opening = matches!(token, Token::LineEnd | Token::Open { .. });
             return Ok(token);
@@ -213,7 +216,8 @@ impl<R: Read> Tokens<R> {
             number.digits = number.digits.saturating_add(1);
         }
         let ending = self.peek()?;
-        (number.is_ordinal, number.has_slash) = (matches!(ending, Some(b'.' | b')')), ending == Some(b'/'));
+        number.is_ordinal = matches!(ending, Some(b'.' | b')'));
+        number.has_slash = ending == Some(b'/');
         if self.take_if(|&byte| byte == b'.')?.is_some() {
             while let Some(digit) = self.take_if(u8::is_ascii_digit)? {
                 number.is_ordinal = false;
@@ -272,7 +276,8 @@ impl<R: Read> Tokens<R> {
     }
 
     fn symbol(&mut self, lead: u8) -> Result<Option<Token>, ReadError> {
-        let (mut bytes, mut length) = ([lead, 0, 0, 0], 1);
+        let mut bytes = [lead, 0, 0, 0];
+        let mut length = 1;
         while length < bytes.len()
             && let Some(byte) = self.take_if(|byte| (0x80..0xc0).contains(byte))?
         {

@@ -19,7 +19,7 @@ const CONFETTI_PER_PEG: u8 = 16;
 
 /// A move drawn above the pegs.
 pub struct Arrow {
-    pub way: Move,
+    pub movement: Move,
     pub label: &'static str,
     pub style: Style,
 }
@@ -96,7 +96,7 @@ impl<'a> Board<'a> {
                 self.paint(buffer, area, (column, row.into()), symbol, wood);
             }
         }
-        if self.rules.restricts_ways() && self.keymap.is_some() {
+        if self.rules.restricts_moves() && self.keymap.is_some() {
             self.draw_ways(geometry, buffer);
         }
         for &peg in self.rules.pegs() {
@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
             };
             let label = self.label(
                 peg,
-                geometry.lane - if self.rules.restricts_ways() { 3 } else { u16::from(is_shared) },
+                geometry.lane - if self.rules.restricts_moves() { 3 } else { u16::from(is_shared) },
             );
             let label = if is_shared { format!(" {label} ") } else { label };
             write_centred(buffer, area, (geometry.centre(peg), geometry.labels), &label, style);
@@ -132,9 +132,10 @@ impl<'a> Board<'a> {
         let (area, row, pegs) = (geometry.area, geometry.labels, self.rules.pegs());
         let shaft = "─".repeat(if geometry.lane >= 20 { 3 } else { 0 });
         for pair in pegs.windows(2) {
-            let way = Move::between(pair[0], pair[1]);
-            let head = |way: Move, head: &'static str| if self.rules.links(way) { head } else { "─" };
-            let arrow = format!("{}{shaft}{}", head(way.reversed(), "◀"), head(way, "▶"));
+            let movement = Move::between(pair[0], pair[1]);
+            let head =
+                |movement: Move, head: &'static str| if self.rules.links(movement) { head } else { "─" };
+            let arrow = format!("{}{shaft}{}", head(movement.reversed(), "◀"), head(movement, "▶"));
             write_centred(
                 buffer,
                 area,
@@ -152,8 +153,8 @@ impl<'a> Board<'a> {
     }
 
     fn draw_arrows(&self, geometry: &Geometry, buffer: &mut Buffer) {
-        for (row, Arrow { way, label, style }) in (geometry.sky..).zip(&self.arrows) {
-            let (from, to) = (geometry.centre(way.from()), geometry.centre(way.to()));
+        for (row, Arrow { movement, label, style }) in (geometry.sky..).zip(&self.arrows) {
+            let (from, to) = (geometry.centre(movement.from()), geometry.centre(movement.to()));
             let shaft = usize::from(from.abs_diff(to)) - 1;
             let label = Some(format!(" {label} "))
                 .filter(|label| (3..=shaft).contains(&label.len()))

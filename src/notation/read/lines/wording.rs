@@ -1,20 +1,92 @@
 //! What each token does to the line so far, judged with the token before it and the one after.
 
-use std::io::Read;
+use strum::EnumCount;
 
-use super::Lines;
 use crate::notation::read::item::{Kind, Label, NO_MIDDLE, Role, Value};
 use crate::notation::read::tokens::{Meaning, Number, Token};
+use crate::puzzle::{Puzzle, Rules};
 
-impl<R: Read> Lines<R> {
-    pub(super) fn take(&mut self, token: Token) {
+/// What has been seen on the present line.
+#[derive(Default)]
+pub struct Clues {
+    pub has_text: bool,
+    pub has_article: bool,
+    pub has_verb: bool,
+    pub has_link: bool,
+    /// As in `here -> there` and `move it from here to there`.
+    pub joins_words: bool,
+    pub has_prose: bool,
+    /// There were words, but they ended before the first value, as a prompt does.
+    pub has_lead_in: bool,
+    pub in_remark: bool,
+    /// The line shows what is on a peg, as in `A: [3, 2]`.
+    pub is_picture: bool,
+    /// The line is too long to judge whole, or is inside a bracket that began on an earlier one.
+    pub is_data: bool,
+    pub label: Label,
+    pub next_ordinal: Option<u64>,
+    /// How many values the open bracket holds.
+    pub in_bracket: Option<usize>,
+    /// A remark that begins inside a bracket ends with it.
+    pub bracket_is_in_remark: bool,
+    pub bracket_closed: bool,
+}
+
+impl Clues {
+    fn end_remark(&mut self, label: Label) {
+        self.in_remark = false;
+        self.label = label;
+    }
+}
+
+/// Whether a token brought the line a peg or a number that is beyond doubt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Found {
+    Value,
+    Nothing,
+}
+
+/// The line that is being read.
+pub struct Wording {
+    pub rules: Rules,
+    disks: u8,
+    pub previous: Token,
+    pub next: Token,
+    pub line: u64,
+    pub open_brackets: usize,
+    pub clues: Clues,
+    pub values: Vec<Value>,
+    pub headings: Vec<Role>,
+    found: Found,
+}
+
+impl Wording {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            rules: puzzle.rules(),
+            disks: puzzle.disks(),
+            previous: Token::LineEnd,
+            // An empty line 0 gives the first real token its turn as the one looked ahead to.
+            next: Token::LineEnd,
+            line: 0,
+            open_brackets: 0,
+            clues: Clues::default(),
+            values: Vec::new(),
+            headings: Vec::new(),
+            found: Found::Nothing,
+        }
+    }
+
+    pub fn take(&mut self, token: Token) -> Found {
+        self.found = Found::Nothing;
         self.clues.has_text |= token.may_be_a_value() || matches!(token, Token::Word(_));
         let after_value = self.previous.may_be_a_value() || matches!(self.previous, Token::Close { .. });
         match token {
             Token::Word(meaning) => self.take_word(meaning),
             Token::Letter(letter) => self.take_letter(letter),
             Token::Letters(first, second) if self.is_peg_letter(first) || self.is_peg_letter(second) => {
-                [first, second].into_iter().for_each(|letter| self.add_name(letter, true));
+                self.add_name(first, true);
+                self.add_name(second, true);
             }
             Token::Letters(..) => self.take_word(Meaning::Prose),
             Token::Number(number) => self.take_number(number),
@@ -28,11 +100,12 @@ impl<R: Read> Lines<R> {
             Token::Stop => self.take_stop(),
             Token::Open { is_data } => {
                 self.open_brackets += usize::from(is_data);
-                (self.clues.in_bracket, self.clues.bracket_is_in_remark) = (Some(0), self.clues.in_remark);
+                self.clues.in_bracket = Some(0);
+                self.clues.bracket_is_in_remark = self.clues.in_remark;
                 let is_empty_peg = is_data && self.next == Token::Close { is_data } && !self.clues.is_data;
                 self.clues.is_picture |= is_empty_peg && !self.clues.has_link && !self.clues.has_verb;
                 if is_data && matches!(self.clues.label, Label::Tally | Label::Is(Role::Step)) {
-                    (self.clues.label, self.clues.in_remark) = (Label::None, false);
+                    self.clues.end_remark(Label::None);
                 }
             }
             Token::Close { is_data } => {
@@ -42,6 +115,7 @@ impl<R: Read> Lines<R> {
             }
             Token::BackArrow | Token::LineEnd | Token::End => {}
         }
+        self.found
     }
 
     fn take_word(&mut self, meaning: Meaning) {
@@ -52,15 +126,22 @@ impl<R: Read> Lines<R> {
             Meaning::To => Some(Role::To),
             _ => None,
         };
-        self.headings.extend(heading.filter(|_| self.headings.len() <= Role::ALL.len()));
+        if let Some(heading) = heading
+            && self.headings.len() <= Role::COUNT
+        {
+            self.headings.push(heading);
+        }
 
         let pegs = self.rules.peg_count();
         let clues = &mut self.clues;
         match meaning {
-            Meaning::Step => (clues.label, clues.in_remark) = (Label::Is(Role::Step), false),
-            Meaning::Move => (clues.label, clues.in_remark, clues.has_verb) = (Label::None, false, true),
+            Meaning::Step => clues.end_remark(Label::Is(Role::Step)),
+            Meaning::Move => {
+                clues.end_remark(Label::None);
+                clues.has_verb = true;
+            }
             Meaning::Disk => {
-                (clues.label, clues.in_remark) = (Label::Is(Role::Disk), false);
+                clues.end_remark(Label::Is(Role::Disk));
                 // The 1 in "move 1 disk from A" says how many, not which.
                 let is_one = |value: &mut Value| value.bare_number().is_some_and(|number| number.value == 1);
                 if matches!(self.previous, Token::Number(_)) && !matches!(self.next, Token::Number(_)) {
@@ -104,11 +185,13 @@ impl<R: Read> Lines<R> {
             Meaning::Remark => {
                 let is_counted = matches!(self.previous, Token::Number(_));
                 self.clues.label = if is_counted { Label::None } else { Label::Tally };
-                (self.clues.in_remark, self.clues.has_lead_in) = (true, true);
+                self.clues.in_remark = true;
+                self.clues.has_lead_in = true;
             }
             Meaning::Prose | Meaning::Numeral(_) if self.clues.in_remark => {}
             Meaning::Prose | Meaning::Numeral(_) => {
-                (self.clues.has_prose, self.clues.label) = (true, Label::None)
+                self.clues.has_prose = true;
+                self.clues.label = Label::None;
             }
             Meaning::Of | Meaning::Filler => {}
         }
@@ -116,7 +199,8 @@ impl<R: Read> Lines<R> {
 
     fn link(&mut self, label: Label) {
         if !self.clues.in_remark {
-            (self.clues.label, self.clues.has_link) = (label, true);
+            self.clues.label = label;
+            self.clues.has_link = true;
         }
     }
 
@@ -172,7 +256,9 @@ impl<R: Read> Lines<R> {
         self.clues.in_remark &= matches!((self.previous, self.next), (Token::Letter(_), Token::Number(_)));
         if self.clues.has_prose && self.values.iter().all(|value| value.is_doubtful) {
             self.values.clear();
-            (self.clues.has_prose, self.clues.has_lead_in, self.clues.has_link) = (false, true, false);
+            self.clues.has_prose = false;
+            self.clues.has_lead_in = true;
+            self.clues.has_link = false;
         }
         let shows_contents =
             matches!(self.next, Token::Open { is_data: true } | Token::Number(_) | Token::LineEnd);
@@ -184,7 +270,7 @@ impl<R: Read> Lines<R> {
             shows_contents && names_one_peg && !self.clues.has_link && !self.clues.has_verb;
     }
 
-    pub(super) fn is_peg_letter(&self, letter: u8) -> bool {
+    pub fn is_peg_letter(&self, letter: u8) -> bool {
         (b'A'..b'A' + self.rules.peg_count()).contains(&letter.to_ascii_uppercase())
     }
 
@@ -209,7 +295,7 @@ impl<R: Read> Lines<R> {
         clues.in_bracket = clues.in_bracket.map(|count| count + usize::from(!is_extra));
         self.values.push(Value { kind, label, line: self.line, is_doubtful, follows_bracket });
         if !is_doubtful {
-            self.tokens.note_value();
+            self.found = Found::Value;
         }
     }
 }
