@@ -43,7 +43,10 @@ mod feel {
         }
 
         fn count(&self, text: &str) -> usize {
-            self.output.windows(text.len()).filter(|window| *window == text.as_bytes()).count()
+            self.output
+                .windows(text.len())
+                .filter(|window| *window == text.as_bytes())
+                .count()
         }
 
         fn cpu_time(&self) -> Duration {
@@ -51,7 +54,12 @@ mod feel {
                 let figures = fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
                 figures.split(' ').next().unwrap().parse().unwrap()
             };
-            Duration::from_nanos(fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap().map(nanos).sum())
+            Duration::from_nanos(
+                fs::read_dir(format!("/proc/{}/task", self.pid()))
+                    .unwrap()
+                    .map(nanos)
+                    .sum(),
+            )
         }
 
         /// Keeps only the output of the next `span`, and gives the share of a core used in it.
@@ -71,7 +79,10 @@ mod feel {
         let time = |home: &TempDir, program: &str, last_words: &str| {
             let (command, began) = (command(home.path(), program, &[]), Instant::now());
             let mut game = Terminal::run(command, 80, 24);
-            let time = game.wait_until("the first frame", |game| game.count(last_words) > 0).arrived - began;
+            let time = game
+                .wait_until("the first frame", |game| game.count(last_words) > 0)
+                .arrived
+                - began;
             game.signal(Signal::KILL).finish();
             time
         };
@@ -96,7 +107,12 @@ mod feel {
             println!("     start to first frame: {ours:.2?}; install ncurses-examples to compare");
         }
         let is_level = with_records < ours.mul_f64(1.05);
-        report("start with 100,000 records", format!("{with_records:.2?}"), "no slower, within 5%", is_level);
+        report(
+            "start with 100,000 records",
+            format!("{with_records:.2?}"),
+            "no slower, within 5%",
+            is_level,
+        );
     }
 
     fn answer(home: &Path) {
@@ -121,10 +137,18 @@ mod feel {
     fn waiting(home: &Path) {
         let mut game = Terminal::hanoi(home, &["5"]);
         game.wait_for("quit").observe(SECOND);
-        let (cpu, bytes, resident) =
-            (game.observe(5 * SECOND), game.output.len(), megabytes(game.pid(), "VmRSS"));
+        let (cpu, bytes, resident) = (
+            game.observe(5 * SECOND),
+            game.output.len(),
+            megabytes(game.pid(), "VmRSS"),
+        );
         let result = format!("{bytes} bytes, {cpu:.3}% CPU, {resident:.1} MB");
-        report("waiting", result, "no bytes, no CPU, 6 MB", bytes == 0 && cpu < 0.001 && resident < 6.0);
+        report(
+            "waiting",
+            result,
+            "no bytes, no CPU, 6 MB",
+            bytes == 0 && cpu < 0.001 && resident < 6.0,
+        );
         game.send("q").finish();
     }
 
@@ -134,9 +158,13 @@ mod feel {
         let mut game = Terminal::run(watch, 80, 24);
         game.wait_for("Moves 1");
         let cpu = game.observe(10 * SECOND);
-        let (frames, rate, clears) =
-            (game.count(FRAME_END) as f64 / 10.0, game.output.len() as f64 / 1e4, game.count("\x1b[2J"));
-        let result = format!("{frames:.1} frames a second, {cpu:.1}% CPU, {rate:.1} kB/s, {clears} clears");
+        let (frames, rate, clears) = (
+            game.count(FRAME_END) as f64 / 10.0,
+            game.output.len() as f64 / 1e4,
+            game.count("\x1b[2J"),
+        );
+        let result =
+            format!("{frames:.1} frames a second, {cpu:.1}% CPU, {rate:.1} kB/s, {clears} clears");
         report(
             "watch 8 --speed 3",
             result,
@@ -147,12 +175,21 @@ mod feel {
     }
 
     fn top_speed(home: &Path) {
-        let mut game = Terminal::run(command(home, HANOI, &["watch", "64", "--speed", "1e18"]), 200, 60);
+        let mut game = Terminal::run(
+            command(home, HANOI, &["watch", "64", "--speed", "1e18"]),
+            200,
+            60,
+        );
         game.wait_for("quit").observe(2 * SECOND);
         let before = megabytes(game.pid(), "VmRSS");
         let cpu = game.observe(10 * SECOND);
-        let (frames, after) = (game.count(FRAME_END) as f64 / 10.0, megabytes(game.pid(), "VmRSS"));
-        let result = format!("{frames:.1} frames a second, {cpu:.1}% CPU, {before:.1} MB then {after:.1} MB");
+        let (frames, after) = (
+            game.count(FRAME_END) as f64 / 10.0,
+            megabytes(game.pid(), "VmRSS"),
+        );
+        let result = format!(
+            "{frames:.1} frames a second, {cpu:.1}% CPU, {before:.1} MB then {after:.1} MB"
+        );
         report(
             "64 disks at top speed in 200x60",
             result,
@@ -175,7 +212,10 @@ mod feel {
             while began.elapsed() < seconds * SECOND {
                 trickle(&mut game);
             }
-            let (frames, asked) = (game.count(FRAME_END) as f64 / f64::from(seconds), Instant::now());
+            let (frames, asked) = (
+                game.count(FRAME_END) as f64 / f64::from(seconds),
+                Instant::now(),
+            );
             game.send("q");
             while game.parser.screen().alternate_screen() {
                 trickle(&mut game);
@@ -184,8 +224,15 @@ mod feel {
         };
         let runs = [1, 3, 6, 12].map(quit_after);
         let worst = runs.iter().map(|(wait, _)| *wait).max().unwrap();
-        let result =
-            format!("{:.1} frames a second, q restores the screen in {worst:.2?} at worst", runs[3].1);
-        report("a 10 kB/s link", result, "frames skipped, q within 1 s", worst < SECOND);
+        let result = format!(
+            "{:.1} frames a second, q restores the screen in {worst:.2?} at worst",
+            runs[3].1
+        );
+        report(
+            "a 10 kB/s link",
+            result,
+            "frames skipped, q within 1 s",
+            worst < SECOND,
+        );
     }
 }

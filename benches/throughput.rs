@@ -33,7 +33,14 @@ mod throughput {
 
     fn time(script: &str) -> Duration {
         let began = Instant::now();
-        assert!(Command::new("sh").args(["-c", script]).status().unwrap().success(), "{script}");
+        assert!(
+            Command::new("sh")
+                .args(["-c", script])
+                .status()
+                .unwrap()
+                .success(),
+            "{script}"
+        );
         began.elapsed()
     }
 
@@ -63,7 +70,11 @@ mod throughput {
     }
 
     fn solve(disks: &str, format: &str) -> std::process::Child {
-        Command::new(HANOI).args(["solve", disks, "--format", format]).stdout(Stdio::piped()).spawn().unwrap()
+        Command::new(HANOI)
+            .args(["solve", disks, "--format", format])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap()
     }
 
     fn listing(disks: &str, format: &str, target: f64) {
@@ -75,9 +86,11 @@ mod throughput {
         child.wait().unwrap();
 
         let ours = format!("'{HANOI}' solve {disks} --format {format} | cat >/dev/null");
-        let dd =
-            format!("dd if=/dev/zero bs=64K count={bytes} iflag=count_bytes status=none | cat >/dev/null");
-        let (ours, dd): (Vec<Duration>, Vec<Duration>) = (0..15).map(|_| (time(&ours), time(&dd))).unzip();
+        let dd = format!(
+            "dd if=/dev/zero bs=64K count={bytes} iflag=count_bytes status=none | cat >/dev/null"
+        );
+        let (ours, dd): (Vec<Duration>, Vec<Duration>) =
+            (0..15).map(|_| (time(&ours), time(&dd))).unzip();
         let (ours, dd) = (median(ours), median(dd));
         let ratio = ours.div_duration_f64(dd);
         let result = format!(
@@ -107,7 +120,8 @@ mod throughput {
             (began.elapsed(), peak)
         };
         for format in ["pairs", "text"] {
-            let ((short, short_peak), (long, peak)) = (measure("20", format), measure("24", format));
+            let ((short, short_peak), (long, peak)) =
+                (measure("20", format), measure("24", format));
             let result = format!(
                 "2^20 moves in {short:.2?} and {short_peak:.1} MB, 2^24 in {long:.2?} and {peak:.1} MB"
             );

@@ -16,8 +16,14 @@ struct Run {
 
 fn command(home: &TempDir, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
-    command.args(arguments.split_whitespace()).env_clear().env("HOME", home.path());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split_whitespace())
+        .env_clear()
+        .env("HOME", home.path());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -27,7 +33,11 @@ fn run_in(home: &TempDir, arguments: &str, input: &str) -> Run {
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn fed(arguments: &str, input: &str) -> Run {
@@ -48,20 +58,38 @@ fn solve_writes_each_format() {
         "Step 1: move disk 1 from A to B\nStep 2: move disk 2 from A to C\nStep 3: move disk 1 from B to C\nTotal: 3 moves\n"
     );
     assert_eq!(printed("solve 2 --format pairs --to b"), "1 3\n1 2\n3 2\n");
-    assert_eq!(printed("solve --from AB --to CB --format csv"), "step,disk,from,to\n1,2,A,C\n");
+    assert_eq!(
+        printed("solve --from AB --to CB --format csv"),
+        "step,disk,from,to\n1,2,A,C\n"
+    );
     let parsed = |arguments| serde_json::from_str::<Value>(&printed(arguments)).unwrap();
-    assert_eq!(parsed("solve 1 --format json"), json!([{"step": 1, "disk": 1, "from": "A", "to": "C"}]));
+    assert_eq!(
+        parsed("solve 1 --format json"),
+        json!([{"step": 1, "disk": 1, "from": "A", "to": "C"}])
+    );
     assert_eq!(parsed("solve 11 --format json")[2046]["step"], 2047);
-    assert_eq!((parsed("solve 0 --format json"), printed("solve 0")), (json!([]), "Total: 0 moves\n".into()));
+    assert_eq!(
+        (parsed("solve 0 --format json"), printed("solve 0")),
+        (json!([]), "Total: 0 moves\n".into())
+    );
 }
 
 #[test]
 fn solve_counts_and_seeks_sixty_four_disks() {
     assert_eq!(printed("solve 64 --count"), format!("{}\n", u64::MAX));
-    assert_eq!(printed("solve 64 --count --variant adjacent"), format!("{}\n", 3_u128.pow(64) - 1));
-    assert_eq!(printed("solve 64 --at 9223372036854775808"), format!("C{}\n", "B".repeat(63)));
+    assert_eq!(
+        printed("solve 64 --count --variant adjacent"),
+        format!("{}\n", 3_u128.pow(64) - 1)
+    );
+    assert_eq!(
+        printed("solve 64 --at 9223372036854775808"),
+        format!("C{}\n", "B".repeat(63))
+    );
     assert_eq!(printed("solve 2 --variant bicolor --at 0"), "AbBa\n");
-    assert_eq!(printed("solve 9 --scramble --seed 5"), printed("solve 9 --scramble --seed 5"));
+    assert_eq!(
+        printed("solve 9 --scramble --seed 5"),
+        printed("solve 9 --scramble --seed 5")
+    );
     let unproven = fed("solve 20 --pegs 5 --count", "");
     assert!(unproven.out == "111\n" && unproven.err.contains("best known"));
 }
@@ -109,7 +137,10 @@ fn every_sample_list_gets_its_expected_result() {
                 (1, &["unsolved", "stands on B", "--to B"])
             }
             "unsolved: 2 moves left" => (1, &["unsolved: 2 moves left"]),
-            "illegal at line 2" => (1, &["illegal: move 2, on line 2", "smaller disk 1", "===3==="]),
+            "illegal at line 2" => (
+                1,
+                &["illegal: move 2, on line 2", "smaller disk 1", "===3==="],
+            ),
             "illegal at line 4: disk 3 is on top of A" => {
                 (1, &["illegal", "line 4", "disk 3 is on top of A"])
             }
@@ -118,7 +149,10 @@ fn every_sample_list_gets_its_expected_result() {
         };
         let run = fed(&format!("check 3 tests/cases/move-lists/{file}"), "");
         let said = run.out + &run.err;
-        assert!(run.code == code && phrases.iter().all(|phrase| said.contains(phrase)), "{file}: {said}");
+        assert!(
+            run.code == code && phrases.iter().all(|phrase| said.contains(phrase)),
+            "{file}: {said}"
+        );
         assert!(!said.contains("two ways"), "{file}: {said}");
     }
 }
@@ -129,9 +163,18 @@ fn the_first_wasted_move_is_found_anywhere_in_a_long_list() {
     let lines: Vec<&str> = solution.lines().collect();
     for before in [1, 1023, 1024, 1025, 4095] {
         let back: String = lines[before - 1].chars().rev().collect();
-        let list = [&lines[..before], &[&back, lines[before - 1]], &lines[before..]].concat().join("\n");
+        let list = [
+            &lines[..before],
+            &[&back, lines[before - 1]],
+            &lines[before..],
+        ]
+        .concat()
+        .join("\n");
         let said = fed("check 12", &list).out;
-        assert!(said.contains(&format!("First wasted: move {},", before + 1)), "{said}");
+        assert!(
+            said.contains(&format!("First wasted: move {},", before + 1)),
+            "{said}"
+        );
     }
 }
 
@@ -149,13 +192,28 @@ fn check_reports_as_json() {
             report["lines_passed_over"]
         ])
     };
-    assert_eq!(report("1 -", "Hello\nA C\n"), json!([0, "optimal", 1, 1, null, 1]));
+    assert_eq!(
+        report("1 -", "Hello\nA C\n"),
+        json!([0, "optimal", 1, 1, null, 1])
+    );
     assert_eq!(report("1", "A B, B C"), json!([0, "solved", 2, 1, null, 0]));
-    assert_eq!(report("1 --optimal", "A B, B C"), json!([1, "solved", 2, 1, null, 0]));
-    assert_eq!(report("1", "A C, C A"), json!([1, "unsolved", 2, 1, null, 0]));
+    assert_eq!(
+        report("1 --optimal", "A B, B C"),
+        json!([1, "solved", 2, 1, null, 0])
+    );
+    assert_eq!(
+        report("1", "A C, C A"),
+        json!([1, "unsolved", 2, 1, null, 0])
+    );
     assert_eq!(report("2", "A C\n\nA C"), json!([1, "illegal", 1, 3, 3, 0]));
-    assert_eq!(report("7 --variant bicolor", "A C"), json!([1, "unsolved", 1, null, null, 0]));
-    assert_eq!(report("1 --from B --first-peg 0", "1 2"), json!([0, "optimal", 1, 1, null, 0]));
+    assert_eq!(
+        report("7 --variant bicolor", "A C"),
+        json!([1, "unsolved", 1, null, null, 0])
+    );
+    assert_eq!(
+        report("1 --from B --first-peg 0", "1 2"),
+        json!([0, "optimal", 1, 1, null, 0])
+    );
 }
 
 #[test]
@@ -172,16 +230,28 @@ fn the_graph_has_each_edge_once_and_a_marked_path() {
         let dot = printed(&format!("graph {puzzle}"));
         let lines: Vec<&str> = dot.lines().filter(|line| line.contains(link)).collect();
         let ends = |line: &&str| {
-            let mut ends: Vec<String> =
-                line.split('"').skip(1).step_by(2).take(2).map(str::to_owned).collect();
+            let mut ends: Vec<String> = line
+                .split('"')
+                .skip(1)
+                .step_by(2)
+                .take(2)
+                .map(str::to_owned)
+                .collect();
             ends.sort();
             ends
         };
-        let places: HashSet<&str> =
-            dot.lines().filter_map(|line| line.split("pos=").nth(1)?.split('!').next()).collect();
+        let places: HashSet<&str> = dot
+            .lines()
+            .filter_map(|line| line.split("pos=").nth(1)?.split('!').next())
+            .collect();
         let distinct = lines.iter().map(ends).collect::<HashSet<_>>().len();
         assert_eq!(
-            (places.len(), lines.len(), distinct, dot.matches("penwidth").count()),
+            (
+                places.len(),
+                lines.len(),
+                distinct,
+                dot.matches("penwidth").count()
+            ),
             (nodes, edges, edges, path),
             "{puzzle}"
         );
@@ -211,8 +281,14 @@ fn a_wrong_call_gets_one_clear_message_and_exit_code_2() {
         ("watch --speed 0", "0.25 to 1e18"),
         ("watch --speed NaN", "0.25 to 1e18"),
         ("watch 3 --at 8", "the last move is 7"),
-        ("solve 3 --at 999999999999999999999999999999999999999999", "the last move is 7"),
-        ("solve 14 --variant cyclic --scramble --seed 1", "stops at 13 disks"),
+        (
+            "solve 3 --at 999999999999999999999999999999999999999999",
+            "the last move is 7",
+        ),
+        (
+            "solve 14 --variant cyclic --scramble --seed 1",
+            "stops at 13 disks",
+        ),
         ("graph 11", "10 disks"),
         ("check 3", "no moves found"),
         ("check 3 absent.txt", "can't read absent.txt"),
@@ -236,7 +312,11 @@ fn a_wrong_call_gets_one_clear_message_and_exit_code_2() {
 #[test]
 fn a_list_too_long_to_watch_is_refused() {
     let run = fed("watch 1 --moves -", &"ab ba\n".repeat((1 << 19) + 1));
-    assert!(run.code == 2 && run.err.contains("at most 1,048,576 moves"), "{}", run.err);
+    assert!(
+        run.code == 2 && run.err.contains("at most 1,048,576 moves"),
+        "{}",
+        run.err
+    );
 }
 
 #[test]
@@ -244,9 +324,17 @@ fn a_closed_pipe_ends_a_listing_silently() {
     let home = TempDir::new().unwrap();
     for arguments in ["solve 64", "solve 64 --format pairs", "graph 9"] {
         let mut child = command(&home, arguments).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 100])
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}"
+        );
     }
 }
 
@@ -254,11 +342,20 @@ fn a_closed_pipe_ends_a_listing_silently() {
 #[test]
 fn a_full_disk_is_an_error() {
     let home = TempDir::new().unwrap();
-    for arguments in
-        ["solve 3", "solve 3 --count", "graph 2", "stats", "man", "completions bash", "config", "--help"]
-    {
-        let output =
-            command(&home, arguments).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    for arguments in [
+        "solve 3",
+        "solve 3 --count",
+        "graph 2",
+        "stats",
+        "man",
+        "completions bash",
+        "config",
+        "--help",
+    ] {
+        let output = command(&home, arguments)
+            .stdout(fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
         assert_eq!(output.status.code(), Some(1), "{arguments}");
         assert!(String::from_utf8_lossy(&output.stderr).contains("can't write"));
     }
@@ -271,9 +368,14 @@ fn stats_lists_each_game_oldest_first() {
     assert_eq!(run_in(&home, "stats --format json", "").out, "[]\n");
     let folder = home.path().join(".local/share/hanoi");
     fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("records.txt"), include_str!("fixtures/records-v1.txt")).unwrap();
+    fs::write(
+        folder.join("records.txt"),
+        include_str!("fixtures/records-v1.txt"),
+    )
+    .unwrap();
 
-    let games: Vec<Value> = serde_json::from_str(&run_in(&home, "stats --format json", "").out).unwrap();
+    let games: Vec<Value> =
+        serde_json::from_str(&run_in(&home, "stats --format json", "").out).unwrap();
     let csv = run_in(&home, "stats --format csv", "").out;
     let rows: Vec<Vec<&str>> = csv.lines().map(|row| row.split(',').collect()).collect();
     assert_eq!((games.len(), rows.len()), (4, 5));
@@ -299,7 +401,12 @@ fn stats_lists_each_game_oldest_first() {
     }
     let table = run_in(&home, "stats", "").out;
     assert_eq!(
-        table.lines().nth(1).unwrap().split_whitespace().collect::<Vec<_>>(),
+        table
+            .lines()
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .collect::<Vec<_>>(),
         ["3", "disks", "3", "1", "0:04.25", "7", "0:08.37"]
     );
 }
@@ -308,7 +415,8 @@ fn stats_lists_each_game_oldest_first() {
 fn config_prints_a_file_that_reads_back_and_flags_win() {
     let home = TempDir::new().unwrap();
     let file = home.path().join("mine.toml");
-    let with_file = |flags: &str| run_in(&home, &format!("{flags} --config {}", file.display()), "");
+    let with_file =
+        |flags: &str| run_in(&home, &format!("{flags} --config {}", file.display()), "");
     fs::write(&file, include_str!("fixtures/config-v1.toml")).unwrap();
     let first = with_file("config").out;
     assert!(first.contains("mine.toml") && first.contains("disks = 6"));
@@ -317,17 +425,26 @@ fn config_prints_a_file_that_reads_back_and_flags_win() {
 
     let overridden = with_file("--theme light config --no-ascii --mouse").out;
     assert!(
-        ["theme = \"light\"", "ascii = false", "mouse = true"].iter().all(|line| overridden.contains(line))
+        ["theme = \"light\"", "ascii = false", "mouse = true"]
+            .iter()
+            .all(|line| overridden.contains(line))
     );
 
     fs::write(&file, "\n\ntheme = \"pink\"").unwrap();
     let mistake = with_file("");
-    assert!(mistake.code == 2 && mistake.err.contains("line 3") && mistake.err.contains("colour-blind-safe"));
+    assert!(
+        mistake.code == 2
+            && mistake.err.contains("line 3")
+            && mistake.err.contains("colour-blind-safe")
+    );
 }
 
 #[test]
 fn the_program_describes_itself() {
-    assert_eq!(printed("--version"), format!("hanoi {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        printed("--version"),
+        format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))
+    );
     assert!(printed("--help").contains("Examples:"));
     assert!(printed("man").contains(".TH hanoi 1") && printed("man").contains("first\\-peg"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {

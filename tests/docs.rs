@@ -12,14 +12,19 @@ use tempfile::TempDir;
 const README: &str = include_str!("../README.md");
 
 fn pages() -> Vec<String> {
-    let docs = fs::read_dir("docs").unwrap().map(|page| fs::read_to_string(page.unwrap().path()).unwrap());
+    let docs = fs::read_dir("docs")
+        .unwrap()
+        .map(|page| fs::read_to_string(page.unwrap().path()).unwrap());
     docs.chain([README.to_owned()]).collect()
 }
 
 fn blocks(language: &str) -> Vec<String> {
     let opening = format!("```{language}\n");
     let in_page = |page: &String| -> Vec<String> {
-        page.split(&opening).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+        page.split(&opening)
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap().to_owned())
+            .collect()
     };
     pages().iter().flat_map(in_page).collect()
 }
@@ -43,7 +48,9 @@ fn printed(script: &str) -> String {
 
 fn flags(text: &str) -> BTreeSet<&str> {
     let words = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
-    words.filter(|word| word.starts_with("--") && !word.starts_with("---") && word.len() > 2).collect()
+    words
+        .filter(|word| word.starts_with("--") && !word.starts_with("---") && word.len() > 2)
+        .collect()
 }
 
 #[test]
@@ -59,24 +66,44 @@ fn every_transcript_is_what_the_program_prints() {
 #[test]
 fn every_example_is_a_right_call() {
     let (shell, help) = (blocks("sh").concat(), printed("hanoi --help"));
-    let from_help = help.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next());
-    let examples: Vec<&str> =
-        shell.lines().chain(from_help).filter(|line| line.starts_with("hanoi")).collect();
+    let from_help = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("  ")?.split("  ").next());
+    let examples: Vec<&str> = shell
+        .lines()
+        .chain(from_help)
+        .filter(|line| line.starts_with("hanoi"))
+        .collect();
     assert!(examples.len() >= 12);
     for example in examples {
         let output = run_in(TempDir::new().unwrap().path(), example);
         let error = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() || error.contains("needs a terminal"), "{example}: {error}");
+        assert!(
+            output.status.success() || error.contains("needs a terminal"),
+            "{example}: {error}"
+        );
     }
 }
 
 #[test]
 fn the_manual_has_every_command_and_flag_and_no_other() {
-    let manual = [include_str!("../docs/commands.md"), include_str!("../docs/settings.md")].concat();
+    let manual = [
+        include_str!("../docs/commands.md"),
+        include_str!("../docs/settings.md"),
+    ]
+    .concat();
     let mut help = printed("hanoi --help");
-    let listed =
-        help.split("Commands:\n").nth(1).unwrap().lines().map_while(|line| line.split_whitespace().next());
-    for command in listed.filter(|&command| command != "help").map(str::to_owned).collect::<Vec<_>>() {
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .map_while(|line| line.split_whitespace().next());
+    for command in listed
+        .filter(|&command| command != "help")
+        .map(str::to_owned)
+        .collect::<Vec<_>>()
+    {
         assert!(manual.contains(&format!("`hanoi {command}")), "{command}");
         help += &printed(&format!("hanoi {command} --help"));
     }
@@ -88,9 +115,15 @@ fn the_readme_lists_the_first_key_of_every_action() {
     let settings: toml::Table = printed("hanoi config").parse().unwrap();
     let keys = settings["keys"].as_table().unwrap().values();
     let bound: BTreeSet<&str> = keys.filter_map(|keys| keys.get(0)?.as_str()).collect();
-    let rows =
-        README.lines().filter(|line| line.starts_with("| `")).map(|row| row.split(" | ").next().unwrap());
-    assert_eq!(rows.flat_map(|keys| keys.split('`').skip(1).step_by(2)).collect::<BTreeSet<_>>(), bound);
+    let rows = README
+        .lines()
+        .filter(|line| line.starts_with("| `"))
+        .map(|row| row.split(" | ").next().unwrap());
+    assert_eq!(
+        rows.flat_map(|keys| keys.split('`').skip(1).step_by(2))
+            .collect::<BTreeSet<_>>(),
+        bound
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -99,8 +132,13 @@ fn the_sample_records_can_be_read() {
     let home = TempDir::new().unwrap();
     let folder = home.path().join(".local/share/hanoi");
     fs::create_dir_all(&folder).unwrap();
-    let sample = blocks("text").into_iter().find(|block| block.starts_with("hanoi records")).unwrap();
+    let sample = blocks("text")
+        .into_iter()
+        .find(|block| block.starts_with("hanoi records"))
+        .unwrap();
     fs::write(folder.join("records.txt"), sample).unwrap();
     let output = run_in(home.path(), "hanoi stats");
-    assert!(output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("0:01.25"));
+    assert!(
+        output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("0:01.25")
+    );
 }

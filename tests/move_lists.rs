@@ -6,8 +6,15 @@ use hanoi::solver::solve;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const SOLUTION: [(u8, usize, usize); 7] =
-    [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
+const SOLUTION: [(u8, usize, usize); 7] = [
+    (1, 0, 2),
+    (2, 0, 1),
+    (1, 2, 1),
+    (3, 0, 2),
+    (1, 1, 0),
+    (2, 1, 2),
+    (1, 0, 2),
+];
 const PAIRS: &str = "AC AB CB AC BA BC AC";
 
 fn three_disks() -> Puzzle {
@@ -50,12 +57,22 @@ fn written(template: &str, joint: &str) -> String {
             "F" | "T" => ["A", "B", "C"][if piece == "F" { from } else { to }].to_string(),
             "%" | "&" => (if piece == "%" { from } else { to } + 1).to_string(),
             "~" | "@" => if piece == "~" { from } else { to }.to_string(),
-            "$" | "*" => ["left", "centre", "right"][if piece == "$" { from } else { to }].to_string(),
+            "$" | "*" => {
+                ["left", "centre", "right"][if piece == "$" { from } else { to }].to_string()
+            }
             other => panic!("unknown field {other}"),
         };
-        template.split('`').enumerate().map(piece).collect::<String>()
+        template
+            .split('`')
+            .enumerate()
+            .map(piece)
+            .collect::<String>()
     };
-    (1..).zip(SOLUTION).map(line).collect::<Vec<_>>().join(joint)
+    (1..)
+        .zip(SOLUTION)
+        .map(line)
+        .collect::<Vec<_>>()
+        .join(joint)
 }
 
 const TEMPLATES: &[&str] = &[
@@ -187,7 +204,10 @@ fn every_wording_is_read_on_its_own_line_and_run_together() {
 
 #[test]
 fn capital_pegs_are_found_among_words_of_another_language() {
-    assert_eq!(replay(&written("Déplacer le disque `D` de `F` vers `T`", "\n")), PAIRS);
+    assert_eq!(
+        replay(&written("Déplacer le disque `D` de `F` vers `T`", "\n")),
+        PAIRS
+    );
 }
 
 #[test]
@@ -225,13 +245,21 @@ fn titles_prompts_and_totals_are_passed_over_and_counted() {
     ];
     let mut misread = Vec::new();
     for aside in asides {
-        for template in ["Move disk `D` from `F` to `T`", "`%` `&`", "`F``T`", "`D` `~` `@`"] {
+        for template in [
+            "Move disk `D` from `F` to `T`",
+            "`%` `&`",
+            "`F``T`",
+            "`D` `~` `@`",
+        ] {
             let text = format!("{aside}\n{}\n{aside}\n", written(template, "\n"));
             let mut reader =
                 MoveReader::new(text.as_bytes(), &three_disks(), &ReadOptions::default()).unwrap();
             reader.by_ref().for_each(drop);
             if replay(&text) != PAIRS || reader.lines_passed_over() != 2 {
-                misread.push(format!("{aside:?} around {template:?} gave {}", replay(&text)));
+                misread.push(format!(
+                    "{aside:?} around {template:?} gave {}",
+                    replay(&text)
+                ));
             }
         }
     }
@@ -240,29 +268,60 @@ fn titles_prompts_and_totals_are_passed_over_and_counted() {
 
 #[test]
 fn a_prompt_may_share_a_line_with_the_first_move() {
-    for prompt in ["Enter number of disks: ", "How many disks? 3 ", "Output: ", "moves = "] {
+    for prompt in [
+        "Enter number of disks: ",
+        "How many disks? 3 ",
+        "Output: ",
+        "moves = ",
+    ] {
         for template in ["Move disk `D` from `F` to `T`", "`F` -> `T`"] {
-            assert_eq!(replay(&format!("{prompt}{}", written(template, "\n"))), PAIRS, "{prompt}{template}");
+            assert_eq!(
+                replay(&format!("{prompt}{}", written(template, "\n"))),
+                PAIRS,
+                "{prompt}{template}"
+            );
         }
     }
-    assert_eq!(replay(&format!("How many disks? {}", written("`%` `&`", "\n"))), PAIRS);
+    assert_eq!(
+        replay(&format!("How many disks? {}", written("`%` `&`", "\n"))),
+        PAIRS
+    );
 }
 
 #[test]
 fn data_may_run_over_lines_and_a_header_orders_the_columns() {
-    let objects = written("{\n \"disk\": `D`,\n \"from\": \"`F`\",\n \"to\": \"`T`\"\n}", ",\n");
-    assert_eq!(replay(&format!("{{\"disks\": 3, \"moves\": [\n{objects}\n], \"total\": 7}}")), PAIRS);
-    assert_eq!(replay(&format!("[\n{}\n]", written("[\n`%`,\n`&`\n]", ",\n"))), PAIRS);
-    assert_eq!(replay(&format!("to,from\n{}", written("`T`,`F`", "\n"))), PAIRS);
+    let objects = written(
+        "{\n \"disk\": `D`,\n \"from\": \"`F`\",\n \"to\": \"`T`\"\n}",
+        ",\n",
+    );
+    assert_eq!(
+        replay(&format!(
+            "{{\"disks\": 3, \"moves\": [\n{objects}\n], \"total\": 7}}"
+        )),
+        PAIRS
+    );
+    assert_eq!(
+        replay(&format!("[\n{}\n]", written("[\n`%`,\n`&`\n]", ",\n"))),
+        PAIRS
+    );
+    assert_eq!(
+        replay(&format!("to,from\n{}", written("`T`,`F`", "\n"))),
+        PAIRS
+    );
 }
 
 #[test]
 fn utf16_is_read_with_or_without_a_mark() {
     for mark in ["\u{feff}", ""] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let text: Vec<u8> =
-                format!("{mark}{}", written("`F` → `T`", "\r\n")).encode_utf16().flat_map(bytes).collect();
-            assert_eq!(replay_with(&text, &three_disks(), &ReadOptions::default()), PAIRS);
+            let text: Vec<u8> = format!("{mark}{}", written("`F` → `T`", "\r\n"))
+                .encode_utf16()
+                .flat_map(bytes)
+                .collect();
+            assert_eq!(
+                replay_with(&text, &three_disks(), &ReadOptions::default()),
+                PAIRS
+            );
         }
     }
 }
@@ -272,14 +331,32 @@ fn nothing_is_misread_silently() {
     for (text, expected) in [
         ("A C\nA\nC B", "AC line 2: this looks like a move"),
         ("1 3\n1 2\n1\n1 3", "AC AB line 3: this looks like a move"),
-        ("A C\nMove disk 2 from A to", "AC line 2: this looks like a move"),
+        (
+            "A C\nMove disk 2 from A to",
+            "AC line 2: this looks like a move",
+        ),
         ("A C\nMove disk 2 to B", "AC line 2: this looks like a move"),
-        ("Move disk 1 from source to target", "line 1: this looks like a move"),
+        (
+            "Move disk 1 from source to target",
+            "line 1: this looks like a move",
+        ),
         ("A C\nhere -> there", "AC line 2: this looks like a move"),
-        ("A C\nMove it from here to there", "AC line 2: this looks like a move"),
-        ("1 3\n-1 2", "AC line 2: pegs, disks and steps are whole numbers"),
-        ("1 3\n1.5 2", "AC line 2: pegs, disks and steps are whole numbers"),
-        ("Move disk two from peg one to peg three", "illegal 1: The move names disk 2"),
+        (
+            "A C\nMove it from here to there",
+            "AC line 2: this looks like a move",
+        ),
+        (
+            "1 3\n-1 2",
+            "AC line 2: pegs, disks and steps are whole numbers",
+        ),
+        (
+            "1 3\n1.5 2",
+            "AC line 2: pegs, disks and steps are whole numbers",
+        ),
+        (
+            "Move disk two from peg one to peg three",
+            "illegal 1: The move names disk 2",
+        ),
         ("ac ax", "AC line 1: there is no peg X"),
         ("A C\nA X", "AC line 2: there is no peg X"),
         ("X -> Y", "line 1: there is no peg X"),
@@ -289,43 +366,101 @@ fn nothing_is_misread_silently() {
         ("A to 3", "line 1: one peg is a letter"),
         ("A A", "illegal 1: A move can't go from A to A"),
         ("1 2\n0 2", "illegal 1: Peg B is empty"),
-        ("Move disk 2 from A to C", "illegal 1: The move names disk 2"),
-        ("Move disk 1 from A to C\nMove disk 1 from A to B", "AC illegal 2: The move names disk 1"),
-        ("1 A C\n2 A B\n2 C B", "AC AB illegal 3: The move names disk 2"),
+        (
+            "Move disk 2 from A to C",
+            "illegal 1: The move names disk 2",
+        ),
+        (
+            "Move disk 1 from A to C\nMove disk 1 from A to B",
+            "AC illegal 2: The move names disk 1",
+        ),
+        (
+            "1 A C\n2 A B\n2 C B",
+            "AC AB illegal 3: The move names disk 2",
+        ),
     ] {
-        assert!(replay(text).starts_with(expected), "{text:?} gave {}", replay(text));
+        assert!(
+            replay(text).starts_with(expected),
+            "{text:?} gave {}",
+            replay(text)
+        );
     }
 }
 
 #[test]
 fn two_readings_are_reported_with_the_flag_that_settles_them() {
-    let spread = Puzzle::new(Rules::CLASSIC, "CBA".parse().unwrap(), "CCC".parse().unwrap()).unwrap();
+    let spread = Puzzle::new(
+        Rules::CLASSIC,
+        "CBA".parse().unwrap(),
+        "CCC".parse().unwrap(),
+    )
+    .unwrap();
     let options = ReadOptions::default();
     let both_legal = replay_with(b"1 2", &spread, &options);
-    assert!(both_legal.contains("two ways") && both_legal.contains("--first-peg 0"), "{both_legal}");
-    assert_eq!(replay_with(b"1 2", &spread, &options.clone().pegs_from_zero(true)), "BC");
-    assert_eq!(replay_with(b"1 2", &spread, &options.clone().pegs_from_zero(false)), "AB");
+    assert!(
+        both_legal.contains("two ways") && both_legal.contains("--first-peg 0"),
+        "{both_legal}"
+    );
+    assert_eq!(
+        replay_with(b"1 2", &spread, &options.clone().pegs_from_zero(true)),
+        "BC"
+    );
+    assert_eq!(
+        replay_with(b"1 2", &spread, &options.clone().pegs_from_zero(false)),
+        "AB"
+    );
 
     let one_legal = MoveReader::new(&b"1 2"[..], &three_disks(), &options).unwrap();
     assert!(one_legal.notes()[0].contains("--first-peg 0"));
-    assert_eq!(MoveReader::new(&b"1 3\n1 2"[..], &three_disks(), &options).unwrap().notes(), [""; 0]);
+    assert_eq!(
+        MoveReader::new(&b"1 3\n1 2"[..], &three_disks(), &options)
+            .unwrap()
+            .notes(),
+        [""; 0]
+    );
 
-    assert_eq!(replay_with(b"3 1", &three_disks(), &options.clone().columns("to,from").unwrap()), "AC");
-    assert!(matches!(options.columns("from,from"), Err(ReadError::BadColumns)));
+    assert_eq!(
+        replay_with(
+            b"3 1",
+            &three_disks(),
+            &options.clone().columns("to,from").unwrap()
+        ),
+        "AC"
+    );
+    assert!(matches!(
+        options.columns("from,from"),
+        Err(ReadError::BadColumns)
+    ));
 }
 
 #[test]
 fn endless_text_without_a_move_is_refused() {
     for byte in [0, b' ', b'x', b'7', b'[', 0xe2] {
-        let mut reader =
-            MoveReader::new(std::io::repeat(byte), &three_disks(), &ReadOptions::default()).unwrap();
-        assert!(matches!(reader.next(), Some(Err(ReadError::TooLong { line: 1 }))), "{byte}");
+        let mut reader = MoveReader::new(
+            std::io::repeat(byte),
+            &three_disks(),
+            &ReadOptions::default(),
+        )
+        .unwrap();
+        assert!(
+            matches!(reader.next(), Some(Err(ReadError::TooLong { line: 1 }))),
+            "{byte}"
+        );
     }
     for words in ["x ", "it is as if a word ", "3 disks "] {
-        assert!(replay(&words.repeat(MOVE_TEXT_LIMIT)).contains("4096 bytes"), "{words}");
+        assert!(
+            replay(&words.repeat(MOVE_TEXT_LIMIT)).contains("4096 bytes"),
+            "{words}"
+        );
     }
-    assert_eq!(replay(&"ab ba ".repeat(MOVE_TEXT_LIMIT)).len(), 6 * MOVE_TEXT_LIMIT - 1);
-    assert_eq!(replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT - 2))), "AC");
+    assert_eq!(
+        replay(&"ab ba ".repeat(MOVE_TEXT_LIMIT)).len(),
+        6 * MOVE_TEXT_LIMIT - 1
+    );
+    assert_eq!(
+        replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT - 2))),
+        "AC"
+    );
     assert!(replay(&format!("A{}C", " ".repeat(MOVE_TEXT_LIMIT))).contains("4096 bytes"));
 }
 

@@ -40,7 +40,12 @@ fn distances_from(start: &str, variant: &str, pegs: u8) -> HashMap<String, u128>
                     "adjacent" => to.abs_diff(from) == 1,
                     _ => to != from,
                 };
-                if linked && state.bytes().skip(disk + 1).all(|smaller| smaller != from && smaller != to) {
+                if linked
+                    && state
+                        .bytes()
+                        .skip(disk + 1)
+                        .all(|smaller| smaller != from && smaller != to)
+                {
                     let next = format!("{}{}{}", &state[..disk], to as char, &state[disk + 1..]);
                     if !seen.contains_key(&next) {
                         seen.insert(next.clone(), seen[&state] + 1);
@@ -61,20 +66,38 @@ fn assert_replays(puzzle: &Puzzle, route: &Route, minimum: u128) {
         position = puzzle.rules().apply(&position, step.way()).unwrap();
         moves += 1;
     }
-    assert_eq!((position, moves, route.len()), (puzzle.goal(), minimum, minimum), "{}", puzzle.start());
+    assert_eq!(
+        (position, moves, route.len()),
+        (puzzle.goal(), minimum, minimum),
+        "{}",
+        puzzle.start()
+    );
 }
 
 fn assert_every_pair(variant: &str, pegs: u8, disks: usize) {
     let rules = rules(variant, pegs);
-    let all: Vec<String> = distances_from(&"A".repeat(disks), variant, pegs).into_keys().collect();
+    let all: Vec<String> = distances_from(&"A".repeat(disks), variant, pegs)
+        .into_keys()
+        .collect();
     assert_eq!(all.len(), usize::from(pegs).pow(disks as u32));
-    let truth: Vec<_> = all.iter().map(|from| distances_from(from, variant, pegs)).collect();
+    let truth: Vec<_> = all
+        .iter()
+        .map(|from| distances_from(from, variant, pegs))
+        .collect();
     for to in &all {
         let solver = searched(&puzzle(rules, to, to));
         for (from, distances) in all.iter().zip(&truth) {
             let puzzle = puzzle(rules, from, to);
-            assert_eq!(solver.distance(&puzzle.start()), Ok(distances[to]), "{from} to {to}");
-            assert_replays(&puzzle, &solver.route(&puzzle.start()).unwrap(), distances[to]);
+            assert_eq!(
+                solver.distance(&puzzle.start()),
+                Ok(distances[to]),
+                "{from} to {to}"
+            );
+            assert_replays(
+                &puzzle,
+                &solver.route(&puzzle.start()).unwrap(),
+                distances[to],
+            );
         }
     }
 }
@@ -86,9 +109,13 @@ fn every_classic_pair_up_to_five_disks_is_minimal() {
 
 #[test]
 fn every_small_pair_of_the_other_rule_sets_is_minimal() {
-    for (variant, pegs, most) in
-        [("cyclic", 3, 4), ("adjacent", 3, 4), ("classic", 4, 4), ("classic", 5, 3), ("classic", 6, 3)]
-    {
+    for (variant, pegs, most) in [
+        ("cyclic", 3, 4),
+        ("adjacent", 3, 4),
+        ("classic", 4, 4),
+        ("classic", 5, 3),
+        ("classic", 6, 3),
+    ] {
         (0..=most).for_each(|disks| assert_every_pair(variant, pegs, disks));
     }
 }
@@ -111,7 +138,9 @@ fn every_known_minimum_is_met() {
             // Too long to walk, so sample moves along it and hold each to the rules.
             for number in (0..1000).map(|i| 1 + minimum / 1000 * i).chain([minimum]) {
                 let before = route.position_after(number - 1).unwrap();
-                let after = puzzle.rules().apply(&before, route.step(number).unwrap().way());
+                let after = puzzle
+                    .rules()
+                    .apply(&before, route.step(number).unwrap().way());
                 assert_eq!(after.ok(), route.position_after(number));
             }
             assert_eq!(route.position_after(minimum), Some(puzzle.goal()));
@@ -121,9 +150,10 @@ fn every_known_minimum_is_met() {
 
 #[test]
 fn bicolor_minimums_are_met() {
-    for (variant, minimums) in
-        [(Variant::BicolorEasy, [0, 3, 10, 29, 67, 147]), (Variant::Bicolor, [3, 10, 29, 67, 147, 310])]
-    {
+    for (variant, minimums) in [
+        (Variant::BicolorEasy, [0, 3, 10, 29, 67, 147]),
+        (Variant::Bicolor, [3, 10, 29, 67, 147, 310]),
+    ] {
         for (disks, minimum) in (1..).zip(minimums) {
             let puzzle = Puzzle::standard(Rules::new(variant, 3).unwrap(), disks).unwrap();
             assert_replays(&puzzle, &solve(&puzzle).unwrap(), minimum);
@@ -138,10 +168,15 @@ fn the_search_confirms_frame_stewart_wherever_it_reaches() {
         for disks in 1..=most {
             let puzzle = Puzzle::standard(rules("classic", pegs), disks).unwrap();
             let recursion = Solver::new(&puzzle).route(&puzzle.start()).unwrap();
-            assert_eq!(searched(&puzzle).distance(&puzzle.start()), Ok(recursion.len()));
+            assert_eq!(
+                searched(&puzzle).distance(&puzzle.start()),
+                Ok(recursion.len())
+            );
             assert!(Solver::new(&puzzle).is_proven());
         }
-        assert!(!Solver::new(&Puzzle::standard(rules("classic", pegs), most + 1).unwrap()).is_proven());
+        assert!(
+            !Solver::new(&Puzzle::standard(rules("classic", pegs), most + 1).unwrap()).is_proven()
+        );
     }
 }
 
@@ -149,18 +184,44 @@ fn the_search_confirms_frame_stewart_wherever_it_reaches() {
 fn all_equally_good_moves_are_best() {
     let puzzle = Puzzle::standard(rules("classic", 4), 3).unwrap();
     let best = Solver::new(&puzzle).best_moves(&puzzle.start()).unwrap();
-    assert_eq!(best, [Move::new(Peg::A, Peg::B).unwrap(), Move::new(Peg::A, Peg::C).unwrap()]);
+    assert_eq!(
+        best,
+        [
+            Move::new(Peg::A, Peg::B).unwrap(),
+            Move::new(Peg::A, Peg::C).unwrap()
+        ]
+    );
 }
 
 #[test]
 fn the_solver_says_why_it_has_no_answer() {
-    let scrambled = |disks| Puzzle::standard(rules("cyclic", 3), disks).unwrap().scrambled(1).unwrap();
-    assert_eq!(solve(&scrambled(14)), Err(Unknown::TooLarge { most_disks: 13 }));
+    let scrambled = |disks| {
+        Puzzle::standard(rules("cyclic", 3), disks)
+            .unwrap()
+            .scrambled(1)
+            .unwrap()
+    };
+    assert_eq!(
+        solve(&scrambled(14)),
+        Err(Unknown::TooLarge { most_disks: 13 })
+    );
 
     let mut solver = Solver::new(&scrambled(10));
-    solver.search(|percent| if percent < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) });
-    assert_eq!(solver.distance(&scrambled(10).start()), Err(Unknown::NotSearched));
-    assert_eq!(solver.distance(&"AB".parse().unwrap()), Err(Unknown::ForeignPosition));
+    solver.search(|percent| {
+        if percent < 50 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    assert_eq!(
+        solver.distance(&scrambled(10).start()),
+        Err(Unknown::NotSearched)
+    );
+    assert_eq!(
+        solver.distance(&"AB".parse().unwrap()),
+        Err(Unknown::ForeignPosition)
+    );
 }
 
 #[test]
@@ -169,21 +230,42 @@ fn impossible_pegs_and_positions_are_errors() {
     assert_eq!(Peg::new(6), None);
     let tower = Position::tower(2, Peg::A).unwrap();
     let to_d = Move::new(Peg::A, Peg::D).unwrap();
-    assert_eq!(Rules::CLASSIC.apply(&tower, to_d), Err(IllegalMove::NoSuchPeg(Peg::D)));
+    assert_eq!(
+        Rules::CLASSIC.apply(&tower, to_d),
+        Err(IllegalMove::NoSuchPeg(Peg::D))
+    );
     assert_eq!("AXA".parse::<Position>(), Err(PuzzleError::NotAPeg('X')));
-    assert_eq!(Position::tower(65, Peg::A), Err(PuzzleError::TooManyDisks { disks: 65, most: 64 }));
+    assert_eq!(
+        Position::tower(65, Peg::A),
+        Err(PuzzleError::TooManyDisks {
+            disks: 65,
+            most: 64
+        })
+    );
 }
 
 #[test]
 fn a_seed_gives_the_same_scramble_in_every_release() {
-    let start =
-        |seed| Puzzle::standard(Rules::CLASSIC, 12).unwrap().scrambled(seed).unwrap().start().to_string();
+    let start = |seed| {
+        Puzzle::standard(Rules::CLASSIC, 12)
+            .unwrap()
+            .scrambled(seed)
+            .unwrap()
+            .start()
+            .to_string()
+    };
     assert_eq!([start(0), start(42)], ["AAAABBBBBABB", "AAACAACBACBC"]);
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let sets =
-        [("classic", 3), ("classic", 4), ("classic", 5), ("classic", 6), ("cyclic", 3), ("adjacent", 3)];
+    let sets = [
+        ("classic", 3),
+        ("classic", 4),
+        ("classic", 5),
+        ("classic", 6),
+        ("cyclic", 3),
+        ("adjacent", 3),
+    ];
     prop::sample::select(sets.map(|(variant, pegs)| rules(variant, pegs)).to_vec())
 }
 

@@ -17,7 +17,12 @@ fn home() -> TempDir {
 }
 
 fn printed(home: &Path, arguments: &[&str]) -> String {
-    let output = Command::new(HANOI).args(arguments).env_clear().env("HOME", home).output().unwrap();
+    let output = Command::new(HANOI)
+        .args(arguments)
+        .env_clear()
+        .env("HOME", home)
+        .output()
+        .unwrap();
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -44,7 +49,12 @@ fn one_move_in(home: &Path) -> Terminal {
 #[track_caller]
 fn assert_resumes(home: &Path) {
     let mut game = Terminal::hanoi(home, &[]);
-    game.wait_for("Minimum 15").wait_for("Moves 1").send("u").wait_for("Moves 0").send("q").finish();
+    game.wait_for("Minimum 15")
+        .wait_for("Moves 1")
+        .send("u")
+        .wait_for("Moves 0")
+        .send("q")
+        .finish();
 }
 
 #[test]
@@ -57,16 +67,26 @@ fn a_whole_game_is_played_and_recorded() {
         .send("13")
         .wait_for("can't go on the smaller disk 1");
     // A click on A and one on B, a drag from C to B, and then the arrows, Caps Lock and AZERTY.
-    game.send("\x1b[<0;14;12M\x1b[<0;14;12m\x1b[<0;40;12M\x1b[<0;40;12m").wait_for("Moves 2");
-    game.send("\x1b[<0;66;12M\x1b[<32;50;12M\x1b[<0;40;12m").wait_for("Moves 3");
-    game.send("\x1b[D \x1b[D\rBAé\"&\"").wait_for("Solved in 7 moves").wait_for("New best");
+    game.send("\x1b[<0;14;12M\x1b[<0;14;12m\x1b[<0;40;12M\x1b[<0;40;12m")
+        .wait_for("Moves 2");
+    game.send("\x1b[<0;66;12M\x1b[<32;50;12M\x1b[<0;40;12m")
+        .wait_for("Moves 3");
+    game.send("\x1b[D \x1b[D\rBAé\"&\"")
+        .wait_for("Solved in 7 moves")
+        .wait_for("New best");
     assert_eq!(game.send("q").finish(), 0);
     assert!(game.is_restored());
 
     let stats: serde_json::Value =
         serde_json::from_str(&printed(home.path(), &["stats", "--format", "json"])).unwrap();
-    assert_eq!((&stats[0]["moves"], &stats[0]["assisted"], stats.get(1)), (&7.into(), &false.into(), None));
-    Terminal::hanoi(home.path(), &[]).wait_for("Moves 0").send("q").finish();
+    assert_eq!(
+        (&stats[0]["moves"], &stats[0]["assisted"], stats.get(1)),
+        (&7.into(), &false.into(), None)
+    );
+    Terminal::hanoi(home.path(), &[])
+        .wait_for("Moves 0")
+        .send("q")
+        .finish();
 }
 
 #[test]
@@ -97,7 +117,17 @@ fn the_solver_finishes_a_position_that_needs_a_search() {
     let home = home();
     let mut game = Terminal::hanoi(
         home.path(),
-        &["watch", "9", "--pegs", "4", "--scramble", "--seed", "3", "--speed", "1000"],
+        &[
+            "watch",
+            "9",
+            "--pegs",
+            "4",
+            "--scramble",
+            "--seed",
+            "3",
+            "--speed",
+            "1000",
+        ],
     );
     game.wait_for("Solved").send("q").finish();
 }
@@ -137,8 +167,13 @@ fn a_closed_terminal_ends_the_game_with_or_without_a_signal() {
 #[test]
 fn a_killed_game_was_saved_without_being_asked() {
     let home = home();
-    let (mut game, file) = (one_move_in(home.path()), data_folder(home.path()).join("game.txt"));
-    game.wait_until("the save", |_| fs::read_to_string(&file).is_ok_and(|text| text.contains("moves AB")));
+    let (mut game, file) = (
+        one_move_in(home.path()),
+        data_folder(home.path()).join("game.txt"),
+    );
+    game.wait_until("the save", |_| {
+        fs::read_to_string(&file).is_ok_and(|text| text.contains("moves AB"))
+    });
     game.signal(Signal::KILL).finish();
     assert_resumes(home.path());
 }
@@ -147,10 +182,24 @@ fn a_killed_game_was_saved_without_being_asked() {
 fn ctrl_z_suspends_and_fg_repaints() {
     let home = home();
     let script = format!("set -m; '{HANOI}' 4; echo suspended; read line; fg");
-    let mut shell = Terminal::run(command(home.path(), "bash", &["--norc", "-c", &script]), 80, 24);
-    shell.wait_for("Moves 0").send("12").wait_for("Moves 1").send("\x1a").wait_for("suspended");
+    let mut shell = Terminal::run(
+        command(home.path(), "bash", &["--norc", "-c", &script]),
+        80,
+        24,
+    );
+    shell
+        .wait_for("Moves 0")
+        .send("12")
+        .wait_for("Moves 1")
+        .send("\x1a")
+        .wait_for("suspended");
     assert!(shell.is_restored());
-    shell.send("\n").wait_for("Moves 1").wait_for("C [3] goal").send("13").wait_for("Moves 2");
+    shell
+        .send("\n")
+        .wait_for("Moves 1")
+        .wait_for("C [3] goal")
+        .send("13")
+        .wait_for("Moves 2");
     assert_eq!(shell.send("q").finish(), 0);
     assert!(shell.is_restored());
 }
@@ -159,8 +208,17 @@ fn ctrl_z_suspends_and_fg_repaints() {
 fn a_suspended_game_can_be_killed_from_the_shell() {
     let home = home();
     let script = format!("set -m; '{HANOI}' 4; kill %1; while kill -0 %1; do sleep 0.01; done");
-    let mut shell = Terminal::run(command(home.path(), "bash", &["--norc", "-c", &script]), 80, 24);
-    shell.wait_for("Moves 0").send("12").wait_for("Moves 1").send("\x1a").finish();
+    let mut shell = Terminal::run(
+        command(home.path(), "bash", &["--norc", "-c", &script]),
+        80,
+        24,
+    );
+    shell
+        .wait_for("Moves 0")
+        .send("12")
+        .wait_for("Moves 1")
+        .send("\x1a")
+        .finish();
     assert!(shell.is_restored());
     assert_resumes(home.path());
 }
@@ -175,7 +233,12 @@ fn pasted_text_and_keys_that_change_nothing_write_nothing() {
         .wait_for("Holding disk 1");
     assert!(game.text().contains("Moves 0") && game.text().contains("Minimum 7"));
     game.send("q").finish();
-    assert_eq!(String::from_utf8_lossy(&game.output).matches("\x1b[?2026h").count(), 2);
+    assert_eq!(
+        String::from_utf8_lossy(&game.output)
+            .matches("\x1b[?2026h")
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -198,22 +261,33 @@ fn the_environment_sets_the_colours_and_the_alphabet() {
         let mut command = command(home.path(), HANOI, &["3"]);
         command.env(variable, value);
         let mut game = Terminal::run(command, 80, 24);
-        game.wait_for("Moves 0").send("m13123213212313").wait_for("Solved").send("q").finish();
+        game.wait_for("Moves 0")
+            .send("m13123213212313")
+            .wait_for("Solved")
+            .send("q")
+            .finish();
         String::from_utf8(game.output).unwrap()
     };
     let codes = |text: &str| -> Vec<String> {
         let sequences = text.split("\x1b[").filter_map(|rest| {
-            rest.split_once(char::is_alphabetic).filter(|(codes, _)| rest[codes.len()..].starts_with('m'))
+            rest.split_once(char::is_alphabetic)
+                .filter(|(codes, _)| rest[codes.len()..].starts_with('m'))
         });
         sequences.map(|(codes, _)| codes.to_owned()).collect()
     };
     let uses = |text: &str, form: &str| codes(text).iter().any(|codes| codes.contains(form));
-    let (true_colour, indexed, sixteen) =
-        (output("COLORTERM", "truecolor"), output("COLORTERM", ""), output("TERM", "xterm"));
+    let (true_colour, indexed, sixteen) = (
+        output("COLORTERM", "truecolor"),
+        output("COLORTERM", ""),
+        output("TERM", "xterm"),
+    );
     assert!(uses(&true_colour, "38;2;") && uses(&indexed, "38;5;") && !uses(&indexed, "38;2;"));
     assert!(uses(&sixteen, "32") && !uses(&sixteen, "8;5;"));
     assert!(
-        codes(&output("NO_COLOR", "1")).iter().flat_map(|codes| codes.split(';')).all(|code| code.len() == 1)
+        codes(&output("NO_COLOR", "1"))
+            .iter()
+            .flat_map(|codes| codes.split(';'))
+            .all(|code| code.len() == 1)
     );
     assert!(output("LC_ALL", "C").is_ascii() && !indexed.is_ascii());
 }
@@ -224,7 +298,11 @@ fn a_home_that_cannot_be_written_costs_one_warning() {
     let file = home.path().join("file");
     fs::write(&file, "").unwrap();
     let mut game = Terminal::hanoi(&file, &[]);
-    game.wait_for("Moves 0").send("13").wait_for("isn't being saved").send("123213212313").wait_for("Solved");
+    game.wait_for("Moves 0")
+        .send("13")
+        .wait_for("isn't being saved")
+        .send("123213212313")
+        .wait_for("Solved");
     assert_eq!(game.send("q").finish(), 0);
     assert!(!game.text().contains("saved"));
 }
@@ -235,7 +313,11 @@ fn a_write_that_fails_midway_keeps_the_last_save() {
     one_move_in(home.path()).send("q").finish();
     let script = format!("ulimit -f 0; exec '{HANOI}'");
     let mut game = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
-    game.wait_for("Moves 1").send("13").wait_for("isn't being saved").send("23").wait_for("Moves 3");
+    game.wait_for("Moves 1")
+        .send("13")
+        .wait_for("isn't being saved")
+        .send("23")
+        .wait_for("Moves 3");
     assert_eq!(game.send("q").finish(), 0);
     assert!(!data_folder(home.path()).join("game.new").exists());
     assert_resumes(home.path());
@@ -253,10 +335,16 @@ fn a_damaged_save_is_set_aside_and_the_game_goes_on() {
         .wait_for("Moves 1")
         .send("q")
         .finish();
-    assert_eq!(fs::read(folder.join("game.txt.damaged-1")).unwrap(), b"\xff\x1b[2Jrubbish");
+    assert_eq!(
+        fs::read(folder.join("game.txt.damaged-1")).unwrap(),
+        b"\xff\x1b[2Jrubbish"
+    );
 
     fs::write(folder.join("records.txt"), "hanoi records 9\n").unwrap();
-    Terminal::hanoi(home.path(), &[]).wait_for("from a newer hanoi").send("q").finish();
+    Terminal::hanoi(home.path(), &[])
+        .wait_for("from a newer hanoi")
+        .send("q")
+        .finish();
 }
 
 #[test]
@@ -264,14 +352,20 @@ fn a_piped_list_is_watched_with_keys_from_the_terminal() {
     let home = home();
     let script = format!("printf 'A C\\nA C\\n' | '{HANOI}' watch 3 --moves - --paused");
     let mut game = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
-    game.wait_for("Paused").send(" ").wait_for("line 2 is illegal").wait_for("Moves 1");
+    game.wait_for("Paused")
+        .send(" ")
+        .wait_for("line 2 is illegal")
+        .wait_for("Moves 1");
     assert_eq!(game.send("q").finish(), 0);
 }
 
 #[test]
 fn the_last_move_of_the_legend_opens_at_once() {
     let home = home();
-    let mut game = Terminal::hanoi(home.path(), &["watch", "64", "--at", "18446744073709551614", "--paused"]);
+    let mut game = Terminal::hanoi(
+        home.path(),
+        &["watch", "64", "--at", "18446744073709551614", "--paused"],
+    );
     game.wait_for("Moves 18,446,744,073,709,551,614")
         .wait_for("Paused")
         .send("\x1b[C")

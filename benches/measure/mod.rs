@@ -12,11 +12,20 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
 pub fn megabytes(pid: u32, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
     let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    line.split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        * 1024.0
+        / 1e6
 }
 
 pub fn report(measure: &str, result: String, target: &str, is_met: bool) {
-    println!("{} {measure}: {result} (target: {target})", if is_met { "ok  " } else { "MISS" });
+    println!(
+        "{} {measure}: {result} (target: {target})",
+        if is_met { "ok  " } else { "MISS" }
+    );
 }
 
 /// Fills the data folder under `home` with finished games of many puzzles.
@@ -34,7 +43,10 @@ pub fn write_records(home: &std::path::Path, count: usize) {
     fs::create_dir_all(&folder).unwrap();
     fs::write(
         folder.join("records.txt"),
-        format!("hanoi records 1\n{}", (0..count).map(line).collect::<String>()),
+        format!(
+            "hanoi records 1\n{}",
+            (0..count).map(line).collect::<String>()
+        ),
     )
     .unwrap();
 }

@@ -17,7 +17,12 @@ pub struct Autosave {
 
 impl Autosave {
     pub const fn new(saved: Option<Game>) -> Self {
-        Self { may_have_changed: saved.is_none(), saved, has_saved: false, next_look: Duration::ZERO }
+        Self {
+            may_have_changed: saved.is_none(),
+            saved,
+            has_saved: false,
+            next_look: Duration::ZERO,
+        }
     }
 
     pub const fn touch(&mut self) {

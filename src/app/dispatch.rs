@@ -36,7 +36,8 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let turned = |screen: Screen, by: usize| Screen::ALL[(screen as usize + by) % Screen::ALL.len()];
+        let turned =
+            |screen: Screen, by: usize| Screen::ALL[(screen as usize + by) % Screen::ALL.len()];
         match (action, self.overlay.take()) {
             (Action::Quit, _) => self.cx.effects.push(Effect::Quit),
             (Action::NextScreen, _) => self.show(turned(self.screen, 1)),
@@ -56,8 +57,15 @@ impl App {
     fn act_in(&mut self, mut overlay: Overlay, action: Action) -> Option<Overlay> {
         match (&mut overlay, action) {
             (Overlay::Legend { .. }, Action::Select) => {
-                let tower = Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("the most disks fit");
-                self.watch(Solver::new(&tower), Playback { speed: 1.0, ..Playback::default() });
+                let tower =
+                    Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("the most disks fit");
+                self.watch(
+                    Solver::new(&tower),
+                    Playback {
+                        speed: 1.0,
+                        ..Playback::default()
+                    },
+                );
                 return None;
             }
             (Overlay::Help { scroll } | Overlay::Legend { scroll }, _) => {
@@ -94,16 +102,23 @@ impl App {
         let session = self.session();
         if action == Action::GoTo && session.is_some_and(|session| session.player.is_some()) {
             self.with_session(|session, _| session.pause());
-            self.overlay = Some(Overlay::GoTo { typed: String::new() });
-        } else if action == Action::NewGame && session.is_none_or(|session| session.purpose.chooses_puzzles())
+            self.overlay = Some(Overlay::GoTo {
+                typed: String::new(),
+            });
+        } else if action == Action::NewGame
+            && session.is_none_or(|session| session.purpose.chooses_puzzles())
         {
             if session.is_none() {
                 self.show(Screen::Play);
             }
-            self.overlay = self.session().map(|session| Overlay::NewGame(NewGame::like(&session.game)));
+            self.overlay = self
+                .session()
+                .map(|session| Overlay::NewGame(NewGame::like(&session.game)));
         } else {
             match self.screen {
-                Screen::Play | Screen::Watch => self.with_session(|session, cx| session.act(action, cx)),
+                Screen::Play | Screen::Watch => {
+                    self.with_session(|session, cx| session.act(action, cx))
+                }
                 Screen::Practice => self.practice.act(action, &mut self.cx),
                 Screen::Records => self.records.act(action, &mut self.cx),
             }
@@ -115,7 +130,10 @@ impl App {
         self.records.close();
         match screen {
             Screen::Watch
-                if self.watch.as_ref().is_none_or(|(_, played)| played != self.play.game.puzzle()) =>
+                if self
+                    .watch
+                    .as_ref()
+                    .is_none_or(|(_, played)| played != self.play.game.puzzle()) =>
             {
                 self.watch(self.play.solver.clone(), Playback::default());
             }
@@ -159,7 +177,10 @@ impl App {
             }
             // Letting go where the button went down is a click, and the disk stays in hand.
             (Mouse::Release, Some(Target::Peg(from)), Some(Target::Peg(to)))
-                if from != to && self.session().is_some_and(|session| session.hand.holding.is_some()) =>
+                if from != to
+                    && self
+                        .session()
+                        .is_some_and(|session| session.hand.holding.is_some()) =>
             {
                 self.act(Action::Peg(to));
             }

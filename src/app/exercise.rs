@@ -40,7 +40,15 @@ impl Exercise {
         let mut game = Game::new(task.puzzle);
         game.aids.coach = true;
         let session = Session::new(purpose, game);
-        Self { entry, task, session, results, length, outcome: None, is_comeback }
+        Self {
+            entry,
+            task,
+            session,
+            results,
+            length,
+            outcome: None,
+            is_comeback,
+        }
     }
 
     /// Once there is a verdict the board is still, and in a drill the verdict is final.
@@ -61,7 +69,8 @@ impl Exercise {
         cx: &mut Context,
     ) -> (bool, Message, Option<Event>) {
         let help = self.session.help;
-        let verdict = |right: bool, text: String| if right { Tone::Good } else { Tone::Bad }.says(text);
+        let verdict =
+            |right: bool, text: String| if right { Tone::Good } else { Tone::Bad }.says(text);
         match (self.entry, today) {
             (Entry::Daily, Some(date)) => {
                 let result = self.daily_result(date, cx);
@@ -69,16 +78,29 @@ impl Exercise {
                 (
                     true,
                     verdict(true, format!("Solved. {result}")),
-                    Some(Event::Daily { date: date.to_string(), result }),
+                    Some(Event::Daily {
+                        date: date.to_string(),
+                        result,
+                    }),
                 )
             }
-            (Entry::Lesson(_), _) if help == Help::Solver => {
-                (false, Tone::Hint.says("That is how it goes. Now do it yourself."), None)
-            }
+            (Entry::Lesson(_), _) if help == Help::Solver => (
+                false,
+                Tone::Hint.says("That is how it goes. Now do it yourself."),
+                None,
+            ),
             (Entry::Lesson(index), _) => {
                 let is_last = is_met && self.results.len() + 1 == self.length;
-                let text = if is_met { self.task.moral.clone() } else { self.correction() };
-                (is_met, verdict(is_met, text), is_last.then(|| Event::Passed(course()[index].id.clone())))
+                let text = if is_met {
+                    self.task.moral.clone()
+                } else {
+                    self.correction()
+                };
+                (
+                    is_met,
+                    verdict(is_met, text),
+                    is_last.then(|| Event::Passed(course()[index].id.clone())),
+                )
             }
             _ => {
                 let right = is_met && help == Help::None;
@@ -101,13 +123,20 @@ impl Exercise {
     /// The hint for the position before the last move.
     fn last_hint(&self) -> Option<Hint> {
         let Session { game, solver, .. } = &self.session;
-        let before = game.attempt().route.position_after(game.moves().checked_sub(1)?)?;
+        let before = game
+            .attempt()
+            .route
+            .position_after(game.moves().checked_sub(1)?)?;
         Hint::along(&solver.route(&before).ok()?)
     }
 
     fn praise(&self) -> String {
         let game = &self.session.game;
-        let played = game.attempt().route.step(game.moves()).map(|step| step.way());
+        let played = game
+            .attempt()
+            .route
+            .step(game.moves())
+            .map(|step| step.way());
         match self.last_hint() {
             _ if self.task.demand == Demand::Perfect => ": not a move wasted.".to_owned(),
             Some(hint) if played == Some(hint.movement) => format!(": {}.", hint.reason),
@@ -116,23 +145,35 @@ impl Exercise {
     }
 
     fn correction(&self) -> String {
-        let wasted =
-            coach::standing(&self.session.game, &self.session.solver).map_or(0, |standing| standing.wasted);
-        let better =
-            self.last_hint().map(|hint| format!(" {}. Better was {}.", hint.sub_goal, hint.movement));
-        format!("That costs {}.{}", counted(wasted, "move"), better.unwrap_or_default())
+        let wasted = coach::standing(&self.session.game, &self.session.solver)
+            .map_or(0, |standing| standing.wasted);
+        let better = self
+            .last_hint()
+            .map(|hint| format!(" {}. Better was {}.", hint.sub_goal, hint.movement));
+        format!(
+            "That costs {}.{}",
+            counted(wasted, "move"),
+            better.unwrap_or_default()
+        )
     }
 
     fn daily_result(&self, date: Date, cx: &Context) -> String {
-        let Session { game, help, minimum, .. } = &self.session;
+        let Session {
+            game,
+            help,
+            minimum,
+            ..
+        } = &self.session;
         let remarks = [
             (*help == Help::Hint, "with hints"),
             (*help == Help::Solver, "auto-solved"),
             (game.attempt().undone, "with undo"),
             (game.attempts().len() > 1, "restarted"),
         ];
-        let remarks: Vec<&str> =
-            remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect();
+        let remarks: Vec<&str> = remarks
+            .into_iter()
+            .filter_map(|(applies, remark)| applies.then_some(remark))
+            .collect();
         daily::result(
             date,
             game.moves(),

@@ -13,7 +13,12 @@ pub struct Offer {
 }
 
 fn offers<const N: usize>(list: [(&[Action], &'static str); N]) -> Vec<Offer> {
-    list.into_iter().map(|(actions, label)| Offer { actions: actions.to_vec(), label }).collect()
+    list.into_iter()
+        .map(|(actions, label)| Offer {
+            actions: actions.to_vec(),
+            label,
+        })
+        .collect()
 }
 
 impl App {
@@ -34,7 +39,9 @@ impl App {
             (Some(Overlay::GoTo { .. }), ..) => offers([(&[Select], "go"), (&[Back], "cancel")]),
             (None, Screen::Practice, _) => self.practice_offers(),
             (None, _, Some(session)) => self.board_offers(session),
-            (None, _, None) if self.records.tally().is_none() => offers([(&[NextScreen], "next screen")]),
+            (None, _, None) if self.records.tally().is_none() => {
+                offers([(&[NextScreen], "next screen")])
+            }
             (None, _, None) if self.records.game_row.is_none() => offers([
                 (&[Select], "games"),
                 (&[Up, Down], "choose"),
@@ -52,16 +59,20 @@ impl App {
 
     fn practice_offers(&self) -> Vec<Offer> {
         match &self.practice.stage {
-            Stage::Menu => {
-                offers([(&[Select], "start"), (&[Up, Down], "choose"), (&[NextScreen], "next screen")])
-            }
+            Stage::Menu => offers([
+                (&[Select], "start"),
+                (&[Up, Down], "choose"),
+                (&[NextScreen], "next screen"),
+            ]),
             Stage::Summary { .. } => offers([(&[Select], "again"), (&[Back], "menu")]),
             Stage::Exercise(exercise) => match (&exercise.outcome, exercise.entry) {
                 (None, _) => self.board_offers(&exercise.session),
                 _ if exercise.session.review.is_some() => self.board_offers(&exercise.session),
-                (Some((false, _)), Entry::Lesson(_)) => {
-                    offers([(&[Select], "try again"), (&[Undo], "undo"), (&[Back], "menu")])
-                }
+                (Some((false, _)), Entry::Lesson(_)) => offers([
+                    (&[Select], "try again"),
+                    (&[Undo], "undo"),
+                    (&[Back], "menu"),
+                ]),
                 (Some(_), Entry::Daily) => offers([(&[Select], "menu"), (&[Review], "review")]),
                 (Some(_), _) => offers([(&[Select], "next"), (&[Back], "menu")]),
             },
@@ -69,12 +80,24 @@ impl App {
     }
 
     fn board_offers(&self, session: &Session) -> Vec<Offer> {
-        let chooses =
-            |actions: &'static [Action]| if session.purpose.chooses_puzzles() { actions } else { &[] };
-        let back: &[Action] = if session.purpose.chooses_puzzles() { &[] } else { &[Back] };
+        let chooses = |actions: &'static [Action]| {
+            if session.purpose.chooses_puzzles() {
+                actions
+            } else {
+                &[]
+            }
+        };
+        let back: &[Action] = if session.purpose.chooses_puzzles() {
+            &[]
+        } else {
+            &[Back]
+        };
         if let Some(review) = &session.review {
-            let (walk, retry): (&[Action], &[Action]) =
-                if review.mistakes.is_empty() { (&[], &[]) } else { (&[Left, Right], &[Select]) };
+            let (walk, retry): (&[Action], &[Action]) = if review.mistakes.is_empty() {
+                (&[], &[])
+            } else {
+                (&[Left, Right], &[Select])
+            };
             return offers([
                 (walk, "mistakes"),
                 (if self.is_narrow() { &[Recursion] } else { &[] }, "chart"),
@@ -83,8 +106,10 @@ impl App {
                 (&[Map], "map"),
             ]);
         }
-        if let Some(player) =
-            session.player.as_ref().filter(|_| session.purpose != Purpose::Play || !session.game.is_solved())
+        if let Some(player) = session
+            .player
+            .as_ref()
+            .filter(|_| session.purpose != Purpose::Play || !session.game.is_solved())
         {
             let calls: &[Action] = if session.shows_recursion(self.size()) && !player.is_scripted {
                 &[StepOver, StepOut]
@@ -92,7 +117,14 @@ impl App {
                 &[]
             };
             return offers([
-                (&[Select], if session.is_playing() { "pause" } else { "play" }),
+                (
+                    &[Select],
+                    if session.is_playing() {
+                        "pause"
+                    } else {
+                        "play"
+                    },
+                ),
                 (back, "back"),
                 (&[Left, Right], "step"),
                 (&[Up, Down], "speed"),
@@ -118,10 +150,21 @@ impl App {
         }
         let rules = session.game.puzzle().rules();
         let is_bound = |&action: &Action| !self.settings.keymap.keys(action).is_empty();
-        let moves: Vec<Action> = Rules::CLASSIC.allowed_moves().map(Move).filter(is_bound).collect();
+        let moves: Vec<Action> = Rules::CLASSIC
+            .allowed_moves()
+            .map(Move)
+            .filter(is_bound)
+            .collect();
         let pegs: Vec<Action> = rules.pegs().iter().copied().map(Peg).collect();
         offers([
-            (if moves.is_empty() || pegs.len() > 3 { &pegs } else { &moves }, "move"),
+            (
+                if moves.is_empty() || pegs.len() > 3 {
+                    &pegs
+                } else {
+                    &moves
+                },
+                "move",
+            ),
             (&[Undo], "undo"),
             (&[Hint], "hint"),
             (back, "back"),

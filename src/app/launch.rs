@@ -41,15 +41,21 @@ impl App {
             effects: vec![Effect::Store(Request::Inspect)],
         };
 
-        let usual =
-            Puzzle::standard(Rules::CLASSIC, settings.disks).expect("the settings allow no more than fit");
+        let usual = Puzzle::standard(Rules::CLASSIC, settings.disks)
+            .expect("the settings allow no more than fit");
         let resumed = saved.unwrap_or_else(|| Game::new(usual));
         let (mut game, autosave) = match launch {
-            Launch::Play { puzzle: Some(puzzle), .. } => (Game::new(puzzle), Autosave::new(None)),
+            Launch::Play {
+                puzzle: Some(puzzle),
+                ..
+            } => (Game::new(puzzle), Autosave::new(None)),
             _ => (resumed.clone(), Autosave::new(Some(resumed))),
         };
         if let Launch::Play { aids, .. } = launch {
-            game.aids = Aids { coach: aids.coach || game.aids.coach, blind: aids.blind || game.aids.blind };
+            game.aids = Aids {
+                coach: aids.coach || game.aids.coach,
+                blind: aids.blind || game.aids.blind,
+            };
         }
 
         let mut app = Self {

@@ -32,6 +32,10 @@ impl Layout {
     }
 
     pub fn target_at(&self, at: Position) -> Option<Target> {
-        self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+        self.targets
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(at))
+            .map(|&(_, target)| target)
     }
 }

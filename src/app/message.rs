@@ -18,6 +18,9 @@ pub struct Message {
 
 impl Tone {
     pub fn says(self, text: impl Into<String>) -> Message {
-        Message { tone: self, text: text.into() }
+        Message {
+            tone: self,
+            text: text.into(),
+        }
     }
 }

@@ -90,10 +90,13 @@ impl App {
     pub fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         self.cx.now = now;
         let is_players_doing = matches!(input, Input::Key(_) | Input::AltKey(_) | Input::Mouse(..));
-        if is_players_doing && self.screen == Screen::Play || self.play.game.attempt().clock.is_running() {
+        if is_players_doing && self.screen == Screen::Play
+            || self.play.game.attempt().clock.is_running()
+        {
             self.autosave.touch();
         }
-        if is_players_doing && !self.warnings.is_empty() && now >= self.warning_shown + WARNING_TIME {
+        if is_players_doing && !self.warnings.is_empty() && now >= self.warning_shown + WARNING_TIME
+        {
             self.warnings.remove(0);
             self.warning_shown = now;
         }
@@ -118,10 +121,15 @@ impl App {
         self.practice.judge(&mut self.cx);
         self.ask_for_search();
 
-        let is_leaving =
-            self.is_suspended || self.cx.effects.iter().any(|effect| matches!(effect, Effect::Quit));
+        let is_leaving = self.is_suspended
+            || self
+                .cx
+                .effects
+                .iter()
+                .any(|effect| matches!(effect, Effect::Quit));
         let save = self.autosave.due(&self.play.game, now, is_leaving);
-        save.into_iter().for_each(|game| self.cx.ask(Request::Save(game)));
+        save.into_iter()
+            .for_each(|game| self.cx.ask(Request::Save(game)));
         let effects = std::mem::take(&mut self.cx.effects);
         for effect in &effects {
             if let Effect::Store(Request::AddEvent(event)) = effect {
@@ -180,8 +188,12 @@ impl App {
     /// Runs `act` on every screen's board, telling it which screen that is.
     fn each_session(&mut self, mut act: impl FnMut(Screen, &mut Session, &mut Context)) {
         let watch = self.watch.as_mut().map(|(session, _)| session);
-        let sessions =
-            [Some(&mut self.play), watch, self.practice.session_mut(), self.records.viewer.as_mut()];
+        let sessions = [
+            Some(&mut self.play),
+            watch,
+            self.practice.session_mut(),
+            self.records.viewer.as_mut(),
+        ];
         for (screen, session) in Screen::ALL.into_iter().zip(sessions) {
             if let Some(session) = session {
                 act(screen, session, &mut self.cx);
@@ -209,9 +221,13 @@ impl App {
     }
 
     fn ask_for_search(&mut self) {
-        let waiting = self.session().map(|session| &session.solver).filter(|solver| solver.awaits_search());
-        if let Some(puzzle) =
-            waiting.map(|solver| *solver.puzzle()).filter(|_| self.search_progress().is_none())
+        let waiting = self
+            .session()
+            .map(|session| &session.solver)
+            .filter(|solver| solver.awaits_search());
+        if let Some(puzzle) = waiting
+            .map(|solver| *solver.puzzle())
+            .filter(|_| self.search_progress().is_none())
         {
             self.search = Some((puzzle, 0));
             self.cx.effects.push(Effect::Search(puzzle));
@@ -227,7 +243,9 @@ impl App {
                 }
             }
             Reply::Progress(progress, today) => self.practice.show(*progress, today),
-            Reply::Searching(percent) => self.search = self.search.map(|(puzzle, _)| (puzzle, percent)),
+            Reply::Searching(percent) => {
+                self.search = self.search.map(|(puzzle, _)| (puzzle, percent))
+            }
             Reply::Searched(solver) => {
                 self.search.take_if(|(puzzle, _)| solver.serves(puzzle));
                 self.each_session(|_, session, cx| session.learn(&solver, cx));

@@ -19,8 +19,15 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 7] =
-        [Self::Disks, Self::Rules, Self::Pegs, Self::Start, Self::Goal, Self::Coach, Self::Blind];
+    pub const ALL: [Self; 7] = [
+        Self::Disks,
+        Self::Rules,
+        Self::Pegs,
+        Self::Start,
+        Self::Goal,
+        Self::Coach,
+        Self::Blind,
+    ];
 
     pub const fn title(self) -> &'static str {
         ["Disks", "Rules", "Pegs", "Start", "Goal", "Coach", "Blind"][self as usize]
@@ -48,7 +55,12 @@ impl NewGame {
             from: unusual(puzzle.start(), standard.start()),
             to: unusual(puzzle.goal(), standard.goal()),
         };
-        Self { field: Field::Disks, aids: game.aids, setup, is_typing: false }
+        Self {
+            field: Field::Disks,
+            aids: game.aids,
+            setup,
+            is_typing: false,
+        }
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
@@ -63,10 +75,16 @@ impl NewGame {
             Field::Pegs => self.setup.pegs.to_string(),
             Field::Start if self.setup.variant.has_two_colours() => "mixed towers".to_owned(),
             Field::Goal if self.setup.variant.has_two_colours() => "sorted towers".to_owned(),
-            Field::Start => self.setup.from.clone().unwrap_or_else(|| Peg::A.to_string()),
-            Field::Goal => {
-                self.setup.to.clone().unwrap_or_else(|| self.pegs()[self.pegs().len() - 1].to_string())
-            }
+            Field::Start => self
+                .setup
+                .from
+                .clone()
+                .unwrap_or_else(|| Peg::A.to_string()),
+            Field::Goal => self
+                .setup
+                .to
+                .clone()
+                .unwrap_or_else(|| self.pegs()[self.pegs().len() - 1].to_string()),
             Field::Coach => switch(self.aids.coach),
             Field::Blind => switch(self.aids.blind),
         }
@@ -81,7 +99,9 @@ impl NewGame {
             Field::Rules => variant.rule(),
             Field::Pegs if variant.most_pegs() == 3 => "only the classic rule has more pegs",
             Field::Pegs => "more pegs take far fewer moves",
-            Field::Start | Field::Goal if variant.has_two_colours() => "bicolor has its own start and goal",
+            Field::Start | Field::Goal if variant.has_two_colours() => {
+                "bicolor has its own start and goal"
+            }
             Field::Start | Field::Goal => {
                 "type a peg for each disk, largest first, or {scramble} to scramble"
             }
@@ -96,10 +116,13 @@ impl NewGame {
 
     /// Says whether the key was text for the chosen field.
     pub fn type_key(&mut self, key: Key) -> bool {
-        let mut text =
-            if self.is_typing || key == Key::Backspace { self.value(self.field) } else { String::new() };
-        let is_position =
-            matches!(self.field, Field::Start | Field::Goal) && !self.setup.variant.has_two_colours();
+        let mut text = if self.is_typing || key == Key::Backspace {
+            self.value(self.field)
+        } else {
+            String::new()
+        };
+        let is_position = matches!(self.field, Field::Start | Field::Goal)
+            && !self.setup.variant.has_two_colours();
         match key {
             Key::Backspace if is_position || self.field == Field::Disks => drop(text.pop()),
             Key::Char(digit @ '0'..='9') if self.field == Field::Disks => text.push(digit),
@@ -110,7 +133,11 @@ impl NewGame {
         }
         self.is_typing = !text.is_empty();
         if !is_position {
-            self.set_disks(if text.is_empty() { 1 } else { text.parse().unwrap_or(u8::MAX) });
+            self.set_disks(if text.is_empty() {
+                1
+            } else {
+                text.parse().unwrap_or(u8::MAX)
+            });
             return true;
         }
         if text.len() > 1 {
@@ -133,19 +160,27 @@ impl NewGame {
     }
 
     fn adjust(&mut self, field: Field, by: i8, dice: &mut Dice) {
-        let turned = |index: usize, length: usize| (index + length).saturating_add_signed(by.into()) % length;
+        let turned = |index: usize, length: usize| {
+            (index + length).saturating_add_signed(by.into()) % length
+        };
         match field {
             Field::Disks => self.set_disks(self.disks().saturating_add_signed(by)),
             Field::Rules => {
                 let variant = Variant::ALL[turned(self.setup.variant as usize, Variant::ALL.len())];
                 self.set_rules(variant, self.setup.pegs);
             }
-            Field::Pegs => self.set_rules(self.setup.variant, self.setup.pegs.saturating_add_signed(by)),
+            Field::Pegs => self.set_rules(
+                self.setup.variant,
+                self.setup.pegs.saturating_add_signed(by),
+            ),
             Field::Start | Field::Goal if self.setup.variant.has_two_colours() => {}
             // The choices are a tower on each peg, and after them a scramble.
             Field::Start | Field::Goal => {
                 let (pegs, value) = (self.pegs(), self.value(field));
-                let index = pegs.iter().position(|peg| peg.to_string() == value).unwrap_or(pegs.len());
+                let index = pegs
+                    .iter()
+                    .position(|peg| peg.to_string() == value)
+                    .unwrap_or(pegs.len());
                 let tower = pegs.get(turned(index, pegs.len() + 1)).map(Peg::to_string);
                 *self.end_mut() = tower.or_else(|| self.scramble(dice));
             }
@@ -163,12 +198,19 @@ impl NewGame {
     }
 
     fn end_mut(&mut self) -> &mut Option<String> {
-        if self.field == Field::Goal { &mut self.setup.to } else { &mut self.setup.from }
+        if self.field == Field::Goal {
+            &mut self.setup.to
+        } else {
+            &mut self.setup.from
+        }
     }
 
     fn scramble(&self, dice: &mut Dice) -> Option<String> {
-        let standard =
-            Puzzle::standard(Rules::new(self.setup.variant, self.setup.pegs).ok()?, self.disks()).ok()?;
+        let standard = Puzzle::standard(
+            Rules::new(self.setup.variant, self.setup.pegs).ok()?,
+            self.disks(),
+        )
+        .ok()?;
         Some(standard.scrambled(dice.seed()).ok()?.start().to_string())
     }
 
@@ -181,7 +223,9 @@ impl NewGame {
     fn set_rules(&mut self, variant: Variant, pegs: u8) {
         (self.setup.variant, self.setup.pegs) = (variant, pegs.clamp(3, variant.most_pegs()));
         let last = self.pegs()[self.pegs().len() - 1].letter();
-        self.keep_ends(|end| !variant.has_two_colours() && end.chars().all(|letter| letter <= last));
+        self.keep_ends(|end| {
+            !variant.has_two_colours() && end.chars().all(|letter| letter <= last)
+        });
         self.set_disks(self.disks());
     }
 

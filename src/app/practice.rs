@@ -28,7 +28,10 @@ pub enum Entry {
 impl Entry {
     pub fn all() -> Vec<Self> {
         let lessons = (0..course().len()).map(Self::Lesson);
-        lessons.chain(Drill::ALL.map(Self::Drill)).chain([Self::Missed, Self::Daily]).collect()
+        lessons
+            .chain(Drill::ALL.map(Self::Drill))
+            .chain([Self::Missed, Self::Daily])
+            .collect()
     }
 
     pub fn title(self) -> String {
@@ -65,7 +68,10 @@ pub struct Practice {
 impl Practice {
     pub fn show(&mut self, progress: Progress, today: Date) {
         // A daily scramble that is under way at midnight keeps its date.
-        if self.exercise().is_none_or(|exercise| exercise.entry != Entry::Daily) {
+        if self
+            .exercise()
+            .is_none_or(|exercise| exercise.entry != Entry::Daily)
+        {
             self.today = Some(today);
         }
         if !self.has_chosen {
@@ -76,11 +82,19 @@ impl Practice {
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
-        if let Stage::Exercise(exercise) = &self.stage { Some(exercise) } else { None }
+        if let Stage::Exercise(exercise) = &self.stage {
+            Some(exercise)
+        } else {
+            None
+        }
     }
 
     pub fn session_mut(&mut self) -> Option<&mut Session> {
-        if let Stage::Exercise(exercise) = &mut self.stage { Some(&mut exercise.session) } else { None }
+        if let Stage::Exercise(exercise) = &mut self.stage {
+            Some(&mut exercise.session)
+        } else {
+            None
+        }
     }
 
     pub const fn choose(&mut self, row: usize) {
@@ -92,7 +106,9 @@ impl Practice {
         match (&mut self.stage, action) {
             (Stage::Menu, Action::Select) => self.start(entries[self.row], Vec::new(), cx),
             (Stage::Menu, _) => self.choose(moved_row(self.row, entries.len(), action)),
-            (&mut Stage::Summary { entry, .. }, Action::Select) => self.start(entry, Vec::new(), cx),
+            (&mut Stage::Summary { entry, .. }, Action::Select) => {
+                self.start(entry, Vec::new(), cx)
+            }
             (Stage::Summary { .. }, Action::Back) => self.stage = Stage::Menu,
             (Stage::Summary { .. }, _) => {}
             (Stage::Exercise(exercise), Action::Back)
@@ -100,7 +116,9 @@ impl Practice {
             {
                 self.stage = Stage::Menu;
             }
-            (Stage::Exercise(exercise), _) if exercise.allows(action) => exercise.session.act(action, cx),
+            (Stage::Exercise(exercise), _) if exercise.allows(action) => {
+                exercise.session.act(action, cx)
+            }
             (Stage::Exercise(_), Action::Select) => self.go_on(cx),
             (Stage::Exercise(_), _) => {}
         }
@@ -110,8 +128,19 @@ impl Practice {
         self.today = Some(date);
         self.choose(Entry::all().len() - 1);
         let prompt = format!("The same scramble for everyone on {date}. Build the tower on C.");
-        let task = Task { puzzle: daily::puzzle(date), demand: Demand::Goal, prompt, moral: String::new() };
-        self.stage = Stage::Exercise(Box::new(Exercise::new(Entry::Daily, task, Vec::new(), 1, false)));
+        let task = Task {
+            puzzle: daily::puzzle(date),
+            demand: Demand::Goal,
+            prompt,
+            moral: String::new(),
+        };
+        self.stage = Stage::Exercise(Box::new(Exercise::new(
+            Entry::Daily,
+            task,
+            Vec::new(),
+            1,
+            false,
+        )));
     }
 
     /// Sets the task of `entry` that comes after `results`, or sums the round up.
@@ -119,7 +148,12 @@ impl Practice {
         self.has_chosen = true;
         let (done, missed) = (results.len(), self.progress.next_missed().map(comeback));
         let (task, length, is_comeback) = match entry {
-            Entry::Daily => return self.today.into_iter().for_each(|date| self.start_daily(date)),
+            Entry::Daily => {
+                return self
+                    .today
+                    .into_iter()
+                    .for_each(|date| self.start_daily(date));
+            }
             Entry::Lesson(index) => {
                 let tasks = course()[index].tasks();
                 (tasks.get(done).cloned(), tasks.len(), false)
@@ -135,9 +169,13 @@ impl Practice {
             ),
         };
         self.stage = match (task.filter(|_| done < length), entry) {
-            (Some(task), _) => {
-                Stage::Exercise(Box::new(Exercise::new(entry, task, results, length, is_comeback)))
-            }
+            (Some(task), _) => Stage::Exercise(Box::new(Exercise::new(
+                entry,
+                task,
+                results,
+                length,
+                is_comeback,
+            ))),
             (None, Entry::Lesson(index)) => {
                 self.row = index + 1;
                 Stage::Menu
@@ -148,8 +186,15 @@ impl Practice {
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        let Stage::Exercise(exercise) = std::mem::take(&mut self.stage) else { return };
-        let Exercise { entry, mut results, outcome, .. } = *exercise;
+        let Stage::Exercise(exercise) = std::mem::take(&mut self.stage) else {
+            return;
+        };
+        let Exercise {
+            entry,
+            mut results,
+            outcome,
+            ..
+        } = *exercise;
         let right = outcome.is_some_and(|(right, _)| right);
         match entry {
             Entry::Daily => return,
@@ -162,8 +207,13 @@ impl Practice {
 
     /// Notices when the open task has been done or failed.
     pub fn judge(&mut self, cx: &mut Context) {
-        let Stage::Exercise(exercise) = &mut self.stage else { return };
-        match exercise.task.is_met_by(&exercise.session.game, &exercise.session.solver) {
+        let Stage::Exercise(exercise) = &mut self.stage else {
+            return;
+        };
+        match exercise
+            .task
+            .is_met_by(&exercise.session.game, &exercise.session.solver)
+        {
             // An undo or a retry opens the task again.
             None => exercise.outcome = None,
             Some(_) if exercise.outcome.is_some() => {}
@@ -171,7 +221,9 @@ impl Practice {
                 let (right, message, event) = exercise.conclude(is_met, self.today, cx);
                 exercise.session.stop_player();
                 exercise.outcome = Some((right, message));
-                event.into_iter().for_each(|event| cx.ask(Request::AddEvent(event)));
+                event
+                    .into_iter()
+                    .for_each(|event| cx.ask(Request::AddEvent(event)));
             }
         }
     }

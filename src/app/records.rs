@@ -34,7 +34,11 @@ impl Records {
     }
 
     fn game(&self) -> Option<&Record> {
-        self.tally()?.games.iter().rev().nth(self.game_row.unwrap_or(0))
+        self.tally()?
+            .games
+            .iter()
+            .rev()
+            .nth(self.game_row.unwrap_or(0))
     }
 
     pub fn choose(&mut self, row: usize) {
@@ -44,7 +48,8 @@ impl Records {
     pub fn act(&mut self, action: Action, cx: &mut Context) {
         if let Some(viewer) = &mut self.viewer {
             // A review is opened from the list, so closing it goes back there.
-            if action == Action::Back && (viewer.review.is_some() || !viewer.has_something_to_close(cx.size))
+            if action == Action::Back
+                && (viewer.review.is_some() || !viewer.has_something_to_close(cx.size))
             {
                 self.viewer = None;
             } else {
@@ -52,19 +57,25 @@ impl Records {
             }
             return;
         }
-        let Some(games) = self.tally().map(|tally| tally.games.len()) else { return };
+        let Some(games) = self.tally().map(|tally| tally.games.len()) else {
+            return;
+        };
         match (action, self.game_row) {
             (Action::Select | Action::Right, None) => self.game_row = Some(0),
             (Action::Back | Action::Left, _) => self.game_row = None,
             (Action::Select, Some(_)) => self.viewer = self.replay(cx),
             (Action::Review, _) => {
                 self.viewer = self.replay(cx);
-                self.viewer.iter_mut().for_each(|viewer| viewer.act(Action::Review, cx));
+                self.viewer
+                    .iter_mut()
+                    .for_each(|viewer| viewer.act(Action::Review, cx));
             }
             (_, Some(row)) => self.choose(moved_row(row, games, action)),
-            (_, None) => {
-                self.choose(moved_row(self.puzzle_row, self.tallies.as_ref().map_or(0, Vec::len), action))
-            }
+            (_, None) => self.choose(moved_row(
+                self.puzzle_row,
+                self.tallies.as_ref().map_or(0, Vec::len),
+                action,
+            )),
         }
     }
 
@@ -72,7 +83,15 @@ impl Records {
         let record = self.game()?;
         let crate::notation::stored::ReadRoute { route, is_whole } = record.route();
         let ending = (!is_whole).then(|| "The rest of this game's moves are damaged".to_owned());
-        let playback = Playback { script: Some(Script { route, ending }), ..Playback::default() };
-        Some(Session::watching(Purpose::Replay, Solver::new(&record.puzzle), playback, cx))
+        let playback = Playback {
+            script: Some(Script { route, ending }),
+            ..Playback::default()
+        };
+        Some(Session::watching(
+            Purpose::Replay,
+            Solver::new(&record.puzzle),
+            playback,
+            cx,
+        ))
     }
 }

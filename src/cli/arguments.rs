@@ -244,12 +244,20 @@ impl PuzzleFlags {
     pub fn build(&self, disks: Option<u8>, usual_disks: u8) -> anyhow::Result<Puzzle> {
         let variant = self.variant.unwrap_or(Variant::Classic);
         let pegs = self.pegs.unwrap_or(3);
-        let setup = Setup { disks, variant, pegs, from: self.from.clone(), to: self.to.clone() };
+        let setup = Setup {
+            disks,
+            variant,
+            pegs,
+            from: self.from.clone(),
+            to: self.to.clone(),
+        };
         let puzzle = setup.puzzle(usual_disks).map_err(wrong_call)?;
         if !self.scramble {
             return Ok(puzzle);
         }
-        puzzle.scrambled(self.seed.unwrap_or_else(fresh_seed)).map_err(wrong_call)
+        puzzle
+            .scrambled(self.seed.unwrap_or_else(fresh_seed))
+            .map_err(wrong_call)
     }
 
     pub const fn is_random(&self) -> bool {
@@ -271,14 +279,23 @@ pub fn fresh_seed() -> u64 {
 }
 
 fn disks<const FEWEST: u8>(text: &str) -> Result<u8, String> {
-    let disks = text.parse().ok().filter(|disks| (FEWEST..=MAX_DISKS).contains(disks));
-    let commands =
-        if text.starts_with(char::is_alphabetic) { ", or a command that hanoi --help lists" } else { "" };
+    let disks = text
+        .parse()
+        .ok()
+        .filter(|disks| (FEWEST..=MAX_DISKS).contains(disks));
+    let commands = if text.starts_with(char::is_alphabetic) {
+        ", or a command that hanoi --help lists"
+    } else {
+        ""
+    };
     disks.ok_or_else(|| format!("give a number of disks from {FEWEST} to {MAX_DISKS}{commands}"))
 }
 
 fn speed(text: &str) -> Result<f64, &'static str> {
-    let speed = text.parse().ok().filter(|speed| (SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1]).contains(speed));
+    let speed = text
+        .parse()
+        .ok()
+        .filter(|speed| (SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1]).contains(speed));
     speed.ok_or("give a number of moves a second from 0.25 to 1e18")
 }
 

@@ -45,15 +45,25 @@ struct Report {
 }
 
 pub fn run(arguments: &Check) -> anyhow::Result<u8> {
-    let puzzle = arguments.puzzle.build(Some(arguments.disks), arguments.disks)?;
+    let puzzle = arguments
+        .puzzle
+        .build(Some(arguments.disks), arguments.disks)?;
     let mut solver = Solver::new(&puzzle);
     solver.search(|_| ControlFlow::Continue(()));
     if arguments.optimal
         && let Err(unknown) = solver.moves_from(&puzzle.start())
     {
-        return Err(wrong_call(format!("--optimal needs the minimum, and {unknown}")));
+        return Err(wrong_call(format!(
+            "--optimal needs the minimum, and {unknown}"
+        )));
     }
-    let list = replay_file(&arguments.file, &arguments.reading, &arguments.puzzle, &solver, |_, _| Ok(()))?;
+    let list = replay_file(
+        &arguments.file,
+        &arguments.reading,
+        &arguments.puzzle,
+        &solver,
+        |_, _| Ok(()),
+    )?;
     let report = Report::new(&list, &solver);
     print(|out| {
         if arguments.json {
@@ -89,7 +99,9 @@ impl Report {
             && replay.position != puzzle.start()
             && let Some(peg) = replay.position.tower_peg()
         {
-            notes.push(format!("The tower stands on {peg}. If that is the goal, add --to {peg}."));
+            notes.push(format!(
+                "The tower stands on {peg}. If that is the goal, add --to {peg}."
+            ));
         }
         if let (Verdict::Solved | Verdict::Unsolved, Err(unknown)) = (verdict, replay.first_waste) {
             notes.push(format!("Wasted moves can't be told: {unknown}."));
@@ -125,7 +137,11 @@ impl Report {
             writeln!(out, "{note}")?;
         }
         if self.lines_passed_over > 0 {
-            writeln!(out, "{} passed over.", counted(self.lines_passed_over, "line"))?;
+            writeln!(
+                out,
+                "{} passed over.",
+                counted(self.lines_passed_over, "line")
+            )?;
         }
         Ok(())
     }
@@ -133,7 +149,11 @@ impl Report {
     /// The verdict on a list whose moves are all legal.
     fn headline(&self) -> String {
         let moves = counted(self.moves, "move");
-        let least = if self.proven { "the minimum" } else { "the best known" };
+        let least = if self.proven {
+            "the minimum"
+        } else {
+            "the best known"
+        };
         match self.verdict {
             Verdict::Optimal => format!("optimal: {moves}, {least}"),
             Verdict::Solved => match self.minimum {
@@ -154,19 +174,38 @@ impl Report {
 
 fn describe(numbered: &Numbered) -> String {
     let (from, to) = numbered.listed.pegs();
-    format!("move {}, on line {}, from {from} to {to}", numbered.number, numbered.listed.line())
+    format!(
+        "move {}, on line {}, from {from} to {to}",
+        numbered.number,
+        numbered.listed.line()
+    )
 }
 
 /// The top of each peg. Dark disks are drawn with `#`.
 fn write_picture(position: &Position, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
-    let reach = |size: u8| if usize::from(position.disks()) <= PICTURE_ROWS { usize::from(size) } else { 1 };
+    let reach = |size: u8| {
+        if usize::from(position.disks()) <= PICTURE_ROWS {
+            usize::from(size)
+        } else {
+            1
+        }
+    };
     let width = 2 * reach(position.disks()) + 3;
     let picture = |disk: Disk| {
-        let side = if disk.shade() == Some(Shade::Dark) { "#" } else { "=" }.repeat(reach(disk.size()));
+        let side = if disk.shade() == Some(Shade::Dark) {
+            "#"
+        } else {
+            "="
+        }
+        .repeat(reach(disk.size()));
         format!("{side}{}{side}", disk.size())
     };
     let column = |&peg: &Peg| {
-        let mut rows: Vec<String> = position.stack(peg).take(PICTURE_ROWS).map(picture).collect();
+        let mut rows: Vec<String> = position
+            .stack(peg)
+            .take(PICTURE_ROWS)
+            .map(picture)
+            .collect();
         if usize::from(position.height(peg)) > PICTURE_ROWS {
             rows.push(":".to_owned());
         }
@@ -176,8 +215,9 @@ fn write_picture(position: &Position, rules: Rules, out: &mut dyn Write) -> io::
     };
     let columns: Vec<Vec<String>> = rules.pegs().iter().map(column).collect();
     for row in (0..=columns.iter().map(Vec::len).max().unwrap_or(0)).rev() {
-        let cells =
-            columns.iter().map(|column| format!("{:^width$}", column.get(row).map_or("|", String::as_str)));
+        let cells = columns
+            .iter()
+            .map(|column| format!("{:^width$}", column.get(row).map_or("|", String::as_str)));
         writeln!(out, "  {}", cells.collect::<String>().trim_end())?;
     }
     Ok(())

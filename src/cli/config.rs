@@ -17,9 +17,18 @@ pub fn run(look: &Look) -> anyhow::Result<u8> {
     let shown = |path: &Path| printable(&path.display().to_string()).replace('\n', "\\n");
     print(|out| {
         match path(look) {
-            Some(path) if path.exists() => writeln!(out, "# Settings are read from {}", shown(&path))?,
-            Some(path) => writeln!(out, "# Settings are read from {} (not there yet)", shown(&path))?,
-            None => writeln!(out, "# There is no home folder to read settings from; use --config FILE")?,
+            Some(path) if path.exists() => {
+                writeln!(out, "# Settings are read from {}", shown(&path))?
+            }
+            Some(path) => writeln!(
+                out,
+                "# Settings are read from {} (not there yet)",
+                shown(&path)
+            )?,
+            None => writeln!(
+                out,
+                "# There is no home folder to read settings from; use --config FILE"
+            )?,
         }
         if let Some(folder) = store::data_folder() {
             writeln!(out, "# Games and records are kept in {}", shown(&folder))?;
@@ -42,7 +51,9 @@ pub fn load(look: &Look) -> anyhow::Result<Settings> {
         Err(error) if look.config.is_none() && is_absent(&error) => String::new(),
         Err(error) => {
             let path = path.display();
-            return Err(wrong_call(format!("can't read the settings in {path}: {error}")));
+            return Err(wrong_call(format!(
+                "can't read the settings in {path}: {error}"
+            )));
         }
         Ok(text) => text,
     };
@@ -60,9 +71,14 @@ pub fn load(look: &Look) -> anyhow::Result<Settings> {
 /// PowerShell writes `hanoi config > file` in UTF-16, so that is read too.
 fn read(path: &Path) -> io::Result<String> {
     let mut bytes: Vec<u8> = Vec::new();
-    DecodeReaderBytesBuilder::new().build(File::open(path)?).take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
+    DecodeReaderBytesBuilder::new()
+        .build(File::open(path)?)
+        .take(SIZE_LIMIT + 1)
+        .read_to_end(&mut bytes)?;
     if bytes.len() as u64 > SIZE_LIMIT {
-        return Err(io::Error::other(format!("a settings file has at most {SIZE_LIMIT} bytes")));
+        return Err(io::Error::other(format!(
+            "a settings file has at most {SIZE_LIMIT} bytes"
+        )));
     }
     String::from_utf8(bytes).map_err(|_| io::Error::other("it isn't UTF-8 text; save it as UTF-8"))
 }

@@ -16,7 +16,10 @@ const NODES: &str = "shape=box, style=\"rounded,filled\", fillcolor=white, fonts
 const PATH: &str = "color=\"#d9480f\", penwidth=3";
 
 pub fn run(puzzle: &Puzzle) -> anyhow::Result<u8> {
-    if puzzle.position_count().is_none_or(|count| count > NODE_LIMIT) {
+    if puzzle
+        .position_count()
+        .is_none_or(|count| count > NODE_LIMIT)
+    {
         let limit = grouped(NODE_LIMIT.into());
         let most = NODE_LIMIT.ilog(puzzle.rules().placings());
         return Err(wrong_call(format!(
@@ -29,7 +32,11 @@ pub fn run(puzzle: &Puzzle) -> anyhow::Result<u8> {
 
 fn write_dot(puzzle: &Puzzle, route: &Route, out: &mut dyn Write) -> io::Result<()> {
     let rules = puzzle.rules();
-    let (kind, link) = if rules.is_reversible() { ("graph", "--") } else { ("digraph", "->") };
+    let (kind, link) = if rules.is_reversible() {
+        ("graph", "--")
+    } else {
+        ("digraph", "->")
+    };
     writeln!(out, "// Draw it with: neato -Tsvg\n{kind} hanoi {{")?;
     writeln!(
         out,
@@ -49,7 +56,12 @@ fn write_dot(puzzle: &Puzzle, route: &Route, out: &mut dyn Write) -> io::Result<
         } else {
             ""
         };
-        writeln!(out, "  \"{position}\" [pos=\"{:.3},{:.3}!\"{fill}];", x * spacing, y * spacing)?;
+        writeln!(
+            out,
+            "  \"{position}\" [pos=\"{:.3},{:.3}!\"{fill}];",
+            x * spacing,
+            y * spacing
+        )?;
     }
 
     let mut path: HashSet<(Position, Position)> = HashSet::new();
@@ -60,8 +72,13 @@ fn write_dot(puzzle: &Puzzle, route: &Route, out: &mut dyn Write) -> io::Result<
         before = after;
     }
     for (from, to) in puzzle.edges() {
-        let is_on_path = path.contains(&(from, to)) || (rules.is_reversible() && path.contains(&(to, from)));
-        let attributes = if is_on_path { format!(" [{PATH}]") } else { String::new() };
+        let is_on_path =
+            path.contains(&(from, to)) || (rules.is_reversible() && path.contains(&(to, from)));
+        let attributes = if is_on_path {
+            format!(" [{PATH}]")
+        } else {
+            String::new()
+        };
         writeln!(out, "  \"{from}\" {link} \"{to}\"{attributes};")?;
     }
     writeln!(out, "}}")

@@ -39,10 +39,16 @@ pub fn replay_file(
         options = options.pegs_from_zero(first == 0);
     }
     if let Some(names) = &reading.columns {
-        options = options.columns(names).map_err(|error| wrong_call(format!("--columns: {error}")))?;
+        options = options
+            .columns(names)
+            .map_err(|error| wrong_call(format!("--columns: {error}")))?;
     }
 
-    let name = if is_standard_input(path) { "standard input".to_owned() } else { path.display().to_string() };
+    let name = if is_standard_input(path) {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    };
     let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
     let input: Box<dyn Read> = if is_standard_input(path) {
         if io::stdin().is_terminal() {
@@ -53,11 +59,12 @@ pub fn replay_file(
         Box::new(File::open(path).map_err(|error| unreadable(error.into()))?)
     };
     let mut reader = MoveReader::new(input, solver.puzzle(), &options).map_err(unreadable)?;
-    let replay =
-        judge::replay(&mut reader, solver, each).map_err(|error| match error.downcast::<ReadError>() {
+    let replay = judge::replay(&mut reader, solver, each).map_err(|error| {
+        match error.downcast::<ReadError>() {
             Ok(error) => unreadable(error),
             Err(other) => other,
-        })?;
+        }
+    })?;
 
     let lines_passed_over = reader.lines_passed_over();
     if replay.moves == 0 && replay.illegal.is_none() && replay.position != solver.puzzle().goal() {
@@ -67,5 +74,9 @@ pub fn replay_file(
              a move names two pegs, as in A to C"
         )));
     }
-    Ok(ReadList { replay, notes: reader.notes().to_vec(), lines_passed_over })
+    Ok(ReadList {
+        replay,
+        notes: reader.notes().to_vec(),
+        lines_passed_over,
+    })
 }

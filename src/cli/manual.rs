@@ -24,7 +24,8 @@ pub fn page() -> anyhow::Result<u8> {
         man.render_options_section(out)?;
         for command in program.get_subcommands() {
             let mut options: Vec<u8> = Vec::new();
-            Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+            Man::new(command.clone().disable_help_flag(true))
+                .render_options_section(&mut options)?;
             writeln!(
                 out,
                 ".SH \"HANOI {}\"\n{}.",
@@ -40,7 +41,9 @@ pub fn page() -> anyhow::Result<u8> {
         writeln!(
             out,
             ".SH EXAMPLES\n.nf\n{}\n.fi",
-            examples.trim_start_matches("Examples:\n").replace('-', "\\-")
+            examples
+                .trim_start_matches("Examples:\n")
+                .replace('-', "\\-")
         )
     })
 }

@@ -35,21 +35,31 @@ fn wrong_call(message: impl Display) -> anyhow::Error {
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
-        Err(error) if error.use_stderr() => {
-            Err(wrong_call(error.to_string().trim_start_matches("error: ").trim_end()))
-        }
+        Err(error) if error.use_stderr() => Err(wrong_call(
+            error.to_string().trim_start_matches("error: ").trim_end(),
+        )),
         Err(help) => print(|out| write!(out, "{help}")),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {
         tell(format_args!("{error:#}"));
-        if error.is::<WrongCall>() { WRONG_CALL } else { FAILED }
+        if error.is::<WrongCall>() {
+            WRONG_CALL
+        } else {
+            FAILED
+        }
     }))
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<u8> {
-    let Cli { command, play, look } = cli;
+    let Cli {
+        command,
+        play,
+        look,
+    } = cli;
     if command.is_some() && play != Play::default() {
-        return Err(wrong_call("the command comes first, as in: hanoi solve 5 --to B"));
+        return Err(wrong_call(
+            "the command comes first, as in: hanoi solve 5 --to B",
+        ));
     }
     match command.unwrap_or(Command::Play(play)) {
         Command::Play(play) => screen::play(&play, &look),

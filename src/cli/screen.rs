@@ -20,23 +20,41 @@ const WATCH_LIMIT: u128 = 1 << 20;
 pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
     let is_named = play.disks.is_some() || play.puzzle != PuzzleFlags::default();
-    let puzzle = is_named.then(|| play.puzzle.build(play.disks, settings.disks)).transpose()?;
+    let puzzle = is_named
+        .then(|| play.puzzle.build(play.disks, settings.disks))
+        .transpose()?;
     open(
         settings,
-        Launch::Play { puzzle, aids: Aids { coach: play.coach, blind: play.blind } },
+        Launch::Play {
+            puzzle,
+            aids: Aids {
+                coach: play.coach,
+                blind: play.blind,
+            },
+        },
         Keys::StandardInput,
     )
 }
 
 pub fn practice(daily: bool, look: &Look) -> anyhow::Result<u8> {
-    open(config::load(look)?, Launch::Practice { daily: daily.then(store::today) }, Keys::StandardInput)
+    open(
+        config::load(look)?,
+        Launch::Practice {
+            daily: daily.then(store::today),
+        },
+        Keys::StandardInput,
+    )
 }
 
 pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
     let puzzle = watch.puzzle.build(watch.disks, settings.disks)?;
     let mut solver = Solver::new(&puzzle);
-    let script = watch.moves.as_deref().map(|path| read_script(path, watch, &solver)).transpose()?;
+    let script = watch
+        .moves
+        .as_deref()
+        .map(|path| read_script(path, watch, &solver))
+        .transpose()?;
     if let Some(at) = watch.at {
         // The length has to be known now, to refuse a move past the end.
         match &script {
@@ -77,10 +95,12 @@ fn read_script(path: &Path, watch: &Watch, solver: &Solver) -> anyhow::Result<Sc
     for note in &reading.notes {
         tell(note);
     }
-    let ending = reading
-        .replay
-        .illegal
-        .map(|(numbered, rule)| format!("The move on line {} is illegal. {rule}", numbered.listed.line()));
+    let ending = reading.replay.illegal.map(|(numbered, rule)| {
+        format!(
+            "The move on line {} is illegal. {rule}",
+            numbered.listed.line()
+        )
+    });
     Ok(Script { route, ending })
 }
 
@@ -105,6 +125,11 @@ fn open(settings: Settings, launch: Launch, keys: Keys) -> anyhow::Result<u8> {
         tell(warning);
     }
     // The terminal may have closed, and then there is nobody to print for.
-    let _ = print(|out| farewell.kept.iter().try_for_each(|line| writeln!(out, "{line}")));
+    let _ = print(|out| {
+        farewell
+            .kept
+            .iter()
+            .try_for_each(|line| writeln!(out, "{line}"))
+    });
     Ok(farewell.code)
 }

@@ -15,7 +15,9 @@ const LONG_LISTING: u128 = 1_000_000;
 
 pub fn run(arguments: &Solve) -> anyhow::Result<u8> {
     let mut solver = Solver::new(&arguments.puzzle.build_aloud(arguments.disks)?);
-    let route = solver.solution().map_err(|unknown| wrong_call(format!("can't solve this: {unknown}")))?;
+    let route = solver
+        .solution()
+        .map_err(|unknown| wrong_call(format!("can't solve this: {unknown}")))?;
     if !solver.is_proven() {
         tell("this is the best known solution (Frame-Stewart); it isn't proven shortest");
     }
@@ -30,9 +32,12 @@ pub fn run(arguments: &Solve) -> anyhow::Result<u8> {
 }
 
 pub fn position_after(route: &Route, at: u128) -> anyhow::Result<Position> {
-    route
-        .position_after(at)
-        .ok_or_else(|| wrong_call(format!("--at is past the end: the last move is {}", route.len())))
+    route.position_after(at).ok_or_else(|| {
+        wrong_call(format!(
+            "--at is past the end: the last move is {}",
+            route.len()
+        ))
+    })
 }
 
 fn list(route: &Route, format: ListFormat) -> anyhow::Result<u8> {
@@ -85,10 +90,18 @@ impl Progress {
 
     fn show(&mut self, moves: u128) {
         let percent = 100 * moves / self.total;
-        let milestone = Milestone { percent, ticks: moves / Self::MOVES_A_TICK };
+        let milestone = Milestone {
+            percent,
+            ticks: moves / Self::MOVES_A_TICK,
+        };
         if self.shown != Some(milestone) {
             self.shown = Some(milestone);
-            let _ = write!(io::stderr(), "\r{percent}%: {} of {} moves", grouped(moves), grouped(self.total));
+            let _ = write!(
+                io::stderr(),
+                "\r{percent}%: {} of {} moves",
+                grouped(moves),
+                grouped(self.total)
+            );
         }
     }
 }

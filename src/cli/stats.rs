@@ -10,7 +10,8 @@ use super::{print, tell};
 use crate::game::record::{Record, Tally};
 use crate::store::{self, Store};
 
-const CSV_HEADER: &str = "finished,variant,pegs,disks,from,to,moves,minimum,seconds,assisted,undone,perfect";
+const CSV_HEADER: &str =
+    "finished,variant,pegs,disks,from,to,moves,minimum,seconds,assisted,undone,perfect";
 
 /// One game, as JSON and CSV give it.
 #[derive(Serialize)]
@@ -52,7 +53,10 @@ impl<'a> Row<'a> {
 
     /// No value needs quoting: the store lets through only letters, digits and a date's marks.
     fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let minimum = self.minimum.map(|moves| moves.to_string()).unwrap_or_default();
+        let minimum = self
+            .minimum
+            .map(|moves| moves.to_string())
+            .unwrap_or_default();
         write!(out, "{},{},{},", self.finished, self.variant, self.pegs)?;
         write!(out, "{},{},{},", self.disks, self.from, self.to)?;
         write!(out, "{},{minimum},{},", self.moves, self.seconds)?;
@@ -88,7 +92,11 @@ fn write_json(records: &[Record], out: &mut dyn Write) -> io::Result<()> {
     }
     let mut separator = "[";
     for record in records {
-        write!(out, "{separator}\n{}", serde_json::to_string(&Row::of(record)?)?)?;
+        write!(
+            out,
+            "{separator}\n{}",
+            serde_json::to_string(&Row::of(record)?)?
+        )?;
         separator = ",";
     }
     writeln!(out, "\n]")
@@ -98,8 +106,10 @@ fn write_table(tallies: &[Tally], out: &mut dyn Write) -> io::Result<()> {
     if tallies.is_empty() {
         return writeln!(out, "No finished games yet.");
     }
-    let rows: Vec<[String; 6]> =
-        [Tally::HEADINGS.map(str::to_owned)].into_iter().chain(tallies.iter().map(Tally::cells)).collect();
+    let rows: Vec<[String; 6]> = [Tally::HEADINGS.map(str::to_owned)]
+        .into_iter()
+        .chain(tallies.iter().map(Tally::cells))
+        .collect();
     let widths: [usize; 6] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
     for row in rows {

@@ -10,12 +10,17 @@ pub struct Clock {
 
 impl Clock {
     pub const fn stopped_at(elapsed: Duration) -> Self {
-        Self { banked: elapsed, running_since: None }
+        Self {
+            banked: elapsed,
+            running_since: None,
+        }
     }
 
     pub fn elapsed(&self, now: Duration) -> Duration {
-        self.banked
-            .saturating_add(self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since)))
+        self.banked.saturating_add(
+            self.running_since
+                .map_or(Duration::ZERO, |since| now.saturating_sub(since)),
+        )
     }
 
     pub const fn is_running(&self) -> bool {
@@ -23,6 +28,9 @@ impl Clock {
     }
 
     pub fn run(&mut self, running: bool, now: Duration) {
-        *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
+        *self = Self {
+            banked: self.elapsed(now),
+            running_since: running.then_some(now),
+        };
     }
 }

@@ -13,7 +13,10 @@ pub struct Standing {
 
 pub fn standing(game: &Game, solver: &Solver) -> Result<Standing, Unknown> {
     let left = solver.distance(&game.position())?;
-    Ok(Standing { left, wasted: game.moves() + left - solver.distance(&game.puzzle().start())? })
+    Ok(Standing {
+        left,
+        wasted: game.moves() + left - solver.distance(&game.puzzle().start())?,
+    })
 }
 
 /// How much longer a move has made the game. Where moves are one-way, that can be far more than 2.
@@ -35,9 +38,16 @@ pub fn mistakes(route: &Route, solver: &Solver) -> Result<Vec<Mistake>, Unknown>
     let mut left = solver.distance(&route.start())?;
     let mut mistakes: Vec<Mistake> = Vec::new();
     for placed in route.placed_calls() {
-        let before = std::mem::replace(&mut left, solver.distance(&placed.call.apply(&placed.position))?);
+        let before = std::mem::replace(
+            &mut left,
+            solver.distance(&placed.call.apply(&placed.position))?,
+        );
         if let Some(step) = placed.call.step().filter(|_| left >= before) {
-            mistakes.push(Mistake { number: placed.ends(), played: step.way(), cost: left + 1 - before });
+            mistakes.push(Mistake {
+                number: placed.ends(),
+                played: step.way(),
+                cost: left + 1 - before,
+            });
         }
     }
     Ok(mistakes)

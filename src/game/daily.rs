@@ -15,11 +15,16 @@ const FEWEST_MOVES: u128 = 20;
 pub fn puzzle(date: Date) -> Puzzle {
     let standard = Puzzle::standard(Rules::CLASSIC, DISKS).expect("five disks fit");
     let solver = Solver::new(&standard);
-    let yyyymmdd = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let yyyymmdd =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let mut dice = Dice::new(yyyymmdd.unsigned_abs());
     loop {
         let start = dice.shuffle(Rules::CLASSIC, &standard.goal());
-        if start.tower_peg().is_none() && solver.distance(&start).is_ok_and(|moves| moves >= FEWEST_MOVES) {
+        if start.tower_peg().is_none()
+            && solver
+                .distance(&start)
+                .is_ok_and(|moves| moves >= FEWEST_MOVES)
+        {
             return standard.starting_at(start);
         }
     }
@@ -33,7 +38,11 @@ pub fn result(date: Date, moves: u128, minimum: u128, time: Duration, remarks: &
         format!("+{}", moves - minimum)
     };
     let remarks: String = remarks.iter().map(|remark| format!(", {remark}")).collect();
-    format!("hanoi daily {date}: {} ({score}) in {}{remarks}", counted(moves, "move"), stopwatch(time))
+    format!(
+        "hanoi daily {date}: {} ({score}) in {}{remarks}",
+        counted(moves, "move"),
+        stopwatch(time)
+    )
 }
 
 #[cfg(test)]

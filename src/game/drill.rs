@@ -48,9 +48,11 @@ impl Drill {
         let scramble = |dice: &mut Dice| towers.scrambled(dice.seed()).unwrap_or(towers);
         let goal = movement.to();
         let (puzzle, demand, prompt) = match self {
-            Self::FirstMove => {
-                (towers, Demand::BestMove, format!("{disks} disks go from {movement}. Make the first move."))
-            }
+            Self::FirstMove => (
+                towers,
+                Demand::BestMove,
+                format!("{disks} disks go from {movement}. Make the first move."),
+            ),
             Self::BestMove => (
                 scramble(dice),
                 Demand::BestMove,
@@ -58,24 +60,45 @@ impl Drill {
             ),
             Self::Finish => {
                 let (puzzle, moves) = shortened(&scramble(dice), 2 * u128::from(level) + 3);
-                (puzzle, Demand::Perfect, format!("Build the tower on {goal} in {}.", counted(moves, "move")))
+                (
+                    puzzle,
+                    Demand::Perfect,
+                    format!("Build the tower on {goal} in {}.", counted(moves, "move")),
+                )
             }
         };
-        Task { puzzle, demand, prompt, moral: String::new() }
+        Task {
+            puzzle,
+            demand,
+            prompt,
+            moral: String::new(),
+        }
     }
 }
 
 /// The last `most` moves of a puzzle, or all of a shorter one, and how many that is.
 fn shortened(puzzle: &Puzzle, most: u128) -> (Puzzle, u128) {
-    let route = Solver::new(puzzle).route(&puzzle.start()).expect("classic puzzles need no search");
-    let start = route.position_after(route.len().saturating_sub(most)).unwrap_or(puzzle.start());
+    let route = Solver::new(puzzle)
+        .route(&puzzle.start())
+        .expect("classic puzzles need no search");
+    let start = route
+        .position_after(route.len().saturating_sub(most))
+        .unwrap_or(puzzle.start());
     (puzzle.starting_at(start), route.len().min(most))
 }
 
 /// A position that the player got wrong before.
 pub fn comeback(puzzle: Puzzle) -> Task {
-    let prompt = format!("You missed this one before ({}). Make the best move.", size_and_rules(&puzzle));
-    Task { puzzle, demand: Demand::BestMove, prompt, moral: String::new() }
+    let prompt = format!(
+        "You missed this one before ({}). Make the best move.",
+        size_and_rules(&puzzle)
+    );
+    Task {
+        puzzle,
+        demand: Demand::BestMove,
+        prompt,
+        moral: String::new(),
+    }
 }
 
 /// Rises after a run of right answers and falls after a wrong one.
@@ -87,7 +110,10 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub fn new(level: u8) -> Self {
-        Self { level: level.clamp(1, TOP_LEVEL), run: 0 }
+        Self {
+            level: level.clamp(1, TOP_LEVEL),
+            run: 0,
+        }
     }
 
     pub fn after(self, right: bool) -> Self {

@@ -22,7 +22,12 @@ impl Hint {
         let first = Planned::first_above(route, 0)?;
         let largest = route.calls().iter().map(|call| call.largest).max()?;
         let sub_goal = sub_goal(&Planned::first_above(route, largest - 1)?, &route.end());
-        Some(Self { sub_goal, disk: first.disk, movement: first.movement, reason: reason(&first, route) })
+        Some(Self {
+            sub_goal,
+            disk: first.disk,
+            movement: first.movement,
+            reason: reason(&first, route),
+        })
     }
 }
 
@@ -38,12 +43,18 @@ impl Planned {
     /// The first move of a disk larger than `size`.
     fn first_above(route: &Route, size: u8) -> Option<Self> {
         let is_above = |placed: &PlacedCall| placed.call.largest > size;
-        let placed =
-            iter::successors(route.placed_calls().find(is_above), |placed| placed.parts().find(is_above))
-                .last()?;
+        let placed = iter::successors(route.placed_calls().find(is_above), |placed| {
+            placed.parts().find(is_above)
+        })
+        .last()?;
         let movement = placed.call.movement;
         let before = placed.position;
-        Some(Self { disk: before.top(movement.from())?, movement, before, is_next: placed.begins == 0 })
+        Some(Self {
+            disk: before.top(movement.from())?,
+            movement,
+            before,
+            is_next: placed.begins == 0,
+        })
     }
 }
 
@@ -60,7 +71,11 @@ fn sub_goal(key: &Planned, goal: &Position) -> String {
     let clearing = match key.before.gathered(1, smaller) {
         _ if key.is_next => "and nothing is in its way".to_owned(),
         Some(peg) => {
-            format!("so {} {} to {peg}", disk_range(1, smaller), if smaller == 1 { "goes" } else { "go" })
+            format!(
+                "so {} {} to {peg}",
+                disk_range(1, smaller),
+                if smaller == 1 { "goes" } else { "go" }
+            )
         }
         None => format!("so the smaller disks keep off {from} and {to}"),
     };
@@ -79,7 +94,9 @@ fn reason(first: &Planned, route: &Route) -> String {
     let larger = next.disk;
     let passage = next.movement;
     match next.before.peg_holding(first.disk) {
-        wait if wait != to => format!("it is on its way to {wait}, to let {larger} go from {passage}"),
+        wait if wait != to => {
+            format!("it is on its way to {wait}, to let {larger} go from {passage}")
+        }
         _ if from == passage.from() => format!("it frees {larger} to go to {}", passage.to()),
         _ if from == passage.to() => format!("it clears {from} for {larger}"),
         _ => format!("it waits there while {larger} goes from {passage}"),
@@ -93,10 +110,16 @@ mod tests {
     use crate::solver::{Solver, solve};
 
     fn said(variant: Variant, pegs: u8, from: &str, to: &str) -> String {
-        let puzzle =
-            Puzzle::new(Rules::new(variant, pegs).unwrap(), from.parse().unwrap(), to.parse().unwrap());
+        let puzzle = Puzzle::new(
+            Rules::new(variant, pegs).unwrap(),
+            from.parse().unwrap(),
+            to.parse().unwrap(),
+        );
         let hint = Hint::along(&solve(&puzzle.unwrap()).unwrap()).unwrap();
-        format!("{}. {} {}: {}", hint.sub_goal, hint.disk, hint.movement, hint.reason)
+        format!(
+            "{}. {} {}: {}",
+            hint.sub_goal, hint.disk, hint.movement, hint.reason
+        )
     }
 
     #[test]
@@ -143,19 +166,31 @@ mod tests {
                     assert_eq!(position, puzzle.goal());
                     continue;
                 };
-                assert!(solver.best_moves(&position).unwrap().contains(&hint.movement));
+                assert!(
+                    solver
+                        .best_moves(&position)
+                        .unwrap()
+                        .contains(&hint.movement)
+                );
                 assert_eq!(position.top(hint.movement.from()), Some(hint.disk));
                 if let Some(rest) = hint.reason.strip_prefix("it frees ") {
-                    let beneath =
-                        position.stack(hint.movement.from()).find(|disk| disk.size() > hint.disk.size());
-                    assert!(rest.starts_with(&beneath.unwrap().to_string()), "{position}: {hint:?}");
+                    let beneath = position
+                        .stack(hint.movement.from())
+                        .find(|disk| disk.size() > hint.disk.size());
+                    assert!(
+                        rest.starts_with(&beneath.unwrap().to_string()),
+                        "{position}: {hint:?}"
+                    );
                 }
                 if let Some(rest) = hint.reason.strip_prefix("it clears ") {
                     assert_eq!(peg(rest), hint.movement.from());
                 }
                 if let Some((disk, rest)) = hint.sub_goal.split_once(" must reach ") {
                     let is_it = |other: Disk| capitalised(other) == disk;
-                    assert!(puzzle.goal().stack(peg(rest)).any(is_it), "{position}: {hint:?}");
+                    assert!(
+                        puzzle.goal().stack(peg(rest)).any(is_it),
+                        "{position}: {hint:?}"
+                    );
                 }
             }
         }

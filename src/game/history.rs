@@ -21,7 +21,14 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
         let route = Route::new(puzzle.start());
-        Self { puzzle, route, clock: Clock::default(), assisted: false, undone: false, recorded: false }
+        Self {
+            puzzle,
+            route,
+            clock: Clock::default(),
+            assisted: false,
+            undone: false,
+            recorded: false,
+        }
     }
 }
 
@@ -50,13 +57,23 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { attempts: vec![Attempt::new(puzzle)], current: 0, moves: 0, aids: Aids::default() }
+        Self {
+            attempts: vec![Attempt::new(puzzle)],
+            current: 0,
+            moves: 0,
+            aids: Aids::default(),
+        }
     }
 
     /// A game at `place`, which is an attempt and a number of moves into it, if there is one.
     pub fn resumed(attempts: Vec<Attempt>, place: (usize, u128), aids: Aids) -> Option<Self> {
         let (current, moves) = place;
-        (moves <= attempts.get(current)?.route.len()).then_some(Self { attempts, current, moves, aids })
+        (moves <= attempts.get(current)?.route.len()).then_some(Self {
+            attempts,
+            current,
+            moves,
+            aids,
+        })
     }
 
     pub fn attempts(&self) -> &[Attempt] {
@@ -85,7 +102,9 @@ impl Game {
 
     pub fn position(&self) -> Position {
         let route = &self.attempt().route;
-        route.position_after(self.moves).unwrap_or_else(|| route.end())
+        route
+            .position_after(self.moves)
+            .unwrap_or_else(|| route.end())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -103,7 +122,9 @@ impl Game {
     pub fn run_clock(&mut self, in_view: bool, now: Duration) {
         let under_way = !self.attempt().route.is_empty() && !self.is_solved();
         for (index, attempt) in self.attempts.iter_mut().enumerate() {
-            attempt.clock.run(index == self.current && in_view && under_way, now);
+            attempt
+                .clock
+                .run(index == self.current && in_view && under_way, now);
         }
     }
 
@@ -170,7 +191,12 @@ impl Game {
         let mut route = self.attempt().route.clone();
         route.truncate(moves);
         let moves = route.len();
-        self.push(Attempt { route, assisted: true, recorded: false, ..*self.attempt() });
+        self.push(Attempt {
+            route,
+            assisted: true,
+            recorded: false,
+            ..*self.attempt()
+        });
         self.moves = moves;
     }
 

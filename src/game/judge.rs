@@ -32,12 +32,20 @@ pub fn replay<E: From<ReadError>>(
 ) -> Result<Replay, E> {
     let rules = solver.puzzle().rules();
     let start = solver.puzzle().start();
-    let mut finder = WasteFinder { solver, minimum: solver.distance(&start), batch: Vec::new(), first: None };
+    let mut finder = WasteFinder {
+        solver,
+        minimum: solver.distance(&start),
+        batch: Vec::new(),
+        first: None,
+    };
     let mut moves: u128 = 0;
     let mut position = start;
     let mut illegal: Option<(Numbered, IllegalMove)> = None;
     for listed in reader {
-        let numbered = Numbered { number: moves + 1, listed: listed? };
+        let numbered = Numbered {
+            number: moves + 1,
+            listed: listed?,
+        };
         match numbered.listed.apply(rules, &position) {
             Ok((movement, next)) => {
                 each(&position, movement)?;
@@ -52,7 +60,12 @@ pub fn replay<E: From<ReadError>>(
         }
     }
     finder.search_batch();
-    Ok(Replay { moves, position, first_waste: finder.minimum.map(|_| finder.first), illegal })
+    Ok(Replay {
+        moves,
+        position,
+        first_waste: finder.minimum.map(|_| finder.first),
+        illegal,
+    })
 }
 
 /// Waste is never won back, so a batch of moves can be searched by halves, and most positions
@@ -76,7 +89,10 @@ impl WasteFinder<'_> {
 
     fn search_batch(&mut self) {
         let is_on_course = |(numbered, after): &(Numbered, Position)| {
-            self.solver.distance(after).map(|left| left + numbered.number) == self.minimum
+            self.solver
+                .distance(after)
+                .map(|left| left + numbered.number)
+                == self.minimum
         };
         let waste = self.batch.get(self.batch.partition_point(is_on_course));
         self.first = self.first.or(waste.map(|&(numbered, _)| numbered));

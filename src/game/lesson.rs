@@ -40,7 +40,8 @@ pub fn course() -> &'static [Lesson] {
 
 impl Lesson {
     pub fn tasks(&self) -> Vec<Task> {
-        let position = |text: &str| -> Position { text.parse().expect("a lesson's positions are valid") };
+        let position =
+            |text: &str| -> Position { text.parse().expect("a lesson's positions are valid") };
         let task = |step: &Step| Task {
             puzzle: Puzzle::new(Rules::CLASSIC, position(&step.from), position(&step.to))
                 .expect("a lesson's ends match"),

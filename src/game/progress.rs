@@ -51,12 +51,23 @@ impl Progress {
             Event::Passed(lesson) => _ = self.passed.insert(lesson),
             Event::Missed(puzzle) => _ = self.cards.insert(puzzle, Card { last_seen, run: 0 }),
             Event::Recalled(puzzle) => {
-                if let Some(card) = self.cards.remove(&puzzle).filter(|card| card.run + 1 < RUN_TO_RETIRE) {
-                    self.cards.insert(puzzle, Card { last_seen, run: card.run + 1 });
+                if let Some(card) = self
+                    .cards
+                    .remove(&puzzle)
+                    .filter(|card| card.run + 1 < RUN_TO_RETIRE)
+                {
+                    self.cards.insert(
+                        puzzle,
+                        Card {
+                            last_seen,
+                            run: card.run + 1,
+                        },
+                    );
                 }
             }
             Event::Answered { drill, right } => {
-                self.difficulties.insert(drill, self.difficulty(drill).after(right));
+                self.difficulties
+                    .insert(drill, self.difficulty(drill).after(right));
             }
             // Only the first try of a day counts.
             Event::Daily { date, result } => _ = self.dailies.entry(date).or_insert(result),
@@ -68,7 +79,10 @@ impl Progress {
     }
 
     pub fn difficulty(&self, drill: Drill) -> Difficulty {
-        self.difficulties.get(&drill).copied().unwrap_or(Difficulty::new(1))
+        self.difficulties
+            .get(&drill)
+            .copied()
+            .unwrap_or(Difficulty::new(1))
     }
 
     pub fn daily_result(&self, date: &str) -> Option<&str> {
@@ -81,7 +95,10 @@ impl Progress {
 
     /// The missed position that has waited longest.
     pub fn next_missed(&self) -> Option<Puzzle> {
-        self.cards.iter().min_by_key(|(_, card)| card.last_seen).map(|(&puzzle, _)| puzzle)
+        self.cards
+            .iter()
+            .min_by_key(|(_, card)| card.last_seen)
+            .map(|(&puzzle, _)| puzzle)
     }
 }
 

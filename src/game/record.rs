@@ -36,7 +36,8 @@ impl Record {
             puzzle: attempt.puzzle,
             moves: game.moves(),
             minimum,
-            hundredths: u64::try_from(attempt.clock.elapsed(now).as_millis() / 10).unwrap_or(u64::MAX),
+            hundredths: u64::try_from(attempt.clock.elapsed(now).as_millis() / 10)
+                .unwrap_or(u64::MAX),
             assisted: attempt.assisted,
             undone: attempt.undone,
             route: write_route(&game.played()),
@@ -69,7 +70,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub const HEADINGS: [&str; 6] = ["Puzzle", "Games", "Perfect", "Best time", "Fewest", "Mean of 5"];
+    pub const HEADINGS: [&str; 6] = [
+        "Puzzle",
+        "Games",
+        "Perfect",
+        "Best time",
+        "Fewest",
+        "Mean of 5",
+    ];
 
     /// The text under each of the [`Self::HEADINGS`].
     pub fn cells(&self) -> [String; 6] {
@@ -101,22 +109,31 @@ impl Tally {
     fn of_latest_first(mut games: Vec<Record>) -> Self {
         let unassisted = || games.iter().filter(|game| !game.assisted);
         let recent: Vec<Duration> = unassisted().take(RECENT_GAMES).map(Record::time).collect();
-        let (fewest_moves, best_time) =
-            (unassisted().map(|game| game.moves).min(), unassisted().map(Record::time).min());
+        let (fewest_moves, best_time) = (
+            unassisted().map(|game| game.moves).min(),
+            unassisted().map(Record::time).min(),
+        );
         games.reverse();
         Self {
             puzzle: games[0].puzzle,
             perfect: games.iter().filter(|game| game.is_perfect()).count(),
             fewest_moves,
             best_time,
-            recent_mean: recent.iter().sum::<Duration>().checked_div(recent.len() as u32),
+            recent_mean: recent
+                .iter()
+                .sum::<Duration>()
+                .checked_div(recent.len() as u32),
             games,
         }
     }
 
     /// Whether the latest game beat all before it: in moves, and in time.
     pub fn latest_bests(&self) -> (bool, bool) {
-        let Some((latest, earlier)) = self.games.split_last().filter(|(latest, _)| !latest.assisted) else {
+        let Some((latest, earlier)) = self
+            .games
+            .split_last()
+            .filter(|(latest, _)| !latest.assisted)
+        else {
             return (false, false);
         };
         let rivals = || earlier.iter().filter(|game| !game.assisted);

@@ -10,8 +10,14 @@ pub enum SetupError {
     Puzzle(#[from] PuzzleError),
     #[error("the {0} is empty: write one peg letter for each disk, largest first, as in ACB")]
     Empty(&'static str),
-    #[error("the {end} has {found} disks, not {disks}: give one peg letter for each disk, or one for all")]
-    WrongLength { end: &'static str, found: u8, disks: u8 },
+    #[error(
+        "the {end} has {found} disks, not {disks}: give one peg letter for each disk, or one for all"
+    )]
+    WrongLength {
+        end: &'static str,
+        found: u8,
+        disks: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,23 +33,40 @@ impl Setup {
     /// `usual_disks` counts only if nothing else says how many there are.
     pub fn puzzle(&self, usual_disks: u8) -> Result<Puzzle, SetupError> {
         let rules = Rules::new(self.variant, self.pegs)?;
-        let (from, to) = (read("start", self.from.as_deref())?, read("goal", self.to.as_deref())?);
-        let spelt_out =
-            |end: &Option<Position>| end.map(|position| position.disks()).filter(|&disks| disks > 1);
+        let (from, to) = (
+            read("start", self.from.as_deref())?,
+            read("goal", self.to.as_deref())?,
+        );
+        let spelt_out = |end: &Option<Position>| {
+            end.map(|position| position.disks())
+                .filter(|&disks| disks > 1)
+        };
         if let (Some(start), Some(goal)) = (spelt_out(&from), spelt_out(&to))
             && start != goal
         {
             return Err(PuzzleError::DifferentLengths { start, goal }.into());
         }
-        let disks = self.disks.or(spelt_out(&from)).or(spelt_out(&to)).unwrap_or(usual_disks);
+        let disks = self
+            .disks
+            .or(spelt_out(&from))
+            .or(spelt_out(&to))
+            .unwrap_or(usual_disks);
         let standard = Puzzle::standard(rules, disks)?;
         let end = |end: &'static str, given: Option<Position>, usual: Position| match given {
             None => Ok(usual),
             Some(single) if single.disks() == 1 => Ok(Position::tower(disks, single.peg_of(1))?),
             Some(position) if position.disks() == disks => Ok(position),
-            Some(position) => Err(SetupError::WrongLength { end, found: position.disks(), disks }),
+            Some(position) => Err(SetupError::WrongLength {
+                end,
+                found: position.disks(),
+                disks,
+            }),
         };
-        Ok(Puzzle::new(rules, end("start", from, standard.start())?, end("goal", to, standard.goal())?)?)
+        Ok(Puzzle::new(
+            rules,
+            end("start", from, standard.start())?,
+            end("goal", to, standard.goal())?,
+        )?)
     }
 }
 
@@ -51,14 +74,23 @@ impl Setup {
 fn read(end: &'static str, text: Option<&str>) -> Result<Option<Position>, SetupError> {
     let Some(text) = text else { return Ok(None) };
     let numbered = |digit: char| Peg::new(digit.to_digit(10)?.checked_sub(1)? as usize);
-    let letters: String = text.chars().map(|c| numbered(c).map_or(c, Peg::letter)).collect();
-    if letters.is_empty() { Err(SetupError::Empty(end)) } else { Ok(Some(letters.parse()?)) }
+    let letters: String = text
+        .chars()
+        .map(|c| numbered(c).map_or(c, Peg::letter))
+        .collect();
+    if letters.is_empty() {
+        Err(SetupError::Empty(end))
+    } else {
+        Ok(Some(letters.parse()?))
+    }
 }
 
 /// A puzzle of the same kind with another number of disks.
 pub fn resized(puzzle: &Puzzle, disks: u8, dice: &mut Dice) -> Result<Puzzle, PuzzleError> {
     let standard = Puzzle::standard(puzzle.rules(), disks)?;
-    let Some(goal) = puzzle.goal().tower_peg() else { return Ok(standard) };
+    let Some(goal) = puzzle.goal().tower_peg() else {
+        return Ok(standard);
+    };
     let goal = Position::tower(disks, goal)?;
     match puzzle.start().tower_peg() {
         Some(peg) => Puzzle::new(puzzle.rules(), Position::tower(disks, peg)?, goal),

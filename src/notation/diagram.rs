@@ -14,7 +14,11 @@ pub const fn is_triangle(rules: Rules) -> bool {
 pub fn point(rules: Rules, position: &Position, depth: u8) -> (f64, f64) {
     let sizes = (position.disks() - depth + 1..=position.disks()).rev();
     let placings = sizes.map(|size| position.placing(size) as usize);
-    if is_triangle(rules) { point_in_triangle(placings) } else { point_in_rings(placings, rules.placings()) }
+    if is_triangle(rules) {
+        point_in_triangle(placings)
+    } else {
+        point_in_rings(placings, rules.placings())
+    }
 }
 
 fn point_in_triangle(pegs: impl Iterator<Item = usize>) -> (f64, f64) {
@@ -54,7 +58,10 @@ mod tests {
         for position in puzzle.positions() {
             for (_, next) in rules.moves(&position) {
                 let (a, b) = (point(rules, &position, 5), point(rules, &next, 5));
-                assert!(((a.0 - b.0).hypot(a.1 - b.1) - 1.0).abs() < 1e-9, "{position} and {next}");
+                assert!(
+                    ((a.0 - b.0).hypot(a.1 - b.1) - 1.0).abs() < 1e-9,
+                    "{position} and {next}"
+                );
             }
         }
     }

@@ -25,7 +25,11 @@ impl fmt::Display for Position {
                 f.write_char(self.peg_of(size).letter())?;
                 continue;
             }
-            let Twins { light, dark, dark_on_top } = self.twins(size);
+            let Twins {
+                light,
+                dark,
+                dark_on_top,
+            } = self.twins(size);
             let mut letters = [light.letter(), dark.letter().to_ascii_lowercase()];
             if light == dark && !dark_on_top {
                 letters.reverse();
@@ -41,10 +45,22 @@ impl fmt::Display for Position {
 /// Reads a position of two colours, exactly as it is displayed.
 pub(super) fn parse_two_colours(text: &str) -> Option<Position> {
     let twins = |letters: &[u8]| {
-        let peg = |case: fn(&u8) -> bool| Peg::from_letter(letters.iter().copied().find(case)?.into());
+        let peg =
+            |case: fn(&u8) -> bool| Peg::from_letter(letters.iter().copied().find(case)?.into());
         let light = peg(u8::is_ascii_uppercase)?;
         let dark = peg(u8::is_ascii_lowercase)?;
-        Some(Twins { light, dark, dark_on_top: letters[0].is_ascii_uppercase() })
+        Some(Twins {
+            light,
+            dark,
+            dark_on_top: letters[0].is_ascii_uppercase(),
+        })
     };
-    Position::from_twins(&text.as_bytes().chunks(2).map(twins).collect::<Option<Vec<_>>>()?).ok()
+    Position::from_twins(
+        &text
+            .as_bytes()
+            .chunks(2)
+            .map(twins)
+            .collect::<Option<Vec<_>>>()?,
+    )
+    .ok()
 }

@@ -9,7 +9,13 @@ use crate::solver::{Call, Route};
 /// As in `classic 3 AAA CCC`.
 pub fn write_puzzle(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
-    format!("{} {} {} {}", rules.variant(), rules.peg_count(), puzzle.start(), puzzle.goal())
+    format!(
+        "{} {} {} {}",
+        rules.variant(),
+        rules.peg_count(),
+        puzzle.start(),
+        puzzle.goal()
+    )
 }
 
 pub fn read_puzzle(text: &str) -> Option<Puzzle> {
@@ -18,7 +24,11 @@ pub fn read_puzzle(text: &str) -> Option<Puzzle> {
     };
     let rules = Rules::new(Variant::named(variant)?, pegs.parse().ok()?).ok()?;
     let position = |text: &str| -> Option<Position> {
-        if rules.variant().has_two_colours() { parse_two_colours(text) } else { text.parse().ok() }
+        if rules.variant().has_two_colours() {
+            parse_two_colours(text)
+        } else {
+            text.parse().ok()
+        }
     };
     Puzzle::new(rules, position(start)?, position(goal)?).ok()
 }
@@ -37,7 +47,11 @@ pub fn write_route(route: &Route) -> String {
         }
         text.extend([call.movement.from().letter(), call.movement.to().letter()]);
         if !is_step && call.blocked != 0 {
-            let blocked = call.rules.pegs().iter().filter(|peg| call.blocked >> peg.index() & 1 == 1);
+            let blocked = call
+                .rules
+                .pegs()
+                .iter()
+                .filter(|peg| call.blocked >> peg.index() & 1 == 1);
             text.push(':');
             text.extend(blocked.map(|peg| peg.letter()));
         }
@@ -55,14 +69,23 @@ pub struct ReadRoute {
 pub fn read_route(puzzle: &Puzzle, text: &str) -> ReadRoute {
     let mut route = Route::new(puzzle.start());
     for word in text.split_whitespace() {
-        let call = read_call(puzzle.rules(), &route.end(), word).filter(|call| call.fits(&route.end()));
+        let call =
+            read_call(puzzle.rules(), &route.end(), word).filter(|call| call.fits(&route.end()));
         // No game gets near this length, and stopping there keeps every sum from overflowing.
         match call.filter(|_| route.len() < u128::MAX >> 8) {
             Some(call) => route.push(call),
-            None => return ReadRoute { route, is_whole: false },
+            None => {
+                return ReadRoute {
+                    route,
+                    is_whole: false,
+                };
+            }
         }
     }
-    ReadRoute { route, is_whole: true }
+    ReadRoute {
+        route,
+        is_whole: true,
+    }
 }
 
 fn read_call(rules: Rules, position: &Position, word: &str) -> Option<Call> {

@@ -29,7 +29,11 @@ pub fn parse_count(text: &str) -> Option<u128> {
 /// As in `1 move` and `7 moves`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     let count: u128 = count.into();
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 pub fn capitalised(text: impl Display) -> String {
@@ -42,7 +46,11 @@ pub fn capitalised(text: impl Display) -> String {
 
 /// As in `disk 1` and `disks 1–3`.
 pub fn disk_range(smallest: u8, largest: u8) -> String {
-    if smallest == largest { format!("disk {largest}") } else { format!("disks {smallest}–{largest}") }
+    if smallest == largest {
+        format!("disk {largest}")
+    } else {
+        format!("disks {smallest}–{largest}")
+    }
 }
 
 /// As in `0:04` and `1:02:03`.
@@ -61,12 +69,24 @@ pub fn stopwatch(time: Duration) -> String {
 
 /// A number of any size in a few characters, as in `2.5` and `585 billion`.
 pub fn rounded(number: f64) -> String {
-    const NAMES: [&str; 5] = ["million", "billion", "trillion", "quadrillion", "quintillion"];
+    const NAMES: [&str; 5] = [
+        "million",
+        "billion",
+        "trillion",
+        "quadrillion",
+        "quintillion",
+    ];
     let short = |number: f64| match number {
-        ..9.995 => format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').to_owned(),
+        ..9.995 => format!("{number:.2}")
+            .trim_end_matches('0')
+            .trim_end_matches('.')
+            .to_owned(),
         _ => grouped(number.round() as u128),
     };
-    let scales = NAMES.iter().zip(2..).map(|(name, power)| (name, 1000_f64.powi(power)));
+    let scales = NAMES
+        .iter()
+        .zip(2..)
+        .map(|(name, power)| (name, 1000_f64.powi(power)));
     match scales.take_while(|&(_, scale)| number >= scale).last() {
         Some((name, scale)) => format!("{} {name}", short(number / scale)),
         None => short(number),
@@ -88,7 +108,9 @@ pub fn timespan(seconds: f64) -> String {
 
 /// A position, or just its peg if it is one tower.
 pub fn brief(position: &Position) -> String {
-    position.tower_peg().map_or_else(|| position.to_string(), |peg| peg.to_string())
+    position
+        .tower_peg()
+        .map_or_else(|| position.to_string(), |peg| peg.to_string())
 }
 
 /// As in `5 disks` and `4 disks, cyclic`.
@@ -109,7 +131,12 @@ pub fn title(puzzle: &Puzzle) -> String {
     if puzzle.is_standard() {
         return size_and_rules(puzzle);
     }
-    format!("{}, {} to {}", size_and_rules(puzzle), brief(&puzzle.start()), brief(&puzzle.goal()))
+    format!(
+        "{}, {} to {}",
+        size_and_rules(puzzle),
+        brief(&puzzle.start()),
+        brief(&puzzle.goal())
+    )
 }
 
 /// The command that sets up `puzzle`.
@@ -139,7 +166,8 @@ pub fn command(puzzle: &Puzzle) -> String {
 pub fn printable(text: &str) -> String {
     let mut printable = String::new();
     for character in text.chars() {
-        let turns_text_round = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let turns_text_round =
+            matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if turns_text_round || (character.is_control() && character != '\n') {
             printable.extend(character.escape_default());
         } else {
@@ -161,8 +189,14 @@ mod tests {
     #[test]
     fn numbers_are_short_at_every_size() {
         let texts = [0.25, 2.0, 10.0, 1000.0, 2.5e6, 1e18].map(rounded);
-        assert_eq!(texts, ["0.25", "2", "10", "1,000", "2.5 million", "1 quintillion"]);
-        assert_eq!([15.0, 3700.0, 1e6].map(timespan), ["0:15", "1:01:40", "12 days"]);
+        assert_eq!(
+            texts,
+            ["0.25", "2", "10", "1,000", "2.5 million", "1 quintillion"]
+        );
+        assert_eq!(
+            [15.0, 3700.0, 1e6].map(timespan),
+            ["0:15", "1:01:40", "12 days"]
+        );
     }
 
     #[test]

@@ -59,7 +59,9 @@ impl Format {
             Self::Text => format!(": move disk {disk} from {from} to {to}\n"),
             Self::Pairs => format!("{} {}\n", from.index() + 1, to.index() + 1),
             Self::Csv => format!(",{disk},{from},{to}\n"),
-            Self::Json => format!(",\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}{comma}\n"),
+            Self::Json => {
+                format!(",\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}{comma}\n")
+            }
         }
     }
 
@@ -93,7 +95,11 @@ pub(crate) fn write_moves_reporting(
     out: impl Write,
     mut progress: impl FnMut(u128),
 ) -> io::Result<()> {
-    let mut sink = Sink { out, buffer: Box::new([0; BUFFER_SIZE]), filled: 0 };
+    let mut sink = Sink {
+        out,
+        buffer: Box::new([0; BUFFER_SIZE]),
+        filled: 0,
+    };
     sink.write(format.opening().as_bytes())?;
 
     // The last line may end differently, so it is left out of the blocks.
@@ -105,7 +111,11 @@ pub(crate) fn write_moves_reporting(
     for block in body.pieces(|call| call.len() <= BLOCK_MOVES) {
         match &mut lines {
             Some(lines) => lines.write(format, block, &mut sink)?,
-            None => sink.write(plain_blocks.entry(block).or_insert_with(|| render(format, block)))?,
+            None => sink.write(
+                plain_blocks
+                    .entry(block)
+                    .or_insert_with(|| render(format, block)),
+            )?,
         }
         written += block.len();
         progress(written);
@@ -131,14 +141,22 @@ fn unfold<T: Clone>(
     }
     let items = match call.step() {
         Some(step) => emit(step),
-        None => call.parts().map(|part| unfold(part, emit, known)).collect::<Vec<Vec<T>>>().concat(),
+        None => call
+            .parts()
+            .map(|part| unfold(part, emit, known))
+            .collect::<Vec<Vec<T>>>()
+            .concat(),
     };
     known.insert(call, items.clone());
     items
 }
 
 fn render(format: Format, block: Call) -> Vec<u8> {
-    unfold(block, &mut |step| format.tail(step, false).into_bytes(), &mut HashMap::new())
+    unfold(
+        block,
+        &mut |step| format.tail(step, false).into_bytes(),
+        &mut HashMap::new(),
+    )
 }
 
 /// Room for the longest lead with the thousands of a 31-digit number, and for the longest tail.
@@ -156,7 +174,10 @@ impl<const USUAL: usize> Piece<USUAL> {
     fn new(text: &str) -> Self {
         let mut bytes = [0; PIECE_SIZE];
         bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Self { bytes, len: text.len() as u8 }
+        Self {
+            bytes,
+            len: text.len() as u8,
+        }
     }
 
     /// Copies the piece to `at`, and gives the place just after its text.
@@ -183,7 +204,9 @@ struct NumberedLines {
 
 impl NumberedLines {
     fn new(lead: &'static str) -> Self {
-        let digits = (0..1000).map(|units| Piece::new(&units.to_string())).collect();
+        let digits = (0..1000)
+            .map(|units| Piece::new(&units.to_string()))
+            .collect();
         Self {
             lead,
             thousands: 0,
@@ -195,7 +218,12 @@ impl NumberedLines {
         }
     }
 
-    fn write(&mut self, format: Format, block: Call, sink: &mut Sink<impl Write>) -> io::Result<()> {
+    fn write(
+        &mut self,
+        format: Format,
+        block: Call,
+        sink: &mut Sink<impl Write>,
+    ) -> io::Result<()> {
         let mut add_tail = |step: Step| {
             self.tails.push(Piece::new(&format.tail(step, false)));
             vec![self.tails.len() as u16 - 1]
@@ -235,7 +263,9 @@ impl NumberedLines {
             self.units = 0;
             self.head = Piece::new(&format!("{}{}", self.lead, self.thousands));
             if self.thousands == 1 {
-                self.digits = (0..1000).map(|units| Piece::new(&format!("{units:03}"))).collect();
+                self.digits = (0..1000)
+                    .map(|units| Piece::new(&format!("{units:03}")))
+                    .collect();
             }
         }
     }
@@ -277,17 +307,25 @@ mod tests {
     use crate::solver::solve;
 
     fn plain(route: &Route, format: Format) -> String {
-        let lines =
-            (1..).zip(route.steps()).map(|(number, step)| format.line(number, step, number == route.len()));
-        format!("{}{}{}", format.opening(), lines.collect::<String>(), format.closing(route.len()))
+        let lines = (1..)
+            .zip(route.steps())
+            .map(|(number, step)| format.line(number, step, number == route.len()));
+        format!(
+            "{}{}{}",
+            format.opening(),
+            lines.collect::<String>(),
+            format.closing(route.len())
+        )
     }
 
     #[test]
     fn the_tuned_path_gives_the_plain_paths_bytes() {
-        let standard =
-            |variant, pegs, disks| Puzzle::standard(Rules::new(variant, pegs).unwrap(), disks).unwrap();
-        let mut puzzles: Vec<Puzzle> =
-            [0, 1, 2, 9, 10, 14, 15, 17].map(|disks| standard(Variant::Classic, 3, disks)).into();
+        let standard = |variant, pegs, disks| {
+            Puzzle::standard(Rules::new(variant, pegs).unwrap(), disks).unwrap()
+        };
+        let mut puzzles: Vec<Puzzle> = [0, 1, 2, 9, 10, 14, 15, 17]
+            .map(|disks| standard(Variant::Classic, 3, disks))
+            .into();
         puzzles.extend([
             standard(Variant::Classic, 3, 17).scrambled(7).unwrap(),
             standard(Variant::Classic, 4, 64),
@@ -301,7 +339,10 @@ mod tests {
             for format in [Format::Text, Format::Pairs, Format::Csv, Format::Json] {
                 let mut tuned = Vec::new();
                 write_moves(&route, format, &mut tuned).unwrap();
-                assert!(tuned == plain(&route, format).as_bytes(), "{format:?} of {puzzle:?}");
+                assert!(
+                    tuned == plain(&route, format).as_bytes(),
+                    "{format:?} of {puzzle:?}"
+                );
             }
         }
     }

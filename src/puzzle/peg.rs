@@ -35,7 +35,9 @@ impl Peg {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|peg| peg.letter() == letter.to_ascii_uppercase())
+        Self::ALL
+            .into_iter()
+            .find(|peg| peg.letter() == letter.to_ascii_uppercase())
     }
 
     pub(crate) const fn letter(self) -> char {
@@ -68,7 +70,11 @@ impl Move {
     ///
     /// [`IllegalMove::SamePeg`] if the two are one peg.
     pub fn new(from: Peg, to: Peg) -> Result<Self, IllegalMove> {
-        if from == to { Err(IllegalMove::SamePeg(from)) } else { Ok(Self { from, to }) }
+        if from == to {
+            Err(IllegalMove::SamePeg(from))
+        } else {
+            Ok(Self { from, to })
+        }
     }
 
     /// For callers that have already told the pegs apart.
@@ -88,7 +94,10 @@ impl Move {
     }
 
     pub(crate) const fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from }
+        Self {
+            from: self.to,
+            to: self.from,
+        }
     }
 
     pub(crate) fn touches(self, peg: Peg) -> bool {

@@ -109,11 +109,20 @@ impl Position {
     }
 
     fn bare(disks: usize, two_colours: bool) -> Result<Self, PuzzleError> {
-        let most = if two_colours { MAX_DISKS / 2 } else { MAX_DISKS };
+        let most = if two_colours {
+            MAX_DISKS / 2
+        } else {
+            MAX_DISKS
+        };
         if disks > usize::from(most) {
             return Err(PuzzleError::TooManyDisks { disks, most });
         }
-        Ok(Self { stacks: [0; 6], dark_on_top: 0, sizes: disks as u8, two_colours })
+        Ok(Self {
+            stacks: [0; 6],
+            dark_on_top: 0,
+            sizes: disks as u8,
+            two_colours,
+        })
     }
 
     fn add_twins(&mut self, size: u8, twins: Twins) {
@@ -132,7 +141,8 @@ impl Position {
 
     /// The disk that can be lifted from `peg`.
     pub fn top(&self, peg: Peg) -> Option<Disk> {
-        self.top_bit(self.stacks[peg.index()]).map(|bit| self.disk_at(bit))
+        self.top_bit(self.stacks[peg.index()])
+            .map(|bit| self.disk_at(bit))
     }
 
     /// The disks on `peg`, from the top down.
@@ -158,14 +168,25 @@ impl Position {
     }
 
     fn disk_at(&self, bit: u32) -> Disk {
-        let shade = if bit.is_multiple_of(2) { Shade::Light } else { Shade::Dark };
+        let shade = if bit.is_multiple_of(2) {
+            Shade::Light
+        } else {
+            Shade::Dark
+        };
         let size = (bit >> u8::from(self.two_colours)) as u8 + 1;
-        Disk { size, shade: self.two_colours.then_some(shade) }
+        Disk {
+            size,
+            shade: self.two_colours.then_some(shade),
+        }
     }
 
     fn peg_at(&self, bit: u8) -> Peg {
         // Summing instead of searching leaves the solver's inner loops no branch to mispredict.
-        let index = self.stacks.iter().enumerate().map(|(i, stack)| i * (stack >> bit & 1) as usize);
+        let index = self
+            .stacks
+            .iter()
+            .enumerate()
+            .map(|(i, stack)| i * (stack >> bit & 1) as usize);
         Peg::ALL[index.sum::<usize>()]
     }
 
@@ -175,7 +196,11 @@ impl Position {
 
     /// How many disks are on the board, of both colours.
     pub(crate) const fn total_disks(&self) -> u8 {
-        if self.two_colours { 2 * self.sizes } else { self.sizes }
+        if self.two_colours {
+            2 * self.sizes
+        } else {
+            self.sizes
+        }
     }
 
     pub(crate) const fn height(&self, peg: Peg) -> u8 {
@@ -215,7 +240,9 @@ impl Position {
             return None;
         }
         let disks = bits(smallest, largest);
-        Peg::ALL.into_iter().find(|peg| self.stacks[peg.index()] & disks == disks)
+        Peg::ALL
+            .into_iter()
+            .find(|peg| self.stacks[peg.index()] & disks == disks)
     }
 
     /// Whether the two differ at most in the plain disks from `smallest` to `largest`.
@@ -226,18 +253,23 @@ impl Position {
 
     /// The position after a move, judged only by the rule that all variants share.
     pub(crate) fn stacked(&self, step: Move) -> Result<Self, IllegalMove> {
-        let disk = self.top(step.from()).ok_or(IllegalMove::EmptyPeg(step.from()))?;
+        let disk = self
+            .top(step.from())
+            .ok_or(IllegalMove::EmptyPeg(step.from()))?;
         match self.top(step.to()) {
-            Some(onto) if onto.size < disk.size => {
-                Err(IllegalMove::OntoSmaller { disk: disk.size, onto: onto.size })
-            }
+            Some(onto) if onto.size < disk.size => Err(IllegalMove::OntoSmaller {
+                disk: disk.size,
+                onto: onto.size,
+            }),
             _ => Ok(self.with_top_moved(step)),
         }
     }
 
     /// The position after a move that is known to be legal.
     pub(crate) fn with_top_moved(mut self, step: Move) -> Self {
-        let Some(bit) = self.top_bit(self.stacks[step.from().index()]) else { return self };
+        let Some(bit) = self.top_bit(self.stacks[step.from().index()]) else {
+            return self;
+        };
         self.stacks[step.from().index()] ^= 1 << bit;
         self.stacks[step.to().index()] |= 1 << bit;
         if self.two_colours {
@@ -263,21 +295,40 @@ impl Position {
         if !self.two_colours {
             return self.peg_of(size).index() as u32;
         }
-        let Twins { light, dark, dark_on_top } = self.twins(size);
+        let Twins {
+            light,
+            dark,
+            dark_on_top,
+        } = self.twins(size);
         let row = if dark_on_top { 3 } else { dark.index() };
         (3 * row + light.index()) as u32
     }
 
     /// The same disks, put where `placing` says for each size from the smallest up.
     pub(crate) fn rearranged(&self, mut placing: impl FnMut() -> u32) -> Self {
-        let mut position = Self { stacks: [0; 6], dark_on_top: 0, ..*self };
+        let mut position = Self {
+            stacks: [0; 6],
+            dark_on_top: 0,
+            ..*self
+        };
         for size in 1..=self.sizes {
             let placing = placing() as usize;
             if self.two_colours {
                 let light = Peg::ALL[placing % 3];
                 let dark_on_top = placing / 3 == 3;
-                let dark = if dark_on_top { light } else { Peg::ALL[placing / 3] };
-                position.add_twins(size, Twins { light, dark, dark_on_top });
+                let dark = if dark_on_top {
+                    light
+                } else {
+                    Peg::ALL[placing / 3]
+                };
+                position.add_twins(
+                    size,
+                    Twins {
+                        light,
+                        dark,
+                        dark_on_top,
+                    },
+                );
             } else {
                 position.stacks[placing] |= 1 << (size - 1);
             }

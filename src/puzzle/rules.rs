@@ -21,8 +21,13 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Classic, Self::Adjacent, Self::Cyclic, Self::Bicolor, Self::BicolorEasy];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Classic,
+        Self::Adjacent,
+        Self::Cyclic,
+        Self::Bicolor,
+        Self::BicolorEasy,
+    ];
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -62,11 +67,19 @@ impl Variant {
     }
 
     pub(crate) const fn most_pegs(self) -> u8 {
-        if matches!(self, Self::Classic) { Peg::ALL.len() as u8 } else { 3 }
+        if matches!(self, Self::Classic) {
+            Peg::ALL.len() as u8
+        } else {
+            3
+        }
     }
 
     pub(crate) const fn most_disks(self) -> u8 {
-        if self.has_two_colours() { MAX_DISKS / 2 } else { MAX_DISKS }
+        if self.has_two_colours() {
+            MAX_DISKS / 2
+        } else {
+            MAX_DISKS
+        }
     }
 }
 
@@ -93,7 +106,10 @@ pub struct Rules {
 
 impl Rules {
     /// The puzzle as Lucas sold it: three pegs, and any disk to any peg.
-    pub const CLASSIC: Self = Self { variant: Variant::Classic, pegs: 3 };
+    pub const CLASSIC: Self = Self {
+        variant: Variant::Classic,
+        pegs: 3,
+    };
 
     /// `variant` on `pegs` pegs.
     ///
@@ -131,7 +147,10 @@ impl Rules {
         if furthest > self.last_peg() {
             Err(IllegalMove::NoSuchPeg(furthest))
         } else if position.top(attempt.from()).is_some() && !self.links(attempt) {
-            Err(IllegalMove::NoWay { attempt, variant: self.variant })
+            Err(IllegalMove::NoWay {
+                attempt,
+                variant: self.variant,
+            })
         } else {
             position.stacked(attempt)
         }
@@ -140,7 +159,8 @@ impl Rules {
     /// Every legal move in `position`, with the position that it gives.
     pub fn moves(self, position: &Position) -> impl Iterator<Item = (Move, Position)> + use<> {
         let position = *position;
-        self.allowed_moves().filter_map(move |movement| Some((movement, position.stacked(movement).ok()?)))
+        self.allowed_moves()
+            .filter_map(move |movement| Some((movement, position.stacked(movement).ok()?)))
     }
 
     pub(crate) const fn peg_count(self) -> u8 {
@@ -153,12 +173,17 @@ impl Rules {
 
     /// Whether a disk may pass directly between these pegs, sizes aside.
     pub(crate) const fn links(self, movement: Move) -> bool {
-        self.variant.links(movement.from().index(), movement.to().index())
+        self.variant
+            .links(movement.from().index(), movement.to().index())
     }
 
     /// Every ordered pair of different pegs.
     pub(crate) fn pairs(self) -> impl Iterator<Item = Move> {
-        let to_each = move |&from| self.pegs().iter().filter_map(move |&to| Move::new(from, to).ok());
+        let to_each = move |&from| {
+            self.pegs()
+                .iter()
+                .filter_map(move |&to| Move::new(from, to).ok())
+        };
         self.pegs().iter().flat_map(to_each)
     }
 
@@ -173,25 +198,45 @@ impl Rules {
     }
 
     pub(crate) fn is_reversible(self) -> bool {
-        self.allowed_moves().all(|movement| self.links(movement.reversed()))
+        self.allowed_moves()
+            .all(|movement| self.links(movement.reversed()))
     }
 
     /// In how many ways the disks of one size can lie.
     pub(crate) const fn placings(self) -> u32 {
         // Two disks on three pegs make nine, and the three that share a peg have a second order.
-        if self.variant.has_two_colours() { 12 } else { self.pegs as u32 }
+        if self.variant.has_two_colours() {
+            12
+        } else {
+            self.pegs as u32
+        }
     }
 
     /// The usual start and goal.
     pub(super) fn standard_setup(self, disks: u8) -> Result<(Position, Position), PuzzleError> {
         if !self.variant.has_two_colours() {
-            return Ok((Position::tower(disks, Peg::A)?, Position::tower(disks, self.last_peg())?));
+            return Ok((
+                Position::tower(disks, Peg::A)?,
+                Position::tower(disks, self.last_peg())?,
+            ));
         }
-        let light_on_a = Twins { light: Peg::A, dark: Peg::B, dark_on_top: false };
-        let light_on_b = Twins { light: Peg::B, dark: Peg::A, dark_on_top: false };
+        let light_on_a = Twins {
+            light: Peg::A,
+            dark: Peg::B,
+            dark_on_top: false,
+        };
+        let light_on_b = Twins {
+            light: Peg::B,
+            dark: Peg::A,
+            dark_on_top: false,
+        };
         let alternating = [light_on_a, light_on_b].into_iter().cycle();
         let start: Vec<Twins> = alternating.take(disks.into()).collect();
-        let sorted = if self.variant == Variant::BicolorEasy { light_on_a } else { light_on_b };
+        let sorted = if self.variant == Variant::BicolorEasy {
+            light_on_a
+        } else {
+            light_on_b
+        };
         let goal = vec![sorted; disks.into()];
         Ok((Position::from_twins(&start)?, Position::from_twins(&goal)?))
     }
@@ -199,6 +244,10 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.pegs == 3 { write!(f, "{}", self.variant) } else { write!(f, "{} pegs", self.pegs) }
+        if self.pegs == 3 {
+            write!(f, "{}", self.variant)
+        } else {
+            write!(f, "{} pegs", self.pegs)
+        }
     }
 }

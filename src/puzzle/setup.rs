@@ -28,7 +28,10 @@ impl Puzzle {
     /// wrong kind for the rules.
     pub fn new(rules: Rules, start: Position, goal: Position) -> Result<Self, PuzzleError> {
         if start.disks() != goal.disks() {
-            return Err(PuzzleError::DifferentLengths { start: start.disks(), goal: goal.disks() });
+            return Err(PuzzleError::DifferentLengths {
+                start: start.disks(),
+                goal: goal.disks(),
+            });
         }
         let variant = rules.variant();
         for position in [start, goal] {
@@ -39,7 +42,10 @@ impl Puzzle {
             }
             let beyond = &Peg::ALL[rules.pegs().len()..];
             if let Some(&peg) = beyond.iter().find(|&&peg| position.height(peg) > 0) {
-                return Err(PuzzleError::NoSuchPeg { peg, last: rules.last_peg() });
+                return Err(PuzzleError::NoSuchPeg {
+                    peg,
+                    last: rules.last_peg(),
+                });
             }
         }
         Ok(Self { rules, start, goal })
@@ -129,7 +135,9 @@ impl Puzzle {
     /// The number of `position` among all positions, which must be countable.
     pub(crate) fn index_of(&self, position: &Position) -> u32 {
         let placings = self.rules.placings();
-        (1..=self.disks()).rev().fold(0, |index, size| index * placings + position.placing(size))
+        (1..=self.disks())
+            .rev()
+            .fold(0, |index, size| index * placings + position.placing(size))
     }
 
     /// The inverse of [`Self::index_of`].

@@ -73,12 +73,22 @@ impl Rig {
     }
 
     fn play(puzzle: Puzzle) -> Self {
-        Self::launch(Launch::Play { puzzle: Some(puzzle), aids: Aids::default() })
+        Self::launch(Launch::Play {
+            puzzle: Some(puzzle),
+            aids: Aids::default(),
+        })
     }
 
     fn watch(puzzle: Puzzle, at: u128) -> Self {
-        let playback = Playback { at, paused: true, ..Playback::default() };
-        Self::launch(Launch::Watch { solver: Solver::new(&puzzle), playback })
+        let playback = Playback {
+            at,
+            paused: true,
+            ..Playback::default()
+        };
+        Self::launch(Launch::Watch {
+            solver: Solver::new(&puzzle),
+            playback,
+        })
     }
 
     fn practice() -> Self {
@@ -88,8 +98,14 @@ impl Rig {
     /// Quits, and opens the game again with no arguments.
     fn reopened(mut self) -> Self {
         self.keys("q");
-        let launch = Launch::Play { puzzle: None, aids: Aids::default() };
-        Self { records: self.records, ..Self::new(Settings::default(), launch, self.saved) }
+        let launch = Launch::Play {
+            puzzle: None,
+            aids: Aids::default(),
+        };
+        Self {
+            records: self.records,
+            ..Self::new(Settings::default(), launch, self.saved)
+        }
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
@@ -104,7 +120,9 @@ impl Rig {
                 }
                 Effect::Store(Request::AddEvent(event)) => self.events.push(event),
                 Effect::Store(Request::Records) => {
-                    _ = self.input(Input::Reply(Reply::Records(Tally::all(self.records.clone()))))
+                    _ = self.input(Input::Reply(Reply::Records(Tally::all(
+                        self.records.clone(),
+                    ))))
                 }
                 Effect::Store(Request::Progress) => {
                     let progress = Box::new(self.events.iter().cloned().collect());
@@ -153,7 +171,10 @@ impl Rig {
         while let Some(deadline) = self.app.next_deadline().filter(|&deadline| deadline <= end) {
             self.now = self.now.max(deadline);
             self.input(Input::Tick);
-            assert!(self.app.next_deadline().is_none_or(|next| next > self.now), "the loop would spin");
+            assert!(
+                self.app.next_deadline().is_none_or(|next| next > self.now),
+                "the loop would spin"
+            );
         }
         self.now = end;
         self.input(Input::Tick)
@@ -175,7 +196,11 @@ impl Rig {
 
     /// The keys of the next `moves` best moves.
     fn best_keys(&self, moves: usize) -> String {
-        let route = self.session().solver.route(&self.session().game.position()).unwrap();
+        let route = self
+            .session()
+            .solver
+            .route(&self.session().game.position())
+            .unwrap();
         route
             .steps()
             .take(moves)
@@ -195,7 +220,11 @@ impl Rig {
     fn screen(&mut self) -> String {
         self.draw();
         let row = |row: Rect| {
-            row.positions().map(|at| self.buffer[at].symbol()).collect::<String>().trim_end().to_owned()
+            row.positions()
+                .map(|at| self.buffer[at].symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
                 + "\n"
         };
         self.buffer.area.rows().map(row).collect()
@@ -203,14 +232,24 @@ impl Rig {
 
     fn find(&mut self, text: &str) -> (u16, u16) {
         let screen = self.screen();
-        let place = |(row, line): (u16, &str)| Some((line[..line.find(text)?].chars().count() as u16, row));
-        (0..).zip(screen.lines()).find_map(place).unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+        let place =
+            |(row, line): (u16, &str)| Some((line[..line.find(text)?].chars().count() as u16, row));
+        (0..)
+            .zip(screen.lines())
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
     }
 
     /// Looks for `text` as whole words, however the lines are broken.
     fn has(&mut self, text: &str) -> bool {
-        let words = self.screen().split_whitespace().collect::<Vec<_>>().join(" ");
-        words.match_indices(text).any(|(at, _)| !words[at + text.len()..].starts_with(char::is_alphanumeric))
+        let words = self
+            .screen()
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        words
+            .match_indices(text)
+            .any(|(at, _)| !words[at + text.len()..].starts_with(char::is_alphanumeric))
     }
 
     #[track_caller]

@@ -4,39 +4,68 @@ use crate::settings::Preset;
 #[test]
 fn every_way_of_moving_wins_the_same_game() {
     let arrows = " <left> <right> <right> <right> <left> <left> <left> <left> <left> <right> <right> <right> <left><enter>";
-    let azerty = THREE_DISKS.replace('1', "&").replace('2', "É").replace('3', "\"");
-    for keys in [THREE_DISKS, "acabcbacbabcac", "ACABCBACBABCAC", &azerty, arrows] {
+    let azerty = THREE_DISKS
+        .replace('1', "&")
+        .replace('2', "É")
+        .replace('3', "\"");
+    for keys in [
+        THREE_DISKS,
+        "acabcbacbabcac",
+        "ACABCBACBABCAC",
+        &azerty,
+        arrows,
+    ] {
         Rig::play(classic(3))
             .keys(keys)
             .shows("Solved in 7 moves, the minimum. Perfect")
             .shows("one more disk");
     }
     let settings = Settings::parse("", Some(Preset::Speed)).unwrap();
-    Rig::new(settings, Launch::Play { puzzle: None, aids: Aids::default() }, None)
-        .shows("j i d k e f move")
-        .keys("ijfidki")
-        .shows("Solved");
+    Rig::new(
+        settings,
+        Launch::Play {
+            puzzle: None,
+            aids: Aids::default(),
+        },
+        None,
+    )
+    .shows("j i d k e f move")
+    .keys("ijfidki")
+    .shows("Solved");
 }
 
 #[test]
 fn the_mouse_clicks_and_drags() {
     let mut rig = Rig::play(classic(3));
-    rig.click_on("A [1]").shows("Holding disk 1").click_on("C [3]");
-    rig.mouse(Mouse::Press, 13, 8).mouse(Mouse::Drag, 60, 8).mouse(Mouse::Drag, 40, 8).mouse(
-        Mouse::Release,
-        40,
-        8,
-    );
+    rig.click_on("A [1]")
+        .shows("Holding disk 1")
+        .click_on("C [3]");
+    rig.mouse(Mouse::Press, 13, 8)
+        .mouse(Mouse::Drag, 60, 8)
+        .mouse(Mouse::Drag, 40, 8)
+        .mouse(Mouse::Release, 40, 8);
     assert_eq!(rig.position(), "ABC");
-    rig.click_on("help").click_on("recursion, map").shows("Recursion");
-    rig.click_on("undo").shows("Moves 1").click_on("Records").shows("No finished games");
+    rig.click_on("help")
+        .click_on("recursion, map")
+        .shows("Recursion");
+    rig.click_on("undo")
+        .shows("Moves 1")
+        .click_on("Records")
+        .shows("No finished games");
 }
 
 #[test]
 fn the_mouse_alone_sets_up_a_game_and_replays_it() {
     let mut rig = Rig::play(classic(3));
-    rig.click_on("new").click_on("‹").click_on("‹").click_on("start").shows("Minimum 1");
-    rig.click_on("A [1]").click_on("C [3]").shows("Solved").click_on("Records");
+    rig.click_on("new")
+        .click_on("‹")
+        .click_on("‹")
+        .click_on("start")
+        .shows("Minimum 1");
+    rig.click_on("A [1]")
+        .click_on("C [3]")
+        .shows("Solved")
+        .click_on("Records");
     rig.click_on("1 disk")
         .click_on("2026-12-25")
         .wait(2000)
@@ -48,20 +77,41 @@ fn the_mouse_alone_sets_up_a_game_and_replays_it() {
 #[test]
 fn a_refused_move_costs_nothing_and_says_why() {
     let mut rig = Rig::play(classic(3));
-    rig.keys("2").shows("Peg B is empty").keys("4").shows("There is no peg D");
-    rig.keys("1313").shows("Disk 2 can't go on the smaller disk 1").shows("Moves 1");
+    rig.keys("2")
+        .shows("Peg B is empty")
+        .keys("4")
+        .shows("There is no peg D");
+    rig.keys("1313")
+        .shows("Disk 2 can't go on the smaller disk 1")
+        .shows("Moves 1");
     assert!(
-        rig.session().motion.as_ref().unwrap().at(rig.now + Duration::from_millis(200)).unwrap().0.shakes
+        rig.session()
+            .motion
+            .as_ref()
+            .unwrap()
+            .at(rig.now + Duration::from_millis(200))
+            .unwrap()
+            .0
+            .shakes
     );
     rig.keys("1<esc>11").lacks("Holding").shows("Moves 1");
-    Rig::play(standard(Variant::Cyclic, 3, 2)).keys("13").shows("breaks the cyclic rule");
-    Rig::play(standard(Variant::Adjacent, 3, 2)).keys("13").shows("only to a neighbouring peg");
+    Rig::play(standard(Variant::Cyclic, 3, 2))
+        .keys("13")
+        .shows("breaks the cyclic rule");
+    Rig::play(standard(Variant::Adjacent, 3, 2))
+        .keys("13")
+        .shows("only to a neighbouring peg");
 }
 
 #[test]
 fn undo_and_redo_cross_restarts_and_new_games() {
     let mut rig = Rig::play(classic(3));
-    rig.keys("1312uu").shows("Moves 0").keys("u").shows("Nothing to undo").keys("yy").shows("Moves 2");
+    rig.keys("1312uu")
+        .shows("Moves 0")
+        .keys("u")
+        .shows("Nothing to undo")
+        .keys("yy")
+        .shows("Moves 2");
     rig.wait(3000)
         .keys("r")
         .shows("Moves 0")
@@ -69,35 +119,82 @@ fn undo_and_redo_cross_restarts_and_new_games() {
         .keys("u")
         .shows("Moves 2")
         .shows("Time 0:03");
-    rig.keys("y").shows("Moves 0").keys("u1+").shows("Minimum 15").lacks("Holding");
+    rig.keys("y")
+        .shows("Moves 0")
+        .keys("u1+")
+        .shows("Minimum 15")
+        .lacks("Holding");
     assert_eq!(rig.position(), "AAAA");
     assert_eq!(rig.keys("u").position(), "ABC");
 }
 
 #[test]
 fn only_the_goal_wins() {
-    Rig::play(classic(2)).keys("131232").shows("The tower stands on B, but the goal is C").lacks("Solved");
-    Rig::play(between("ABB", "BAA")).shows("Goal").keys("13212331").lacks("Solved");
-    Rig::play(between("ABB", "BAA")).play_best(5).shows("Solved in 5 moves");
+    Rig::play(classic(2))
+        .keys("131232")
+        .shows("The tower stands on B, but the goal is C")
+        .lacks("Solved");
+    Rig::play(between("ABB", "BAA"))
+        .shows("Goal")
+        .keys("13212331")
+        .lacks("Solved");
+    Rig::play(between("ABB", "BAA"))
+        .play_best(5)
+        .shows("Solved in 5 moves");
 }
 
 #[test]
 fn the_clock_runs_from_the_first_move_while_the_board_is_in_view() {
     let mut rig = Rig::play(classic(3));
-    rig.wait(5000).keys("1").wait(5000).shows("Time 0:00").keys("3").wait(2000).shows("Time 0:02");
+    rig.wait(5000)
+        .keys("1")
+        .wait(5000)
+        .shows("Time 0:00")
+        .keys("3")
+        .wait(2000)
+        .shows("Time 0:02");
     for (away, back) in [("?", "<esc>"), ("<tab>", "<shift-tab>"), ("n", "<esc>")] {
         rig.keys(away).wait(9000).keys(back).shows("Time 0:02");
     }
-    rig.resize(10, 5).wait(9000).resize(80, 24).shows("Time 0:02");
-    rig.input(Input::Suspend).wait(9000).input(Input::Resume).wait(1000).shows("Time 0:03");
-    rig.reopened().wait(1000).shows("Time 0:04").shows("Moves 1").keys("u").shows("Moves 0");
+    rig.resize(10, 5)
+        .wait(9000)
+        .resize(80, 24)
+        .shows("Time 0:02");
+    rig.input(Input::Suspend)
+        .wait(9000)
+        .input(Input::Resume)
+        .wait(1000)
+        .shows("Time 0:03");
+    rig.reopened()
+        .wait(1000)
+        .shows("Time 0:04")
+        .shows("Moves 1")
+        .keys("u")
+        .shows("Moves 0");
 }
 
 #[test]
 fn a_still_board_asks_for_no_frames() {
-    assert_eq!(Rig::play(classic(3)).keys("1").wait(2000).app.next_deadline(), None);
-    assert_eq!(Rig::play(classic(3)).keys(THREE_DISKS).wait(3000).app.next_deadline(), None);
-    assert_eq!(Rig::watch(classic(5), 3).wait(1000).app.next_deadline(), None);
+    assert_eq!(
+        Rig::play(classic(3))
+            .keys("1")
+            .wait(2000)
+            .app
+            .next_deadline(),
+        None
+    );
+    assert_eq!(
+        Rig::play(classic(3))
+            .keys(THREE_DISKS)
+            .wait(3000)
+            .app
+            .next_deadline(),
+        None
+    );
+    assert_eq!(
+        Rig::watch(classic(5), 3).wait(1000).app.next_deadline(),
+        None
+    );
 }
 
 #[test]
@@ -107,7 +204,13 @@ fn the_save_is_never_more_than_half_a_second_behind() {
     assert_eq!(rig.saved.as_ref().unwrap().moves(), 2);
     rig.wait(10_000);
     assert!(
-        rig.saved.as_ref().unwrap().attempt().clock.elapsed(Duration::ZERO) >= Duration::from_millis(10_100)
+        rig.saved
+            .as_ref()
+            .unwrap()
+            .attempt()
+            .clock
+            .elapsed(Duration::ZERO)
+            >= Duration::from_millis(10_100)
     );
 }
 
@@ -118,7 +221,10 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
     let playback = Playback::default();
     let mut rig = Rig::new(
         Settings::default(),
-        Launch::Watch { solver: Solver::new(&classic(2)), playback },
+        Launch::Watch {
+            solver: Solver::new(&classic(2)),
+            playback,
+        },
         saved.clone(),
     );
     rig.wait(5000).shows("Solved").keys("<tab><enter>13q");
@@ -136,30 +242,49 @@ fn auto_solve_starts_from_the_board_and_hands_it_back() {
         .shows("Moves 4")
         .keys("uuuu")
         .shows("Moves 0");
-    rig.keys("13s").wait(20_000).shows("Solved in 16 moves").lacks("Paused");
+    rig.keys("13s")
+        .wait(20_000)
+        .shows("Solved in 16 moves")
+        .lacks("Paused");
     assert!(rig.records.len() == 1 && rig.records[0].assisted);
 }
 
 #[test]
 fn a_long_auto_solve_stays_small_in_the_history() {
     let mut rig = Rig::play(classic(64));
-    rig.keys("sg12345678901234567890<enter>su").shows("Moves 12,345,678,901,234,567,889");
+    rig.keys("sg12345678901234567890<enter>su")
+        .shows("Moves 12,345,678,901,234,567,889");
     assert!(rig.session().game.attempt().route.calls().len() < 128);
 }
 
 #[test]
 fn the_coach_counts_and_flags() {
     let mut rig = Rig::play(classic(64));
-    rig.keys("o13").shows("Wasted 1").shows("That costs 1 move").shows("Left 18,446,744,073,709,551,615");
-    Rig::play(standard(Variant::Classic, 4, 3)).keys("o13").shows("Wasted 0").keys("u12").shows("Wasted 0");
-    Rig::play(standard(Variant::Cyclic, 3, 2)).keys("o122331").shows("That costs 3 moves");
+    rig.keys("o13")
+        .shows("Wasted 1")
+        .shows("That costs 1 move")
+        .shows("Left 18,446,744,073,709,551,615");
+    Rig::play(standard(Variant::Classic, 4, 3))
+        .keys("o13")
+        .shows("Wasted 0")
+        .keys("u12")
+        .shows("Wasted 0");
+    Rig::play(standard(Variant::Cyclic, 3, 2))
+        .keys("o122331")
+        .shows("That costs 3 moves");
 }
 
 #[test]
 fn hints_give_the_sub_goal_then_the_disk_then_the_move() {
     let mut rig = Rig::play(classic(4));
-    rig.keys("h").shows("Disk 4 must reach C, so disks 1–3 go to B").keys("h").shows("Disk 1 moves next");
-    rig.keys("hh").shows("Move disk 1 from A to B: it frees disk 2 to go to C").keys("12").lacks("frees");
+    rig.keys("h")
+        .shows("Disk 4 must reach C, so disks 1–3 go to B")
+        .keys("h")
+        .shows("Disk 1 moves next");
+    rig.keys("hh")
+        .shows("Move disk 1 from A to B: it frees disk 2 to go to C")
+        .keys("12")
+        .lacks("frees");
 }
 
 #[test]
@@ -169,7 +294,10 @@ fn help_marks_a_game_for_good() {
         rig.keys(help).keys("u13");
         let mut rig = rig.reopened();
         rig.play_best(9).shows("Solved").lacks("New best");
-        assert!(rig.records[0].assisted && !rig.records[0].is_perfect(), "{help}");
+        assert!(
+            rig.records[0].assisted && !rig.records[0].is_perfect(),
+            "{help}"
+        );
     }
 }
 
@@ -177,15 +305,27 @@ fn help_marks_a_game_for_good() {
 fn bests_are_announced_and_each_game_is_recorded_once() {
     let mut rig = Rig::play(classic(3));
     let mut win = |opening: &str, millis| {
-        rig.keys("r").keys(opening).keys("13").wait(millis).keys(&THREE_DISKS[2..]).screen()
+        rig.keys("r")
+            .keys(opening)
+            .keys("13")
+            .wait(millis)
+            .keys(&THREE_DISKS[2..])
+            .screen()
     };
     assert!(win("1221", 5000).contains("New best moves and time: 0:05.00"));
     assert!(win("", 6000).contains("New best: your fewest moves"));
     assert!(win("13u", 4250).contains("New best time: 0:04.25"));
     assert!(!win("", 4250).contains("New best"));
     rig.keys("uy");
-    assert_eq!(rig.records.iter().map(Record::is_perfect).collect::<Vec<_>>(), [false, true, false, true]);
-    rig.keys("<shift-tab>").shows("3 disks 4 2 0:04.25 7 0:04.87");
+    assert_eq!(
+        rig.records
+            .iter()
+            .map(Record::is_perfect)
+            .collect::<Vec<_>>(),
+        [false, true, false, true]
+    );
+    rig.keys("<shift-tab>")
+        .shows("3 disks 4 2 0:04.25 7 0:04.87");
     rig.keys("<enter><end><enter>")
         .wait(9000)
         .shows("Solved in 9 moves")
@@ -196,9 +336,18 @@ fn bests_are_announced_and_each_game_is_recorded_once() {
 #[test]
 fn a_review_steps_through_mistakes_and_retries() {
     let mut rig = Rig::play(classic(3));
-    rig.keys("13123223321323").play_best(99).shows("to review").keys("v");
-    rig.shows("Mistake 1 of 2, at move 4").shows("You played B to C").shows("Better: disk 3 from A to C");
-    rig.resize(40, 12).lacks("Distance").keys("t").shows("Distance to the goal").resize(80, 24);
+    rig.keys("13123223321323")
+        .play_best(99)
+        .shows("to review")
+        .keys("v");
+    rig.shows("Mistake 1 of 2, at move 4")
+        .shows("You played B to C")
+        .shows("Better: disk 3 from A to C");
+    rig.resize(40, 12)
+        .lacks("Distance")
+        .keys("t")
+        .shows("Distance to the goal")
+        .resize(80, 24);
     rig.keys("<right>")
         .shows("Mistake 2 of 2")
         .keys("<left><enter>")
@@ -210,7 +359,13 @@ fn a_review_steps_through_mistakes_and_retries() {
 
 #[test]
 fn blind_play_hides_the_disks_until_the_end() {
-    let mut rig = Rig::launch(Launch::Play { puzzle: None, aids: Aids { blind: true, coach: false } });
+    let mut rig = Rig::launch(Launch::Play {
+        puzzle: None,
+        aids: Aids {
+            blind: true,
+            coach: false,
+        },
+    });
     let is_bare = |rig: &mut Rig| rig.screen().matches("███").count() == 0;
     assert!(is_bare(&mut rig) && is_bare(rig.keys("1").shows("Holding a disk")));
     assert!(!is_bare(rig.keys(&THREE_DISKS[1..])));
@@ -219,17 +374,33 @@ fn blind_play_hides_the_disks_until_the_end() {
 #[test]
 fn the_new_game_panel_sets_any_puzzle() {
     let mut rig = Rig::play(classic(3));
-    rig.keys("n12").shows("hanoi play 12").keys("<down><down><right><enter>").shows("12 disks, 4 pegs");
-    rig.keys("n<down><down><left><down>abb<down>ba<enter>").shows("give both the same length");
-    rig.keys("a<enter>").shows("Minimum 5").keys("?").shows("hanoi play 3 --from ABB --to BAA");
-    rig.keys("<esc>n<down><left><enter>").shows("bicolor-easy").keys("x").shows("has its own start and goal");
+    rig.keys("n12")
+        .shows("hanoi play 12")
+        .keys("<down><down><right><enter>")
+        .shows("12 disks, 4 pegs");
+    rig.keys("n<down><down><left><down>abb<down>ba<enter>")
+        .shows("give both the same length");
+    rig.keys("a<enter>")
+        .shows("Minimum 5")
+        .keys("?")
+        .shows("hanoi play 3 --from ABB --to BAA");
+    rig.keys("<esc>n<down><left><enter>")
+        .shows("bicolor-easy")
+        .keys("x")
+        .shows("has its own start and goal");
 }
 
 #[test]
 fn the_board_plays_during_a_search_and_waiting_keys_follow_it() {
     let mut rig = Rig::play(standard(Variant::Classic, 4, 8));
-    rig.input(Input::Reply(Reply::Searching(40))).shows("Searching 40%").shows("Minimum 33");
-    rig.keys("141s").shows("Moves 1").shows("is waiting for the search").finish_search().lacks("Searching");
+    rig.input(Input::Reply(Reply::Searching(40)))
+        .shows("Searching 40%")
+        .shows("Minimum 33");
+    rig.keys("141s")
+        .shows("Moves 1")
+        .shows("is waiting for the search")
+        .finish_search()
+        .lacks("Searching");
     assert!(rig.session().is_playing());
     rig.wait(30_000).shows("Solved");
 }
@@ -249,7 +420,10 @@ fn past_the_search_limit_features_say_that_they_are_off() {
         .keys("ss")
         .wait(60_000)
         .shows("Solved in 111 moves, the best known");
-    Rig::play(standard(Variant::Bicolor, 3, 7)).shows("Minimum ?").keys("s").shows("Auto-solve is off here");
+    Rig::play(standard(Variant::Bicolor, 3, 7))
+        .shows("Minimum ?")
+        .keys("s")
+        .shows("Auto-solve is off here");
 }
 
 #[test]
@@ -258,7 +432,11 @@ fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
         let mut replay = Rig::play(classic(3));
         replay.keys(THREE_DISKS).keys("<shift-tab><enter><enter>");
         for rig in [&mut replay, Rig::practice().keys("<enter>")] {
-            rig.keys(key).shows(title).keys("<esc>").lacks(title).shows("C [3] goal");
+            rig.keys(key)
+                .shows(title)
+                .keys("<esc>")
+                .lacks(title)
+                .shows("C [3] goal");
             rig.keys("<esc>").lacks("C [3] goal");
         }
     }
@@ -266,7 +444,11 @@ fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
 
 #[test]
 fn esc_and_a_quick_key_are_two_keys() {
-    Rig::play(classic(3)).keys("131").input(Input::AltKey(Key::Char('u'))).shows("Moves 0").lacks("Holding");
+    Rig::play(classic(3))
+        .keys("131")
+        .input(Input::AltKey(Key::Char('u')))
+        .shows("Moves 0")
+        .lacks("Holding");
 }
 
 #[test]
@@ -282,7 +464,14 @@ fn a_warning_blocks_no_key_and_stays_long_enough_to_read() {
 #[test]
 fn the_footer_the_help_and_the_messages_follow_the_bindings() {
     let settings = Settings::parse("[keys]\nundo = \"z\"\npeg-a = \"j\"", None).unwrap();
-    let mut rig = Rig::new(settings, Launch::Play { puzzle: None, aids: Aids::default() }, None);
+    let mut rig = Rig::new(
+        settings,
+        Launch::Play {
+            puzzle: None,
+            aids: Aids::default(),
+        },
+        None,
+    );
     rig.shows("z undo")
         .shows("A [j]")
         .shows("press j to lift")

@@ -6,7 +6,11 @@ use crate::game::task::Demand;
 impl Rig {
     pub(super) fn answer_right(&mut self) -> &mut Self {
         let demand = self.app.practice.exercise().unwrap().task.demand;
-        self.play_best(if demand == Demand::BestMove { 1 } else { usize::MAX })
+        self.play_best(if demand == Demand::BestMove {
+            1
+        } else {
+            usize::MAX
+        })
     }
 
     fn answer_wrong(&mut self) -> &mut Self {
@@ -43,7 +47,11 @@ fn every_lesson_plays_through_in_the_usual_window_and_the_smallest() {
                     .shows(&task.moral)
                     .keys("<enter>");
             }
-            assert!(rig.app.practice.progress.has_passed(&lesson.id), "{}", lesson.id);
+            assert!(
+                rig.app.practice.progress.has_passed(&lesson.id),
+                "{}",
+                lesson.id
+            );
         }
         assert_eq!(rig.events.len(), 8);
     }
@@ -57,7 +65,11 @@ fn a_lesson_is_passed_only_by_doing() {
         .shows("Better was A to B")
         .keys("<enter>")
         .shows("Moves 0");
-    rig.keys("s").wait(5000).shows("Now do it yourself").keys("<enter>").shows("Do it in 3 moves");
+    rig.keys("s")
+        .wait(5000)
+        .shows("Now do it yourself")
+        .keys("<enter>")
+        .shows("Do it in 3 moves");
     rig.keys("13u").answer_right().shows("Small one aside");
 }
 
@@ -65,40 +77,61 @@ fn a_lesson_is_passed_only_by_doing() {
 fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
     for (row, drill) in Drill::ALL.into_iter().enumerate() {
         let mut rig = Rig::practice();
-        rig.keys(&"<down>".repeat(course().len() + row)).keys("<enter>");
+        rig.keys(&"<down>".repeat(course().len() + row))
+            .keys("<enter>");
         for _ in 1..drill.questions() {
             rig.answer_right().shows("Right").keys("<enter>");
         }
         let level = rig.level(drill);
         assert!(level > 1);
         rig.answer_wrong().shows("Better was").keys("<enter>");
-        rig.shows(&format!("{} of {} right", drill.questions() - 1, drill.questions()))
-            .shows("1 missed position");
+        rig.shows(&format!(
+            "{} of {} right",
+            drill.questions() - 1,
+            drill.questions()
+        ))
+        .shows("1 missed position");
         assert_eq!(rig.level(drill), level - 1);
     }
 }
 
 #[test]
 fn a_hinted_answer_does_not_count() {
-    Rig::practice().click_on("Find the best move").keys("h").answer_right().shows("doesn't count");
+    Rig::practice()
+        .click_on("Find the best move")
+        .keys("h")
+        .answer_right()
+        .shows("doesn't count");
 }
 
 #[test]
 fn a_missed_position_comes_back_until_it_is_right_three_times_running() {
     let mut rig = Rig::play(standard(Variant::Cyclic, 3, 2));
-    rig.keys("122331<tab><tab>").shows("1 waiting").click_on("Positions you missed");
+    rig.keys("122331<tab><tab>")
+        .shows("1 waiting")
+        .click_on("Positions you missed");
     for right in [true, true, false, true, true, true] {
         assert_eq!(rig.position(), "AC");
-        if right { rig.answer_right() } else { rig.answer_wrong() }.keys("<enter>");
+        if right {
+            rig.answer_right()
+        } else {
+            rig.answer_wrong()
+        }
+        .keys("<enter>");
     }
     rig.shows("5 of 6 right").shows("0 missed positions");
 }
 
 #[test]
 fn the_daily_scramble_gives_a_line_to_share() {
-    let mut rig = Rig::launch(Launch::Practice { daily: Some(date(2026, 12, 25)) });
+    let mut rig = Rig::launch(Launch::Practice {
+        daily: Some(date(2026, 12, 25)),
+    });
     rig.shows("Left 26").play_best(1).wait(12_340).play_best(99);
-    assert_eq!(rig.kept, ["hanoi daily 2026-12-25: 26 moves (perfect) in 0:12.34"]);
+    assert_eq!(
+        rig.kept,
+        ["hanoi daily 2026-12-25: 26 moves (perfect) in 0:12.34"]
+    );
     assert_eq!(rig.records.len(), 1);
     rig.keys("<enter><enter>")
         .answer_wrong()

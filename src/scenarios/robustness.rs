@@ -5,16 +5,21 @@ use super::*;
 
 #[test]
 fn no_size_panics() {
-    let widths = [0, 1, 2, 9, 29, 30, 31, 33, 40, 47, 59, 60, 61, 65, 66, 67, 72, 79, 113];
-    let sizes = widths
-        .into_iter()
-        .flat_map(|width| [0, 1, 9, 10, 11, 12, 13, 15, 19, 20, 21, 41].map(|height| (width, height)));
+    let widths = [
+        0, 1, 2, 9, 29, 30, 31, 33, 40, 47, 59, 60, 61, 65, 66, 67, 72, 79, 113,
+    ];
+    let sizes = widths.into_iter().flat_map(|width| {
+        [0, 1, 9, 10, 11, 12, 13, 15, 19, 20, 21, 41].map(|height| (width, height))
+    });
     let sizes: Vec<(u16, u16)> = sizes.chain([(509, 143), (509, 10), (30, 143)]).collect();
     for (_, mut rig) in screens::gallery() {
         // This leaves most boards in mid-flight.
         rig.keys("<right>u").wait(100);
         for &(width, height) in &sizes {
-            assert_eq!(rig.resize(width, height).screen().lines().count(), usize::from(height));
+            assert_eq!(
+                rig.resize(width, height).screen().lines().count(),
+                usize::from(height)
+            );
         }
     }
 }
@@ -31,7 +36,13 @@ enum Deed {
 fn deeds() -> impl Strategy<Value = Vec<Deed>> {
     let keys = "1 2 3 4 6 a b c 12 13 23 21 31 32 u y r x + - s s g h o v t m l ? . , n n64 n<down><right><enter> <left> <right> <up> <down> \
                 <enter> <enter> <esc> <esc> <tab> <shift-tab> <home> <end> <backspace>";
-    let mice = vec![Mouse::Press, Mouse::Press, Mouse::Drag, Mouse::Release, Mouse::WheelDown];
+    let mice = vec![
+        Mouse::Press,
+        Mouse::Press,
+        Mouse::Drag,
+        Mouse::Release,
+        Mouse::WheelDown,
+    ];
     let deed = prop_oneof![
         20 => prop::sample::select(keys.split_whitespace().collect::<Vec<_>>()).prop_map(Deed::Keys),
         4 => (prop::sample::select(mice), 0..90u16, 0..26u16).prop_map(|(mouse, x, y)| Deed::Mouse(mouse, x, y)),
@@ -44,14 +55,19 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let disks = prop::sample::select(vec![1, 2, 3, 4, 5, 9, 17, 32]);
-    (prop::sample::select(Variant::ALL.to_vec()), 3..=6u8, disks, any::<bool>()).prop_map(
-        |(variant, pegs, disks, is_odd)| {
-            let puzzle = standard(variant, pegs.min(variant.most_pegs()), disks);
-            let odd =
-                puzzle.scrambled(1).and_then(|odd| Puzzle::new(puzzle.rules(), puzzle.start(), odd.start()));
-            odd.ok().filter(|_| is_odd).unwrap_or(puzzle)
-        },
+    (
+        prop::sample::select(Variant::ALL.to_vec()),
+        3..=6u8,
+        disks,
+        any::<bool>(),
     )
+        .prop_map(|(variant, pegs, disks, is_odd)| {
+            let puzzle = standard(variant, pegs.min(variant.most_pegs()), disks);
+            let odd = puzzle
+                .scrambled(1)
+                .and_then(|odd| Puzzle::new(puzzle.rules(), puzzle.start(), odd.start()));
+            odd.ok().filter(|_| is_odd).unwrap_or(puzzle)
+        })
 }
 
 proptest! {

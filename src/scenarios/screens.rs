@@ -17,18 +17,38 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ("goal", Rig::play(between("ABCAB", "CCBAA")), ""),
         ("map", Rig::play(classic(3)), "1213233121m"),
         ("recursion", Rig::watch(classic(5), 4), ""),
-        ("recursion-mid-game", Rig::play(between("BACAB", "CCCCC")), "st <right><right>"),
-        ("sixty-four", Rig::watch(classic(64), 12_345_678_901_234_567_890), ""),
+        (
+            "recursion-mid-game",
+            Rig::play(between("BACAB", "CCCCC")),
+            "st <right><right>",
+        ),
+        (
+            "sixty-four",
+            Rig::watch(classic(64), 12_345_678_901_234_567_890),
+            "",
+        ),
         ("bicolor", Rig::play(standard(Variant::Bicolor, 3, 4)), "13"),
         ("cyclic", Rig::watch(standard(Variant::Cyclic, 3, 4), 9), ""),
-        ("adjacent", Rig::play(standard(Variant::Adjacent, 3, 3)), "1223m"),
-        ("six-pegs", Rig::watch(standard(Variant::Classic, 6, 5), 3), ""),
+        (
+            "adjacent",
+            Rig::play(standard(Variant::Adjacent, 3, 3)),
+            "1223m",
+        ),
+        (
+            "six-pegs",
+            Rig::watch(standard(Variant::Classic, 6, 5), 3),
+            "",
+        ),
         ("new-game", Rig::play(classic(4)), "n<down><right>"),
         ("help", Rig::play(classic(3)), "?"),
         ("legend", Rig::play(classic(3)), "l"),
         ("practice", Rig::practice(), ""),
         ("lesson", Rig::practice(), "<down><down><enter>13"),
-        ("records", Rig::play(classic(3)), &format!("{imperfect}r{THREE_DISKS}<shift-tab>")),
+        (
+            "records",
+            Rig::play(classic(3)),
+            &format!("{imperfect}r{THREE_DISKS}<shift-tab>"),
+        ),
     ];
     let settle = |(name, mut rig, keys): (&'static str, Rig, &str)| {
         rig.keys(keys).wait(2000);
@@ -46,7 +66,12 @@ fn screens_look_as_they_did() {
     for (name, mut rig) in gallery() {
         let sizes = [(80, 24), (40, 12), (160, 45)];
         let mut pictures = sizes
-            .map(|(width, height)| format!("--- {width}x{height}\n{}", rig.resize(width, height).screen()))
+            .map(|(width, height)| {
+                format!(
+                    "--- {width}x{height}\n{}",
+                    rig.resize(width, height).screen()
+                )
+            })
             .concat();
         rig.theme = Theme::new(ThemeName::Mono, Depth::None, true);
         pictures += &format!("--- ASCII\n{}", rig.resize(80, 24).screen());
@@ -60,29 +85,44 @@ fn ascii_has_a_stand_in_for_every_symbol() {
         let questions = rig.screen().matches('?').count();
         rig.theme = Theme::new(ThemeName::Default, Depth::True, true);
         let screen = rig.screen();
-        assert!(screen.is_ascii() && screen.matches('?').count() == questions, "{name}\n{screen}");
+        assert!(
+            screen.is_ascii() && screen.matches('?').count() == questions,
+            "{name}\n{screen}"
+        );
     }
 }
 
 #[test]
 fn colours_stay_within_the_terminals_depth() {
-    let themes = [ThemeName::Default, ThemeName::Light, ThemeName::ColourBlindSafe, ThemeName::Mono];
+    let themes = [
+        ThemeName::Default,
+        ThemeName::Light,
+        ThemeName::ColourBlindSafe,
+        ThemeName::Mono,
+    ];
     for (name, mut rig) in gallery() {
-        for (theme, depth) in themes
-            .into_iter()
-            .flat_map(|theme| [Depth::None, Depth::Sixteen, Depth::Indexed].map(|depth| (theme, depth)))
-        {
+        for (theme, depth) in themes.into_iter().flat_map(|theme| {
+            [Depth::None, Depth::Sixteen, Depth::Indexed].map(|depth| (theme, depth))
+        }) {
             rig.theme = Theme::new(theme, depth, false);
             rig.draw();
             let is_allowed = |colour| match colour {
                 Color::Indexed(index) => {
                     theme != ThemeName::Mono
-                        && depth == if index < 16 { Depth::Sixteen } else { Depth::Indexed }
+                        && depth
+                            == if index < 16 {
+                                Depth::Sixteen
+                            } else {
+                                Depth::Indexed
+                            }
                 }
                 other => other == Color::Reset,
             };
             assert!(
-                rig.buffer.content.iter().all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)),
+                rig.buffer
+                    .content
+                    .iter()
+                    .all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)),
                 "{name} {theme:?} {depth:?}"
             );
         }
@@ -111,13 +151,23 @@ fn any_count_shows_whole_at_80_by_24() {
                 .find_map(|symbol| "▁▂▃▄▅▆▇█".chars().position(|level| level == symbol))
         };
         let height: usize = (1..labels).filter_map(eighths).map(|level| level + 1).sum();
-        assert!(height > 0 && height.is_multiple_of(disks.into()), "{disks} disks are {height} eighths high");
+        assert!(
+            height > 0 && height.is_multiple_of(disks.into()),
+            "{disks} disks are {height} eighths high"
+        );
     }
-    Rig::play(standard(Variant::Classic, 6, 64)).lacks("too small").shows("F [6] goal");
+    Rig::play(standard(Variant::Classic, 6, 64))
+        .lacks("too small")
+        .shows("F [6] goal");
     Rig::play(standard(Variant::Bicolor, 3, 32)).lacks("too small");
 }
 
 #[test]
 fn a_window_too_small_says_so_and_the_game_goes_on() {
-    Rig::play(classic(3)).resize(20, 6).shows("too small").keys(THREE_DISKS).resize(80, 24).shows("Solved");
+    Rig::play(classic(3))
+        .resize(20, 6)
+        .shows("too small")
+        .keys(THREE_DISKS)
+        .resize(80, 24)
+        .shows("Solved");
 }

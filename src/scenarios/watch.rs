@@ -5,7 +5,10 @@ use crate::notation::stored::read_route;
 #[test]
 fn the_player_pauses_steps_and_seeks() {
     let mut rig = Rig::watch(classic(5), 4);
-    rig.shows("Paused").shows("0:14 left").keys("<right><right><left>").shows("Moves 5");
+    rig.shows("Paused")
+        .shows("0:14 left")
+        .keys("<right><right><left>")
+        .shows("Moves 5");
     rig.keys(" ")
         .lacks("Paused")
         .wait(1300)
@@ -14,7 +17,12 @@ fn the_player_pauses_steps_and_seeks() {
         .shows("4 a second")
         .wait(1000)
         .shows("Moves 12");
-    rig.keys("<end>").shows("Solved").lacks("Paused").keys("<home>").shows("Moves 0").lacks("Solved");
+    rig.keys("<end>")
+        .shows("Solved")
+        .lacks("Paused")
+        .keys("<home>")
+        .shows("Moves 0")
+        .lacks("Solved");
     rig.keys("g17<enter>")
         .shows("Moves 17")
         .keys("g32<enter>")
@@ -28,7 +36,10 @@ fn the_timeline_is_clicked_and_dragged() {
     let (left, row) = rig.find("●");
     rig.mouse(Mouse::Press, 40, row);
     assert_eq!(rig.find("●"), (40, row));
-    rig.mouse(Mouse::Drag, 79, 3).shows("Solved").mouse(Mouse::Drag, left, 3).shows("Moves 0");
+    rig.mouse(Mouse::Drag, 79, 3)
+        .shows("Solved")
+        .mouse(Mouse::Drag, left, 3)
+        .shows("Moves 0");
 }
 
 #[test]
@@ -47,7 +58,12 @@ fn a_moving_disk_is_drawn_sixty_times_a_second() {
 #[test]
 fn steps_go_over_and_out_of_the_running_call() {
     let mut rig = Rig::watch(classic(5), 4);
-    rig.keys(".").shows("Moves 7").keys("<home><right>,").shows("Moves 7").keys(",").shows("Moves 31");
+    rig.keys(".")
+        .shows("Moves 7")
+        .keys("<home><right>,")
+        .shows("Moves 7")
+        .keys(",")
+        .shows("Moves 31");
 }
 
 #[test]
@@ -90,8 +106,14 @@ fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
         route: read_route(&classic(3), "AC AB CA AB").route,
         ending: Some("Line 5 is illegal".to_owned()),
     };
-    let playback = Playback { script: Some(script), ..Playback::default() };
-    let mut rig = Rig::launch(Launch::Watch { solver: Solver::new(&classic(3)), playback });
+    let playback = Playback {
+        script: Some(script),
+        ..Playback::default()
+    };
+    let mut rig = Rig::launch(Launch::Watch {
+        solver: Solver::new(&classic(3)),
+        playback,
+    });
     rig.wait(9000)
         .shows("Moves 4")
         .shows("━×━")
@@ -102,7 +124,16 @@ fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
 
 #[test]
 fn the_map_says_how_much_it_shows() {
-    Rig::play(classic(3)).keys("m").shows("Map of every position").resize(160, 45).shows("BCA");
-    Rig::watch(classic(64), 1 << 62).keys("m").shows("by the 4 largest of 64 disks");
-    Rig::play(standard(Variant::Classic, 4, 3)).keys("m").shows("With 4 pegs").shows("Distance to the goal");
+    Rig::play(classic(3))
+        .keys("m")
+        .shows("Map of every position")
+        .resize(160, 45)
+        .shows("BCA");
+    Rig::watch(classic(64), 1 << 62)
+        .keys("m")
+        .shows("by the 4 largest of 64 disks");
+    Rig::play(standard(Variant::Classic, 4, 3))
+        .keys("m")
+        .shows("With 4 pegs")
+        .shows("Distance to the goal");
 }

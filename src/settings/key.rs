@@ -31,7 +31,11 @@ pub enum Key {
 impl Key {
     /// The key that types `character`.
     pub const fn typing(character: char) -> Self {
-        if character == ' ' { Self::Space } else { Self::Char(character) }
+        if character == ' ' {
+            Self::Space
+        } else {
+            Self::Char(character)
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -51,7 +51,9 @@ impl Action {
     pub fn name(self) -> String {
         match self {
             Self::Peg(peg) => format!("peg-{peg}").to_lowercase(),
-            Self::Move(movement) => format!("{}-to-{}", movement.from(), movement.to()).to_lowercase(),
+            Self::Move(movement) => {
+                format!("{}-to-{}", movement.from(), movement.to()).to_lowercase()
+            }
             other => <&str>::from(other).to_owned(),
         }
     }
@@ -105,7 +107,11 @@ struct Binding {
 
 impl Binding {
     fn new(action: Action, keys: &str) -> Self {
-        Self { action, name: action.name(), keys: keys.split_whitespace().filter_map(Key::named).collect() }
+        Self {
+            action,
+            name: action.name(),
+            keys: keys.split_whitespace().filter_map(Key::named).collect(),
+        }
     }
 }
 
@@ -124,19 +130,29 @@ pub(super) enum KeyNames {
 
 impl Default for Keymap {
     fn default() -> Self {
-        let usual = USUAL_KEYS.iter().map(|&(action, keys)| Binding::new(action, keys));
-        let moves = Rules::CLASSIC.allowed_moves().map(|movement| Binding::new(Action::Move(movement), ""));
+        let usual = USUAL_KEYS
+            .iter()
+            .map(|&(action, keys)| Binding::new(action, keys));
+        let moves = Rules::CLASSIC
+            .allowed_moves()
+            .map(|movement| Binding::new(Action::Move(movement), ""));
         Self(usual.chain(moves).collect())
     }
 }
 
 impl Keymap {
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|binding| binding.keys.contains(&key.caseless())).map(|binding| binding.action)
+        self.0
+            .iter()
+            .find(|binding| binding.keys.contains(&key.caseless()))
+            .map(|binding| binding.action)
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.0.iter().find(|binding| binding.action == action).map_or(&[], |binding| &binding.keys)
+        self.0
+            .iter()
+            .find(|binding| binding.action == action)
+            .map_or(&[], |binding| &binding.keys)
     }
 
     /// The action's first key, as the screen shows it.
@@ -145,7 +161,10 @@ impl Keymap {
     }
 
     pub fn action_named(&self, name: &str) -> Option<Action> {
-        self.0.iter().find(|binding| binding.name == name).map(|binding| binding.action)
+        self.0
+            .iter()
+            .find(|binding| binding.name == name)
+            .map(|binding| binding.action)
     }
 
     /// `text` with the first key of each `{action}` in its place.
@@ -176,7 +195,10 @@ impl Keymap {
         changes.sort_by_key(|(name, _)| name.span().start);
         // All the old keys go first, so that two actions can swap.
         for binding in &mut self.0 {
-            if changes.iter().any(|(name, _)| *name.get_ref() == binding.name) {
+            if changes
+                .iter()
+                .any(|(name, _)| *name.get_ref() == binding.name)
+            {
                 binding.keys.clear();
             }
         }
@@ -185,7 +207,8 @@ impl Keymap {
                 KeyNames::One(key) => std::slice::from_ref(key),
                 KeyNames::Many(keys) => keys,
             };
-            self.bind(name.get_ref(), keys).map_err(|message| Mistake::at(text, &name.span(), message))?;
+            self.bind(name.get_ref(), keys)
+                .map_err(|message| Mistake::at(text, &name.span(), message))?;
         }
         Ok(())
     }
@@ -193,10 +216,18 @@ impl Keymap {
     fn bind(&mut self, name: &str, keys: &[String]) -> Result<(), String> {
         let Some(index) = self.0.iter().position(|binding| binding.name == name) else {
             let names: Vec<&str> = self.0.iter().map(|binding| binding.name.as_str()).collect();
-            return Err(format!("there is no action {name:?}; the actions are {}", names.join(", ")));
+            return Err(format!(
+                "there is no action {name:?}; the actions are {}",
+                names.join(", ")
+            ));
         };
         for key in keys {
-            let unknown = || format!("there is no key {key:?}; a key is one character or {}", Key::names());
+            let unknown = || {
+                format!(
+                    "there is no key {key:?}; a key is one character or {}",
+                    Key::names()
+                )
+            };
             let key = Key::named(key).ok_or_else(unknown)?;
             if let Some(other) = self.0.iter().find(|binding| binding.keys.contains(&key)) {
                 return Err(format!(
@@ -222,8 +253,10 @@ impl fmt::Display for Keymap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for Binding { name, keys, .. } in &self.0 {
             // A JSON string is a TOML string too.
-            let keys: Vec<String> =
-                keys.iter().map(|key| serde_json::Value::from(key.to_string()).to_string()).collect();
+            let keys: Vec<String> = keys
+                .iter()
+                .map(|key| serde_json::Value::from(key.to_string()).to_string())
+                .collect();
             writeln!(f, "{name} = [{}]", keys.join(", "))?;
         }
         Ok(())

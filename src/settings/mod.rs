@@ -90,8 +90,16 @@ pub struct Mistake {
 
 impl Mistake {
     fn at(text: &str, span: &Range<usize>, message: impl Into<String>) -> Self {
-        let line = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
-        Self { line, message: message.into() }
+        let line = text
+            .bytes()
+            .take(span.start)
+            .filter(|&byte| byte == b'\n')
+            .count()
+            + 1;
+        Self {
+            line,
+            message: message.into(),
+        }
     }
 }
 
@@ -153,7 +161,11 @@ impl Settings {
 fn read_disks(text: &str, disks: &Spanned<i64>) -> Result<u8, Mistake> {
     match u8::try_from(*disks.get_ref()) {
         Ok(count @ 1..=MAX_DISKS) => Ok(count),
-        _ => Err(Mistake::at(text, &disks.span(), format!("disks must be from 1 to {MAX_DISKS}"))),
+        _ => Err(Mistake::at(
+            text,
+            &disks.span(),
+            format!("disks must be from 1 to {MAX_DISKS}"),
+        )),
     }
 }
 
@@ -172,8 +184,12 @@ impl fmt::Display for Settings {
 
 /// A value, and a comment with all that it could be.
 fn choice<T: ValueEnum>(value: &T) -> String {
-    let name =
-        |value: &T| value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+    let name = |value: &T| {
+        value
+            .to_possible_value()
+            .map(|value| value.get_name().to_owned())
+            .unwrap_or_default()
+    };
     let choices: Vec<String> = T::value_variants().iter().map(name).collect();
     format!("\"{}\"  # {}", name(value), choices.join(", "))
 }
@@ -189,41 +205,77 @@ mod tests {
     #[test]
     fn an_empty_file_a_bom_and_crlf_are_fine() {
         assert_eq!(Settings::parse("", None), Ok(Settings::default()));
-        assert_eq!(Settings::parse("\u{feff}mouse = true\r\ndisks = 5\r\n", None).unwrap().disks, 5);
+        assert_eq!(
+            Settings::parse("\u{feff}mouse = true\r\ndisks = 5\r\n", None)
+                .unwrap()
+                .disks,
+            5
+        );
     }
 
     #[test]
     fn the_version_1_file_opens_and_prints_as_a_file_that_gives_it_back() {
-        let settings = Settings::parse(include_str!("../../tests/fixtures/config-v1.toml"), None).unwrap();
+        let settings =
+            Settings::parse(include_str!("../../tests/fixtures/config-v1.toml"), None).unwrap();
         assert_eq!(
             (settings.theme, settings.animation, settings.disks),
             (ThemeName::ColourBlindSafe, Animation::None, 6)
         );
         assert_eq!(settings.keymap.action(Key::Backspace), Some(Action::Undo));
-        assert!(matches!(settings.keymap.action(Key::Char('j')), Some(Action::Move(_))));
+        assert!(matches!(
+            settings.keymap.action(Key::Char('j')),
+            Some(Action::Move(_))
+        ));
         assert_eq!(Settings::parse(&settings.to_string(), None), Ok(settings));
     }
 
     #[test]
     fn a_mistake_names_its_line_and_the_choices() {
         for (text, expected) in [
-            ("\ntheme = \"pink\"", "line 2: unknown choice `pink`, expected one of"),
-            ("colour = 1", "line 1: unknown setting `colour`, expected one of `theme`"),
+            (
+                "\ntheme = \"pink\"",
+                "line 2: unknown choice `pink`, expected one of",
+            ),
+            (
+                "colour = 1",
+                "line 1: unknown setting `colour`, expected one of `theme`",
+            ),
             ("disks = 65", "line 1: disks must be from 1 to 64"),
-            ("mouse = \"yes\"", "line 1: invalid type: string \"yes\", expected a boolean"),
+            (
+                "mouse = \"yes\"",
+                "line 1: invalid type: string \"yes\", expected a boolean",
+            ),
             ("[keys]\nundo = 5", "line 2: give a key or a list of keys"),
-            ("[keys]\n\nfly = \"z\"", "line 3: there is no action \"fly\"; the actions are peg-a, "),
-            ("[keys]\nundo = \"meta\"", "line 2: there is no key \"meta\"; a key is one character or left, "),
-            ("[keys]\nundo = \"z\"\nredo = [\"Z\"]", "line 3: the key \"z\" is bound to both redo and undo"),
-            ("[keys]\nundo = \"h\"", "line 2: the key \"h\" is bound to both undo and hint"),
+            (
+                "[keys]\n\nfly = \"z\"",
+                "line 3: there is no action \"fly\"; the actions are peg-a, ",
+            ),
+            (
+                "[keys]\nundo = \"meta\"",
+                "line 2: there is no key \"meta\"; a key is one character or left, ",
+            ),
+            (
+                "[keys]\nundo = \"z\"\nredo = [\"Z\"]",
+                "line 3: the key \"z\" is bound to both redo and undo",
+            ),
+            (
+                "[keys]\nundo = \"h\"",
+                "line 2: the key \"h\" is bound to both undo and hint",
+            ),
         ] {
-            assert!(mistake(text).starts_with(expected), "{text:?} gave {}", mistake(text));
+            assert!(
+                mistake(text).starts_with(expected),
+                "{text:?} gave {}",
+                mistake(text)
+            );
         }
     }
 
     #[test]
     fn two_keys_can_be_swapped() {
-        let keymap = Settings::parse("[keys]\nundo = \"h\"\nhint = \"u\"", None).unwrap().keymap;
+        let keymap = Settings::parse("[keys]\nundo = \"h\"\nhint = \"u\"", None)
+            .unwrap()
+            .keymap;
         assert_eq!(keymap.action(Key::Char('U')), Some(Action::Hint));
     }
 }

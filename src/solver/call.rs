@@ -37,16 +37,30 @@ pub struct Call {
 impl Call {
     /// Moves the `disks` smallest disks.
     pub const fn tower(rules: Rules, disks: u8, movement: Move) -> Self {
-        Self { rules, smallest: 1, largest: disks, movement, blocked: 0 }
+        Self {
+            rules,
+            smallest: 1,
+            largest: disks,
+            movement,
+            blocked: 0,
+        }
     }
 
     pub const fn single(rules: Rules, disk: u8, movement: Move) -> Self {
-        Self { rules, smallest: disk, largest: disk, movement, blocked: 0 }
+        Self {
+            rules,
+            smallest: disk,
+            largest: disk,
+            movement,
+            blocked: 0,
+        }
     }
 
     /// Moves whichever disk is on top of the first peg of `movement`.
     pub fn of_top(rules: Rules, position: &Position, movement: Move) -> Option<Self> {
-        position.top(movement.from()).map(|disk| Self::single(rules, disk.size(), movement))
+        position
+            .top(movement.from())
+            .map(|disk| Self::single(rules, disk.size(), movement))
     }
 
     pub const fn disks(self) -> u8 {
@@ -55,25 +69,40 @@ impl Call {
 
     pub const fn step(self) -> Option<Step> {
         if self.smallest == self.largest && self.rules.links(self.movement) {
-            Some(Step { disk: self.largest, movement: self.movement })
+            Some(Step {
+                disk: self.largest,
+                movement: self.movement,
+            })
         } else {
             None
         }
     }
 
     pub fn len(self) -> u128 {
-        if self.step().is_some() { 1 } else { recursion::length(self) }
+        if self.step().is_some() {
+            1
+        } else {
+            recursion::length(self)
+        }
     }
 
     /// The smaller calls that this one makes, in order. A step has none.
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
         let parts = self.step().is_none().then(|| recursion::expand(self));
-        parts.into_iter().flatten().flatten().filter(|part| part.disks() > 0)
+        parts
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|part| part.disks() > 0)
     }
 
     /// The pegs that the call may use.
     pub fn open_pegs(self) -> impl Iterator<Item = Peg> {
-        self.rules.pegs().iter().copied().filter(move |peg| self.blocked >> peg.index() & 1 == 0)
+        self.rules
+            .pegs()
+            .iter()
+            .copied()
+            .filter(move |peg| self.blocked >> peg.index() & 1 == 0)
     }
 
     /// The position after the whole call.
@@ -96,7 +125,13 @@ impl Call {
             && self.largest <= position.disks()
             && position.gathered(self.smallest, self.largest) == Some(self.movement.from())
             && self.open_pegs().count() >= 3
-            && self.open_pegs().filter(|&peg| self.movement.touches(peg)).count() == 2
-            && self.open_pegs().all(|peg| top(peg).is_none_or(|size| size >= self.smallest))
+            && self
+                .open_pegs()
+                .filter(|&peg| self.movement.touches(peg))
+                .count()
+                == 2
+            && self
+                .open_pegs()
+                .all(|peg| top(peg).is_none_or(|size| size >= self.smallest))
     }
 }

@@ -12,7 +12,17 @@ pub(super) fn distance(start: &Position, goal: &Position) -> u128 {
 }
 
 pub(super) fn calls(start: &Position, goal: &Position) -> Vec<Call> {
-    let Some((_, Plan { disk, movement, twice })) = Plan::best(start, goal) else { return Vec::new() };
+    let Some((
+        _,
+        Plan {
+            disk,
+            movement,
+            twice,
+        },
+    )) = Plan::best(start, goal)
+    else {
+        return Vec::new();
+    };
     let from = movement.from();
     let to = movement.to();
     let third = movement.from().third(movement.to());
@@ -26,7 +36,11 @@ pub(super) fn calls(start: &Position, goal: &Position) -> Vec<Call> {
         push(&mut calls, tower(size - 1, spare, movement.to()));
     }
     if twice {
-        for call in [single(disk, from, third), tower(disk - 1, to, from), single(disk, third, to)] {
+        for call in [
+            single(disk, from, third),
+            tower(disk - 1, to, from),
+            single(disk, third, to),
+        ] {
             push(&mut calls, call);
         }
     } else {
@@ -50,15 +64,30 @@ struct Plan {
 
 impl Plan {
     fn best(start: &Position, goal: &Position) -> Option<(u128, Self)> {
-        let disk = (1..=start.disks()).rev().find(|&size| start.peg_of(size) != goal.peg_of(size))?;
+        let disk = (1..=start.disks())
+            .rev()
+            .find(|&size| start.peg_of(size) != goal.peg_of(size))?;
         let (from, to) = (start.peg_of(disk), goal.peg_of(disk));
         let gather = |position: &Position, peg: Peg| -> u128 {
-            misplaced(position, disk - 1, peg).map(|(size, _)| 1 << (size - 1)).sum()
+            misplaced(position, disk - 1, peg)
+                .map(|(size, _)| 1 << (size - 1))
+                .sum()
         };
         let once = gather(start, from.third(to)) + 1 + gather(goal, from.third(to));
         let crossing = (1 << (disk - 1)) + 1;
-        let twice = if crossing < once { gather(start, to) + crossing + gather(goal, from) } else { once };
-        Some((once.min(twice), Self { disk, movement: Move::between(from, to), twice: twice < once }))
+        let twice = if crossing < once {
+            gather(start, to) + crossing + gather(goal, from)
+        } else {
+            once
+        };
+        Some((
+            once.min(twice),
+            Self {
+                disk,
+                movement: Move::between(from, to),
+                twice: twice < once,
+            },
+        ))
     }
 }
 

@@ -75,8 +75,14 @@ pub struct Solver {
 impl Solver {
     /// A solver for `puzzle`. This is quick: only a small puzzle is searched straight away.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let mut solver = Self { puzzle: *puzzle, table: None };
-        if puzzle.position_count().is_some_and(|count| count <= INSTANT_SEARCH) {
+        let mut solver = Self {
+            puzzle: *puzzle,
+            table: None,
+        };
+        if puzzle
+            .position_count()
+            .is_some_and(|count| count <= INSTANT_SEARCH)
+        {
             solver.search(|_| ControlFlow::Continue(()));
         }
         solver
@@ -121,7 +127,10 @@ impl Solver {
         let here = self.distance(position)?;
         let nearer = |next: &Position| self.distance(next).is_ok_and(|there| there < here);
         let moves = self.puzzle.rules().moves(position);
-        Ok(moves.filter(|(_, next)| nearer(next)).map(|(movement, _)| movement).collect())
+        Ok(moves
+            .filter(|(_, next)| nearer(next))
+            .map(|(movement, _)| movement)
+            .collect())
     }
 
     /// A shortest route from `position` to the goal.
@@ -157,7 +166,8 @@ impl Solver {
     /// The length of the [`route`](Self::route), which is known for more positions than the
     /// distance is.
     pub(crate) fn moves_from(&self, position: &Position) -> Result<u128, Unknown> {
-        self.distance(position).or_else(|_| Ok(self.route(position)?.len()))
+        self.distance(position)
+            .or_else(|_| Ok(self.route(position)?.len()))
     }
 
     pub(crate) const fn puzzle(&self) -> &Puzzle {
@@ -166,7 +176,14 @@ impl Solver {
 
     /// A solver for `puzzle` that keeps this one's search if the rules and the goal are the same.
     pub(crate) fn reused_for(&self, puzzle: &Puzzle) -> Self {
-        if self.serves(puzzle) { Self { puzzle: *puzzle, ..self.clone() } } else { Self::new(puzzle) }
+        if self.serves(puzzle) {
+            Self {
+                puzzle: *puzzle,
+                ..self.clone()
+            }
+        } else {
+            Self::new(puzzle)
+        }
     }
 
     pub(crate) fn serves(&self, puzzle: &Puzzle) -> bool {
@@ -178,7 +195,9 @@ impl Solver {
     }
 
     fn searchable(&self) -> Option<u32> {
-        self.puzzle.position_count().filter(|&count| count <= SEARCH_LIMIT)
+        self.puzzle
+            .position_count()
+            .filter(|&count| count <= SEARCH_LIMIT)
     }
 
     fn check_belongs(&self, position: &Position) -> Result<(), Unknown> {
@@ -187,13 +206,15 @@ impl Solver {
     }
 
     fn table(&self) -> Result<&Table, Unknown> {
-        self.table.as_deref().ok_or_else(|| match self.searchable() {
-            Some(_) => Unknown::NotSearched,
-            None => {
-                let most_disks = SEARCH_LIMIT.ilog(self.puzzle.rules().placings()) as u8;
-                Unknown::TooLarge { most_disks }
-            }
-        })
+        self.table
+            .as_deref()
+            .ok_or_else(|| match self.searchable() {
+                Some(_) => Unknown::NotSearched,
+                None => {
+                    let most_disks = SEARCH_LIMIT.ilog(self.puzzle.rules().placings()) as u8;
+                    Unknown::TooLarge { most_disks }
+                }
+            })
     }
 
     /// The rest of a tower-to-tower solution that passes through `position`.
@@ -201,11 +222,16 @@ impl Solver {
         let rules = self.puzzle.rules();
         let disks = self.puzzle.disks();
         let to = self.puzzle.goal().tower_peg()?;
-        let origins = position.tower_peg().into_iter().chain(rules.pegs().iter().copied());
-        origins.filter_map(|from| Move::new(from, to).ok()).find_map(|movement| {
-            let tower = Position::tower(disks, movement.from()).ok()?;
-            rest_of(Call::tower(rules, disks, movement), &tower, position)
-        })
+        let origins = position
+            .tower_peg()
+            .into_iter()
+            .chain(rules.pegs().iter().copied());
+        origins
+            .filter_map(|from| Move::new(from, to).ok())
+            .find_map(|movement| {
+                let tower = Position::tower(disks, movement.from()).ok()?;
+                rest_of(Call::tower(rules, disks, movement), &tower, position)
+            })
     }
 
     /// Walks down the table, taking a whole tower at a time wherever that wastes nothing.
@@ -215,14 +241,21 @@ impl Solver {
         let mut calls: Vec<Call> = Vec::new();
         loop {
             let sizes = (2..=position.disks()).rev();
-            let towers = sizes
-                .flat_map(|disks| rules.pairs().map(move |movement| Call::tower(rules, disks, movement)));
-            let singles =
-                rules.allowed_moves().filter_map(|movement| Call::of_top(rules, &position, movement));
+            let towers = sizes.flat_map(|disks| {
+                rules
+                    .pairs()
+                    .map(move |movement| Call::tower(rules, disks, movement))
+            });
+            let singles = rules
+                .allowed_moves()
+                .filter_map(|movement| Call::of_top(rules, &position, movement));
             let wastes_nothing = |call: &Call| {
-                call.fits(&position) && distance(&call.apply(&position)) + call.len() == distance(&position)
+                call.fits(&position)
+                    && distance(&call.apply(&position)) + call.len() == distance(&position)
             };
-            let Some(call) = towers.chain(singles).find(wastes_nothing) else { return calls };
+            let Some(call) = towers.chain(singles).find(wastes_nothing) else {
+                return calls;
+            };
             position = call.apply(&position);
             calls.push(call);
         }

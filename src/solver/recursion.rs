@@ -15,13 +15,33 @@ pub(super) fn expand(call: Call) -> [Option<Call>; 5] {
 
     // On three pegs all but the largest disk wait aside; more pegs let more disks stay behind.
     let waiting = best_split(call).waiting;
-    let upper = Call { largest: call.smallest + waiting - 1, ..call };
-    let lower = Call { smallest: upper.largest + 1, ..call };
-    let lower = Call { blocked: call.blocked | 1 << spare.index(), ..lower };
-    let go = |part: Call, from: Peg, to: Peg| Some(Call { movement: Move::between(from, to), ..part });
+    let upper = Call {
+        largest: call.smallest + waiting - 1,
+        ..call
+    };
+    let lower = Call {
+        smallest: upper.largest + 1,
+        ..call
+    };
+    let lower = Call {
+        blocked: call.blocked | 1 << spare.index(),
+        ..lower
+    };
+    let go = |part: Call, from: Peg, to: Peg| {
+        Some(Call {
+            movement: Move::between(from, to),
+            ..part
+        })
+    };
 
     if call.rules.links(call.movement) {
-        [go(upper, from, spare), go(lower, from, to), go(upper, spare, to), None, None]
+        [
+            go(upper, from, spare),
+            go(lower, from, to),
+            go(upper, spare, to),
+            None,
+            None,
+        ]
     } else {
         // The largest disk has to stop on the spare peg, and the others dodge it twice.
         [
@@ -55,7 +75,9 @@ fn three_peg_lengths(rules: Rules) -> Lengths {
                 largest if largest == disks => 1,
                 _ => smaller[part.movement.from().index()][part.movement.to().index()],
             };
-            let parts = expand(Call::tower(rules, disks, movement)).into_iter().flatten();
+            let parts = expand(Call::tower(rules, disks, movement))
+                .into_iter()
+                .flatten();
             table[usize::from(disks)][movement.from().index()][movement.to().index()] =
                 parts.map(moves).sum();
         }
@@ -80,7 +102,10 @@ fn best_split(call: Call) -> Split {
 }
 
 const fn three_peg_split(disks: u8) -> Split {
-    Split { waiting: disks.saturating_sub(1), moves: (1 << disks) - 1 }
+    Split {
+        waiting: disks.saturating_sub(1),
+        moves: (1 << disks) - 1,
+    }
 }
 
 fn frame_stewart() -> Vec<[Split; COUNTS]> {

@@ -35,7 +35,10 @@ struct Point {
 
 impl Point {
     fn after(self, call: Call) -> Self {
-        Self { moves: self.moves + call.len(), position: call.apply(&self.position) }
+        Self {
+            moves: self.moves + call.len(),
+            position: call.apply(&self.position),
+        }
     }
 }
 
@@ -57,7 +60,14 @@ impl PlacedCall {
 
     /// The parts of the call, each in its place.
     pub fn parts(&self) -> impl Iterator<Item = Self> + use<> {
-        placed_calls(Point { moves: self.begins, position: self.position }, 0, self.call.parts())
+        placed_calls(
+            Point {
+                moves: self.begins,
+                position: self.position,
+            },
+            0,
+            self.call.parts(),
+        )
     }
 }
 
@@ -67,7 +77,12 @@ fn placed_calls(
     calls: impl Iterator<Item = Call>,
 ) -> impl Iterator<Item = PlacedCall> {
     iter::zip(first.., calls).map(move |(index, call)| {
-        let placed = PlacedCall { call, index, begins: at.moves, position: at.position };
+        let placed = PlacedCall {
+            call,
+            index,
+            begins: at.moves,
+            position: at.position,
+        };
         at = at.after(call);
         placed
     })
@@ -75,8 +90,15 @@ fn placed_calls(
 
 impl Route {
     pub(crate) fn new(start: Position) -> Self {
-        let end = Point { moves: 0, position: start };
-        Self { calls: Vec::new(), milestones: vec![end], end }
+        let end = Point {
+            moves: 0,
+            position: start,
+        };
+        Self {
+            calls: Vec::new(),
+            milestones: vec![end],
+            end,
+        }
     }
 
     /// The number of moves.
@@ -104,7 +126,9 @@ impl Route {
         if moves == self.len() {
             return Some(self.end.position);
         }
-        self.stack(moves.checked_add(1)?).last().map(|placed| placed.position)
+        self.stack(moves.checked_add(1)?)
+            .last()
+            .map(|placed| placed.position)
     }
 
     pub(crate) fn start(&self) -> Position {
@@ -127,10 +151,17 @@ impl Route {
     /// The calls that are running during a move, outermost first and ending in the move itself.
     pub(crate) fn stack(&self, number: u128) -> impl Iterator<Item = PlacedCall> + use<> {
         let running = move |placed: &PlacedCall| placed.ends() >= number;
-        let passed = self.milestones.partition_point(|milestone| milestone.moves < number);
+        let passed = self
+            .milestones
+            .partition_point(|milestone| milestone.moves < number);
         let outermost = passed.checked_sub(1).and_then(|milestone| {
             let first = milestone * CALLS_PER_MILESTONE;
-            placed_calls(self.milestones[milestone], first, self.calls[first..].iter().copied()).find(running)
+            placed_calls(
+                self.milestones[milestone],
+                first,
+                self.calls[first..].iter().copied(),
+            )
+            .find(running)
         });
         iter::successors(outermost, move |placed| placed.parts().find(running))
     }
@@ -152,7 +183,11 @@ impl Route {
 
     /// Adds a call that fits the end of the route.
     pub(crate) fn push(&mut self, call: Call) {
-        debug_assert!(call.fits(&self.end.position), "{call:?} in {:?}", self.end.position);
+        debug_assert!(
+            call.fits(&self.end.position),
+            "{call:?} in {:?}",
+            self.end.position
+        );
         self.end = self.end.after(call);
         self.calls.push(call);
         if self.calls.len().is_multiple_of(CALLS_PER_MILESTONE) {
@@ -170,10 +205,16 @@ impl Route {
     /// Keeps the first `moves` moves. A call that is cut gives way to its finished parts.
     pub(crate) fn truncate(&mut self, moves: u128) {
         let stack: Vec<PlacedCall> = self.stack(moves.saturating_add(1)).collect();
-        let Some(outermost) = stack.first() else { return };
+        let Some(outermost) = stack.first() else {
+            return;
+        };
         self.calls.truncate(outermost.index);
-        self.milestones.truncate(outermost.index / CALLS_PER_MILESTONE + 1);
-        self.end = Point { moves: outermost.begins, position: outermost.position };
+        self.milestones
+            .truncate(outermost.index / CALLS_PER_MILESTONE + 1);
+        self.end = Point {
+            moves: outermost.begins,
+            position: outermost.position,
+        };
         for (caller, running) in iter::zip(&stack, &stack[1..]) {
             for part in caller.call.parts().take(running.index) {
                 self.push(part);

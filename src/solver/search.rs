@@ -25,7 +25,9 @@ impl Table {
         let rules = puzzle.rules();
         // The search runs against the direction of play, which matters where moves are one-way.
         let backwards: Vec<Move> = rules.allowed_moves().map(Move::reversed).collect();
-        let weights: Vec<u32> = (0..puzzle.disks()).map(|i| rules.placings().pow(i.into())).collect();
+        let weights: Vec<u32> = (0..puzzle.disks())
+            .map(|i| rules.placings().pow(i.into()))
+            .collect();
 
         let goal = puzzle.index_of(&puzzle.goal());
         let mut distances = vec![UNSEEN; positions as usize];
@@ -38,12 +40,17 @@ impl Table {
             let position = puzzle.position_at(index);
             let further = distances[index as usize] + 1;
             for &movement in &backwards {
-                let Ok(earlier) = position.stacked(movement) else { continue };
-                let Some(disk) = earlier.top(movement.to()) else { continue };
+                let Ok(earlier) = position.stacked(movement) else {
+                    continue;
+                };
+                let Some(disk) = earlier.top(movement.to()) else {
+                    continue;
+                };
                 // A move changes one digit of the index, so the rest needn't be worked out again.
                 let size = disk.size();
                 let weight = weights[usize::from(disk.size()) - 1];
-                let index = index - position.placing(size) * weight + earlier.placing(size) * weight;
+                let index =
+                    index - position.placing(size) * weight + earlier.placing(size) * weight;
                 if distances[index as usize] == UNSEEN {
                     distances[index as usize] = further;
                     frontier.push_back(index);

@@ -30,7 +30,12 @@ pub enum Trouble {
 }
 
 fn without_code(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+    error
+        .to_string()
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_lowercase()
 }
 
 /// A file whose first line is `hanoi KIND VERSION`.
@@ -48,7 +53,10 @@ impl StoredFile {
 
     /// Where the body begins, if the header is there.
     fn body_start(self, bytes: &[u8]) -> Result<Option<usize>, Trouble> {
-        let line = bytes.split_inclusive(is_line_end).next().unwrap_or_default();
+        let line = bytes
+            .split_inclusive(is_line_end)
+            .next()
+            .unwrap_or_default();
         let text = String::from_utf8_lossy(&line[..line.len().min(HEADER_SIZE)]);
         let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
         if (words.next(), words.next()) != (Some("hanoi"), Some(self.kind)) {
@@ -56,7 +64,9 @@ impl StoredFile {
         }
         match words.next().and_then(|version| version.parse::<u64>().ok()) {
             Some(version) if version > self.version => Err(Trouble::Newer(self.name)),
-            Some(1..) if words.next().is_none() && line.len() <= HEADER_SIZE => Ok(Some(line.len())),
+            Some(1..) if words.next().is_none() && line.len() <= HEADER_SIZE => {
+                Ok(Some(line.len()))
+            }
             _ => Ok(None),
         }
     }
@@ -80,10 +90,18 @@ pub struct Folder(pub Option<PathBuf>);
 impl Folder {
     /// Gives nothing for a file that doesn't exist.
     pub fn read(&self, file: StoredFile) -> Result<Option<Contents>, Trouble> {
-        let Some(folder) = &self.0 else { return Ok(None) };
-        let Some(bytes) = read_opening(folder, file, SIZE_LIMIT)? else { return Ok(None) };
+        let Some(folder) = &self.0 else {
+            return Ok(None);
+        };
+        let Some(bytes) = read_opening(folder, file, SIZE_LIMIT)? else {
+            return Ok(None);
+        };
         let body_start = file.body_start(&bytes)?;
-        Ok(Some(Contents { bytes, body_start: body_start.unwrap_or(0), has_header: body_start.is_some() }))
+        Ok(Some(Contents {
+            bytes,
+            body_start: body_start.unwrap_or(0),
+            has_header: body_start.is_some(),
+        }))
     }
 
     pub fn size(&self, file: StoredFile) -> u64 {
@@ -95,12 +113,21 @@ impl Folder {
 
     /// Waits for other games to finish writing, and keeps them out until the result is dropped.
     pub fn lock(&self) -> Result<Locked<'_>, Trouble> {
-        let folder = self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))?;
+        let folder = self
+            .0
+            .as_deref()
+            .ok_or_else(|| io::Error::other("there is no home folder"))?;
         fs::create_dir_all(folder)?;
-        let lock = File::options().append(true).create(true).open(folder.join("lock"))?;
+        let lock = File::options()
+            .append(true)
+            .create(true)
+            .open(folder.join("lock"))?;
         // Where the file system has no locks, saving without one beats not saving.
         let _ = lock.lock();
-        Ok(Locked { folder, _lock: lock })
+        Ok(Locked {
+            folder,
+            _lock: lock,
+        })
     }
 }
 
@@ -108,15 +135,21 @@ fn read_opening(folder: &Path, file: StoredFile, most: u64) -> Result<Option<Vec
     let read = |path: &Path| -> io::Result<Vec<u8>> {
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() || metadata.len() > SIZE_LIMIT {
-            return Err(io::Error::other("it isn't an ordinary file of at most 1 gigabyte"));
+            return Err(io::Error::other(
+                "it isn't an ordinary file of at most 1 gigabyte",
+            ));
         }
         let mut bytes: Vec<u8> = Vec::with_capacity(metadata.len().min(most) as usize);
         File::open(path)?.take(most).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     match read(&folder.join(file.name)) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-        bytes => bytes.map(Some).map_err(|error| Trouble::Unreadable(file.name, error)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        bytes => bytes
+            .map(Some)
+            .map_err(|error| Trouble::Unreadable(file.name, error)),
     }
 }
 
@@ -128,7 +161,8 @@ pub struct Locked<'a> {
 impl Locked<'_> {
     /// A newer game may have written the file at any time, so every write looks first.
     fn check_ours(&self, file: StoredFile) -> Result<(), Trouble> {
-        file.body_start(&read_opening(self.folder, file, HEADER_SIZE as u64)?.unwrap_or_default()).map(drop)
+        file.body_start(&read_opening(self.folder, file, HEADER_SIZE as u64)?.unwrap_or_default())
+            .map(drop)
     }
 
     /// Replaces the file at one stroke, or removes it if there is no `body`.
@@ -153,8 +187,11 @@ impl Locked<'_> {
 
     pub fn append(&self, file: StoredFile, lines: &str) -> Result<(), Trouble> {
         self.check_ours(file)?;
-        let mut out =
-            File::options().read(true).append(true).create(true).open(self.folder.join(file.name))?;
+        let mut out = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(self.folder.join(file.name))?;
         let length = out.metadata()?.len();
         let mut last = [b'\n'];
         if length > 0 {
@@ -167,17 +204,22 @@ impl Locked<'_> {
             (_, [b'\n']) => String::new(),
             _ => "\n".to_owned(),
         };
-        out.write_all((opening + lines).as_bytes()).and_then(|()| out.sync_data()).map_err(|error| {
-            // The lines will be tried again, so none of them may stay.
-            let _ = out.set_len(length);
-            error.into()
-        })
+        out.write_all((opening + lines).as_bytes())
+            .and_then(|()| out.sync_data())
+            .map_err(|error| {
+                // The lines will be tried again, so none of them may stay.
+                let _ = out.set_len(length);
+                error.into()
+            })
     }
 
     /// Keeps a damaged file under another name, and puts what could be read in its place.
     pub fn repair(&self, file: StoredFile, body: Option<&str>) -> Trouble {
         let names = (1..).map(|number: u64| format!("{}.damaged-{number}", file.name));
-        let name = names.into_iter().find(|name| !self.folder.join(name).exists()).unwrap_or_default();
+        let name = names
+            .into_iter()
+            .find(|name| !self.folder.join(name).exists())
+            .unwrap_or_default();
         let path = self.folder.join(file.name);
         let aside = self.folder.join(&name);
         if fs::copy(&path, &aside).is_ok() && self.replace(file, body).is_ok() {

@@ -13,19 +13,32 @@ pub struct Journal<T> {
 
 impl<T: Clone + Serialize + DeserializeOwned> Journal<T> {
     pub const fn new(file: StoredFile) -> Self {
-        Self { file, unwritten: Vec::new() }
+        Self {
+            file,
+            unwritten: Vec::new(),
+        }
     }
 
     pub fn append(&mut self, folder: &Folder, entry: T) -> Result<(), Trouble> {
         self.unwritten.push(entry);
-        let lines = self.unwritten.iter().filter_map(|entry| serde_json::to_string(entry).ok());
-        folder.lock()?.append(self.file, &lines.map(|line| line + "\n").collect::<String>())?;
+        let lines = self
+            .unwritten
+            .iter()
+            .filter_map(|entry| serde_json::to_string(entry).ok());
+        folder.lock()?.append(
+            self.file,
+            &lines.map(|line| line + "\n").collect::<String>(),
+        )?;
         self.unwritten.clear();
         Ok(())
     }
 
     /// Every entry that can be read and `is_sound`, and what was wrong with the rest.
-    pub fn load(&self, folder: &Folder, is_sound: impl Fn(&T) -> bool) -> (Vec<T>, Option<Trouble>) {
+    pub fn load(
+        &self,
+        folder: &Folder,
+        is_sound: impl Fn(&T) -> bool,
+    ) -> (Vec<T>, Option<Trouble>) {
         let (mut entries, mut trouble) = self.read(folder, &is_sound, None);
         // What looks like damage may be another game's write in progress, so look again under the lock.
         if matches!(trouble, Some(Trouble::DamagedInPlace(_)))
@@ -53,7 +66,11 @@ impl<T: Clone + Serialize + DeserializeOwned> Journal<T> {
         };
         let mut entries: Vec<T> = Vec::new();
         let mut is_whole = contents.has_header || contents.body().is_empty();
-        for line in contents.body().split(is_line_end).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
+        for line in contents
+            .body()
+            .split(is_line_end)
+            .map(<[u8]>::trim_ascii)
+            .filter(|line| !line.is_empty())
         {
             let Some(entry) = serde_json::from_slice(line).ok().filter(&is_sound) else {
                 is_whole = false;
@@ -64,6 +81,9 @@ impl<T: Clone + Serialize + DeserializeOwned> Journal<T> {
                 good_lines.extend([&String::from_utf8_lossy(line), "\n"]);
             }
         }
-        (entries, (!is_whole).then_some(Trouble::DamagedInPlace(self.file.name)))
+        (
+            entries,
+            (!is_whole).then_some(Trouble::DamagedInPlace(self.file.name)),
+        )
     }
 }

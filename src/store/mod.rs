@@ -20,14 +20,31 @@ use crate::game::Game;
 use crate::game::progress::{Event, Progress};
 use crate::game::record::Record;
 
-const GAME: StoredFile = StoredFile { name: "game.txt", kind: "game", version: 1 };
-const RECORDS: StoredFile = StoredFile { name: "records.txt", kind: "records", version: 1 };
-const PRACTICE: StoredFile = StoredFile { name: "practice.txt", kind: "practice", version: 1 };
+const GAME: StoredFile = StoredFile {
+    name: "game.txt",
+    kind: "game",
+    version: 1,
+};
+const RECORDS: StoredFile = StoredFile {
+    name: "records.txt",
+    kind: "records",
+    version: 1,
+};
+const PRACTICE: StoredFile = StoredFile {
+    name: "practice.txt",
+    kind: "practice",
+    version: 1,
+};
 
 const INSPECTED_SIZE: u64 = 64 * 1024;
 
 pub fn data_folder() -> Option<PathBuf> {
-    Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("hanoi"))
+    Some(
+        etcetera::base_strategy::choose_native_strategy()
+            .ok()?
+            .data_dir()
+            .join("hanoi"),
+    )
 }
 
 pub fn today() -> Date {
@@ -106,7 +123,10 @@ impl Store {
     pub fn save_game(&mut self, game: &Game) {
         if !self.game_is_off_limits {
             let body = (!game.is_solved()).then(|| saved_game::write(game));
-            let written = self.folder.lock().and_then(|folder| folder.replace(GAME, body.as_deref()));
+            let written = self
+                .folder
+                .lock()
+                .and_then(|folder| folder.replace(GAME, body.as_deref()));
             self.warnings.add(written.err());
         }
     }
@@ -122,20 +142,26 @@ impl Store {
     }
 
     pub fn add_record(&mut self, mut record: Record) {
-        record.finished = ZonedDateTime::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
-        self.warnings.add(self.records.append(&self.folder, record).err());
+        record.finished = ZonedDateTime::now()
+            .strftime("%Y-%m-%dT%H:%M:%S%:z")
+            .to_string();
+        self.warnings
+            .add(self.records.append(&self.folder, record).err());
     }
 
     /// Every record, oldest first.
     pub fn load_records(&mut self) -> Vec<Record> {
         let is_timestamp = |text: &str| text.bytes().all(|byte| b"0123456789T:+-Z".contains(&byte));
-        let (records, trouble) = self.records.load(&self.folder, |record| is_timestamp(&record.finished));
+        let (records, trouble) = self
+            .records
+            .load(&self.folder, |record| is_timestamp(&record.finished));
         self.warnings.add(trouble);
         records
     }
 
     pub fn add_event(&mut self, event: Event) {
-        self.warnings.add(self.practice.append(&self.folder, event).err());
+        self.warnings
+            .add(self.practice.append(&self.folder, event).err());
     }
 
     pub fn load_progress(&mut self) -> Progress {

@@ -12,16 +12,38 @@ use crate::notation::stored::{read_puzzle, read_route, write_puzzle, write_route
 /// The clock must be stopped.
 pub fn write(game: &Game) -> String {
     let marks = |marks: &[(&str, bool)]| -> String {
-        marks.iter().filter(|(_, is_set)| *is_set).flat_map(|(name, _)| [" ", name]).collect()
+        marks
+            .iter()
+            .filter(|(_, is_set)| *is_set)
+            .flat_map(|(name, _)| [" ", name])
+            .collect()
     };
-    let mut text = format!("aids{}\n", marks(&[("coach", game.aids.coach), ("blind", game.aids.blind)]));
-    for Attempt { puzzle, route, clock, assisted, undone, recorded } in game.attempts() {
-        let marks = marks(&[("assisted", *assisted), ("undone", *undone), ("recorded", *recorded)]);
+    let mut text = format!(
+        "aids{}\n",
+        marks(&[("coach", game.aids.coach), ("blind", game.aids.blind)])
+    );
+    for Attempt {
+        puzzle,
+        route,
+        clock,
+        assisted,
+        undone,
+        recorded,
+    } in game.attempts()
+    {
+        let marks = marks(&[
+            ("assisted", *assisted),
+            ("undone", *undone),
+            ("recorded", *recorded),
+        ]);
         let puzzle = write_puzzle(puzzle);
         let millis = clock.elapsed(Duration::ZERO).as_millis();
         let route = write_route(route);
-        let _ =
-            writeln!(text, "puzzle {puzzle}\nclock {millis}{marks}\n{}", format!("moves {route}").trim_end());
+        let _ = writeln!(
+            text,
+            "puzzle {puzzle}\nclock {millis}{marks}\n{}",
+            format!("moves {route}").trim_end()
+        );
     }
     let (attempt, moves) = game.place();
     text + &format!("at {} {moves}\nend\n", attempt + 1)
@@ -31,12 +53,24 @@ pub fn write(game: &Game) -> String {
 pub fn read(text: &str) -> (Option<Game>, bool) {
     let mut draft = Draft::default();
     // A header that is itself damaged reaches us as the first line.
-    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let mut lines = lines.skip_while(|line| !line.starts_with("aids") && !line.starts_with("puzzle "));
+    let lines = text
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
+    let mut lines =
+        lines.skip_while(|line| !line.starts_with("aids") && !line.starts_with("puzzle "));
     let is_whole = lines.try_for_each(|line| draft.take(line)).is_some() && draft.has_ended;
 
-    let Draft { attempts, aids, place, has_ended, .. } = draft;
-    let furthest = attempts.last().map(|attempt| (attempts.len() - 1, attempt.route.len()));
+    let Draft {
+        attempts,
+        aids,
+        place,
+        has_ended,
+        ..
+    } = draft;
+    let furthest = attempts
+        .last()
+        .map(|attempt| (attempts.len() - 1, attempt.route.len()));
     let resume = |place: Option<(usize, u128)>| Game::resumed(attempts.clone(), place?, aids);
     match resume(place.filter(|_| has_ended)) {
         Some(game) => (Some(game), is_whole),
@@ -80,7 +114,10 @@ impl Draft {
             }
             "at" => {
                 let (attempt, moves) = rest.split_once(' ')?;
-                self.place = Some((attempt.parse::<usize>().ok()?.checked_sub(1)?, moves.parse().ok()?));
+                self.place = Some((
+                    attempt.parse::<usize>().ok()?.checked_sub(1)?,
+                    moves.parse().ok()?,
+                ));
             }
             "end" => self.has_ended = true,
             _ => return None,

@@ -40,22 +40,38 @@ fn version_1_files_open_whole() {
         |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")),
     ] {
         let [game, records, practice] = [GAME_V1, RECORDS_V1, PRACTICE_V1].map(dress);
-        let (folder, mut store) =
-            store_with(&[("game.txt", &game), ("records.txt", &records), ("practice.txt", &practice)]);
+        let (folder, mut store) = store_with(&[
+            ("game.txt", &game),
+            ("records.txt", &records),
+            ("practice.txt", &practice),
+        ]);
 
         let game = store.load_game().unwrap();
-        assert_eq!((game.position().to_string().as_str(), game.place()), ("ABBB", (2, 13)));
+        assert_eq!(
+            (game.position().to_string().as_str(), game.place()),
+            ("ABBB", (2, 13))
+        );
         assert!(game.aids.coach && game.attempt().assisted && game.attempt().undone);
         store.save_game(&game);
         assert_eq!(text(&folder, "game.txt"), GAME_V1);
 
         let records = store.load_records();
         assert_eq!(records.len(), 4);
-        assert!(records.iter().all(|record| record.route().route.end() == record.puzzle.goal()));
+        assert!(
+            records
+                .iter()
+                .all(|record| record.route().route.end() == record.puzzle.goal())
+        );
 
         let progress = store.load_progress();
         assert!(progress.has_passed("rules") && progress.daily_result("2026-12-24").is_some());
-        assert_eq!((progress.missed_count(), progress.difficulty(Drill::FirstMove).level), (2, 2));
+        assert_eq!(
+            (
+                progress.missed_count(),
+                progress.difficulty(Drill::FirstMove).level
+            ),
+            (2, 2)
+        );
         assert_eq!(store.take_warnings(), [""; 0]);
     }
 }
@@ -67,7 +83,10 @@ fn a_saved_game_cut_at_any_byte_keeps_its_whole_moves_and_its_original() {
         let cut = &GAME_V1[..length];
         let (folder, mut store) = store_with(&[("game.txt", cut)]);
         let game = store.load_game();
-        assert!(store.take_warnings()[0].contains("game.txt.damaged-1"), "{cut}");
+        assert!(
+            store.take_warnings()[0].contains("game.txt.damaged-1"),
+            "{cut}"
+        );
         assert_eq!(text(&folder, "game.txt.damaged-1"), cut);
 
         let attempts = game.as_ref().map_or(&[][..], Game::attempts);
@@ -79,7 +98,11 @@ fn a_saved_game_cut_at_any_byte_keeps_its_whole_moves_and_its_original() {
         if cut.contains("1-3:AB AC") {
             assert_eq!(attempts, whole.attempts());
         }
-        assert_eq!((store.load_game(), store.take_warnings()), (game, vec![]), "the repair holds");
+        assert_eq!(
+            (store.load_game(), store.take_warnings()),
+            (game, vec![]),
+            "the repair holds"
+        );
     }
 }
 
@@ -89,9 +112,14 @@ fn records_cut_at_any_byte_lose_only_the_torn_one() {
         let cut = &RECORDS_V1[..length];
         let (folder, mut store) = store_with(&[("records.txt", cut)]);
         store.add_record(a_record());
-        assert_eq!(store.load_records().len(), cut.matches('}').count() + 1, "{cut}");
-        let is_torn =
-            !cut.is_empty() && !cut.trim_end().ends_with('}') && cut.trim_end() != "hanoi records 1";
+        assert_eq!(
+            store.load_records().len(),
+            cut.matches('}').count() + 1,
+            "{cut}"
+        );
+        let is_torn = !cut.is_empty()
+            && !cut.trim_end().ends_with('}')
+            && cut.trim_end() != "hanoi records 1";
         assert_eq!(store.take_warnings().len(), usize::from(is_torn), "{cut}");
         assert!(!is_torn || text(&folder, "records.txt.damaged-1").starts_with(cut));
     }
@@ -100,7 +128,10 @@ fn records_cut_at_any_byte_lose_only_the_torn_one() {
 #[test]
 fn a_record_run_into_the_header_is_set_aside_and_not_lost_silently() {
     let (_folder, mut store) = store_with(&[("records.txt", &RECORDS_V1.replacen('\n', " ", 1))]);
-    assert_eq!((store.load_records().len(), store.take_warnings().len()), (3, 1));
+    assert_eq!(
+        (store.load_records().len(), store.take_warnings().len()),
+        (3, 1)
+    );
 }
 
 #[test]
@@ -120,15 +151,25 @@ fn an_illegal_saved_move_ends_the_game_there() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
-    let files = [("game.txt", "hanoi game 2\n?"), ("records.txt", "hanoi records 2\n?")];
+    let files = [
+        ("game.txt", "hanoi game 2\n?"),
+        ("records.txt", "hanoi records 2\n?"),
+    ];
     let (folder, mut store) = store_with(&files);
     store.save_game(&a_game());
     assert_eq!(store.load_game(), None);
     store.add_record(a_record());
     assert_eq!(store.load_records().len(), 1);
-    assert!(files.iter().all(|(name, original)| text(&folder, name) == *original));
+    assert!(
+        files
+            .iter()
+            .all(|(name, original)| text(&folder, name) == *original)
+    );
     let warnings = store.take_warnings();
-    assert!(warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("newer")), "{warnings:?}");
+    assert!(
+        warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("newer")),
+        "{warnings:?}"
+    );
 }
 
 #[test]
@@ -148,7 +189,10 @@ fn records_wait_in_memory_until_they_can_be_written() {
     let mut store = Store::new(Some(path.clone()));
     store.add_record(a_record());
     store.save_game(&a_game());
-    assert_eq!((store.load_records().len(), store.take_warnings().len()), (1, 1));
+    assert_eq!(
+        (store.load_records().len(), store.take_warnings().len()),
+        (1, 1)
+    );
 
     fs::remove_file(folder.path().join("blocked")).unwrap();
     store.add_record(a_record());
@@ -164,5 +208,8 @@ fn games_running_at_once_keep_all_their_records() {
             scope.spawn(move || (0..25).for_each(|_| store.add_record(a_record())));
         }
     });
-    assert_eq!((store.load_records().len(), store.take_warnings()), (100, vec![]));
+    assert_eq!(
+        (store.load_records().len(), store.take_warnings()),
+        (100, vec![])
+    );
 }

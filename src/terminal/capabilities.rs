@@ -12,7 +12,10 @@ fn variable(name: &str) -> Option<String> {
 pub fn depth() -> Depth {
     if variable("NO_COLOR").is_some() {
         Depth::None
-    } else if matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit")) {
+    } else if matches!(
+        variable("COLORTERM").as_deref(),
+        Some("truecolor" | "24bit")
+    ) {
         Depth::True
     } else if variable("TERM").is_none_or(|term| term.contains("256") || term.contains("direct")) {
         // Windows consoles set no TERM, and have 256 colours.
@@ -23,6 +26,10 @@ pub fn depth() -> Depth {
 }
 
 pub fn has_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    locale.map_or(!super::platform::HAS_LOCALES, |locale| locale.replace('-', "").contains("utf8"))
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable);
+    locale.map_or(!super::platform::HAS_LOCALES, |locale| {
+        locale.replace('-', "").contains("utf8")
+    })
 }

@@ -41,18 +41,19 @@ fn translate_key(event: KeyEvent) -> Option<Event> {
     let alt = event.modifiers.contains(KeyModifiers::ALT);
     let key = match event.code {
         _ if event.kind == KeyEventKind::Release => return None,
-        KeyCode::Char(letter) if control && letter.is_ascii_alphabetic() => match letter.to_ascii_lowercase()
-        {
-            'c' => return Some(Event::Input(Input::Quit)),
-            'l' => return Some(Event::Repaint),
-            'z' => {
-                platform::ask_to_suspend();
-                return None;
+        KeyCode::Char(letter) if control && letter.is_ascii_alphabetic() => {
+            match letter.to_ascii_lowercase() {
+                'c' => return Some(Event::Input(Input::Quit)),
+                'l' => return Some(Event::Repaint),
+                'z' => {
+                    platform::ask_to_suspend();
+                    return None;
+                }
+                'h' => Key::Backspace,
+                'j' => Key::Enter,
+                _ => return None,
             }
-            'h' => Key::Backspace,
-            'j' => Key::Enter,
-            _ => return None,
-        },
+        }
         // Windows reports AltGr as Ctrl and Alt together.
         KeyCode::Char(character) if control => {
             return alt.then_some(Event::Input(Input::Key(Key::Char(character))));
@@ -74,7 +75,11 @@ fn translate_key(event: KeyEvent) -> Option<Event> {
         KeyCode::PageDown => Key::PageDown,
         _ => return None,
     };
-    Some(Event::Input(if alt { Input::AltKey(key) } else { Input::Key(key) }))
+    Some(Event::Input(if alt {
+        Input::AltKey(key)
+    } else {
+        Input::Key(key)
+    }))
 }
 
 fn translate_mouse(event: MouseEvent) -> Option<Event> {
@@ -86,5 +91,8 @@ fn translate_mouse(event: MouseEvent) -> Option<Event> {
         MouseEventKind::ScrollDown => Mouse::WheelDown,
         _ => return None,
     };
-    Some(Event::Input(Input::Mouse(mouse, Position::new(event.column, event.row))))
+    Some(Event::Input(Input::Mouse(
+        mouse,
+        Position::new(event.column, event.row),
+    )))
 }

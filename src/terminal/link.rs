@@ -123,8 +123,13 @@ impl<W: Write> Link<W> {
     }
 
     fn note_room(&mut self, now: Duration) {
-        let Some(began) = self.full_since.take().filter(|&since| now - since >= STALL) else { return };
-        let stall = Stall { began, sent_by_then: self.sent };
+        let Some(began) = self.full_since.take().filter(|&since| now - since >= STALL) else {
+            return;
+        };
+        let stall = Stall {
+            began,
+            sent_by_then: self.sent,
+        };
         let speed = match self.last_stall.replace(stall) {
             Some(earlier) if began - earlier.began < RELATED_STALLS => {
                 let drained = (self.sent - earlier.sent_by_then) as f64;
@@ -132,8 +137,10 @@ impl<W: Write> Link<W> {
             }
             _ => self.allowance(now),
         };
-        self.allowance = speed
-            .map(|speed| Allowance { bytes_a_second: (speed / 2.0).max(LEAST_BYTES_A_SECOND), set_at: now });
+        self.allowance = speed.map(|speed| Allowance {
+            bytes_a_second: (speed / 2.0).max(LEAST_BYTES_A_SECOND),
+            set_at: now,
+        });
     }
 }
 
@@ -148,7 +155,11 @@ mod tests {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             let taken = bytes.len().min(12_000 - self.0);
             self.0 += taken;
-            if taken == 0 { Err(ErrorKind::WouldBlock.into()) } else { Ok(taken) }
+            if taken == 0 {
+                Err(ErrorKind::WouldBlock.into())
+            } else {
+                Ok(taken)
+            }
         }
 
         fn flush(&mut self) -> io::Result<()> {
@@ -181,6 +192,9 @@ mod tests {
     #[test]
     fn a_slow_link_gets_fewer_frames_and_keeps_a_short_queue() {
         let (frames, queued) = drive(2000);
-        assert!((400..=612).contains(&frames) && queued < 3000, "{frames} frames, {queued} bytes queued");
+        assert!(
+            (400..=612).contains(&frames) && queued < 3000,
+            "{frames} frames, {queued} bytes queued"
+        );
     }
 }

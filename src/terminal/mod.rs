@@ -52,8 +52,11 @@ pub struct Farewell {
 }
 
 pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Farewell> {
-    let theme =
-        Theme::new(settings.theme, capabilities::depth(), settings.ascii || !capabilities::has_unicode());
+    let theme = Theme::new(
+        settings.theme,
+        capabilities::depth(),
+        settings.ascii || !capabilities::has_unicode(),
+    );
     let mut store = Store::new(store::data_folder());
     let mouse = settings.mouse;
     let mut app = App::new(settings, launch, store.load_game(), seed);
@@ -63,7 +66,9 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     // Signals are caught before the terminal changes, so that none can leave it changed.
     let signals = platform::catch_signals().context("can't catch signals")?;
     let on_panic = sender.clone();
-    let modes = Modes::enter(mouse, move || drop(on_panic.send(Event::Signal(Signal::Stop(PANIC_CODE)))));
+    let modes = Modes::enter(mouse, move || {
+        drop(on_panic.send(Event::Signal(Signal::Stop(PANIC_CODE))))
+    });
     let mut game = EventLoop {
         modes: modes.context("can't set up the terminal")?,
         workers: Workers::new(store, sender.clone()),
@@ -88,7 +93,9 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
         _ => None,
     });
     game.farewell.warnings.extend(late);
-    outcome.unwrap_or_else(|panic| panic::resume_unwind(panic)).context("the terminal failed")?;
+    outcome
+        .unwrap_or_else(|panic| panic::resume_unwind(panic))
+        .context("the terminal failed")?;
     Ok(game.farewell)
 }
 
@@ -108,12 +115,16 @@ struct EventLoop {
 impl EventLoop {
     fn run(&mut self, signals: platform::Signals, sender: &Sender<Event>) -> io::Result<()> {
         // The first frame goes out before any thread is started.
-        let effects = self.app.update(Input::Resize(window_size()?), Duration::ZERO);
+        let effects = self
+            .app
+            .update(Input::Resize(window_size()?), Duration::ZERO);
         self.draw()?;
         self.perform(effects);
         input::forward(sender.clone());
         let forward = sender.clone();
-        platform::watch(signals, move |signal| drop(forward.send(Event::Signal(signal))));
+        platform::watch(signals, move |signal| {
+            drop(forward.send(Event::Signal(signal)))
+        });
 
         let mut owes_frame = false;
         loop {
@@ -123,7 +134,10 @@ impl EventLoop {
                 self.app.next_deadline()
             };
             let first = match wake {
-                Some(wake) => self.events.recv_timeout(wake.saturating_sub(self.began.elapsed())).ok(),
+                Some(wake) => self
+                    .events
+                    .recv_timeout(wake.saturating_sub(self.began.elapsed()))
+                    .ok(),
                 None => self.events.recv().ok(),
             };
             let is_answer = first.is_some();
@@ -148,7 +162,9 @@ impl EventLoop {
                 Event::Input(input) => self.update(input),
                 Event::Repaint => self.repaint()?,
                 Event::Failed(error) => return Err(error),
-                Event::Signal(Signal::Stop(code)) => (self.farewell.code, self.is_over) = (code, true),
+                Event::Signal(Signal::Stop(code)) => {
+                    (self.farewell.code, self.is_over) = (code, true)
+                }
                 Event::Signal(Signal::Suspend) => self.suspend()?,
                 Event::Signal(Signal::Continue) => {
                     self.modes.renew()?;
@@ -182,9 +198,14 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         let app = &mut self.app;
-        let bytes =
-            self.painter.paint(app.size(), |buffer| app.layout = view::draw(app, &self.theme, buffer));
-        if self.modes.are_entered() { self.link.send(bytes, self.began.elapsed()) } else { Ok(()) }
+        let bytes = self.painter.paint(app.size(), |buffer| {
+            app.layout = view::draw(app, &self.theme, buffer)
+        });
+        if self.modes.are_entered() {
+            self.link.send(bytes, self.began.elapsed())
+        } else {
+            Ok(())
+        }
     }
 
     fn repaint(&mut self) -> io::Result<()> {

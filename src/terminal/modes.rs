@@ -10,7 +10,9 @@ use crossterm::event::{
 };
 use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
 
 /// Global, because a panic on any thread must be able to restore the terminal.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -77,7 +79,13 @@ fn restore(mouse: bool) {
         let _ = queue!(out, DisableMouseCapture);
     }
     let _ = queue!(out, DisableBracketedPaste);
-    let _ = queue!(out, EndSynchronizedUpdate, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+    let _ = queue!(
+        out,
+        EndSynchronizedUpdate,
+        SetAttribute(Attribute::Reset),
+        LeaveAlternateScreen,
+        Show
+    );
     let _ = out.flush();
     let _ = terminal::disable_raw_mode();
 }
@@ -99,9 +107,9 @@ mod tests {
         let _modes = Modes::enter(true, || ())?;
         match std::env::var(WAY_OUT).as_deref() {
             Ok("panic") => panic!("the last words"),
-            Ok("thread") => {
-                std::thread::spawn(|| panic!("the last words")).join().map_err(|_| std::process::exit(1))
-            }
+            Ok("thread") => std::thread::spawn(|| panic!("the last words"))
+                .join()
+                .map_err(|_| std::process::exit(1)),
             Ok(_) => Err(io::Error::other("the last words")),
             Err(_) => Ok(()),
         }
@@ -110,7 +118,12 @@ mod tests {
     #[test]
     fn an_error_or_a_panic_on_any_thread_restores_the_terminal() {
         for way_out in ["error", "panic", "thread"] {
-            let pty = native_pty_system().openpty(PtySize { rows: 200, ..PtySize::default() }).unwrap();
+            let pty = native_pty_system()
+                .openpty(PtySize {
+                    rows: 200,
+                    ..PtySize::default()
+                })
+                .unwrap();
             let before = pty.master.get_termios();
             let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
             command.args(["leave_badly", "--ignored", "--nocapture"]);
@@ -119,16 +132,27 @@ mod tests {
             let mut child = pty.slave.spawn_command(command).unwrap();
             drop(pty.slave);
             let mut output = Vec::new();
-            pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+            pty.master
+                .try_clone_reader()
+                .unwrap()
+                .read_to_end(&mut output)
+                .unwrap();
             assert!(!child.wait().unwrap().success());
 
-            let mut terminal = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
+            let mut terminal =
+                vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
             terminal.process(&output);
             let screen = terminal.screen();
             assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
-            assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+            assert!(
+                !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
+            );
             assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-            assert!(screen.contents().contains("the last words"), "{way_out}: {}", screen.contents());
+            assert!(
+                screen.contents().contains("the last words"),
+                "{way_out}: {}",
+                screen.contents()
+            );
             assert_eq!(pty.master.get_termios(), before);
         }
     }

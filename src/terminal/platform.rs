@@ -53,7 +53,10 @@ mod system {
             let out = io::stdout();
             let mut watched = [PollFd::new(&out, PollFlags::empty())];
             while poll(&mut watched, None) == Err(Errno::INTR) {}
-            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            if watched[0]
+                .revents()
+                .intersects(PollFlags::HUP | PollFlags::ERR)
+            {
                 report_hangup(stop(SIGHUP));
             }
         });

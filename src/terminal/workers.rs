@@ -34,7 +34,12 @@ pub struct Workers {
 impl Workers {
     pub fn new(store: Store, events: Sender<Event>) -> Self {
         let (jobs, queue) = mpsc::channel();
-        Self { events, jobs, idle: Some((store, queue)), search_is_wanted: Arc::default() }
+        Self {
+            events,
+            jobs,
+            idle: Some((store, queue)),
+            search_is_wanted: Arc::default(),
+        }
     }
 
     pub fn store(&mut self, request: Request) {
@@ -55,7 +60,8 @@ impl Workers {
     /// Starts a search, and calls off the one before.
     pub fn search(&mut self, puzzle: Puzzle) {
         let is_wanted = Arc::new(AtomicBool::new(true));
-        std::mem::replace(&mut self.search_is_wanted, Arc::clone(&is_wanted)).store(false, Ordering::Relaxed);
+        std::mem::replace(&mut self.search_is_wanted, Arc::clone(&is_wanted))
+            .store(false, Ordering::Relaxed);
         let events = self.events.clone();
         thread::spawn(move || {
             let mut solver = Solver::new(&puzzle);
@@ -80,23 +86,31 @@ fn reply(events: &Sender<Event>, reply: Reply) {
 fn keep_store(mut store: Store, queue: &Receiver<Job>, events: &Sender<Event>) {
     while let Ok(first) = queue.recv() {
         let jobs: Vec<Job> = [first].into_iter().chain(queue.try_iter()).collect();
-        let last_save = jobs.iter().rposition(|job| matches!(job, Job::Request(Request::Save(_))));
+        let last_save = jobs
+            .iter()
+            .rposition(|job| matches!(job, Job::Request(Request::Save(_))));
         for (index, job) in jobs.into_iter().enumerate() {
             match job {
-                Job::Request(Request::Save(game)) if Some(index) == last_save => store.save_game(&game),
+                Job::Request(Request::Save(game)) if Some(index) == last_save => {
+                    store.save_game(&game)
+                }
                 Job::Request(Request::Save(_)) => {}
                 Job::Request(Request::AddRecord(record)) => store.add_record(*record),
                 Job::Request(Request::AddEvent(event)) => store.add_event(event),
                 Job::Request(Request::Records) => {
                     reply(events, Reply::Records(Tally::all(store.load_records())))
                 }
-                Job::Request(Request::Progress) => {
-                    reply(events, Reply::Progress(Box::new(store.load_progress()), store::today()))
-                }
+                Job::Request(Request::Progress) => reply(
+                    events,
+                    Reply::Progress(Box::new(store.load_progress()), store::today()),
+                ),
                 Job::Request(Request::Inspect) => store.inspect(),
                 Job::Barrier(done) => drop(done.send(())),
             }
-            store.take_warnings().into_iter().for_each(|warning| reply(events, Reply::Warning(warning)));
+            store
+                .take_warnings()
+                .into_iter()
+                .for_each(|warning| reply(events, Reply::Warning(warning)));
         }
     }
 }

@@ -3,7 +3,11 @@
 use ratatui::buffer::Buffer;
 
 pub fn convert(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
         let symbol = cell.symbol().chars().next().map_or(' ', stand_in);
         cell.set_char(symbol);
     }

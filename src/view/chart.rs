@@ -21,12 +21,20 @@ pub struct Pen {
 
 impl Pen {
     pub fn marker(self, theme: &Theme) -> Marker {
-        if theme.blends() { Marker::Braille } else { Marker::Custom(self.symbol) }
+        if theme.blends() {
+            Marker::Braille
+        } else {
+            Marker::Custom(self.symbol)
+        }
     }
 
     /// A sample of the line, and its name.
     pub fn legend(self, theme: &Theme, name: &str) -> Span<'static> {
-        let sample = if self.marker(theme) == Marker::Braille { '━' } else { self.symbol };
+        let sample = if self.marker(theme) == Marker::Braille {
+            '━'
+        } else {
+            self.symbol
+        };
         Span::styled(format!("{sample} {name}  "), self.style)
     }
 
@@ -55,7 +63,10 @@ pub fn plot(
             .style(theme.dim)
             .labels(labels.map(|label| Span::styled(label, theme.dim)))
     };
-    Chart::new(datasets).x_axis(axis(most.0, across)).y_axis(axis(most.1, up)).render(area, buffer);
+    Chart::new(datasets)
+        .x_axis(axis(most.0, across))
+        .y_axis(axis(most.1, up))
+        .render(area, buffer);
 }
 
 pub struct DistanceChart<'a> {
@@ -68,18 +79,32 @@ pub struct DistanceChart<'a> {
 
 impl<'a> DistanceChart<'a> {
     pub const fn of(route: &'a Route, at: u128, solver: &'a Solver, theme: &'a Theme) -> Self {
-        Self { theme, route, solver, at }
+        Self {
+            theme,
+            route,
+            solver,
+            at,
+        }
     }
 
     fn point(&self, moves: u128) -> Option<(f64, f64)> {
-        Some((moves as f64, self.solver.distance(&self.route.position_after(moves)?).ok()? as f64))
+        Some((
+            moves as f64,
+            self.solver
+                .distance(&self.route.position_after(moves)?)
+                .ok()? as f64,
+        ))
     }
 }
 
 impl Widget for &DistanceChart<'_> {
     fn render(self, mut area: Rect, buffer: &mut Buffer) {
         let (theme, length) = (self.theme, self.route.len());
-        draw_lines(buffer, take_top(&mut area, 1), [Line::styled("Distance to the goal", theme.accent)]);
+        draw_lines(
+            buffer,
+            take_top(&mut area, 1),
+            [Line::styled("Distance to the goal", theme.accent)],
+        );
         let minimum = match self.solver.distance(&self.route.start()) {
             Ok(minimum) => minimum as f64,
             Err(unknown) => {
@@ -90,21 +115,42 @@ impl Widget for &DistanceChart<'_> {
                 );
             }
         };
-        let (perfect, yours) =
-            (Pen { style: theme.good, symbol: '·' }, Pen { style: theme.hint, symbol: '•' });
-        let legend = vec![yours.legend(theme, "played"), perfect.legend(theme, "perfect"), "● here".into()];
+        let (perfect, yours) = (
+            Pen {
+                style: theme.good,
+                symbol: '·',
+            },
+            Pen {
+                style: theme.hint,
+                symbol: '•',
+            },
+        );
+        let legend = vec![
+            yours.legend(theme, "played"),
+            perfect.legend(theme, "perfect"),
+            "● here".into(),
+        ];
         draw_lines(buffer, take_bottom(&mut area, 1), [Line::from(legend)]);
 
         let samples = length.min(2 * u128::from(area.width)).max(1);
-        let sample = |index: u128| self.point(length / samples * index + length % samples * index / samples);
+        let sample =
+            |index: u128| self.point(length / samples * index + length % samples * index / samples);
         let played: Vec<(f64, f64)> = (0..=samples).filter_map(sample).collect();
         let (ideal, here) = ([(0.0, minimum), (minimum, 0.0)], self.point(self.at));
-        let most = played.iter().chain(&here).fold((minimum.max(1.0), 1.0), |most: (f64, f64), point| {
-            (most.0.max(point.0), most.1.max(point.1))
-        });
-        let dot = Dataset::default().marker(Marker::Custom('●')).style(Color::Reset).data(here.as_slice());
-        let labels =
-            [["0".to_owned(), format!("{} moves", rounded(most.0))], ["0".to_owned(), rounded(most.1)]];
+        let most = played
+            .iter()
+            .chain(&here)
+            .fold((minimum.max(1.0), 1.0), |most: (f64, f64), point| {
+                (most.0.max(point.0), most.1.max(point.1))
+            });
+        let dot = Dataset::default()
+            .marker(Marker::Custom('●'))
+            .style(Color::Reset)
+            .data(here.as_slice());
+        let labels = [
+            ["0".to_owned(), format!("{} moves", rounded(most.0))],
+            ["0".to_owned(), rounded(most.1)],
+        ];
         plot(
             theme,
             vec![perfect.line(theme, &ideal), yours.line(theme, &played), dot],

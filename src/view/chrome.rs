@@ -18,9 +18,13 @@ impl Scene<'_> {
     pub(super) fn header(&mut self, area: Rect) {
         let puzzle = self.app.session().map(|session| *session.game.puzzle());
         let room = usize::from(area.width).saturating_sub(TABS_WIDTH + 1);
-        let subjects =
-            puzzle.into_iter().flat_map(|puzzle| [size_and_rules(&puzzle), counted(puzzle.disks(), "disk")]);
-        let subject = subjects.into_iter().find(|subject| subject.len() <= room).unwrap_or_default();
+        let subjects = puzzle
+            .into_iter()
+            .flat_map(|puzzle| [size_and_rules(&puzzle), counted(puzzle.disks(), "disk")]);
+        let subject = subjects
+            .into_iter()
+            .find(|subject| subject.len() <= room)
+            .unwrap_or_default();
 
         let mut rest = area;
         if TITLE.len() + subject.len() < room {
@@ -35,38 +39,66 @@ impl Scene<'_> {
             self.place(&mut rest, tab, Some(Target::Screen(screen)));
         }
         let margin = u16::from(area.width >= 60);
-        self.buffer.set_string(area.right() - subject.len() as u16 - margin, area.y, subject, self.theme.dim);
+        self.buffer.set_string(
+            area.right() - subject.len() as u16 - margin,
+            area.y,
+            subject,
+            self.theme.dim,
+        );
     }
 
     /// Offers as many keys as fit, and always help and quit.
     pub(super) fn footer(&mut self, area: Rect) {
         let gap = if area.width >= 60 { "   " } else { "  " };
-        let always = [(Action::Help, "help"), (Action::Quit, "quit")]
-            .map(|(action, label)| Offer { actions: vec![action], label });
-        let width = |pieces: &[(Span, Action)]| pieces.iter().map(|(span, _)| span.width()).sum::<usize>();
+        let always =
+            [(Action::Help, "help"), (Action::Quit, "quit")].map(|(action, label)| Offer {
+                actions: vec![action],
+                label,
+            });
+        let width =
+            |pieces: &[(Span, Action)]| pieces.iter().map(|(span, _)| span.width()).sum::<usize>();
         let pieces = |offer: &Offer| -> Vec<(Span<'static>, Action)> {
             let key = |&action: &Action| {
-                Some((Span::styled(self.app.settings.keymap.label(action)? + " ", self.theme.accent), action))
+                Some((
+                    Span::styled(
+                        self.app.settings.keymap.label(action)? + " ",
+                        self.theme.accent,
+                    ),
+                    action,
+                ))
             };
             let mut pieces: Vec<(Span, Action)> = offer.actions.iter().filter_map(key).collect();
-            let label = pieces
-                .first()
-                .map(|&(_, action)| (Span::styled(format!("{}{gap}", offer.label), self.theme.dim), action));
+            let label = pieces.first().map(|&(_, action)| {
+                (
+                    Span::styled(format!("{}{gap}", offer.label), self.theme.dim),
+                    action,
+                )
+            });
             pieces.extend(label);
             pieces
         };
 
         let ending: Vec<(Span, Action)> = always.iter().flat_map(pieces).collect();
         let mut shown: Vec<(Span, Action)> = Vec::new();
-        for offer in self.app.offers(self.layout.scroll_limit > 0).iter().map(pieces) {
-            if width(&shown) + width(&offer) + width(&ending) <= usize::from(area.width) + gap.len() {
+        for offer in self
+            .app
+            .offers(self.layout.scroll_limit > 0)
+            .iter()
+            .map(pieces)
+        {
+            if width(&shown) + width(&offer) + width(&ending) <= usize::from(area.width) + gap.len()
+            {
                 shown.extend(offer);
             }
         }
         shown.extend(ending);
 
         let indent = (usize::from(area.width) + gap.len()).saturating_sub(width(&shown)) as u16 / 2;
-        let mut rest = Rect { x: area.x + indent, width: area.width - indent, ..area };
+        let mut rest = Rect {
+            x: area.x + indent,
+            width: area.width - indent,
+            ..area
+        };
         for (span, action) in shown {
             self.place(&mut rest, span, Some(Target::Action(action)));
         }
@@ -94,8 +126,14 @@ impl Scene<'_> {
         let width = (span.width() as u16).min(rest.width);
         if width > 0 && rest.height > 0 {
             self.buffer.set_span(rest.x, rest.y, &span, width);
-            target.into_iter().for_each(|target| self.layout.add(Rect { width, ..*rest }, target));
+            target
+                .into_iter()
+                .for_each(|target| self.layout.add(Rect { width, ..*rest }, target));
         }
-        *rest = Rect { x: rest.x + width, width: rest.width - width, ..*rest };
+        *rest = Rect {
+            x: rest.x + width,
+            width: rest.width - width,
+            ..*rest
+        };
     }
 }

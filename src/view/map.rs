@@ -33,9 +33,15 @@ pub struct Map<'a> {
 
 impl<'a> Map<'a> {
     pub fn of(session: &'a Session, theme: &'a Theme) -> Self {
-        let trail =
-            session.review.as_ref().map_or_else(|| session.game.played(), |review| review.route.clone());
-        Self { theme, session, trail }
+        let trail = session
+            .review
+            .as_ref()
+            .map_or_else(|| session.game.played(), |review| review.route.clone());
+        Self {
+            theme,
+            session,
+            trail,
+        }
     }
 
     fn puzzle(&self) -> &Puzzle {
@@ -44,12 +50,23 @@ impl<'a> Map<'a> {
 
     fn render_triangle(&self, mut area: Rect, buffer: &mut Buffer) {
         let (theme, disks) = (self.theme, self.puzzle().disks());
-        let (shortest, trail) =
-            (Pen { style: theme.good, symbol: 'o' }, Pen { style: theme.hint, symbol: '#' });
+        let (shortest, trail) = (
+            Pen {
+                style: theme.good,
+                symbol: 'o',
+            },
+            Pen {
+                style: theme.hint,
+                symbol: '#',
+            },
+        );
         let title = take_top(&mut area, 1);
         let (places, lines) = (
             "S start  G goal  ● here".into(),
-            [shortest.legend(theme, "shortest"), trail.legend(theme, "played")],
+            [
+                shortest.legend(theme, "shortest"),
+                trail.legend(theme, "played"),
+            ],
         );
         let legend = match area.height {
             _ if area.width >= 46 => vec![Line::from_iter(lines.into_iter().chain([places]))],
@@ -66,8 +83,15 @@ impl<'a> Map<'a> {
         let columns = f64::from(area.width.saturating_sub(6))
             .min(f64::from(area.height.saturating_sub(1)) / ROWS_PER_COLUMN);
         let edge = |depth: u8| columns / (2_f64.powi(depth.into()) - 1.0);
-        let least = if theme.is_ascii { SHORTEST_ASCII_EDGE } else { SHORTEST_EDGE };
-        let depth = (1..=disks).take_while(|&depth| edge(depth) >= least).last().unwrap_or(1);
+        let least = if theme.is_ascii {
+            SHORTEST_ASCII_EDGE
+        } else {
+            SHORTEST_EDGE
+        };
+        let depth = (1..=disks)
+            .take_while(|&depth| edge(depth) >= least)
+            .last()
+            .unwrap_or(1);
         let scope = if depth < disks {
             format!(" by the {} of {disks} disks", largest(depth))
         } else {
@@ -76,11 +100,21 @@ impl<'a> Map<'a> {
         draw_lines(
             buffer,
             title,
-            [Line::from(vec![Span::styled("Map", theme.accent), Span::styled(scope, theme.dim)])],
+            [Line::from(vec![
+                Span::styled("Map", theme.accent),
+                Span::styled(scope, theme.dim),
+            ])],
         );
 
-        let frame = middle(area, columns as u16 + 1, (columns * ROWS_PER_COLUMN).round() as u16 + 1);
-        let (Ok(diagram), false) = (Puzzle::standard(self.puzzle().rules(), depth), frame.is_empty()) else {
+        let frame = middle(
+            area,
+            columns as u16 + 1,
+            (columns * ROWS_PER_COLUMN).round() as u16 + 1,
+        );
+        let (Ok(diagram), false) = (
+            Puzzle::standard(self.puzzle().rules(), depth),
+            frame.is_empty(),
+        ) else {
             return;
         };
         let side = 2_f64.powi(depth.into()) - 1.0;
@@ -97,12 +131,18 @@ impl<'a> Map<'a> {
                 } else if edge(depth) >= BOLD_EDGE {
                     canvas.marker(Marker::Quadrant);
                 }
-                route.into_iter().for_each(|route| self.trace(canvas, route, depth, pen.style));
+                route
+                    .into_iter()
+                    .for_each(|route| self.trace(canvas, route, depth, pen.style));
             }
         };
         // A hair of margin keeps rounding from pushing a corner off the canvas.
         let [x_bounds, y_bounds] = bounds.map(|most| [-1e-6, most + 1e-6]);
-        let marker = if theme.is_ascii { Marker::Custom('.') } else { Marker::Braille };
+        let marker = if theme.is_ascii {
+            Marker::Custom('.')
+        } else {
+            Marker::Braille
+        };
         Canvas::default()
             .x_bounds(x_bounds)
             .y_bounds(y_bounds)
@@ -112,12 +152,19 @@ impl<'a> Map<'a> {
 
         let mut label = |position: &Position, text: String, style: Style| {
             let (x, y) = point(diagram.rules(), position, depth);
-            let cell =
-                |part: f64, cells: u16, dots: u16| (part * f64::from(cells * dots - 1)).round() as u16 / dots;
-            let (across, down) = if marker == Marker::Braille { (2, 4) } else { (1, 1) };
+            let cell = |part: f64, cells: u16, dots: u16| {
+                (part * f64::from(cells * dots - 1)).round() as u16 / dots
+            };
+            let (across, down) = if marker == Marker::Braille {
+                (2, 4)
+            } else {
+                (1, 1)
+            };
             let column = frame.x + cell(x / bounds[0], frame.width, across);
             let row = frame.y + cell(1.0 - y / bounds[1], frame.height, down);
-            let left = column.saturating_sub(text.chars().count() as u16 / 2).max(area.x);
+            let left = column
+                .saturating_sub(text.chars().count() as u16 / 2)
+                .max(area.x);
             buffer.set_stringn(
                 left,
                 row,
@@ -128,7 +175,9 @@ impl<'a> Map<'a> {
         };
         let is_labelled = depth == disks && edge(depth) >= f64::from(depth) + 3.0;
         if is_labelled {
-            diagram.positions().for_each(|position| label(&position, position.to_string(), Style::new()));
+            diagram
+                .positions()
+                .for_each(|position| label(&position, position.to_string(), Style::new()));
         }
         let here = self.session.shown_position();
         for (position, mark, style) in [
@@ -138,7 +187,11 @@ impl<'a> Map<'a> {
         ] {
             label(
                 &position,
-                if is_labelled { format!("{mark} {position}") } else { mark.to_string() },
+                if is_labelled {
+                    format!("{mark} {position}")
+                } else {
+                    mark.to_string()
+                },
                 style,
             );
         }
@@ -159,12 +212,22 @@ impl<'a> Map<'a> {
 
     fn join(&self, canvas: &mut Context, ends: [Position; 2], depth: u8, style: Style) {
         let [(x1, y1), (x2, y2)] = ends.map(|end| point(self.puzzle().rules(), &end, depth));
-        canvas.draw(&Segment { x1, y1, x2, y2, color: style.fg.unwrap_or_default() });
+        canvas.draw(&Segment {
+            x1,
+            y1,
+            x2,
+            y2,
+            color: style.fg.unwrap_or_default(),
+        });
     }
 }
 
 fn largest(depth: u8) -> String {
-    if depth == 1 { "largest".to_owned() } else { format!("{depth} largest") }
+    if depth == 1 {
+        "largest".to_owned()
+    } else {
+        format!("{depth} largest")
+    }
 }
 
 impl Widget for &Map<'_> {
@@ -173,15 +236,22 @@ impl Widget for &Map<'_> {
         if is_triangle(rules) {
             return self.render_triangle(area, buffer);
         }
-        let kind =
-            if rules.peg_count() > 3 { counted(rules.peg_count(), "peg") } else { "two colours".to_owned() };
+        let kind = if rules.peg_count() > 3 {
+            counted(rules.peg_count(), "peg")
+        } else {
+            "two colours".to_owned()
+        };
         let note = wrapped(
             &format!("With {kind} the map is no triangle, so here is the distance instead."),
             area.width,
             self.theme.dim,
         );
         draw_lines(buffer, take_top(&mut area, note.len() as u16), note);
-        let at = self.session.review.as_ref().map_or(self.trail.len(), |review| review.moves());
+        let at = self
+            .session
+            .review
+            .as_ref()
+            .map_or(self.trail.len(), |review| review.moves());
         DistanceChart::of(&self.trail, at, &self.session.solver, self.theme).render(area, buffer);
     }
 }

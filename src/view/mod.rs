@@ -26,9 +26,18 @@ use crate::app::{App, LEAST_SIZE, Layout, Message, Overlay, Screen, Tone};
 /// Draws the whole screen, and says where its parts are.
 pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Layout {
     let area = buffer.area;
-    let mut scene = Scene { app, theme, buffer, layout: Layout::default(), is_roomy: area.height >= 20 };
+    let mut scene = Scene {
+        app,
+        theme,
+        buffer,
+        layout: Layout::default(),
+        is_roomy: area.height >= 20,
+    };
     if app.is_too_small() {
-        scene.too_small(area, &format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height));
+        scene.too_small(
+            area,
+            &format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height),
+        );
     } else {
         scene.screen(area.inner(Margin::new(if area.width >= 60 { 1 } else { 0 }, 0)));
     }
@@ -53,10 +62,16 @@ impl Scene<'_> {
     fn screen(&mut self, mut area: Rect) {
         self.header(text::take_top(&mut area, 1));
         let footer = text::take_bottom(&mut area, 1);
-        let warning =
-            self.app.warnings.first().map(|warning| text::balanced(warning, area.width, self.theme.bad));
+        let warning = self
+            .app
+            .warnings
+            .first()
+            .map(|warning| text::balanced(warning, area.width, self.theme.bad));
         let warning = warning.unwrap_or_default();
-        self.centred(text::take_top(&mut area, (warning.len() as u16).max(self.is_roomy.into())), warning);
+        self.centred(
+            text::take_top(&mut area, (warning.len() as u16).max(self.is_roomy.into())),
+            warning,
+        );
 
         match (&self.app.overlay, self.app.screen, self.app.session()) {
             (Some(Overlay::Help { scroll }), ..) => self.help(area, *scroll),
@@ -70,7 +85,11 @@ impl Scene<'_> {
     }
 
     fn too_small(&mut self, area: Rect, need: &str) {
-        let note = if area.width < 16 { "too small" } else { "Window too small" };
+        let note = if area.width < 16 {
+            "too small"
+        } else {
+            "Window too small"
+        };
         let mut lines = text::wrapped(note, area.width, self.theme.bad);
         lines.extend(text::wrapped(need, area.width, self.theme.dim));
         self.centred(text::middle(area, area.width, lines.len() as u16), lines);
@@ -84,8 +103,11 @@ impl Scene<'_> {
             Tone::Good => self.theme.good,
             Tone::Bad => self.theme.bad,
         };
-        let text =
-            if self.is_roomy { &message.text } else { message.text.lines().next().unwrap_or_default() };
+        let text = if self.is_roomy {
+            &message.text
+        } else {
+            message.text.lines().next().unwrap_or_default()
+        };
         text::balanced(&self.app.settings.keymap.fill(text), width, style)
     }
 

@@ -25,9 +25,15 @@ impl Scene<'_> {
             Err(error) => Tone::Bad.says(capitalised(error)),
         };
         if self.is_roomy {
-            self.centred(take_top(&mut area, 2), [Line::styled("New game", Style::new().bold())]);
-            let command =
-                wrapped(&puzzle.as_ref().map(command).unwrap_or_default(), area.width, self.theme.dim);
+            self.centred(
+                take_top(&mut area, 2),
+                [Line::styled("New game", Style::new().bold())],
+            );
+            let command = wrapped(
+                &puzzle.as_ref().map(command).unwrap_or_default(),
+                area.width,
+                self.theme.dim,
+            );
             self.centred(take_bottom(&mut area, 2), command);
         }
         let advice = self.message_lines(&advice, area.width);
@@ -46,7 +52,9 @@ impl Scene<'_> {
             }
         }
         let form = middle(area, FORM_WIDTH, Field::ALL.len() as u16);
-        for (index, row) in page_of(panel.field as usize, Field::ALL.len(), form.height).zip(form.rows()) {
+        for (index, row) in
+            page_of(panel.field as usize, Field::ALL.len(), form.height).zip(form.rows())
+        {
             self.field(row, panel, index);
         }
     }
@@ -65,7 +73,10 @@ impl Scene<'_> {
             value
         };
         for (span, action) in [
-            (Span::styled(format!("{pointer} {:6}", field.title()), style), None),
+            (
+                Span::styled(format!("{pointer} {:6}", field.title()), style),
+                None,
+            ),
             (Span::styled(" ‹ ", arrows), Some(Action::Left)),
             (Span::styled(format!("{value:^VALUE_WIDTH$}"), style), None),
             (Span::styled(" › ", arrows), Some(Action::Right)),

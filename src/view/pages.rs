@@ -42,8 +42,9 @@ impl Scene<'_> {
         let mut sections = include_str!("../../assets/help.txt").split("\n\n");
         let mut page = prose(sections.next().unwrap_or_default(), width);
         let puzzle = self.app.session().map(|session| session.game.puzzle());
-        if let Some(variant) =
-            puzzle.map(|puzzle| puzzle.rules().variant()).filter(|&variant| variant != Variant::Classic)
+        if let Some(variant) = puzzle
+            .map(|puzzle| puzzle.rules().variant())
+            .filter(|&variant| variant != Variant::Classic)
         {
             page.extend(rows(
                 &format!("{}: {}.", capitalised(variant), variant.rule()),
@@ -53,8 +54,11 @@ impl Scene<'_> {
         }
 
         let lists: Vec<Vec<Row>> = sections.map(|section| self.key_list(section)).collect();
-        let (left, right) =
-            lists.split_at(if width >= 2 * COLUMN_WIDTH { lists.len() / 2 } else { lists.len() });
+        let (left, right) = lists.split_at(if width >= 2 * COLUMN_WIDTH {
+            lists.len() / 2
+        } else {
+            lists.len()
+        });
         let mut right = right.concat().into_iter();
         for mut row in left.concat() {
             pad(&mut row, usize::from(width / 2));
@@ -63,17 +67,29 @@ impl Scene<'_> {
         }
         if let Some(puzzle) = puzzle {
             page.push(Row::new());
-            page.extend(rows(&format!("This puzzle: {}", command(puzzle)), width, self.theme.dim));
+            page.extend(rows(
+                &format!("This puzzle: {}", command(puzzle)),
+                width,
+                self.theme.dim,
+            ));
         }
         self.page(area, width, page, scroll);
     }
 
     pub(super) fn legend(&mut self, area: Rect, scroll: u16) {
-        let (moves, width) = (u128::from(u64::MAX), area.width.saturating_sub(1).min(LEGEND_WIDTH));
+        let (moves, width) = (
+            u128::from(u64::MAX),
+            area.width.saturating_sub(1).min(LEGEND_WIDTH),
+        );
         let text = include_str!("../../assets/legend.txt")
             .replace("MOVES", &grouped(moves))
             .replace("TIME", &timespan(moves as f64));
-        self.page(area, width, prose(&self.app.settings.keymap.fill(&text), width), scroll);
+        self.page(
+            area,
+            width,
+            prose(&self.app.settings.keymap.fill(&text), width),
+            scroll,
+        );
     }
 
     /// Leaves out the lines whose actions have no key.
@@ -91,23 +107,39 @@ impl Scene<'_> {
                 return prose(line, COLUMN_WIDTH).pop();
             };
             let mut row: Row = actions.split_whitespace().filter_map(key).collect();
-            let target = if actions.is_empty() { None } else { row.first()?.1 };
+            let target = if actions.is_empty() {
+                None
+            } else {
+                row.first()?.1
+            };
             pad(&mut row, KEYS_WIDTH);
             row.push((words.to_owned().into(), target));
             Some(row)
         };
-        [Row::new()].into_iter().chain(section.lines().filter_map(entry)).collect()
+        [Row::new()]
+            .into_iter()
+            .chain(section.lines().filter_map(entry))
+            .collect()
     }
 
     fn page(&mut self, area: Rect, width: u16, page: Vec<Row>, scroll: u16) {
         let place = middle(area, width, page.len() as u16);
         let limit = page.len() as u16 - place.height;
         self.layout.scroll_limit = limit;
-        for (row, mut rest) in page.into_iter().skip(scroll.min(limit).into()).zip(place.rows()) {
-            row.into_iter().for_each(|(span, target)| self.place(&mut rest, span, target));
+        for (row, mut rest) in page
+            .into_iter()
+            .skip(scroll.min(limit).into())
+            .zip(place.rows())
+        {
+            row.into_iter()
+                .for_each(|(span, target)| self.place(&mut rest, span, target));
         }
         self.scroll_marks(
-            Rect { y: place.y, height: place.height, ..area },
+            Rect {
+                y: place.y,
+                height: place.height,
+                ..area
+            },
             scroll.min(limit) > 0,
             scroll < limit,
         );

@@ -41,29 +41,48 @@ impl Scene<'_> {
             }
             rows.push((
                 Some(index),
-                self.entry_line(entry, index == chosen, area.width.saturating_sub(2).min(MENU_WIDTH)),
+                self.entry_line(
+                    entry,
+                    index == chosen,
+                    area.width.saturating_sub(2).min(MENU_WIDTH),
+                ),
             ));
         }
 
-        let note = balanced(&self.entry_note(entries[chosen]), area.width, self.theme.dim);
+        let note = balanced(
+            &self.entry_note(entries[chosen]),
+            area.width,
+            self.theme.dim,
+        );
         self.centred(take_bottom(&mut area, 2), note);
         let list = Rect {
             height: area.height - u16::from(self.is_roomy && area.height > 0),
             ..middle(area, MENU_WIDTH, area.height)
         };
         let page = page_of(
-            rows.iter().position(|(index, _)| *index == Some(chosen)).unwrap_or(0),
+            rows.iter()
+                .position(|(index, _)| *index == Some(chosen))
+                .unwrap_or(0),
             rows.len(),
             list.height,
         );
         let (above, below) = (page.start > 0, page.end < rows.len());
         for ((index, line), row) in rows.drain(page).zip(list.rows()) {
-            index
-                .into_iter()
-                .for_each(|index| self.layout.add(row, Target::Row(index, Some(Action::Select))));
+            index.into_iter().for_each(|index| {
+                self.layout
+                    .add(row, Target::Row(index, Some(Action::Select)))
+            });
             draw_lines(self.buffer, row, [line]);
         }
-        self.scroll_marks(Rect { y: list.y, height: list.height, ..area }, above, below);
+        self.scroll_marks(
+            Rect {
+                y: list.y,
+                height: list.height,
+                ..area
+            },
+            above,
+            below,
+        );
     }
 
     fn entry_line(&self, entry: Entry, is_chosen: bool, width: u16) -> Line<'static> {
@@ -72,35 +91,59 @@ impl Scene<'_> {
             Entry::Lesson(index) if progress.has_passed(&course()[index].id) => {
                 ("✓".to_owned(), self.theme.good)
             }
-            Entry::Drill(drill) => (format!("level {}", progress.difficulty(drill).level), self.theme.dim),
-            Entry::Missed if progress.missed_count() > 0 => {
-                (format!("{} waiting", progress.missed_count()), self.theme.hint)
-            }
+            Entry::Drill(drill) => (
+                format!("level {}", progress.difficulty(drill).level),
+                self.theme.dim,
+            ),
+            Entry::Missed if progress.missed_count() > 0 => (
+                format!("{} waiting", progress.missed_count()),
+                self.theme.hint,
+            ),
             Entry::Missed => ("none".to_owned(), self.theme.dim),
             Entry::Daily if self.daily_result().is_some() => ("✓".to_owned(), self.theme.good),
-            Entry::Daily => {
-                (self.app.practice.today.map(|date| date.to_string()).unwrap_or_default(), self.theme.dim)
-            }
+            Entry::Daily => (
+                self.app
+                    .practice
+                    .today
+                    .map(|date| date.to_string())
+                    .unwrap_or_default(),
+                self.theme.dim,
+            ),
             Entry::Lesson(_) => (String::new(), self.theme.dim),
         };
         let room = usize::from(width).saturating_sub(state.chars().count() + 2);
-        let (pointer, title_style) = if is_chosen { ("▶", self.theme.accent) } else { (" ", Style::new()) };
+        let (pointer, title_style) = if is_chosen {
+            ("▶", self.theme.accent)
+        } else {
+            (" ", Style::new())
+        };
         Line::from(vec![
-            Span::styled(format!("{pointer} {:room$.room$}", entry.title()), title_style),
+            Span::styled(
+                format!("{pointer} {:room$.room$}", entry.title()),
+                title_style,
+            ),
             Span::styled(state, style),
         ])
     }
 
     fn daily_result(&self) -> Option<&str> {
-        self.app.practice.progress.daily_result(&self.app.practice.today?.to_string())
+        self.app
+            .practice
+            .progress
+            .daily_result(&self.app.practice.today?.to_string())
     }
 
     fn entry_note(&self, entry: Entry) -> String {
         match entry {
             Entry::Lesson(_) => "A short lesson, played on the board".to_owned(),
-            Entry::Drill(drill) => format!("{} questions, harder as you get them right", drill.questions()),
+            Entry::Drill(drill) => format!(
+                "{} questions, harder as you get them right",
+                drill.questions()
+            ),
             Entry::Missed => {
-                format!("A position you got wrong comes back until it is right {RUN_TO_RETIRE} times running")
+                format!(
+                    "A position you got wrong comes back until it is right {RUN_TO_RETIRE} times running"
+                )
             }
             Entry::Daily => self
                 .daily_result()
@@ -123,13 +166,24 @@ impl Scene<'_> {
             };
             title.push_span(Span::styled(" ·".repeat(ahead), self.theme.dim));
         }
-        let prompt = balanced(&exercise.task.prompt, area.width.min(READING_WIDTH), Style::new());
-        self.centred(take_top(area, 1 + prompt.len().max(2) as u16), [title].into_iter().chain(prompt));
+        let prompt = balanced(
+            &exercise.task.prompt,
+            area.width.min(READING_WIDTH),
+            Style::new(),
+        );
+        self.centred(
+            take_top(area, 1 + prompt.len().max(2) as u16),
+            [title].into_iter().chain(prompt),
+        );
     }
 
     fn marks(&self, results: &[bool]) -> Vec<Span<'static>> {
         let mark = |&right: &bool| {
-            if right { Span::styled("✓ ", self.theme.good) } else { Span::styled("× ", self.theme.bad) }
+            if right {
+                Span::styled("✓ ", self.theme.good)
+            } else {
+                Span::styled("× ", self.theme.bad)
+            }
         };
         results.iter().map(mark).collect()
     }
@@ -141,15 +195,26 @@ impl Scene<'_> {
             Line::styled(entry.title(), Style::new().bold()),
             Line::default(),
             Line::from(self.marks(results)),
-            Line::styled(format!("{right} of {} right", results.len()), self.theme.accent),
+            Line::styled(
+                format!("{right} of {} right", results.len()),
+                self.theme.accent,
+            ),
             Line::default(),
         ];
         if let Entry::Drill(drill) = entry {
-            lines
-                .push(format!("You are at level {} of {TOP_LEVEL}", progress.difficulty(drill).level).into());
+            lines.push(
+                format!(
+                    "You are at level {} of {TOP_LEVEL}",
+                    progress.difficulty(drill).level
+                )
+                .into(),
+            );
         }
         lines.push(Line::styled(
-            format!("{} to come back", counted(progress.missed_count() as u128, "missed position")),
+            format!(
+                "{} to come back",
+                counted(progress.missed_count() as u128, "missed position")
+            ),
             self.theme.dim,
         ));
         self.centred(middle(area, area.width, lines.len() as u16), lines);

@@ -52,17 +52,34 @@ impl<'a> Recursion<'a> {
         };
         let stack = route.map(|route| levels(route, done.max(1)));
         let is_finished = session.game.is_solved();
-        let innermost = stack.as_ref().ok().and_then(|(_, innermost)| *innermost).filter(|_| !is_finished);
+        let innermost = stack
+            .as_ref()
+            .ok()
+            .and_then(|(_, innermost)| *innermost)
+            .filter(|_| !is_finished);
         let levels = match stack {
-            Ok((levels, _)) if levels.is_empty() => Err("There is nothing left to move.".to_owned()),
+            Ok((levels, _)) if levels.is_empty() => {
+                Err("There is nothing left to move.".to_owned())
+            }
             Ok((levels, _)) => Ok(levels),
             Err(unknown) => Err(format!("Not known: {unknown}.")),
         };
-        let keys = solving.map(|_| keymap.fill("  {step-over} over  {step-out} out")).unwrap_or_default();
+        let keys = solving
+            .map(|_| keymap.fill("  {step-over} over  {step-out} out"))
+            .unwrap_or_default();
         let is_planned = route.is_ok_and(|route| route.calls().len() > 1);
-        let hint = is_planned.then(|| Hint::along(from_here.as_ref().ok()?)).flatten();
+        let hint = is_planned
+            .then(|| Hint::along(from_here.as_ref().ok()?))
+            .flatten();
         let aim = hint.map(|hint| hint.sub_goal);
-        Self { theme, levels, innermost, is_finished, keys, aim }
+        Self {
+            theme,
+            levels,
+            innermost,
+            is_finished,
+            keys,
+            aim,
+        }
     }
 
     /// The sizes of the disks that the innermost running call moves.
@@ -84,9 +101,16 @@ impl<'a> Recursion<'a> {
         let height = |listed: usize| {
             levels.len()
                 + 1
-                + levels.iter().rev().take(listed).map(|level| level.parts.len() - 1).sum::<usize>()
+                + levels
+                    .iter()
+                    .rev()
+                    .take(listed)
+                    .map(|level| level.parts.len() - 1)
+                    .sum::<usize>()
         };
-        let listed = (2..=levels.len()).rfind(|&listed| height(listed) <= rows).unwrap_or(1);
+        let listed = (2..=levels.len())
+            .rfind(|&listed| height(listed) <= rows)
+            .unwrap_or(1);
         let (outer, inner) = levels.split_at(levels.len() - listed);
         // Folding spends a line on saying so, and keeps the first call.
         let folded = Some(height(listed).saturating_sub(rows))
@@ -96,11 +120,20 @@ impl<'a> Recursion<'a> {
 
         // The listed calls need their indentation to be read, so the outer ones get what is left.
         let room = usize::from(area.width.saturating_sub(ENTRY_WIDTH)) + 4;
-        let step = if 2 * (levels.len() - folded) <= room { 2 } else { 1 };
+        let step = if 2 * (levels.len() - folded) <= room {
+            2
+        } else {
+            1
+        };
         let outer_room = room.saturating_sub((step * listed).max(4));
-        let indent = |outer: usize, inner: usize| " ".repeat((step * outer).min(outer_room) + step * inner);
+        let indent =
+            |outer: usize, inner: usize| " ".repeat((step * outer).min(outer_room) + step * inner);
         let mut lines: Vec<Line> = Vec::new();
-        for (index, level) in outer[..kept].iter().chain(&outer[kept + folded..]).enumerate() {
+        for (index, level) in outer[..kept]
+            .iter()
+            .chain(&outer[kept + folded..])
+            .enumerate()
+        {
             let mut line = Line::from(format!("{}{} ", indent(index, 0), level.title));
             line.extend((0..level.parts.len()).map(|part| self.mark(part, level)));
             lines.push(line);
@@ -109,23 +142,49 @@ impl<'a> Recursion<'a> {
         if folded > 0 {
             lines.insert(
                 kept,
-                Line::styled(format!("⋮ {}", counted(folded as u128, "more call")), self.theme.dim),
+                Line::styled(
+                    format!("⋮ {}", counted(folded as u128, "more call")),
+                    self.theme.dim,
+                ),
             );
         }
 
-        lines.push(Line::from(format!("{}{}", indent(first, 0), inner[0].title)));
+        lines.push(Line::from(format!(
+            "{}{}",
+            indent(first, 0),
+            inner[0].title
+        )));
         let mut waiting: Vec<Line> = Vec::new();
         for (index, level) in inner.iter().enumerate() {
             let line = |(part, &call): (usize, &Call)| {
-                let style = if part == level.running { Style::new() } else { self.theme.dim };
+                let style = if part == level.running {
+                    Style::new()
+                } else {
+                    self.theme.dim
+                };
                 Line::from(vec![
                     indent(first, index).into(),
                     self.mark(part, level),
                     Span::styled(format!(" {}", describe(call)), style),
                 ])
             };
-            lines.extend(level.parts.iter().enumerate().take(level.running + 1).map(line));
-            waiting.splice(..0, level.parts.iter().enumerate().skip(level.running + 1).map(line));
+            lines.extend(
+                level
+                    .parts
+                    .iter()
+                    .enumerate()
+                    .take(level.running + 1)
+                    .map(line),
+            );
+            waiting.splice(
+                ..0,
+                level
+                    .parts
+                    .iter()
+                    .enumerate()
+                    .skip(level.running + 1)
+                    .map(line),
+            );
         }
         lines.extend(waiting);
         lines
@@ -134,8 +193,10 @@ impl<'a> Recursion<'a> {
 
 impl Widget for &Recursion<'_> {
     fn render(self, mut area: Rect, buffer: &mut Buffer) {
-        let title =
-            vec![Span::styled("Recursion", self.theme.accent), Span::styled(&self.keys, self.theme.dim)];
+        let title = vec![
+            Span::styled("Recursion", self.theme.accent),
+            Span::styled(&self.keys, self.theme.dim),
+        ];
         draw_lines(buffer, take_top(&mut area, 1), [Line::from(title)]);
         let levels = match &self.levels {
             Ok(levels) => levels,
@@ -150,7 +211,11 @@ impl Widget for &Recursion<'_> {
         }
         if let Some(aim) = self.aim.as_ref().filter(|_| area.height >= 12) {
             let lines = wrapped(aim, area.width, self.theme.hint);
-            draw_lines(buffer, take_top(&mut area, (lines.len() as u16).max(3)), lines);
+            draw_lines(
+                buffer,
+                take_top(&mut area, (lines.len() as u16).max(3)),
+                lines,
+            );
         }
         draw_lines(buffer, area, self.lines(levels, area));
     }
@@ -159,12 +224,20 @@ impl Widget for &Recursion<'_> {
 /// The calls that are running during a move, and the innermost of them.
 fn levels(route: &Route, number: u128) -> (Vec<Level>, Option<Call>) {
     let stack: Vec<PlacedCall> = route.stack(number).collect();
-    let Some(outermost) = stack.first() else { return (Vec::new(), None) };
+    let Some(outermost) = stack.first() else {
+        return (Vec::new(), None);
+    };
     let calls = route.calls();
     let plan = (calls.len() > 1 || stack.len() == 1).then(|| {
-        let first =
-            outermost.index.saturating_sub(PLAN_WINDOW / 2).min(calls.len().saturating_sub(PLAN_WINDOW));
-        let source = if route.start().has_two_colours() { "By search" } else { "Plan" };
+        let first = outermost
+            .index
+            .saturating_sub(PLAN_WINDOW / 2)
+            .min(calls.len().saturating_sub(PLAN_WINDOW));
+        let source = if route.start().has_two_colours() {
+            "By search"
+        } else {
+            "Plan"
+        };
         Level {
             title: format!("{source}: {} of {}", outermost.index + 1, calls.len()),
             parts: calls[first..].iter().take(PLAN_WINDOW).copied().collect(),
@@ -177,7 +250,12 @@ fn levels(route: &Route, number: u128) -> (Vec<Level>, Option<Call>) {
         running: pair[1].index,
     };
     let innermost = stack.iter().rev().nth(1).map(|placed| placed.call);
-    (plan.into_iter().chain(stack.windows(2).map(level)).collect(), innermost)
+    (
+        plan.into_iter()
+            .chain(stack.windows(2).map(level))
+            .collect(),
+        innermost,
+    )
 }
 
 fn describe(call: Call) -> String {
@@ -185,5 +263,9 @@ fn describe(call: Call) -> String {
         count if call.smallest == 1 && call.step().is_none() => counted(count, "disk"),
         _ => disk_range(call.smallest, call.largest),
     };
-    format!("{disks:<7} {} → {}", call.movement.from(), call.movement.to())
+    format!(
+        "{disks:<7} {} → {}",
+        call.movement.from(),
+        call.movement.to()
+    )
 }

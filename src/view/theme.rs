@@ -49,13 +49,16 @@ impl Theme {
             _ if depth == Depth::None => include_str!("../../assets/themes/mono.toml"),
             ThemeName::Default => include_str!("../../assets/themes/default.toml"),
             ThemeName::Light => include_str!("../../assets/themes/light.toml"),
-            ThemeName::ColourBlindSafe => include_str!("../../assets/themes/colour-blind-safe.toml"),
+            ThemeName::ColourBlindSafe => {
+                include_str!("../../assets/themes/colour-blind-safe.toml")
+            }
             ThemeName::Mono => include_str!("../../assets/themes/mono.toml"),
         };
         let file: ThemeFile = toml::from_str(text).expect("the themes are valid");
         let colour = |role: &str| file.roles.get(role).map(|hex| reduce(rgb(hex), depth));
-        let style =
-            |role: &str, colourless: Style| colour(role).map_or(colourless, |colour| Style::new().fg(colour));
+        let style = |role: &str, colourless: Style| {
+            colour(role).map_or(colourless, |colour| Style::new().fg(colour))
+        };
         Self {
             is_ascii,
             dim: style("dim", Style::new().dim()),
@@ -63,7 +66,14 @@ impl Theme {
             good: style("good", Style::new().bold()),
             bad: style("bad", Style::new().bold()),
             hint: style("hint", Style::new()),
-            wood: style(if depth == Depth::Sixteen { "dim" } else { "wood" }, Style::new()),
+            wood: style(
+                if depth == Depth::Sixteen {
+                    "dim"
+                } else {
+                    "wood"
+                },
+                Style::new(),
+            ),
             ink: colour("ink").unwrap_or_default(),
             light_disk: colour("light-disk").unwrap_or_default(),
             dark_disk: colour("dark-disk").unwrap_or_default(),
@@ -91,13 +101,19 @@ impl Theme {
 
     /// Hue `index` of `count`. More hues than the palette has are blended along it.
     pub fn hue(&self, index: u8, count: u8) -> Color {
-        let Some(last) = self.disks.len().checked_sub(1) else { return Color::Reset };
+        let Some(last) = self.disks.len().checked_sub(1) else {
+            return Color::Reset;
+        };
         if self.depth == Depth::Sixteen {
             return WHEEL[usize::from(index) % WHEEL.len()];
         }
         let place = f32::from(index) * (last as f32 / f32::from(count.max(2) - 1)).min(1.0);
-        let [below, above] = [place.floor(), place.ceil()].map(|stop| self.disks[(stop as usize).min(last)]);
-        reduce(std::array::from_fn(|i| below[i] + (above[i] - below[i]) * place.fract()), self.depth)
+        let [below, above] =
+            [place.floor(), place.ceil()].map(|stop| self.disks[(stop as usize).min(last)]);
+        reduce(
+            std::array::from_fn(|i| below[i] + (above[i] - below[i]) * place.fract()),
+            self.depth,
+        )
     }
 }
 
@@ -112,8 +128,9 @@ const WHEEL: [Color; 6] = [
 ];
 
 fn rgb(hex: &str) -> Rgb {
-    let [_, red, green, blue] =
-        u32::from_str_radix(&hex[1..], 16).expect("a theme's colours are #rrggbb").to_be_bytes();
+    let [_, red, green, blue] = u32::from_str_radix(&hex[1..], 16)
+        .expect("a theme's colours are #rrggbb")
+        .to_be_bytes();
     [red, green, blue].map(f32::from)
 }
 
@@ -124,12 +141,22 @@ fn reduce([red, green, blue]: Rgb, depth: Depth) -> Color {
         Depth::None => Color::Reset,
         Depth::True => Color::Rgb(red as u8, green as u8, blue as u8),
         // Past the first sixteen come a cube with the levels 0, 95, 135 ... 255, and 24 greys.
-        Depth::Indexed if is_grey => Color::Indexed(232 + ((green - 3.0) / 10.0).clamp(0.0, 23.0) as u8),
+        Depth::Indexed if is_grey => {
+            Color::Indexed(232 + ((green - 3.0) / 10.0).clamp(0.0, 23.0) as u8)
+        }
         Depth::Indexed => {
-            let level = |value: f32| if value < 48.0 { 0 } else { ((value - 35.0) / 40.0).max(1.0) as u8 };
+            let level = |value: f32| {
+                if value < 48.0 {
+                    0
+                } else {
+                    ((value - 35.0) / 40.0).max(1.0) as u8
+                }
+            };
             Color::Indexed(16 + 36 * level(red) + 6 * level(green) + level(blue))
         }
-        Depth::Sixteen if is_grey => Color::Indexed(if (64.0..192.0).contains(&green) { 8 } else { 0 }),
+        Depth::Sixteen if is_grey => {
+            Color::Indexed(if (64.0..192.0).contains(&green) { 8 } else { 0 })
+        }
         Depth::Sixteen => {
             let is_strong = |value: f32| value - least > (most - least) * 0.51;
             let sector = match [red, green, blue].map(is_strong) {

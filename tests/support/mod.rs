@@ -1,6 +1,9 @@
 //! A program in a pseudo-terminal, for the tests and the benchmarks.
 
-#![allow(dead_code, reason = "each user of this module needs a different part of it")]
+#![allow(
+    dead_code,
+    reason = "each user of this module needs a different part of it"
+)]
 
 use std::io::{Read, Write};
 use std::os::fd::AsFd;
@@ -51,12 +54,19 @@ impl std::os::fd::AsRawFd for Descriptor {
 
 impl Terminal {
     pub fn run(command: CommandBuilder, cols: u16, rows: u16) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let modes_before = format!("{:?}", pty.master.get_termios());
-        let port = filedescriptor::FileDescriptor::dup(&Descriptor(pty.master.as_raw_fd().unwrap()))
-            .unwrap()
-            .as_file()
+        let pty = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
             .unwrap();
+        let modes_before = format!("{:?}", pty.master.get_termios());
+        let port =
+            filedescriptor::FileDescriptor::dup(&Descriptor(pty.master.as_raw_fd().unwrap()))
+                .unwrap()
+                .as_file()
+                .unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
         Self {
             child,
@@ -79,20 +89,36 @@ impl Terminal {
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     /// Reads up to `most` bytes if they come within `wait`. Gives nothing once the program is gone.
     pub fn read(&mut self, wait: Duration, most: usize) -> Option<usize> {
         let port = self.port.as_fd();
-        if poll(&mut [PollFd::new(&port, PollFlags::IN)], Some(&Timespec::try_from(wait).unwrap())).unwrap()
+        if poll(
+            &mut [PollFd::new(&port, PollFlags::IN)],
+            Some(&Timespec::try_from(wait).unwrap()),
+        )
+        .unwrap()
             == 0
         {
             return Some(0);
@@ -114,7 +140,11 @@ impl Terminal {
         let began = Instant::now();
         while !is_met(self) {
             let is_open = self.read(Duration::from_millis(20), usize::MAX).is_some();
-            assert!(is_open && began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
+            assert!(
+                is_open && began.elapsed() < PATIENCE,
+                "waited in vain for {what}:\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -136,7 +166,11 @@ impl Terminal {
     pub fn finish(&mut self) -> u32 {
         let began = Instant::now();
         while self.read(Duration::from_millis(100), usize::MAX).is_some() {
-            assert!(began.elapsed() < PATIENCE, "it didn't end:\n{}", self.text());
+            assert!(
+                began.elapsed() < PATIENCE,
+                "it didn't end:\n{}",
+                self.text()
+            );
         }
         self.child.wait().unwrap().exit_code()
     }
@@ -144,7 +178,12 @@ impl Terminal {
     /// Closes the terminal under the program, and waits for that to end.
     #[track_caller]
     pub fn hang_up(self) {
-        let Self { mut child, master, port, .. } = self;
+        let Self {
+            mut child,
+            master,
+            port,
+            ..
+        } = self;
         drop((master, port));
         let began = Instant::now();
         while child.try_wait().unwrap().is_none() {

@@ -38,7 +38,11 @@ impl Session {
         }
         // A hint claims to be best, which a route that is only the best known can't.
         let position = self.game.position();
-        let proof = if self.solver.is_proven() { Ok(0) } else { self.solver.distance(&position) };
+        let proof = if self.solver.is_proven() {
+            Ok(0)
+        } else {
+            self.solver.distance(&position)
+        };
         match proof.and_then(|_| self.solver.route(&position)) {
             Ok(route) => {
                 self.hint = Hint::along(&route).map(|hint| (hint, 1));
@@ -50,28 +54,44 @@ impl Session {
 
     pub(super) fn toggle_coach(&mut self) {
         match self.solver.distance(&self.game.position()) {
-            _ if self.purpose.is_practice() => self.say(Tone::Plain, "The coach stays on in Practice"),
+            _ if self.purpose.is_practice() => {
+                self.say(Tone::Plain, "The coach stays on in Practice")
+            }
             _ if self.game.aids.coach => {
                 self.game.aids.coach = false;
                 self.say(Tone::Plain, "Coach off");
             }
-            Err(unknown @ Unknown::TooLarge { .. }) => self.cannot("The coach", Action::Coach, unknown),
+            Err(unknown @ Unknown::TooLarge { .. }) => {
+                self.cannot("The coach", Action::Coach, unknown)
+            }
             _ => {
                 self.game.aids.coach = true;
-                self.say(Tone::Plain, "Coach on: it flags every wasted move. A coached game sets no best");
+                self.say(
+                    Tone::Plain,
+                    "Coach on: it flags every wasted move. A coached game sets no best",
+                );
             }
         }
     }
 
     /// Remembers the move just made if it was a mistake, and flags it if the coach is on.
     pub(super) fn weigh_move(&mut self, before: &Position, cx: &mut Context) {
-        let Ok(cost @ 1..) = coach::cost(&self.solver, before, &self.game.position()) else { return };
+        let Ok(cost @ 1..) = coach::cost(&self.solver, before, &self.game.position()) else {
+            return;
+        };
         if self.purpose.remembers_mistakes() {
-            cx.ask(Request::AddEvent(Event::Missed(self.game.puzzle().starting_at(*before))));
+            cx.ask(Request::AddEvent(Event::Missed(
+                self.game.puzzle().starting_at(*before),
+            )));
         }
         if self.game.aids.coach {
-            let advice = self.misplaced_tower().unwrap_or_else(|| "{undo} takes it back".to_owned());
-            self.say(Tone::Bad, format!("That costs {}. {advice}", counted(cost, "move")));
+            let advice = self
+                .misplaced_tower()
+                .unwrap_or_else(|| "{undo} takes it back".to_owned());
+            self.say(
+                Tone::Bad,
+                format!("That costs {}. {advice}", counted(cost, "move")),
+            );
         }
     }
 }

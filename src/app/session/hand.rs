@@ -15,7 +15,10 @@ pub struct Hand {
 
 impl Default for Hand {
     fn default() -> Self {
-        Self { cursor: Peg::A, holding: None }
+        Self {
+            cursor: Peg::A,
+            holding: None,
+        }
     }
 }
 
@@ -47,7 +50,10 @@ impl Session {
     }
 
     fn point_at(&mut self, peg: Peg, cx: &Context) {
-        self.motion = self.hand.holding.and_then(|home| Motion::carry(home, self.hand.cursor, peg, cx));
+        self.motion = self
+            .hand
+            .holding
+            .and_then(|home| Motion::carry(home, self.hand.cursor, peg, cx));
         self.hand.cursor = peg;
     }
 
@@ -67,7 +73,11 @@ impl Session {
     }
 
     fn put_back(&mut self, cx: &Context) {
-        self.motion = self.hand.holding.take().and_then(|home| Motion::put_down(self.hand.cursor, home, cx));
+        self.motion = self
+            .hand
+            .holding
+            .take()
+            .and_then(|home| Motion::put_down(self.hand.cursor, home, cx));
     }
 
     /// Makes a move or refuses it. `above` is where the disk hangs, if it has been lifted.
@@ -83,7 +93,9 @@ impl Session {
                 self.weigh_move(&before, cx);
             }
             Err(rule) => {
-                self.motion = before.top(movement.from()).and_then(|_| Motion::refusal(movement, above, cx));
+                self.motion = before
+                    .top(movement.from())
+                    .and_then(|_| Motion::refusal(movement, above, cx));
                 self.say(Tone::Bad, rule.to_string());
             }
         }

@@ -117,9 +117,16 @@ impl Session {
     }
 
     /// A board that plays itself.
-    pub fn watching(purpose: Purpose, solver: Solver, playback: Playback, cx: &mut Context) -> Self {
-        let mut session =
-            Self { playback, ..Self::with_solver(purpose, Game::new(*solver.puzzle()), solver) };
+    pub fn watching(
+        purpose: Purpose,
+        solver: Solver,
+        playback: Playback,
+        cx: &mut Context,
+    ) -> Self {
+        let mut session = Self {
+            playback,
+            ..Self::with_solver(purpose, Game::new(*solver.puzzle()), solver)
+        };
         session.start_player(cx);
         session
     }
@@ -141,11 +148,18 @@ impl Session {
             Action::NewGame | Action::Scramble | Action::MoreDisks | Action::FewerDisks
                 if !self.purpose.chooses_puzzles() =>
             {
-                self.say(Tone::Plain, "This puzzle is set. The Play screen lets you choose one");
+                self.say(
+                    Tone::Plain,
+                    "This puzzle is set. The Play screen lets you choose one",
+                );
             }
             Action::Scramble => self.begin(puzzle.scrambled(cx.dice.seed()), cx),
-            Action::FewerDisks if puzzle.disks() == 1 => self.say(Tone::Plain, "One disk is the fewest"),
-            Action::FewerDisks => self.begin(resized(&puzzle, puzzle.disks() - 1, &mut cx.dice), cx),
+            Action::FewerDisks if puzzle.disks() == 1 => {
+                self.say(Tone::Plain, "One disk is the fewest")
+            }
+            Action::FewerDisks => {
+                self.begin(resized(&puzzle, puzzle.disks() - 1, &mut cx.dice), cx)
+            }
             Action::MoreDisks => self.begin(resized(&puzzle, puzzle.disks() + 1, &mut cx.dice), cx),
             Action::Solve => self.start_player(cx),
             Action::Hint => self.give_hint(),
@@ -180,9 +194,18 @@ impl Session {
             self.start_player(cx);
         } else if can_go_back {
             let opening = if is_restart { "Restarted" } else { "New game" };
-            self.say(Tone::Plain, format!("{opening}. {{undo}} brings back your {}", counted(moves, "move")));
+            self.say(
+                Tone::Plain,
+                format!(
+                    "{opening}. {{undo}} brings back your {}",
+                    counted(moves, "move")
+                ),
+            );
         } else if !is_restart && !puzzle.is_standard() {
-            self.say(Tone::Plain, format!("To play this one again: {}", command(&puzzle)));
+            self.say(
+                Tone::Plain,
+                format!("To play this one again: {}", command(&puzzle)),
+            );
         }
     }
 
@@ -218,7 +241,10 @@ impl Session {
             self.solver = searched.reused_for(self.game.puzzle());
             self.minimum = self.solver.moves_from(&self.game.puzzle().start());
             self.mark_mistakes();
-            self.awaited.take().into_iter().for_each(|action| self.act(action, cx));
+            self.awaited
+                .take()
+                .into_iter()
+                .for_each(|action| self.act(action, cx));
         }
     }
 
@@ -226,9 +252,12 @@ impl Session {
     pub fn advance(&mut self, in_view: bool, cx: &mut Context) {
         self.advance_player(in_view, cx);
         self.motion.take_if(|motion| cx.now >= motion.ends());
-        self.celebration_began.take_if(|began| cx.now >= *began + CELEBRATION);
-        self.game
-            .run_clock(in_view && !cx.is_unseen && self.purpose.is_timed() && self.review.is_none(), cx.now);
+        self.celebration_began
+            .take_if(|began| cx.now >= *began + CELEBRATION);
+        self.game.run_clock(
+            in_view && !cx.is_unseen && self.purpose.is_timed() && self.review.is_none(),
+            cx.now,
+        );
 
         let is_solved = self.game.is_solved();
         if self.shows_map() || self.shows_recursion(cx.size) {
@@ -237,14 +266,19 @@ impl Session {
         let is_coached = self.game.aids.coach;
         let attempt = self.game.attempt_mut();
         attempt.assisted |= is_coached && !attempt.recorded;
-        if is_solved && !attempt.route.is_empty() && !std::mem::replace(&mut attempt.recorded, true) {
+        if is_solved && !attempt.route.is_empty() && !std::mem::replace(&mut attempt.recorded, true)
+        {
             self.finish(cx);
         }
     }
 
     fn finish(&mut self, cx: &mut Context) {
         if self.purpose.is_timed() {
-            cx.ask(Request::AddRecord(Box::new(Record::of(&self.game, self.minimum.ok(), cx.now))));
+            cx.ask(Request::AddRecord(Box::new(Record::of(
+                &self.game,
+                self.minimum.ok(),
+                cx.now,
+            ))));
         }
         if self.purpose == Purpose::Play && !self.game.attempt().assisted {
             cx.ask(Request::Records);
@@ -256,14 +290,17 @@ impl Session {
 
     pub fn announce_best(&mut self, tallies: &[Tally]) {
         if self.game.is_solved() && self.bests.is_none() && !self.game.attempt().assisted {
-            let tally = tallies.iter().find(|tally| tally.puzzle == *self.game.puzzle());
+            let tally = tallies
+                .iter()
+                .find(|tally| tally.puzzle == *self.game.puzzle());
             self.bests = tally.map(Tally::latest_bests);
         }
     }
 
     /// How far the celebration has come, from 0 to 1, while there is one.
     pub fn celebration(&self, now: Duration) -> Option<f32> {
-        self.celebration_began.map(|began| now.saturating_sub(began).div_duration_f32(CELEBRATION))
+        self.celebration_began
+            .map(|began| now.saturating_sub(began).div_duration_f32(CELEBRATION))
     }
 
     /// Blind play shows a scramble until the first lift, or there would be nothing to remember.
@@ -280,18 +317,24 @@ impl Session {
 
     pub fn next_deadline(&self, now: Duration) -> Option<Duration> {
         // Frames fall on a fixed grid, so that a late one doesn't delay the rest.
-        let next_frame = now + FRAME - Duration::from_nanos((now.as_nanos() % FRAME.as_nanos()) as u64);
+        let next_frame =
+            now + FRAME - Duration::from_nanos((now.as_nanos() % FRAME.as_nanos()) as u64);
         let is_animating = self.motion.is_some() || self.celebration_began.is_some();
         let clock = self.game.attempt().clock;
-        let next_second = now + Duration::from_secs(1) - Duration::new(0, clock.elapsed(now).subsec_nanos());
+        let next_second =
+            now + Duration::from_secs(1) - Duration::new(0, clock.elapsed(now).subsec_nanos());
         let next_move = self
             .player
             .as_ref()
             .filter(|_| self.is_playing())
             .map(|player| next_frame.max(now + player.time_to_next_move()));
-        [is_animating.then_some(next_frame), clock.is_running().then_some(next_second), next_move]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            is_animating.then_some(next_frame),
+            clock.is_running().then_some(next_second),
+            next_move,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 }

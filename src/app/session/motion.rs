@@ -31,7 +31,11 @@ pub struct Motion {
 }
 
 fn leg(path: &[Spot], millis: u64) -> Leg {
-    Leg { path: path.to_vec(), shakes: false, duration: Duration::from_millis(millis) }
+    Leg {
+        path: path.to_vec(),
+        shakes: false,
+        duration: Duration::from_millis(millis),
+    }
 }
 
 impl Motion {
@@ -42,8 +46,13 @@ impl Motion {
             Animation::Fast => 0.5,
             Animation::None => return None,
         };
-        legs.iter_mut().for_each(|leg| leg.duration = leg.duration.mul_f32(stretch));
-        Some(Self { peg, legs, began: cx.now })
+        legs.iter_mut()
+            .for_each(|leg| leg.duration = leg.duration.mul_f32(stretch));
+        Some(Self {
+            peg,
+            legs,
+            began: cx.now,
+        })
     }
 
     pub fn lift(peg: Peg, cx: &Context) -> Option<Self> {
@@ -57,14 +66,21 @@ impl Motion {
     pub fn put_down(above: Peg, onto: Peg, cx: &Context) -> Option<Self> {
         Self::new(
             onto,
-            vec![leg(&[Above(above), Above(onto), Resting(onto)], if above == onto { 120 } else { 220 })],
+            vec![leg(
+                &[Above(above), Above(onto), Resting(onto)],
+                if above == onto { 120 } else { 220 },
+            )],
             cx,
         )
     }
 
     pub fn whole_move(movement: Move, cx: &Context) -> Option<Self> {
-        let path =
-            [Resting(movement.from()), Above(movement.from()), Above(movement.to()), Resting(movement.to())];
+        let path = [
+            Resting(movement.from()),
+            Above(movement.from()),
+            Above(movement.to()),
+            Resting(movement.to()),
+        ];
         Self::new(movement.to(), vec![leg(&path, 300)], cx)
     }
 
@@ -72,11 +88,21 @@ impl Motion {
     pub fn refusal(movement: Move, above: Option<Peg>, cx: &Context) -> Option<Self> {
         let (home, there) = (movement.from(), Above(movement.to()));
         let out = match above {
-            Some(peg) => leg(&[Above(peg), there], if peg == movement.to() { 0 } else { 100 }),
+            Some(peg) => leg(
+                &[Above(peg), there],
+                if peg == movement.to() { 0 } else { 100 },
+            ),
             None => leg(&[Resting(home), Above(home), there], 150),
         };
-        let shake = Leg { shakes: true, ..leg(&[there], 240) };
-        Self::new(home, vec![out, shake, leg(&[there, Above(home), Resting(home)], 200)], cx)
+        let shake = Leg {
+            shakes: true,
+            ..leg(&[there], 240)
+        };
+        Self::new(
+            home,
+            vec![out, shake, leg(&[there, Above(home), Resting(home)], 200)],
+            cx,
+        )
     }
 
     /// The same motion in one leg, on the solver's schedule.

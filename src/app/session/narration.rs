@@ -9,13 +9,21 @@ use crate::solver::Unknown;
 
 impl Session {
     pub fn narration(&self) -> Option<Message> {
-        let from_player = || self.player.as_ref().and_then(|player| self.describe_playing(player));
+        let from_player = || {
+            self.player
+                .as_ref()
+                .and_then(|player| self.describe_playing(player))
+        };
         (self.message.clone())
             .or_else(|| self.review.as_ref().map(describe_review))
             .or_else(|| self.illegal_ending())
             .or_else(|| self.game.is_solved().then(|| self.describe_win()))
             .or_else(from_player)
-            .or_else(|| self.hint.as_ref().map(|(hint, level)| describe_hint(hint, *level)))
+            .or_else(|| {
+                self.hint
+                    .as_ref()
+                    .map(|(hint, level)| describe_hint(hint, *level))
+            })
             .or_else(|| self.describe_board().map(|text| Tone::Plain.says(text)))
     }
 
@@ -29,7 +37,10 @@ impl Session {
     }
 
     fn illegal_ending(&self) -> Option<Message> {
-        let player = self.player.as_ref().filter(|player| player.last_move() == self.game.moves())?;
+        let player = self
+            .player
+            .as_ref()
+            .filter(|player| player.last_move() == self.game.moves())?;
         Some(Tone::Bad.says(player.ending.as_deref()?))
     }
 
@@ -38,10 +49,16 @@ impl Session {
         if moves == 0 {
             return Tone::Good.says("Solved already: this puzzle starts at its goal");
         }
-        let least = if self.solver.is_proven() { "the minimum" } else { "the best known" };
+        let least = if self.solver.is_proven() {
+            "the minimum"
+        } else {
+            "the best known"
+        };
         let is_own_work = self.player.is_none() && !attempt.assisted && !attempt.undone;
         let comparison = match self.minimum {
-            Ok(minimum) if moves > minimum => format!(", {} more than {least}", grouped(moves - minimum)),
+            Ok(minimum) if moves > minimum => {
+                format!(", {} more than {least}", grouped(moves - minimum))
+            }
             Ok(_) if is_own_work => format!(", {least}. Perfect"),
             Ok(_) => format!(", {least}"),
             Err(_) => String::new(),
@@ -56,15 +73,18 @@ impl Session {
         let puzzle = self.game.puzzle();
         let can_review = self.minimum.is_ok_and(|minimum| moves > minimum)
             && self.solver.distance(&puzzle.start()).is_ok();
-        let can_grow =
-            self.purpose.chooses_puzzles() && puzzle.disks() < puzzle.rules().variant().most_disks();
+        let can_grow = self.purpose.chooses_puzzles()
+            && puzzle.disks() < puzzle.rules().variant().most_disks();
         let next = match (can_review, can_grow) {
             (true, true) => "\nPress {review} to review, or {more-disks} for one more disk.",
             (true, false) => "\nPress {review} to review.",
             (false, true) => "\nPress {more-disks} for one more disk.",
             (false, false) => "",
         };
-        Tone::Good.says(format!("Solved in {}{comparison}.{best}{next}", counted(moves, "move")))
+        Tone::Good.says(format!(
+            "Solved in {}{comparison}.{best}{next}",
+            counted(moves, "move")
+        ))
     }
 
     fn describe_playing(&self, player: &Player) -> Option<Message> {
@@ -73,29 +93,41 @@ impl Session {
             return Some(Tone::Bad.says("The moves end here, short of the goal"));
         }
         let Some(step) = player.route.step(done) else {
-            return Some(Tone::Plain.says(format!("{} to go", counted(player.route.len(), "move"))));
+            return Some(
+                Tone::Plain.says(format!("{} to go", counted(player.route.len(), "move"))),
+            );
         };
         let disk = self.game.position().top(step.way().to())?;
         let words = format!("{} goes from {}", capitalised(disk), step.way());
-        Some(match player.mistakes.binary_search_by_key(&done, |mistake| mistake.number) {
-            Ok(index) => Tone::Bad.says(format!(
-                "{words}: a mistake that costs {}",
-                counted(player.mistakes[index].cost, "move")
-            )),
-            Err(_) => Tone::Plain.says(words),
-        })
+        Some(
+            match player
+                .mistakes
+                .binary_search_by_key(&done, |mistake| mistake.number)
+            {
+                Ok(index) => Tone::Bad.says(format!(
+                    "{words}: a mistake that costs {}",
+                    counted(player.mistakes[index].cost, "move")
+                )),
+                Err(_) => Tone::Plain.says(words),
+            },
+        )
     }
 
     fn describe_board(&self) -> Option<String> {
         if let Some(peg) = self.hand.holding {
-            let disk = self.game.position().top(peg).filter(|_| !self.hides_disks());
+            let disk = self
+                .game
+                .position()
+                .top(peg)
+                .filter(|_| !self.hides_disks());
             return Some(format!(
                 "Holding {}: choose a peg",
                 disk.map_or("a disk".to_owned(), |disk| disk.to_string())
             ));
         }
         if self.game.aids.coach
-            && let Err(unknown @ Unknown::TooLarge { .. }) = self.solver.distance(&self.game.position())
+            && let Err(unknown @ Unknown::TooLarge { .. }) =
+                self.solver.distance(&self.game.position())
         {
             return Some(format!("The coach is off here: {unknown}"));
         }
@@ -108,7 +140,10 @@ impl Session {
             Some(peg) => format!("Build the tower on {peg}"),
             None => "Match the goal".to_owned(),
         };
-        let first = rules.pegs().iter().find(|&&peg| puzzle.start().height(peg) > 0)?;
+        let first = rules
+            .pegs()
+            .iter()
+            .find(|&&peg| puzzle.start().height(peg) > 0)?;
         let instruction = match rules.variant() {
             variant if variant != Rules::CLASSIC.variant() => format!("{aim}: {}", variant.rule()),
             _ => format!(
@@ -117,7 +152,9 @@ impl Session {
             ),
         };
         Some(match self.minimum {
-            Err(unknown @ Unknown::TooLarge { .. }) => format!("{instruction}\nNo minimum: {unknown}"),
+            Err(unknown @ Unknown::TooLarge { .. }) => {
+                format!("{instruction}\nNo minimum: {unknown}")
+            }
             _ => instruction,
         })
     }
@@ -125,15 +162,23 @@ impl Session {
     /// A word for the player who has built the tower on the wrong peg.
     pub(super) fn misplaced_tower(&self) -> Option<String> {
         let (position, puzzle) = (self.game.position(), self.game.puzzle());
-        let peg = position.tower_peg().filter(|_| position != puzzle.start() && position != puzzle.goal())?;
-        Some(format!("The tower stands on {peg}, but the goal is {}", brief(&puzzle.goal())))
+        let peg = position
+            .tower_peg()
+            .filter(|_| position != puzzle.start() && position != puzzle.goal())?;
+        Some(format!(
+            "The tower stands on {peg}, but the goal is {}",
+            brief(&puzzle.goal())
+        ))
     }
 }
 
 fn describe_hint(hint: &Hint, level: u8) -> Message {
     Tone::Hint.says(match level {
         1 => format!("{}. Press {{hint}} for more", hint.sub_goal),
-        2 => format!("{} moves next. Press {{hint}} for where", capitalised(hint.disk)),
+        2 => format!(
+            "{} moves next. Press {{hint}} for where",
+            capitalised(hint.disk)
+        ),
         _ => format!("Move {} from {}: {}", hint.disk, hint.movement, hint.reason),
     })
 }

@@ -25,9 +25,16 @@ impl Session {
 
     pub fn shows_recursion(&self, window: Size) -> bool {
         let pegs = u16::from(self.game.puzzle().rules().peg_count());
-        let fits = window.width >= PANEL_WIDTH + PEG_WIDTH * pegs && window.height >= HEIGHT_FOR_ONE;
-        let is_solving = self.player.as_ref().is_some_and(|player| !player.is_scripted);
-        let is_wanted = self.panels.recursion.unwrap_or(self.purpose == Purpose::Watch && is_solving && fits);
+        let fits =
+            window.width >= PANEL_WIDTH + PEG_WIDTH * pegs && window.height >= HEIGHT_FOR_ONE;
+        let is_solving = self
+            .player
+            .as_ref()
+            .is_some_and(|player| !player.is_scripted);
+        let is_wanted = self
+            .panels
+            .recursion
+            .unwrap_or(self.purpose == Purpose::Watch && is_solving && fits);
         is_wanted && self.review.is_none() && (!self.panels.map || window.height >= HEIGHT_FOR_BOTH)
     }
 

@@ -25,16 +25,21 @@ impl Review {
 
     /// The moves made before the chosen mistake, or all of them if there is none.
     pub fn moves(&self) -> u128 {
-        self.mistake().map_or(self.route.len(), |mistake| mistake.number - 1)
+        self.mistake()
+            .map_or(self.route.len(), |mistake| mistake.number - 1)
     }
 
     pub fn position(&self) -> Position {
-        self.route.position_after(self.moves()).unwrap_or_else(|| self.route.end())
+        self.route
+            .position_after(self.moves())
+            .unwrap_or_else(|| self.route.end())
     }
 
     fn choose(&mut self, index: usize, solver: &Solver) {
         self.index = index.min(self.mistakes.len().saturating_sub(1));
-        let route = self.mistake().and_then(|_| solver.route(&self.position()).ok());
+        let route = self
+            .mistake()
+            .and_then(|_| solver.route(&self.position()).ok());
         self.better = route.as_ref().and_then(Hint::along);
     }
 }
@@ -50,7 +55,13 @@ impl Session {
                 self.pause();
                 self.hand.holding = None;
                 self.review
-                    .insert(Review { route, mistakes, index: 0, better: None, prefers_chart: false })
+                    .insert(Review {
+                        route,
+                        mistakes,
+                        index: 0,
+                        better: None,
+                        prefers_chart: false,
+                    })
                     .choose(0, &self.solver);
             }
             Err(unknown) => self.cannot("The review", Action::Review, unknown),
@@ -59,9 +70,13 @@ impl Session {
 
     /// Says whether the action was the review's to take.
     pub(super) fn act_in_review(&mut self, action: Action) -> bool {
-        let Some(review) = &mut self.review else { return false };
+        let Some(review) = &mut self.review else {
+            return false;
+        };
         match action {
-            Action::Left | Action::Up => review.choose(review.index.saturating_sub(1), &self.solver),
+            Action::Left | Action::Up => {
+                review.choose(review.index.saturating_sub(1), &self.solver)
+            }
             Action::Right | Action::Down => review.choose(review.index + 1, &self.solver),
             Action::Recursion => review.prefers_chart ^= true,
             Action::Start => review.choose(0, &self.solver),
@@ -73,7 +88,9 @@ impl Session {
                 self.say(Tone::Plain, "Try again from here");
             }
             Action::Select | Action::Back | Action::Review => self.review = None,
-            Action::Restart | Action::Scramble | Action::MoreDisks | Action::FewerDisks => return false,
+            Action::Restart | Action::Scramble | Action::MoreDisks | Action::FewerDisks => {
+                return false;
+            }
             _ => {}
         }
         true
@@ -81,6 +98,8 @@ impl Session {
 
     /// The position that the board shows.
     pub fn shown_position(&self) -> Position {
-        self.review.as_ref().map_or_else(|| self.game.position(), Review::position)
+        self.review
+            .as_ref()
+            .map_or_else(|| self.game.position(), Review::position)
     }
 }

@@ -68,7 +68,9 @@ impl Assembler {
     }
 
     fn take_lone(&mut self, value: Value) -> Result<Option<ListedMove>, ReadError> {
-        let Some(number) = value.bare_number() else { return self.take_value(value) };
+        let Some(number) = value.bare_number() else {
+            return self.take_value(value);
+        };
         let is_peg = |digit: u64| self.numbered_peg(digit).is_some();
         let is_move = self.dialect.is_packed
             && !number.is_improper
@@ -80,12 +82,25 @@ impl Assembler {
             || number.is_improper
             || (self.moves..=self.moves + 1).contains(&number.value)
             || !self.dialect.is_packed && !is_peg(number.value);
-        if is_count && !is_move { self.take(Item::PassedOver(1)) } else { self.take_value(value) }
+        if is_count && !is_move {
+            self.take(Item::PassedOver(1))
+        } else {
+            self.take_value(value)
+        }
     }
 
     fn take_value(&mut self, value: Value) -> Result<Option<ListedMove>, ReadError> {
-        if matches!(value.kind, Kind::Number(Number { is_improper: true, .. })) {
-            return Err(unreadable(value.line, "pegs, disks and steps are whole numbers, with no sign"));
+        if matches!(
+            value.kind,
+            Kind::Number(Number {
+                is_improper: true,
+                ..
+            })
+        ) {
+            return Err(unreadable(
+                value.line,
+                "pegs, disks and steps are whole numbers, with no sign",
+            ));
         }
         let Some(number) = value.bare_number().filter(|_| self.dialect.is_packed) else {
             return self.place(value);
@@ -93,13 +108,26 @@ impl Assembler {
         if number.digits != 2 {
             return Err(unreadable(
                 value.line,
-                format!("{} is not two pegs, as the moves before it are", number.value),
+                format!(
+                    "{} is not two pegs, as the moves before it are",
+                    number.value
+                ),
             ));
         }
-        let finished = if self.slot(Role::From).is_some() { self.finish_move()? } else { None };
-        for (role, digit) in [(Role::From, number.value / 10), (Role::To, number.value % 10)] {
+        let finished = if self.slot(Role::From).is_some() {
+            self.finish_move()?
+        } else {
+            None
+        };
+        for (role, digit) in [
+            (Role::From, number.value / 10),
+            (Role::To, number.value % 10),
+        ] {
             let mut peg = value;
-            peg.kind = Kind::Number(Number { value: digit, ..number });
+            peg.kind = Kind::Number(Number {
+                value: digit,
+                ..number
+            });
             self.slots[role as usize] = Some(peg);
         }
         Ok(finished)
@@ -110,11 +138,17 @@ impl Assembler {
         // "C from A" and "C <- A" name the destination first.
         if value.label == Label::Is(Role::From)
             && self.slot(Role::To).is_none()
-            && self.slot(Role::From).is_some_and(|earlier| earlier.label != value.label)
+            && self
+                .slot(Role::From)
+                .is_some_and(|earlier| earlier.label != value.label)
         {
             self.slots.swap(Role::From as usize, Role::To as usize);
         }
-        let finished = if self.free_role(&value).is_none() { self.finish_move()? } else { None };
+        let finished = if self.free_role(&value).is_none() {
+            self.finish_move()?
+        } else {
+            None
+        };
         if let Some(role) = self.free_role(&value) {
             self.slots[role as usize] = Some(value);
         }
@@ -127,7 +161,9 @@ impl Assembler {
             return Some(role).filter(is_free);
         }
         let columns = self.dialect.columns.0.iter().copied();
-        columns.filter(|role| role.is_peg() || !value.is_peg()).find(is_free)
+        columns
+            .filter(|role| role.is_peg() || !value.is_peg())
+            .find(is_free)
     }
 
     const fn slot(&self, role: Role) -> Option<&Value> {
@@ -137,7 +173,9 @@ impl Assembler {
     fn finish_move(&mut self) -> Result<Option<ListedMove>, ReadError> {
         let slots = std::mem::take(&mut self.slots);
         let [step, disk, Some(from), Some(to)] = slots else {
-            let Some(value) = slots.iter().flatten().next() else { return Ok(None) };
+            let Some(value) = slots.iter().flatten().next() else {
+                return Ok(None);
+            };
             let pegs = slots[Role::From as usize..].iter().flatten();
             // A peg that doesn't exist is the more useful thing to report.
             for peg in pegs.filter(|peg| peg.is_peg()) {
@@ -154,20 +192,35 @@ impl Assembler {
         }
         let (from, to) = (self.peg(&from)?, self.peg(&to)?);
         // A bare number may be the disk, so it passes for a step only by counting up.
-        if let Some(step) = step.and_then(|step| step.bare_number()).filter(|_| disk.is_none()) {
-            if self.last_step.map_or(step.value > 1, |last| step.value != last + 1) {
+        if let Some(step) = step
+            .and_then(|step| step.bare_number())
+            .filter(|_| disk.is_none())
+        {
+            if self
+                .last_step
+                .map_or(step.value > 1, |last| step.value != last + 1)
+            {
                 return Err(unreadable(
                     line,
                     format!("{} is neither the next step nor the disk", step.value),
                 ));
             }
             self.last_step = Some(step.value);
-        } else if let Some(Value { kind: Kind::Number(step), .. }) = step {
+        } else if let Some(Value {
+            kind: Kind::Number(step),
+            ..
+        }) = step
+        {
             self.last_step = Some(step.value.min(u64::MAX - 1));
         }
         let disk = disk.map(|disk| self.disk(&disk)).transpose()?;
         self.moves += 1;
-        Ok(Some(ListedMove { line, from, to, disk }))
+        Ok(Some(ListedMove {
+            line,
+            from,
+            to,
+            disk,
+        }))
     }
 
     fn disk(&mut self, value: &Value) -> Result<u64, ReadError> {
@@ -177,7 +230,10 @@ impl Assembler {
         self.names_disk_zero |= number.value == 0;
         let disk = number.value.saturating_add(1 - self.dialect.first_disk);
         if value.label == Label::None && disk > self.puzzle.disks().into() {
-            return Err(unreadable(value.line, format!("there is no disk {}", number.value)));
+            return Err(unreadable(
+                value.line,
+                format!("there is no disk {}", number.value),
+            ));
         }
         Ok(disk)
     }
@@ -191,7 +247,10 @@ impl Assembler {
         let rules = self.puzzle.rules();
         let first = self.dialect.first_peg;
         let peg = match value.kind {
-            Kind::Name(letter) => rules.pegs().get(usize::from(letter.wrapping_sub(b'A'))).copied(),
+            Kind::Name(letter) => rules
+                .pegs()
+                .get(usize::from(letter.wrapping_sub(b'A')))
+                .copied(),
             Kind::Number(number) => self.numbered_peg(number.value),
         };
         peg.ok_or_else(|| {
@@ -199,10 +258,17 @@ impl Assembler {
             let reason = match value.kind {
                 Kind::Name(NO_MIDDLE) => "this board has no middle peg; use letters".to_owned(),
                 Kind::Name(letter) => {
-                    format!("there is no peg {}; the pegs are A to {}", letter as char, rules.last_peg())
+                    format!(
+                        "there is no peg {}; the pegs are A to {}",
+                        letter as char,
+                        rules.last_peg()
+                    )
                 }
                 Kind::Number(number) => {
-                    format!("there is no peg {}; the pegs are {first} to {last}", number.value)
+                    format!(
+                        "there is no peg {}; the pegs are {first} to {last}",
+                        number.value
+                    )
                 }
             };
             unreadable(value.line, reason)
@@ -211,9 +277,15 @@ impl Assembler {
 }
 
 fn unreadable(line: u64, reason: impl Into<String>) -> ReadError {
-    ReadError::Unreadable { line, reason: reason.into() }
+    ReadError::Unreadable {
+        line,
+        reason: reason.into(),
+    }
 }
 
 fn incomplete(line: u64) -> ReadError {
-    unreadable(line, "this looks like a move, but it doesn't name two pegs, as in A to C")
+    unreadable(
+        line,
+        "this looks like a move, but it doesn't name two pegs, as in A to C",
+    )
 }

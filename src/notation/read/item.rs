@@ -79,7 +79,10 @@ pub enum Role {
 impl Role {
     pub fn describe_a_move(columns: &[Self]) -> bool {
         let count = |role: Self| columns.iter().filter(|&&column| column == role).count();
-        count(Self::From) == 1 && count(Self::To) == 1 && count(Self::Step) <= 1 && count(Self::Disk) <= 1
+        count(Self::From) == 1
+            && count(Self::To) == 1
+            && count(Self::Step) <= 1
+            && count(Self::Disk) <= 1
     }
 
     pub const fn is_peg(self) -> bool {

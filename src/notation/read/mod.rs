@@ -43,7 +43,9 @@ pub enum ReadError {
         reason: String,
     },
     /// A line runs past [`MOVE_TEXT_LIMIT`].
-    #[error("line {line}: more than {MOVE_TEXT_LIMIT} bytes go by without a move; is this a move list?")]
+    #[error(
+        "line {line}: more than {MOVE_TEXT_LIMIT} bytes go by without a move; is this a move list?"
+    )]
     TooLong {
         /// The line, counted from 1.
         line: u64,
@@ -52,7 +54,9 @@ pub enum ReadError {
     #[error("the list can be read two ways: {0}")]
     Ambiguous(String),
     /// [`ReadOptions::columns`] was given something else.
-    #[error("name from and to, and step or disk if the list has them, once each, as in disk,from,to")]
+    #[error(
+        "name from and to, and step or disk if the list has them, once each, as in disk,from,to"
+    )]
     BadColumns,
 }
 
@@ -67,7 +71,10 @@ impl ReadOptions {
     /// Says whether the first peg is numbered 0 or 1.
     #[must_use]
     pub fn pegs_from_zero(self, from_zero: bool) -> Self {
-        Self { pegs_from_zero: Some(from_zero), ..self }
+        Self {
+            pegs_from_zero: Some(from_zero),
+            ..self
+        }
     }
 
     /// Says what a move's bare values are, in order, as in `step,disk,from,to`.
@@ -76,10 +83,17 @@ impl ReadOptions {
     ///
     /// [`ReadError::BadColumns`] unless `from` and `to` are named, and nothing is unknown or twice.
     pub fn columns(self, names: &str) -> Result<Self, ReadError> {
-        let columns: Option<Vec<Role>> = names.split(',').map(|name| name.trim().parse().ok()).collect();
-        let columns =
-            columns.filter(|columns| Role::describe_a_move(columns)).ok_or(ReadError::BadColumns)?;
-        Ok(Self { columns: Some(columns), ..self })
+        let columns: Option<Vec<Role>> = names
+            .split(',')
+            .map(|name| name.trim().parse().ok())
+            .collect();
+        let columns = columns
+            .filter(|columns| Role::describe_a_move(columns))
+            .ok_or(ReadError::BadColumns)?;
+        Ok(Self {
+            columns: Some(columns),
+            ..self
+        })
     }
 }
 
@@ -108,12 +122,20 @@ impl ListedMove {
     /// # Errors
     ///
     /// The rule that it breaks. A disk that it names must be the one that moves.
-    pub fn apply(&self, rules: Rules, position: &Position) -> Result<(Move, Position), IllegalMove> {
+    pub fn apply(
+        &self,
+        rules: Rules,
+        position: &Position,
+    ) -> Result<(Move, Position), IllegalMove> {
         let movement = Move::new(self.from, self.to)?;
         if let (Some(named), Some(top)) = (self.disk, position.top(self.from))
             && named != u64::from(top.size())
         {
-            return Err(IllegalMove::WrongDisk { named, top: top.size(), peg: self.from });
+            return Err(IllegalMove::WrongDisk {
+                named,
+                top: top.size(),
+                peg: self.from,
+            });
         }
         Ok((movement, rules.apply(position, movement)?))
     }
@@ -143,7 +165,8 @@ impl<R: Read> MoveReader<R> {
         while matches!(more, Ok(true)) && items.len() < OPENING_ITEMS {
             more = lines.read_into(&mut items);
         }
-        let (dialect, notes) = sniff::choose(items.make_contiguous(), lines.header(), puzzle, options)?;
+        let (dialect, notes) =
+            sniff::choose(items.make_contiguous(), lines.header(), puzzle, options)?;
         Ok(Self {
             lines,
             items,

@@ -48,13 +48,20 @@ struct Difference {
 impl Trial {
     fn run(dialect: Dialect, items: &[Item], puzzle: &Puzzle) -> Option<Self> {
         let mut assembler = Assembler::new(dialect.clone(), puzzle);
-        let mut trial =
-            Self { dialect, moves: Vec::new(), unreadable_at: None, illegal_at: None, illegal_line: 0 };
+        let mut trial = Self {
+            dialect,
+            moves: Vec::new(),
+            unreadable_at: None,
+            illegal_at: None,
+            illegal_line: 0,
+        };
         let mut position: Position = puzzle.start();
         for (index, &item) in items.iter().enumerate() {
             let Ok(listed) = assembler.take(item) else {
                 // Dialects that fail on the same line fail alike, wherever on it they notice.
-                let line_end = items[index..].iter().position(|item| matches!(item, Item::Break));
+                let line_end = items[index..]
+                    .iter()
+                    .position(|item| matches!(item, Item::Break));
                 trial.unreadable_at = Some(index + line_end.unwrap_or(0));
                 break;
             };
@@ -89,9 +96,14 @@ impl Trial {
     }
 
     fn against(&self, other: &Self) -> Difference {
-        let Dialect { columns, first_peg, .. } = &self.dialect;
+        let Dialect {
+            columns, first_peg, ..
+        } = &self.dialect;
         if *first_peg == other.dialect.first_peg {
-            Difference { words: format!("with the columns {columns}"), flag: format!("--columns {columns}") }
+            Difference {
+                words: format!("with the columns {columns}"),
+                flag: format!("--columns {columns}"),
+            }
         } else {
             Difference {
                 words: format!("with pegs numbered from {first_peg}"),
@@ -109,12 +121,22 @@ pub fn choose(
     options: &ReadOptions,
 ) -> Result<(Dialect, Vec<String>), ReadError> {
     let run = |dialect: Dialect| Trial::run(dialect, items, puzzle);
-    let mut trials: Vec<Trial> = candidates(header, options).into_iter().filter_map(run).collect();
+    let mut trials: Vec<Trial> = candidates(header, options)
+        .into_iter()
+        .filter_map(run)
+        .collect();
     let follows_header = |trial: &Trial| Some(&trial.dialect.columns.0[..]) == header;
-    if trials.iter().any(|trial| follows_header(trial) && trial.reads_whole()) {
+    if trials
+        .iter()
+        .any(|trial| follows_header(trial) && trial.reads_whole())
+    {
         trials.retain(follows_header);
     }
-    let best = trials.iter().enumerate().rev().max_by_key(|(_, trial)| trial.merit());
+    let best = trials
+        .iter()
+        .enumerate()
+        .rev()
+        .max_by_key(|(_, trial)| trial.merit());
     let (rank, best) = best.expect("the dialects that count disks from 1 are always tried");
 
     let mut notes: Vec<String> = Vec::new();
@@ -123,7 +145,8 @@ pub fn choose(
     }
     let differs = |rival: &Trial| {
         // Whether disks count from 0 is settled by a disk 0, and needs no flag.
-        let is_settled = rival.dialect.first_disk != best.dialect.first_disk && rival.illegal_at.is_some();
+        let is_settled =
+            rival.dialect.first_disk != best.dialect.first_disk && rival.illegal_at.is_some();
         rival.reads_whole()
             && !is_settled
             && (rival.moves != best.moves || rival.illegal_at != best.illegal_at)
@@ -132,11 +155,19 @@ pub fn choose(
     let is_plausible = |place: usize, rival: &Trial| {
         place < rank || rival.illegal_at.is_none() || rival.dialect.columns == best.dialect.columns
     };
-    let rivals =
-        trials.iter().enumerate().filter(|&(place, rival)| differs(rival) && is_plausible(place, rival));
+    let rivals = trials
+        .iter()
+        .enumerate()
+        .filter(|&(place, rival)| differs(rival) && is_plausible(place, rival));
     if let Some((_, rival)) = rivals.min_by_key(|(_, rival)| rival.illegal_at.is_some()) {
-        let Difference { words: ours, flag: our_flag } = best.against(rival);
-        let Difference { words: theirs, flag: their_flag } = rival.against(best);
+        let Difference {
+            words: ours,
+            flag: our_flag,
+        } = best.against(rival);
+        let Difference {
+            words: theirs,
+            flag: their_flag,
+        } = rival.against(best);
         if rival.illegal_at.is_none() {
             return Err(ReadError::Ambiguous(format!(
                 "{ours} or {theirs}. Say which with {our_flag} or {their_flag}"
@@ -165,7 +196,12 @@ fn candidates(header: Option<&[Role]>, options: &ReadOptions) -> Vec<Dialect> {
     let mut add = |order: &[Role], is_packed: bool| {
         for &first_peg in first_pegs {
             for first_disk in [1, 0] {
-                dialects.push(Dialect { columns: Columns(order.to_vec()), is_packed, first_peg, first_disk });
+                dialects.push(Dialect {
+                    columns: Columns(order.to_vec()),
+                    is_packed,
+                    first_peg,
+                    first_disk,
+                });
             }
         }
     };

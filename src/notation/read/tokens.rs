@@ -31,7 +31,10 @@ pub enum Token {
 
 impl Token {
     pub const fn may_be_a_value(self) -> bool {
-        let is_peg_word = matches!(self, Self::Word(Meaning::Left | Meaning::Middle | Meaning::Right));
+        let is_peg_word = matches!(
+            self,
+            Self::Word(Meaning::Left | Meaning::Middle | Meaning::Right)
+        );
         is_peg_word || matches!(self, Self::Letter(_) | Self::Letters(..) | Self::Number(_))
     }
 }
@@ -75,16 +78,17 @@ pub enum Meaning {
     Prose,
 }
 
-const NUMERALS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const NUMERALS: [&str; 11] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+];
 
 fn meaning(word: &[u8]) -> Option<Meaning> {
     Some(match word {
         b"step" | b"turn" => Meaning::Step,
         b"disk" | b"disc" | b"ring" | b"plate" | b"piece" | b"size" => Meaning::Disk,
-        b"peg" | b"rod" | b"post" | b"pole" | b"tower" | b"stack" | b"pin" | b"needle" | b"pillar"
-        | b"column" | b"stick" | b"spindle" | b"source" | b"src" | b"target" | b"destination" | b"dest"
-        | b"dst" => Meaning::Peg,
+        b"peg" | b"rod" | b"post" | b"pole" | b"tower" | b"stack" | b"pin" | b"needle"
+        | b"pillar" | b"column" | b"stick" | b"spindle" | b"source" | b"src" | b"target"
+        | b"destination" | b"dest" | b"dst" => Meaning::Peg,
         b"from" | b"off" => Meaning::From,
         b"to" | b"onto" | b"into" | b"towards" => Meaning::To,
         b"via" | b"using" | b"through" => Meaning::Via,
@@ -96,11 +100,15 @@ fn meaning(word: &[u8]) -> Option<Meaning> {
         b"middle" | b"mid" | b"centre" | b"center" => Meaning::Middle,
         b"right" | b"rightmost" => Meaning::Right,
         b"moves" | b"steps" | b"seconds" | b"ms" => Meaning::Unit,
-        b"disks" | b"discs" | b"rings" | b"pegs" | b"rods" | b"poles" | b"towers" | b"total" | b"minimum"
-        | b"hanoi" | b"solving" | b"solved" => Meaning::Remark,
+        b"disks" | b"discs" | b"rings" | b"pegs" | b"rods" | b"poles" | b"towers" | b"total"
+        | b"minimum" | b"hanoi" | b"solving" | b"solved" => Meaning::Remark,
         b"of" => Meaning::Of,
         b"the" | b"top" | b"number" | b"no" | b"and" | b"then" => Meaning::Filler,
-        _ => Meaning::Numeral(NUMERALS.iter().position(|numeral| numeral.as_bytes() == word)? as u8),
+        _ => Meaning::Numeral(
+            NUMERALS
+                .iter()
+                .position(|numeral| numeral.as_bytes() == word)? as u8,
+        ),
     })
 }
 
@@ -129,23 +137,37 @@ impl<R: Read> Tokens<R> {
             _ => None,
         };
         let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(encoding).utf8_passthru(true).strip_bom(true);
+        decoder
+            .encoding(encoding)
+            .utf8_passthru(true)
+            .strip_bom(true);
         let input = decoder.build(Cursor::new(opening).chain(input));
-        Ok(Self { input, buffer: vec![0; 1 << 16], at: 0, filled: 0, line: 1, idle: 0, is_at_opening: true })
+        Ok(Self {
+            input,
+            buffer: vec![0; 1 << 16],
+            at: 0,
+            filled: 0,
+            line: 1,
+            idle: 0,
+            is_at_opening: true,
+        })
     }
 
     pub fn next(&mut self) -> Result<Token, ReadError> {
         let mut follows_gap = self.is_at_opening;
         loop {
-            let Some(byte) = self.peek()? else { return Ok(Token::End) };
+            let Some(byte) = self.peek()? else {
+                return Ok(Token::End);
+            };
             let token = if byte.is_ascii_digit() {
                 self.number(false)?
             } else if byte.is_ascii_alphabetic() {
                 self.word()?
             } else {
                 self.advance();
-                let is_sign =
-                    byte == b'-' && follows_gap && self.peek()?.is_some_and(|next| next.is_ascii_digit());
+                let is_sign = byte == b'-'
+                    && follows_gap
+                    && self.peek()?.is_some_and(|next| next.is_ascii_digit());
                 follows_gap = byte.is_ascii_whitespace() || byte == b',';
                 if is_sign {
                     self.number(true)?
@@ -171,7 +193,11 @@ impl<R: Read> Tokens<R> {
     }
 
     fn check_limit(&self) -> Result<(), ReadError> {
-        if self.idle > MOVE_TEXT_LIMIT { Err(ReadError::TooLong { line: self.line }) } else { Ok(()) }
+        if self.idle > MOVE_TEXT_LIMIT {
+            Err(ReadError::TooLong { line: self.line })
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]
@@ -210,9 +236,15 @@ impl<R: Read> Tokens<R> {
     }
 
     fn number(&mut self, is_negative: bool) -> Result<Token, ReadError> {
-        let mut number = Number { is_improper: is_negative, ..Number::default() };
+        let mut number = Number {
+            is_improper: is_negative,
+            ..Number::default()
+        };
         while let Some(digit) = self.take_if(u8::is_ascii_digit)? {
-            number.value = number.value.saturating_mul(10).saturating_add((digit - b'0').into());
+            number.value = number
+                .value
+                .saturating_mul(10)
+                .saturating_add((digit - b'0').into());
             number.digits = number.digits.saturating_add(1);
         }
         let ending = self.peek()?;
@@ -258,8 +290,12 @@ impl<R: Read> Tokens<R> {
             b'>' => Token::Arrow,
             b'<' => Token::BackArrow,
             b':' | b'?' | b'!' | b'=' | b'.' => Token::Stop,
-            b'(' | b'[' | b'{' => Token::Open { is_data: byte != b'(' },
-            b')' | b']' | b'}' => Token::Close { is_data: byte != b')' },
+            b'(' | b'[' | b'{' => Token::Open {
+                is_data: byte != b'(',
+            },
+            b')' | b']' | b'}' => Token::Close {
+                is_data: byte != b')',
+            },
             b'^' => Token::Word(Meaning::Prose),
             0x1b => return self.skip_colour_code().map(|()| None),
             0xc0.. => return self.symbol(byte),
@@ -284,18 +320,23 @@ impl<R: Read> Tokens<R> {
             bytes[length] = byte;
             length += 1;
         }
-        Ok(match str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next()) {
-            Some('←' | '⟵' | '⇐' | '⟸' | '⬅' | '◀' | '◄' | '↤' | '⇦' | '⇠' | '⇽' | '↞') => {
-                Some(Token::BackArrow)
-            }
-            Some('→'..='⇿' | '➔'..='➾' | '⟶'..='⟿' | '⮕' | '▶' | '►' | '»') => {
-                Some(Token::Arrow)
-            }
-            Some(letter) if letter.is_alphabetic() => {
-                while self.take_if(u8::is_ascii_alphabetic)?.is_some() {}
-                Some(Token::Word(Meaning::Prose))
-            }
-            _ => None,
-        })
+        Ok(
+            match str::from_utf8(&bytes[..length])
+                .ok()
+                .and_then(|text| text.chars().next())
+            {
+                Some('←' | '⟵' | '⇐' | '⟸' | '⬅' | '◀' | '◄' | '↤' | '⇦' | '⇠' | '⇽' | '↞') => {
+                    Some(Token::BackArrow)
+                }
+                Some('→'..='⇿' | '➔'..='➾' | '⟶'..='⟿' | '⮕' | '▶' | '►' | '»') => {
+                    Some(Token::Arrow)
+                }
+                Some(letter) if letter.is_alphabetic() => {
+                    while self.take_if(u8::is_ascii_alphabetic)?.is_some() {}
+                    Some(Token::Word(Meaning::Prose))
+                }
+                _ => None,
+            },
+        )
     }
 }

@@ -23,10 +23,19 @@ impl Flight {
     pub fn of(motion: Option<&Motion>, hand: Hand, now: Duration) -> Option<Self> {
         let moving = motion.and_then(|motion| {
             let (leg, progress) = motion.at(now)?;
-            Some(Self { peg: motion.peg, path: leg.path.clone(), progress, shakes: leg.shakes })
+            Some(Self {
+                peg: motion.peg,
+                path: leg.path.clone(),
+                progress,
+                shakes: leg.shakes,
+            })
         });
-        let hovering =
-            |peg: Peg| Self { peg, path: vec![Spot::Above(hand.cursor)], progress: 0.0, shakes: false };
+        let hovering = |peg: Peg| Self {
+            peg,
+            path: vec![Spot::Above(hand.cursor)],
+            progress: 0.0,
+            shakes: false,
+        };
         moving.or_else(|| hand.holding.map(hovering))
     }
 
@@ -34,22 +43,27 @@ impl Flight {
         let point = |spot: &Spot| {
             let (peg, row) = match *spot {
                 Spot::Above(peg) => (peg, geometry.sky),
-                Spot::Resting(peg) => {
-                    (peg, geometry.row_above((position.height(peg) - u8::from(peg == self.peg)).into()))
-                }
+                Spot::Resting(peg) => (
+                    peg,
+                    geometry.row_above((position.height(peg) - u8::from(peg == self.peg)).into()),
+                ),
             };
             (2.0 * f32::from(geometry.centre(peg)), 2.0 * f32::from(row))
         };
         let points: Vec<(f32, f32)> = self.path.iter().map(point).collect();
         // A row is about as tall as two columns are wide.
-        let length =
-            |pair: &[(f32, f32)]| (pair[1].0 - pair[0].0).abs() + 2.0 * (pair[1].1 - pair[0].1).abs();
+        let length = |pair: &[(f32, f32)]| {
+            (pair[1].0 - pair[0].0).abs() + 2.0 * (pair[1].1 - pair[0].1).abs()
+        };
 
         let mut ahead = ease(self.progress) * points.windows(2).map(length).sum::<f32>();
         let (mut x, mut y) = points[0];
         for pair in points.windows(2).filter(|pair| length(pair) > 0.0) {
             let part = (ahead / length(pair)).clamp(0.0, 1.0);
-            (x, y) = (x + (pair[1].0 - pair[0].0) * part, y + (pair[1].1 - pair[0].1) * part);
+            (x, y) = (
+                x + (pair[1].0 - pair[0].0) * part,
+                y + (pair[1].1 - pair[0].1) * part,
+            );
             ahead -= length(pair);
         }
         if self.shakes {

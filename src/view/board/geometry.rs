@@ -27,10 +27,17 @@ pub struct Geometry {
 impl Geometry {
     /// Gives nothing if the disks can't be shown whole. `sky_rows` are kept free above the pegs.
     pub fn fit(area: Rect, rules: Rules, position: &Position, sky_rows: u16) -> Option<Self> {
-        let (pegs, sizes) = (u16::from(rules.peg_count()), u16::from(position.disks()).max(1));
+        let (pegs, sizes) = (
+            u16::from(rules.peg_count()),
+            u16::from(position.disks()).max(1),
+        );
         let disks = u16::from(position.total_disks()).max(1);
         let lane = Some(area.width / pegs).filter(|&lane| lane >= 3)?;
-        let floor_rows = if area.height >= disks.min(9) + sky_rows + 3 { 2 } else { 1 };
+        let floor_rows = if area.height >= disks.min(9) + sky_rows + 3 {
+            2
+        } else {
+            1
+        };
         let room = area.height.checked_sub(floor_rows + sky_rows)?;
 
         let reach = ((lane - 2) / 2).max(1);
@@ -42,15 +49,22 @@ impl Geometry {
         };
         let rows = [5, 3, 2].into_iter().find(fits).unwrap_or(1);
         // Thin disks leave a row above the stack for the top one's number.
-        let thickness =
-            if disks <= room { rows * EIGHTHS } else { (room.checked_sub(1)? * EIGHTHS / disks).min(4) };
+        let thickness = if disks <= room {
+            rows * EIGHTHS
+        } else {
+            (room.checked_sub(1)? * EIGHTHS / disks).min(4)
+        };
         if thickness == 0 {
             return None;
         }
 
         let narrowest = if rows + sizes <= reach { rows + 1 } else { 1 };
         let step = ((reach - narrowest) / (sizes - 1).max(1)).min(2 * rows + 1);
-        let widest = if step == 0 { reach } else { narrowest + step * (sizes - 1) };
+        let widest = if step == 0 {
+            reach
+        } else {
+            narrowest + step * (sizes - 1)
+        };
         let lane = lane.min((2 * widest + 1 + 6 * rows).max(26));
 
         let stack = (disks * thickness).div_ceil(EIGHTHS);

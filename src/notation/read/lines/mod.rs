@@ -22,7 +22,11 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R, puzzle: &Puzzle) -> io::Result<Self> {
-        Ok(Self { tokens: Tokens::new(input)?, wording: Wording::new(puzzle), header: None })
+        Ok(Self {
+            tokens: Tokens::new(input)?,
+            wording: Wording::new(puzzle),
+            header: None,
+        })
     }
 
     /// The columns that a line such as `Step;Disk;From;To` has named.
@@ -56,8 +60,7 @@ impl<R: Read> Lines<R> {
     }
 
     fn drop_doubtful_in_prose(&mut self) {
-        let is_peg_letter =
-            |value: &Value| matches!(value.kind, Kind::Name(letter) if self.wording.is_peg_letter(letter));
+        let is_peg_letter = |value: &Value| matches!(value.kind, Kind::Name(letter) if self.wording.is_peg_letter(letter));
         if self.wording.values.iter().any(|value| value.is_doubtful)
             && (self.wording.clues.has_prose || !self.wording.values.iter().any(is_peg_letter))
         {
@@ -78,9 +81,15 @@ impl<R: Read> Lines<R> {
     fn end_line(&mut self, items: &mut VecDeque<Item>) {
         self.drop_doubtful_in_prose();
         let runs_on = self.wording.open_brackets > 0 && self.wording.next != Token::End;
-        let mut numbers = self.wording.values.iter().filter(|value| value.label != Label::Is(Role::Step));
-        let lone =
-            numbers.next().filter(|value| value.bare_number().is_some() && numbers.next().is_none()).copied();
+        let mut numbers = self
+            .wording
+            .values
+            .iter()
+            .filter(|value| value.label != Label::Is(Role::Step));
+        let lone = numbers
+            .next()
+            .filter(|value| value.bare_number().is_some() && numbers.next().is_none())
+            .copied();
 
         let is_data = (self.wording.clues.is_data || runs_on) && !self.wording.values.is_empty();
         let had_moves = !self.wording.clues.is_picture && (is_data || self.is_about_a_move());
@@ -97,7 +106,8 @@ impl<R: Read> Lines<R> {
                 && !self.wording.clues.has_prose
                 && Role::describe_a_move(&self.wording.headings)
             {
-                self.header.get_or_insert_with(|| self.wording.headings.clone());
+                self.header
+                    .get_or_insert_with(|| self.wording.headings.clone());
             }
             match items.back_mut() {
                 Some(Item::PassedOver(lines)) => *lines += 1,
@@ -105,9 +115,19 @@ impl<R: Read> Lines<R> {
             }
         }
 
-        let Clues { in_bracket, bracket_closed, is_data: was_data, .. } = self.wording.clues;
+        let Clues {
+            in_bracket,
+            bracket_closed,
+            is_data: was_data,
+            ..
+        } = self.wording.clues;
         self.wording.clues = if runs_on {
-            Clues { in_bracket, bracket_closed, is_data: true, ..Clues::default() }
+            Clues {
+                in_bracket,
+                bracket_closed,
+                is_data: true,
+                ..Clues::default()
+            }
         } else {
             Clues::default()
         };
@@ -120,13 +140,30 @@ impl<R: Read> Lines<R> {
     }
 
     fn is_about_a_move(&self) -> bool {
-        let Clues { has_verb, has_link, has_prose, has_lead_in, .. } = self.wording.clues;
-        let pegs = self.wording.values.iter().filter(|value| value.is_peg()).count();
+        let Clues {
+            has_verb,
+            has_link,
+            has_prose,
+            has_lead_in,
+            ..
+        } = self.wording.clues;
+        let pegs = self
+            .wording
+            .values
+            .iter()
+            .filter(|value| value.is_peg())
+            .count();
         let numbers = || self.wording.values.iter().filter_map(Value::bare_number);
-        let has_disk = self.wording.values.iter().any(|value| value.label == Label::Is(Role::Disk));
+        let has_disk = self
+            .wording
+            .values
+            .iter()
+            .any(|value| value.label == Label::Is(Role::Disk));
         let has_words = has_prose || has_lead_in;
         let could_be_pegs = numbers()
-            .filter(|number| !number.is_improper && number.value <= self.wording.rules.peg_count().into())
+            .filter(|number| {
+                !number.is_improper && number.value <= self.wording.rules.peg_count().into()
+            })
             .count();
         match (pegs, numbers().count()) {
             (2.., _) => has_link || has_verb || has_disk || !has_words || pegs.is_multiple_of(2),

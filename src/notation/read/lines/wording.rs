@@ -80,11 +80,14 @@ impl Wording {
     pub fn take(&mut self, token: Token) -> Found {
         self.found = Found::Nothing;
         self.clues.has_text |= token.may_be_a_value() || matches!(token, Token::Word(_));
-        let after_value = self.previous.may_be_a_value() || matches!(self.previous, Token::Close { .. });
+        let after_value =
+            self.previous.may_be_a_value() || matches!(self.previous, Token::Close { .. });
         match token {
             Token::Word(meaning) => self.take_word(meaning),
             Token::Letter(letter) => self.take_letter(letter),
-            Token::Letters(first, second) if self.is_peg_letter(first) || self.is_peg_letter(second) => {
+            Token::Letters(first, second)
+                if self.is_peg_letter(first) || self.is_peg_letter(second) =>
+            {
                 self.add_name(first, true);
                 self.add_name(second, true);
             }
@@ -102,8 +105,10 @@ impl Wording {
                 self.open_brackets += usize::from(is_data);
                 self.clues.in_bracket = Some(0);
                 self.clues.bracket_is_in_remark = self.clues.in_remark;
-                let is_empty_peg = is_data && self.next == Token::Close { is_data } && !self.clues.is_data;
-                self.clues.is_picture |= is_empty_peg && !self.clues.has_link && !self.clues.has_verb;
+                let is_empty_peg =
+                    is_data && self.next == Token::Close { is_data } && !self.clues.is_data;
+                self.clues.is_picture |=
+                    is_empty_peg && !self.clues.has_link && !self.clues.has_verb;
                 if is_data && matches!(self.clues.label, Label::Tally | Label::Is(Role::Step)) {
                     self.clues.end_remark(Label::None);
                 }
@@ -143,8 +148,11 @@ impl Wording {
             Meaning::Disk => {
                 clues.end_remark(Label::Is(Role::Disk));
                 // The 1 in "move 1 disk from A" says how many, not which.
-                let is_one = |value: &mut Value| value.bare_number().is_some_and(|number| number.value == 1);
-                if matches!(self.previous, Token::Number(_)) && !matches!(self.next, Token::Number(_)) {
+                let is_one =
+                    |value: &mut Value| value.bare_number().is_some_and(|number| number.value == 1);
+                if matches!(self.previous, Token::Number(_))
+                    && !matches!(self.next, Token::Number(_))
+                {
                     self.values.pop_if(is_one);
                 }
             }
@@ -152,7 +160,8 @@ impl Wording {
             Meaning::To => {
                 clues.joins_words |= clues.has_verb && clues.has_link && !clues.in_remark;
                 // In "A jumps to C" the A turns out to be a peg after all.
-                let is_subject = std::mem::take(&mut clues.has_article) && !clues.has_verb && !clues.has_link;
+                let is_subject =
+                    std::mem::take(&mut clues.has_article) && !clues.has_verb && !clues.has_link;
                 if is_subject
                     && matches!(self.next, Token::Letter(_))
                     && !self.values.iter().any(Value::is_peg)
@@ -162,7 +171,11 @@ impl Wording {
                 self.link(Label::Is(Role::To));
             }
             Meaning::Link => self.link(Label::Peg),
-            Meaning::Peg if matches!(clues.label, Label::Is(Role::From | Role::To) | Label::Ignored) => {}
+            Meaning::Peg
+                if matches!(
+                    clues.label,
+                    Label::Is(Role::From | Role::To) | Label::Ignored
+                ) => {}
             // "The tower from A to C" is the whole task, and no single move.
             Meaning::Peg
                 if self.values.is_empty()
@@ -171,20 +184,39 @@ impl Wording {
                 self.take_word(Meaning::Remark)
             }
             Meaning::Peg => clues.label = Label::Peg,
-            Meaning::Of if matches!(self.previous, Token::Number(_)) => clues.label = Label::Ignored,
+            Meaning::Of if matches!(self.previous, Token::Number(_)) => {
+                clues.label = Label::Ignored
+            }
             Meaning::Numeral(value) if matches!(clues.label, Label::Peg | Label::Is(_)) => {
-                self.add(Kind::Number(Number { value: value.into(), ..Number::default() }), false);
+                self.add(
+                    Kind::Number(Number {
+                        value: value.into(),
+                        ..Number::default()
+                    }),
+                    false,
+                );
             }
             Meaning::Via => clues.label = Label::Ignored,
             // "Left" in "2 moves left" is no peg.
             Meaning::Left if self.previous == Token::Word(Meaning::Unit) => {}
             Meaning::Left => self.add_name(b'A', false),
-            Meaning::Middle => self.add_name(if pegs % 2 == 1 { b'A' + pegs / 2 } else { NO_MIDDLE }, false),
+            Meaning::Middle => self.add_name(
+                if pegs % 2 == 1 {
+                    b'A' + pegs / 2
+                } else {
+                    NO_MIDDLE
+                },
+                false,
+            ),
             Meaning::Right => self.add_name(b'A' + pegs - 1, false),
             Meaning::Unit => self.clues.has_lead_in = true,
             Meaning::Remark => {
                 let is_counted = matches!(self.previous, Token::Number(_));
-                self.clues.label = if is_counted { Label::None } else { Label::Tally };
+                self.clues.label = if is_counted {
+                    Label::None
+                } else {
+                    Label::Tally
+                };
                 self.clues.in_remark = true;
                 self.clues.has_lead_in = true;
             }
@@ -205,16 +237,27 @@ impl Wording {
     }
 
     fn take_letter(&mut self, letter: u8) {
-        let is_pointed_at = matches!(self.clues.label, Label::Peg | Label::Is(Role::From | Role::To))
-            || matches!(self.previous, Token::Arrow)
+        let is_pointed_at = matches!(
+            self.clues.label,
+            Label::Peg | Label::Is(Role::From | Role::To)
+        ) || matches!(self.previous, Token::Arrow)
             || matches!(self.next, Token::Arrow | Token::Word(Meaning::To));
         let is_article = match (letter, self.next) {
             (b'a', Token::Word(Meaning::Disk)) => !self.previous.may_be_a_value() && !is_pointed_at,
-            (b'A', Token::Word(Meaning::Prose)) if !matches!(self.previous, Token::LineEnd | Token::Stop) => {
+            (b'A', Token::Word(Meaning::Prose))
+                if !matches!(self.previous, Token::LineEnd | Token::Stop) =>
+            {
                 false
             }
-            (b'a' | b'A', Token::Word(Meaning::Prose | Meaning::Peg | Meaning::Disk | Meaning::Remark)) => {
-                !is_pointed_at && !self.values.iter().any(|value| value.is_peg() && !value.is_doubtful)
+            (
+                b'a' | b'A',
+                Token::Word(Meaning::Prose | Meaning::Peg | Meaning::Disk | Meaning::Remark),
+            ) => {
+                !is_pointed_at
+                    && !self
+                        .values
+                        .iter()
+                        .any(|value| value.is_peg() && !value.is_doubtful)
             }
             _ => false,
         };
@@ -226,7 +269,10 @@ impl Wording {
     }
 
     fn take_number(&mut self, number: Number) {
-        let leads_on = matches!(self.next, Token::Number(_) | Token::Arrow | Token::Word(Meaning::To));
+        let leads_on = matches!(
+            self.next,
+            Token::Number(_) | Token::Arrow | Token::Word(Meaning::To)
+        );
         let starts_line = self.previous == Token::LineEnd && self.open_brackets == 0;
         let is_counting = matches!(self.next, Token::Word(Meaning::Unit | Meaning::Remark));
         match self.clues.label {
@@ -237,7 +283,8 @@ impl Wording {
                 return;
             }
             Label::None
-                if number.is_ordinal && (starts_line || self.clues.next_ordinal == Some(number.value)) =>
+                if number.is_ordinal
+                    && (starts_line || self.clues.next_ordinal == Some(number.value)) =>
             {
                 self.clues.label = Label::Is(Role::Step);
                 self.clues.next_ordinal = number.value.checked_add(1);
@@ -253,19 +300,25 @@ impl Wording {
 
     fn take_stop(&mut self) {
         // The sign in "n=3" doesn't end the remark that it is part of.
-        self.clues.in_remark &= matches!((self.previous, self.next), (Token::Letter(_), Token::Number(_)));
+        self.clues.in_remark &= matches!(
+            (self.previous, self.next),
+            (Token::Letter(_), Token::Number(_))
+        );
         if self.clues.has_prose && self.values.iter().all(|value| value.is_doubtful) {
             self.values.clear();
             self.clues.has_prose = false;
             self.clues.has_lead_in = true;
             self.clues.has_link = false;
         }
-        let shows_contents =
-            matches!(self.next, Token::Open { is_data: true } | Token::Number(_) | Token::LineEnd);
+        let shows_contents = matches!(
+            self.next,
+            Token::Open { is_data: true } | Token::Number(_) | Token::LineEnd
+        );
         // "Peg 1: 3" may be a move, where "A: 3" can't.
         let is_heading =
             |peg: &Value| peg.is_name() || peg.is_peg() && !matches!(self.next, Token::Number(_));
-        let names_one_peg = self.open_brackets == 0 && matches!(&self.values[..], [only] if is_heading(only));
+        let names_one_peg =
+            self.open_brackets == 0 && matches!(&self.values[..], [only] if is_heading(only));
         self.clues.is_picture |=
             shows_contents && names_one_peg && !self.clues.has_link && !self.clues.has_verb;
     }
@@ -275,8 +328,10 @@ impl Wording {
     }
 
     fn add_name(&mut self, letter: u8, is_doubtful: bool) {
-        if matches!(self.clues.label, Label::Is(Role::Step | Role::Disk) | Label::Tally)
-            && !self.clues.in_remark
+        if matches!(
+            self.clues.label,
+            Label::Is(Role::Step | Role::Disk) | Label::Tally
+        ) && !self.clues.in_remark
         {
             self.clues.label = Label::None;
         }
@@ -293,7 +348,13 @@ impl Wording {
         let is_extra = matches!(label, Label::Is(Role::Step | Role::Disk));
         let follows_bracket = std::mem::take(&mut clues.bracket_closed) && !is_extra;
         clues.in_bracket = clues.in_bracket.map(|count| count + usize::from(!is_extra));
-        self.values.push(Value { kind, label, line: self.line, is_doubtful, follows_bracket });
+        self.values.push(Value {
+            kind,
+            label,
+            line: self.line,
+            is_doubtful,
+            follows_bracket,
+        });
         if !is_doubtful {
             self.found = Found::Value;
         }
