@@ -123,7 +123,8 @@ mod throughput {
             let ((short, short_peak), (long, peak)) =
                 (measure("20", format), measure("24", format));
             let result = format!(
-                "2^20 moves in {short:.2?} and {short_peak:.1} MB, 2^24 in {long:.2?} and {peak:.1} MB"
+                "2^20 moves in {short:.2?} and {short_peak:.1} MB, 2^24 in {long:.2?} and \
+                 {peak:.1} MB"
             );
             report(
                 &format!("check, {format}"),

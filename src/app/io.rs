@@ -1,15 +1,13 @@
 //! What goes into the app and what comes out.
 
-use std::time::Duration;
-
 use jiff::civil::Date;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position as Point;
 
 use crate::game::Game;
-use crate::game::progress::{Event, Progress};
+use crate::game::progress::{Deed, Progress};
 use crate::game::record::{Record, Tally};
-use crate::puzzle::{Dice, Puzzle};
-use crate::settings::{Animation, Key};
+use crate::puzzle::Puzzle;
+use crate::settings::Key;
 use crate::solver::Solver;
 
 #[derive(Debug)]
@@ -17,14 +15,20 @@ pub enum Input {
     Key(Key),
     /// Esc and a quick next key arrive as one.
     AltKey(Key),
-    Mouse(Mouse, Position),
-    Resize(Size),
+    Mouse(Mouse, Point),
+    Resize(Room),
     Reply(Reply),
     Suspend,
     Resume,
     Quit,
     /// Nothing but time has passed.
     Tick,
+}
+
+impl Input {
+    pub const fn is_from_the_player(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::AltKey(_) | Self::Mouse(..))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +40,24 @@ pub enum Mouse {
     WheelDown,
 }
 
+/// What the window has room for. The view works this out from the window's size.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Room {
+    pub is_too_small: bool,
+    /// A panel has to take the board's place, instead of standing beside it.
+    pub is_narrow: bool,
+    /// The most pegs that fit beside the recursion panel.
+    pub pegs_beside_recursion: u16,
+    pub fits_two_panels: bool,
+}
+
 /// The outcome of an [`Effect`].
 #[derive(Debug)]
 pub enum Reply {
     Records(Vec<Tally>),
+    /// The progress so far, and today's date.
     Progress(Box<Progress>, Date),
+    /// The percentage done.
     Searching(u8),
     Searched(Box<Solver>),
     Warning(String),
@@ -51,7 +68,7 @@ pub enum Reply {
 pub enum Request {
     Save(Game),
     AddRecord(Box<Record>),
-    AddEvent(Event),
+    AddDeed(Deed),
     Records,
     Progress,
     /// Look for damage, so that it is told of at the start.
@@ -66,21 +83,4 @@ pub enum Effect {
     /// A line to print once the screen is restored, where it can be copied.
     Keep(String),
     Quit,
-}
-
-/// What every part of the app needs while it handles an input.
-pub struct Context {
-    pub now: Duration,
-    pub size: Size,
-    /// The window has become too small for a board, and nobody has played on in it.
-    pub is_unseen: bool,
-    pub animation: Animation,
-    pub dice: Dice,
-    pub effects: Vec<Effect>,
-}
-
-impl Context {
-    pub fn ask(&mut self, request: Request) {
-        self.effects.push(Effect::Store(request));
-    }
 }

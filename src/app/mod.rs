@@ -1,260 +1,317 @@
 //! What is on screen and what a key does, as a state machine with no I/O and no clock.
 //!
 //! [`App::update`] takes an input and the time, and gives back effects for the caller to carry out.
-//! [`App::next_deadline`] says when it next wants to be told the time.
+//! [`App::next_deadline`] says when it next wants to be told the time, and [`App::content`] says
+//! what to draw.
 
-mod autosave;
-mod dispatch;
-pub mod exercise;
-pub mod footer;
+pub mod board;
+mod content;
+mod context;
+mod hint_words;
 mod io;
 mod launch;
-mod layout;
+mod list;
 mod message;
-pub mod new_game;
-pub mod practice;
-pub mod records;
-pub mod session;
+mod offer;
+pub mod overlay;
+pub mod screens;
+mod tab;
+mod targets;
+mod warnings;
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
+use ratatui::layout::Position as Point;
 
-use self::autosave::Autosave;
-pub use self::io::{Context, Effect, Input, Mouse, Reply, Request};
+use self::board::{Board, Event, Playback};
+pub use self::content::Content;
+pub use self::context::Context;
+pub use self::io::{Effect, Input, Mouse, Reply, Request, Room};
 pub use self::launch::Launch;
-pub use self::layout::{Layout, Target};
 pub use self::message::{Message, Tone};
-use self::new_game::NewGame;
-use self::practice::Practice;
-use self::records::Records;
-use self::session::Session;
-use crate::puzzle::Puzzle;
-use crate::settings::Settings;
-
-pub const LEAST_SIZE: Size = Size::new(30, 10);
-const WIDTH_FOR_PANEL: u16 = 66;
-
-/// A warning stays at least this long, so that a quick typist doesn't wipe it unread.
-const WARNING_TIME: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Play,
-    Watch,
-    Practice,
-    Records,
-}
-
-impl Screen {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Watch, Self::Practice, Self::Records];
-
-    pub const fn title(self) -> &'static str {
-        ["Play", "Watch", "Practice", "Records"][self as usize]
-    }
-}
-
-/// A page or a prompt that takes the keys while it is open.
-#[derive(Debug)]
-pub enum Overlay {
-    Help { scroll: u16 },
-    Legend { scroll: u16 },
-    NewGame(NewGame),
-    GoTo { typed: String },
-}
+pub use self::offer::Offer;
+use self::overlay::{Answer, NewGame, Overlay};
+use self::screens::{Screen, Screens};
+pub use self::tab::Tab;
+pub use self::targets::{Target, Targets};
+use self::warnings::Warnings;
+use crate::game::Game;
+use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
+use crate::settings::{Action, Key, Settings};
+use crate::solver::Solver;
 
 pub struct App {
-    pub settings: Settings,
-    pub screen: Screen,
-    pub overlay: Option<Overlay>,
-    pub practice: Practice,
-    pub records: Records,
-    /// Trouble with the stored files, oldest first.
-    pub warnings: Vec<String>,
     /// Where things were last drawn.
-    pub layout: Layout,
-    play: Session,
-    /// The Watch screen, and the puzzle that Play had when it was opened.
-    watch: Option<(Session, Puzzle)>,
+    pub targets: Targets,
+    screens: Screens,
+    tab: Tab,
+    overlay: Option<Overlay>,
+    warnings: Warnings,
     cx: Context,
-    autosave: Autosave,
-    warning_shown: Duration,
-    /// The puzzle being searched, and the percentage done.
-    search: Option<(Puzzle, u8)>,
     /// What the mouse button went down on, while it is down.
     grabbed: Option<Target>,
     is_suspended: bool,
 }
 
 impl App {
+    pub fn new(settings: Settings, launch: Launch, saved: Option<Game>, seed: u64) -> Self {
+        let mut cx = Context::new(settings, seed);
+        cx.ask(Request::Inspect);
+        Self {
+            targets: Targets::default(),
+            tab: launch.tab(),
+            screens: Screens::new(launch, saved, &mut cx),
+            overlay: None,
+            warnings: Warnings::default(),
+            cx,
+            grabbed: None,
+            is_suspended: false,
+        }
+    }
+
     pub fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         self.cx.now = now;
-        let is_players_doing = matches!(input, Input::Key(_) | Input::AltKey(_) | Input::Mouse(..));
-        if is_players_doing && self.screen == Screen::Play
-            || self.play.game.attempt().clock.is_running()
-        {
-            self.autosave.touch();
+        // The time up to the input passed on the screen as it was.
+        self.tick();
+        if input.is_from_the_player() {
+            self.cx.is_unseen = false;
+            self.warnings.dismiss_if_read(now);
         }
-        if is_players_doing && !self.warnings.is_empty() && now >= self.warning_shown + WARNING_TIME
-        {
-            self.warnings.remove(0);
-            self.warning_shown = now;
-        }
-
-        self.advance();
-        self.cx.is_unseen &= !is_players_doing;
         match input {
             Input::Key(key) => self.press(key),
-            Input::AltKey(key) => self.press_after_escape(key),
+            Input::AltKey(key) => {
+                self.press(Key::Esc);
+                self.press(key);
+            }
             Input::Mouse(mouse, at) => self.point(mouse, at),
-            Input::Resize(size) => {
-                self.cx.size = size;
-                self.cx.is_unseen = self.is_too_small();
+            Input::Resize(room) => {
+                self.cx.room = room;
+                self.cx.is_unseen = room.is_too_small;
             }
             Input::Reply(reply) => self.receive(reply),
-            Input::Suspend => self.is_suspended = true,
+            Input::Suspend => {
+                self.is_suspended = true;
+                self.screens.save(&mut self.cx);
+            }
             Input::Resume => self.is_suspended = false,
-            Input::Quit => self.cx.effects.push(Effect::Quit),
+            Input::Quit => self.act(Action::Quit),
             Input::Tick => {}
         }
-        self.advance();
-        self.practice.judge(&mut self.cx);
-        self.ask_for_search();
-
-        let is_leaving = self.is_suspended
-            || self
-                .cx
-                .effects
-                .iter()
-                .any(|effect| matches!(effect, Effect::Quit));
-        let save = self.autosave.due(&self.play.game, now, is_leaving);
-        save.into_iter()
-            .for_each(|game| self.cx.ask(Request::Save(game)));
-        let effects = std::mem::take(&mut self.cx.effects);
-        for effect in &effects {
-            if let Effect::Store(Request::AddEvent(event)) = effect {
-                self.practice.progress.note(event.clone());
-            }
+        // The input may have started or stopped a clock.
+        self.tick();
+        if let Some(board) = self.screens.get(self.tab).board() {
+            board.ask_for_search(&mut self.cx);
         }
-        effects
+        self.cx.take_effects()
     }
 
     /// When something will next change by itself, if anything will.
     pub fn next_deadline(&self) -> Option<Duration> {
-        let session = self.session().filter(|_| self.board_is_in_view());
-        let is_timed = self.play.game.attempt().clock.is_running();
-        let deadlines = [
-            session.and_then(|session| session.next_deadline(self.cx.now)),
-            self.autosave.deadline(is_timed),
-        ];
-        deadlines.into_iter().flatten().min()
+        self.screens.deadline(self.tab_in_view(), self.cx.now)
     }
 
-    pub const fn now(&self) -> Duration {
-        self.cx.now
+    /// Everything that the next frame shows. The solver is asked here, so the view needn't ask it.
+    pub fn content(&self) -> Content<'_> {
+        Content {
+            tab: self.tab,
+            body: self.screen().body(&self.cx),
+            overlay: self.overlay.as_ref(),
+            puzzle: self.board().map(Board::puzzle),
+            warning: self.warnings.oldest(),
+            offers: self.screen().offers(&self.cx),
+            keymap: &self.cx.settings.keymap,
+        }
     }
 
-    pub const fn size(&self) -> Size {
-        self.cx.size
-    }
-
-    /// Whether a panel has to take the board's place, instead of standing beside it.
-    pub const fn is_narrow(&self) -> bool {
-        self.cx.size.width < WIDTH_FOR_PANEL
-    }
-
-    pub const fn is_too_small(&self) -> bool {
-        self.cx.size.width < LEAST_SIZE.width || self.cx.size.height < LEAST_SIZE.height
+    pub fn warn(&mut self, warning: String) {
+        self.warnings.add(warning, self.cx.now);
     }
 
     /// The board of the present screen, if it has one.
-    pub fn session(&self) -> Option<&Session> {
-        match self.screen {
-            Screen::Play => Some(&self.play),
-            Screen::Watch => self.watch.as_ref().map(|(session, _)| session),
-            Screen::Practice => self.practice.exercise().map(|exercise| &exercise.session),
-            Screen::Records => self.records.viewer.as_ref(),
-        }
+    pub fn board(&self) -> Option<&Board> {
+        self.screen().board()
     }
 
-    /// How far the search for the present board has come, while there is one.
-    pub fn search_progress(&self) -> Option<u8> {
-        let solver = &self.session()?.solver;
-        self.search
-            .filter(|(puzzle, _)| solver.awaits_search() && solver.serves(puzzle))
-            .map(|(_, percent)| percent)
+    fn screen(&self) -> &dyn Screen {
+        self.screens.get(self.tab)
     }
 
-    /// Runs `act` on every screen's board, telling it which screen that is.
-    fn each_session(&mut self, mut act: impl FnMut(Screen, &mut Session, &mut Context)) {
-        let watch = self.watch.as_mut().map(|(session, _)| session);
-        let sessions = [
-            Some(&mut self.play),
-            watch,
-            self.practice.session_mut(),
-            self.records.viewer.as_mut(),
-        ];
-        for (screen, session) in Screen::ALL.into_iter().zip(sessions) {
-            if let Some(session) = session {
-                act(screen, session, &mut self.cx);
-            }
-        }
+    fn tab_in_view(&self) -> Option<Tab> {
+        let is_covered = self
+            .overlay
+            .as_ref()
+            .is_some_and(Overlay::covers_the_screen);
+        (!is_covered && !self.is_suspended).then_some(self.tab)
     }
 
-    fn with_session(&mut self, mut act: impl FnMut(&mut Session, &mut Context)) {
-        let present = self.screen;
-        self.each_session(|screen, session, cx| {
-            if screen == present {
-                act(session, cx);
-            }
-        });
+    fn tick(&mut self) {
+        self.screens.tick(self.tab_in_view(), &mut self.cx);
     }
 
-    fn board_is_in_view(&self) -> bool {
-        !self.is_suspended && matches!(self.overlay, None | Some(Overlay::GoTo { .. }))
+    /// Does something on the present board, and tells its screen what came of it.
+    fn on_board(&mut self, deed: impl FnOnce(&mut Board, &Context) -> Vec<Event>) {
+        self.screens.get_mut(self.tab).on_board(&mut self.cx, deed);
     }
 
-    /// Brings every board up to the present time. Those out of view stand still.
-    fn advance(&mut self) {
-        let in_view = self.board_is_in_view().then_some(self.screen);
-        self.each_session(|screen, session, cx| session.advance(in_view == Some(screen), cx));
-    }
-
-    fn ask_for_search(&mut self) {
-        let waiting = self
-            .session()
-            .map(|session| &session.solver)
-            .filter(|solver| solver.awaits_search());
-        if let Some(puzzle) = waiting
-            .map(|solver| *solver.puzzle())
-            .filter(|_| self.search_progress().is_none())
-        {
-            self.search = Some((puzzle, 0));
-            self.cx.effects.push(Effect::Search(puzzle));
-        }
+    fn show(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.overlay = None;
+        self.screens.open(tab, &mut self.cx);
     }
 
     fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Records(tallies) => {
-                self.play.announce_best(&tallies);
-                if self.screen == Screen::Records {
-                    self.records.show(tallies);
-                }
+            Reply::Records(tallies) => self.screens.show_records(tallies),
+            Reply::Progress(progress, today) => {
+                self.cx.progress = *progress;
+                self.screens.practice.show_progress(today, &self.cx);
             }
-            Reply::Progress(progress, today) => self.practice.show(*progress, today),
-            Reply::Searching(percent) => {
-                self.search = self.search.map(|(puzzle, _)| (puzzle, percent))
-            }
+            Reply::Searching(percent) => self.cx.note_search_progress(percent),
             Reply::Searched(solver) => {
-                self.search.take_if(|(puzzle, _)| solver.serves(puzzle));
-                self.each_session(|_, session, cx| session.learn(&solver, cx));
+                self.cx.end_search(&solver);
+                self.screens.learn(&solver, &mut self.cx);
             }
-            Reply::Warning(warning) => {
-                if self.warnings.is_empty() {
-                    self.warning_shown = self.cx.now;
+            Reply::Warning(warning) => self.warn(warning),
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        if let Some(overlay) = &mut self.overlay
+            && overlay.type_key(key)
+        {
+            return;
+        }
+        if let Some(action) = self.cx.settings.keymap.action(key) {
+            self.act(action);
+        }
+    }
+
+    /// Takes the keys that work everywhere, and hands on the rest.
+    fn act(&mut self, action: Action) {
+        if self
+            .overlay
+            .as_ref()
+            .is_some_and(|overlay| overlay.is_closed_by(action))
+        {
+            self.overlay = None;
+            return;
+        }
+        match action {
+            Action::Quit => {
+                self.screens.save(&mut self.cx);
+                self.cx.emit(Effect::Quit);
+            }
+            Action::NextScreen => self.show(self.tab.next()),
+            Action::PreviousScreen => self.show(self.tab.previous()),
+            Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
+            Action::Legend => self.overlay = Some(Overlay::Legend { scroll: 0 }),
+            other => match &mut self.overlay {
+                Some(overlay) => {
+                    let limit = self.targets.scroll_limit;
+                    if let Some(answer) = overlay.act(other, limit, &mut self.cx.dice) {
+                        self.take_answer(answer);
+                    }
                 }
-                self.warnings.push(warning);
+                None => self.act_on_screen(other),
+            },
+        }
+    }
+
+    fn act_on_screen(&mut self, action: Action) {
+        if action == Action::NewGame && self.board().is_none() {
+            self.show(Tab::Play);
+        }
+        let screen = self.screens.get_mut(self.tab);
+        let chooses_puzzles = screen.chooses_puzzles();
+        match (action, screen.board_mut()) {
+            (Action::NewGame, Some(board)) if chooses_puzzles => {
+                self.overlay = Some(Overlay::NewGame(NewGame::like(board.game())));
+            }
+            (Action::GoTo, Some(board)) if board.autoplay().is_some() => {
+                board.pause();
+                self.overlay = Some(Overlay::GoTo {
+                    typed: String::new(),
+                });
+            }
+            _ => screen.act(action, &mut self.cx),
+        }
+    }
+
+    /// Closes the overlay, and does what it was opened to ask.
+    fn take_answer(&mut self, answer: Answer) {
+        self.overlay = None;
+        match answer {
+            Answer::Nothing => {}
+            Answer::GoTo(number) => self.on_board(|board, cx| board.go_to(number, cx)),
+            Answer::NewGame(puzzle, aids) => {
+                self.on_board(|board, cx| board.begin(puzzle, aids, cx))
+            }
+            Answer::JoinThePriests => {
+                let tower =
+                    Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("the most disks fit");
+                let playback = Playback {
+                    speed: 1.0,
+                    ..Playback::default()
+                };
+                self.screens.watch(Solver::new(&tower), playback, &self.cx);
+                self.tab = Tab::Watch;
+            }
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse, at: Point) {
+        let under = self.targets.at(at);
+        match mouse {
+            Mouse::WheelUp => self.act(Action::Up),
+            Mouse::WheelDown => self.act(Action::Down),
+            Mouse::Press => {
+                self.grabbed = under;
+                if let Some(target) = under {
+                    self.click(target, at);
+                }
+            }
+            Mouse::Drag => match (self.grabbed, under) {
+                (Some(timeline @ Target::Timeline(_)), _) => self.click(timeline, at),
+                (Some(Target::Peg(_)), Some(Target::Peg(peg))) => {
+                    self.on_board(|board, cx| board.carry_to(peg, cx))
+                }
+                _ => {}
+            },
+            Mouse::Release => {
+                // Letting go where the button went down is a click, and the disk stays in hand.
+                if let Some(Target::Peg(from)) = self.grabbed.take()
+                    && let Some(Target::Peg(to)) = under
+                    && from != to
+                    && self.board().is_some_and(Board::is_holding)
+                {
+                    self.act(Action::Peg(to));
+                }
+            }
+        }
+    }
+
+    fn click(&mut self, target: Target, at: Point) {
+        match target {
+            Target::Peg(peg) => self.act(Action::Peg(peg)),
+            Target::Tab(tab) => self.show(tab),
+            Target::Action(action) => self.act(action),
+            Target::Command(action) => {
+                self.overlay = None;
+                self.act(action);
+            }
+            Target::Timeline(track) => {
+                let whole = track.width.saturating_sub(1).max(1);
+                let part = at.x.saturating_sub(track.x).min(whole);
+                self.on_board(|board, cx| board.scrub(part, whole, cx));
+            }
+            Target::Row { row, then } => {
+                match &mut self.overlay {
+                    Some(overlay) => overlay.choose_row(row),
+                    None => self.screens.get_mut(self.tab).choose_row(row),
+                }
+                if let Some(action) = then {
+                    self.act(action);
+                }
             }
         }
     }

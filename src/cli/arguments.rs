@@ -7,8 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::{tell, wrong_call};
-use crate::app::session::SPEEDS;
-use crate::game::setup::Setup;
+use crate::app::board::SPEEDS;
+use crate::notation::setup::Setup;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, MAX_DISKS, Puzzle, Variant};
 use crate::settings::{Animation, Preset, ThemeName};
@@ -32,7 +32,8 @@ Exit codes: 0 success; 1 a move list that fails, or an error while running;
 
 /// The Tower of Hanoi: play it, watch the recursion solve it, and learn to play it perfectly
 #[derive(Parser)]
-#[command(name = "hanoi", bin_name = "hanoi", version, after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(name = "hanoi", bin_name = "hanoi", version)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -189,7 +190,7 @@ pub struct PuzzleFlags {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
     pegs: Option<u8>,
     /// The rules [default: classic]
-    #[arg(long, value_parser = PossibleValuesParser::new(Variant::ALL.map(Variant::name)).try_map(variant))]
+    #[arg(long, value_parser = variant())]
     variant: Option<Variant>,
 }
 
@@ -303,6 +304,7 @@ fn count(text: &str) -> Result<u128, &'static str> {
     parse_count(text).ok_or("give a whole number of moves, 0 or more")
 }
 
-fn variant(name: String) -> Result<Variant, &'static str> {
-    Variant::named(&name).ok_or("there is no such variant")
+fn variant() -> impl TypedValueParser<Value = Variant> {
+    let names = PossibleValuesParser::new(Variant::ALL.map(Variant::name));
+    names.try_map(|name| Variant::named(&name).ok_or("there is no such variant"))
 }

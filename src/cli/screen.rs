@@ -6,7 +6,7 @@ use std::path::Path;
 use super::arguments::{Look, Play, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, solve, tell, wrong_call};
 use crate::app::Launch;
-use crate::app::session::{Playback, Script};
+use crate::app::board::{Playback, Script};
 use crate::game::Aids;
 use crate::notation::words::grouped;
 use crate::puzzle::{Move, Position};
@@ -126,10 +126,10 @@ fn open(settings: Settings, launch: Launch, keys: Keys) -> anyhow::Result<u8> {
     }
     // The terminal may have closed, and then there is nobody to print for.
     let _ = print(|out| {
-        farewell
-            .kept
-            .iter()
-            .try_for_each(|line| writeln!(out, "{line}"))
+        for line in &farewell.kept {
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
     });
     Ok(farewell.code)
 }

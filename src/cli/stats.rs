@@ -9,6 +9,7 @@ use super::arguments::StatsFormat;
 use super::{print, tell};
 use crate::game::record::{Record, Tally};
 use crate::store::{self, Store};
+use crate::view::{TALLY_HEADINGS, tally_cells};
 
 const CSV_HEADER: &str =
     "finished,variant,pegs,disks,from,to,moves,minimum,seconds,assisted,undone,perfect";
@@ -106,10 +107,8 @@ fn write_table(tallies: &[Tally], out: &mut dyn Write) -> io::Result<()> {
     if tallies.is_empty() {
         return writeln!(out, "No finished games yet.");
     }
-    let rows: Vec<[String; 6]> = [Tally::HEADINGS.map(str::to_owned)]
-        .into_iter()
-        .chain(tallies.iter().map(Tally::cells))
-        .collect();
+    let mut rows: Vec<[String; 6]> = vec![TALLY_HEADINGS.map(str::to_owned)];
+    rows.extend(tallies.iter().map(tally_cells));
     let widths: [usize; 6] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
     for row in rows {

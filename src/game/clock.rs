@@ -17,20 +17,21 @@ impl Clock {
     }
 
     pub fn elapsed(&self, now: Duration) -> Duration {
-        self.banked.saturating_add(
-            self.running_since
-                .map_or(Duration::ZERO, |since| now.saturating_sub(since)),
-        )
+        match self.running_since {
+            Some(since) => self.banked.saturating_add(now.saturating_sub(since)),
+            None => self.banked,
+        }
     }
 
     pub const fn is_running(&self) -> bool {
         self.running_since.is_some()
     }
 
-    pub fn run(&mut self, running: bool, now: Duration) {
-        *self = Self {
-            banked: self.elapsed(now),
-            running_since: running.then_some(now),
-        };
+    pub fn start(&mut self, now: Duration) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Duration) {
+        *self = Self::stopped_at(self.elapsed(now));
     }
 }

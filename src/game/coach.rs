@@ -1,6 +1,5 @@
 //! What a game's moves have cost, measured by the solver's exact distance.
 
-use super::Game;
 use crate::puzzle::{Move, Position};
 use crate::solver::{Route, Solver, Unknown};
 
@@ -11,11 +10,13 @@ pub struct Standing {
     pub wasted: u128,
 }
 
-pub fn standing(game: &Game, solver: &Solver) -> Result<Standing, Unknown> {
-    let left = solver.distance(&game.position())?;
+/// How a game stands that has reached `position` in `moves` moves.
+pub fn standing(solver: &Solver, position: &Position, moves: u128) -> Result<Standing, Unknown> {
+    let left = solver.distance(position)?;
+    let minimum = solver.distance(&solver.puzzle().start())?;
     Ok(Standing {
         left,
-        wasted: game.moves() + left - solver.distance(&game.puzzle().start())?,
+        wasted: moves + left - minimum,
     })
 }
 
@@ -35,20 +36,20 @@ pub struct Mistake {
 
 /// Every mistake on `route`. Only a single step can be one: longer calls are the solver's own.
 pub fn mistakes(route: &Route, solver: &Solver) -> Result<Vec<Mistake>, Unknown> {
-    let mut left = solver.distance(&route.start())?;
+    let mut before = solver.distance(&route.start())?;
     let mut mistakes: Vec<Mistake> = Vec::new();
     for placed in route.placed_calls() {
-        let before = std::mem::replace(
-            &mut left,
-            solver.distance(&placed.call.apply(&placed.position))?,
-        );
-        if let Some(step) = placed.call.step().filter(|_| left >= before) {
+        let after = solver.distance(&placed.call.apply(&placed.position))?;
+        if after >= before
+            && let Some(step) = placed.call.step()
+        {
             mistakes.push(Mistake {
                 number: placed.ends(),
                 played: step.way(),
-                cost: left + 1 - before,
+                cost: after + 1 - before,
             });
         }
+        before = after;
     }
     Ok(mistakes)
 }

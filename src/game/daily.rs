@@ -1,10 +1,7 @@
 //! The daily scramble.
 
-use std::time::Duration;
-
 use jiff::civil::Date;
 
-use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Dice, Puzzle, Rules};
 use crate::solver::Solver;
 
@@ -28,21 +25,6 @@ pub fn puzzle(date: Date) -> Puzzle {
             return standard.starting_at(start);
         }
     }
-}
-
-/// One line to share. `remarks` say what help was taken.
-pub fn result(date: Date, moves: u128, minimum: u128, time: Duration, remarks: &[&str]) -> String {
-    let score = if moves == minimum && remarks.is_empty() {
-        "perfect".to_owned()
-    } else {
-        format!("+{}", moves - minimum)
-    };
-    let remarks: String = remarks.iter().map(|remark| format!(", {remark}")).collect();
-    format!(
-        "hanoi daily {date}: {} ({score}) in {}{remarks}",
-        counted(moves, "move"),
-        stopwatch(time)
-    )
 }
 
 #[cfg(test)]

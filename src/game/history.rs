@@ -14,8 +14,8 @@ pub struct Attempt {
     pub clock: Clock,
     pub assisted: bool,
     pub undone: bool,
-    /// It has been finished once, and finishing it again makes no second record.
-    pub recorded: bool,
+    /// It has reached the goal before, so reaching it again is no second win.
+    pub won: bool,
 }
 
 impl Attempt {
@@ -27,7 +27,7 @@ impl Attempt {
             clock: Clock::default(),
             assisted: false,
             undone: false,
-            recorded: false,
+            won: false,
         }
     }
 }
@@ -37,6 +37,13 @@ impl Attempt {
 pub struct Aids {
     pub coach: bool,
     pub blind: bool,
+}
+
+/// An attempt, counted from 0, and a number of moves into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub attempt: usize,
+    pub moves: u128,
 }
 
 /// What an undo or a redo did.
@@ -65,13 +72,15 @@ impl Game {
         }
     }
 
-    /// A game at `place`, which is an attempt and a number of moves into it, if there is one.
-    pub fn resumed(attempts: Vec<Attempt>, place: (usize, u128), aids: Aids) -> Option<Self> {
-        let (current, moves) = place;
-        (moves <= attempts.get(current)?.route.len()).then_some(Self {
+    /// A game at `place`, if the attempts have such a place.
+    pub fn resumed(attempts: Vec<Attempt>, place: Place, aids: Aids) -> Option<Self> {
+        if place.moves > attempts.get(place.attempt)?.route.len() {
+            return None;
+        }
+        Some(Self {
             attempts,
-            current,
-            moves,
+            current: place.attempt,
+            moves: place.moves,
             aids,
         })
     }
@@ -80,8 +89,11 @@ impl Game {
         &self.attempts
     }
 
-    pub const fn place(&self) -> (usize, u128) {
-        (self.current, self.moves)
+    pub const fn place(&self) -> Place {
+        Place {
+            attempt: self.current,
+            moves: self.moves,
+        }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -119,12 +131,15 @@ impl Game {
     }
 
     /// Runs the clock if the board is in view and the game is under way, and stops it otherwise.
-    pub fn run_clock(&mut self, in_view: bool, now: Duration) {
-        let under_way = !self.attempt().route.is_empty() && !self.is_solved();
-        for (index, attempt) in self.attempts.iter_mut().enumerate() {
-            attempt
-                .clock
-                .run(index == self.current && in_view && under_way, now);
+    pub fn start_clock(&mut self, now: Duration) {
+        self.stop_clock(now);
+        self.attempt_mut().clock.start(now);
+    }
+
+    /// Stops every attempt's clock, as an undo or a restart may have left one behind.
+    pub fn stop_clock(&mut self, now: Duration) {
+        for attempt in &mut self.attempts {
+            attempt.clock.stop(now);
         }
     }
 
@@ -132,21 +147,19 @@ impl Game {
         let rules = self.puzzle().rules();
         let position = self.position();
         rules.apply(&position, movement)?;
-        self.plan(Call::of_top(rules, &position, movement).as_slice());
-        self.moves += 1;
+        self.extend(Call::of_top(rules, &position, movement).as_slice());
         Ok(())
     }
 
-    /// Puts `calls` after the present position, in place of whatever could be redone.
-    pub fn plan(&mut self, calls: &[Call]) {
+    /// Makes the moves of `calls` from the present position, in place of whatever could be redone.
+    pub fn extend(&mut self, calls: &[Call]) {
         self.attempts.truncate(self.current + 1);
         let route = &mut self.attempts[self.current].route;
         route.truncate(self.moves);
-        calls.iter().for_each(|&call| route.push(call));
-    }
-
-    pub fn seek(&mut self, moves: u128) {
-        self.moves = moves.min(self.attempt().route.len());
+        for &call in calls {
+            route.push(call);
+        }
+        self.moves = route.len();
     }
 
     pub fn undo(&mut self) -> Option<Change> {
@@ -176,7 +189,8 @@ impl Game {
             return Some(Change::Moved(step.way()));
         }
         self.attempts.get(self.current + 1)?;
-        (self.current, self.moves) = (self.current + 1, 0);
+        self.current += 1;
+        self.moves = 0;
         Some(Change::OtherAttempt)
     }
 
@@ -194,14 +208,14 @@ impl Game {
         self.push(Attempt {
             route,
             assisted: true,
-            recorded: false,
+            won: false,
             ..*self.attempt()
         });
         self.moves = moves;
     }
 
     fn push(&mut self, attempt: Attempt) -> bool {
-        self.plan(&[]);
+        self.extend(&[]);
         let is_done_with = self.is_solved() && attempt.puzzle != *self.puzzle();
         let keeps = !is_done_with && self.moves > 0;
         if is_done_with {
@@ -209,7 +223,8 @@ impl Game {
         } else if !keeps {
             self.attempts.pop();
         }
-        (self.current, self.moves) = (self.attempts.len(), 0);
+        self.current = self.attempts.len();
+        self.moves = 0;
         self.attempts.push(attempt);
         keeps
     }

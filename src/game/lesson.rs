@@ -14,17 +14,19 @@ pub struct Lesson {
     pub id: String,
     pub title: String,
     #[serde(rename = "step")]
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Step {
+pub struct Step {
     from: String,
     to: String,
     demand: Demand,
-    say: String,
-    then: String,
+    /// Shown during the step.
+    pub say: String,
+    /// What to take away, shown when the step is done.
+    pub then: String,
 }
 
 pub fn course() -> &'static [Lesson] {
@@ -38,17 +40,14 @@ pub fn course() -> &'static [Lesson] {
     &COURSE.lesson
 }
 
-impl Lesson {
-    pub fn tasks(&self) -> Vec<Task> {
-        let position =
-            |text: &str| -> Position { text.parse().expect("a lesson's positions are valid") };
-        let task = |step: &Step| Task {
-            puzzle: Puzzle::new(Rules::CLASSIC, position(&step.from), position(&step.to))
-                .expect("a lesson's ends match"),
-            demand: step.demand,
-            prompt: step.say.clone(),
-            moral: step.then.clone(),
-        };
-        self.steps.iter().map(task).collect()
+impl Step {
+    pub fn task(&self) -> Task {
+        let start: Position = self.from.parse().expect("a lesson's start is valid");
+        let goal: Position = self.to.parse().expect("a lesson's goal is valid");
+        let puzzle = Puzzle::new(Rules::CLASSIC, start, goal).expect("a lesson's ends match");
+        Task {
+            puzzle,
+            demand: self.demand,
+        }
     }
 }

@@ -6,15 +6,15 @@ mod clock;
 pub mod coach;
 pub mod daily;
 pub mod drill;
-mod hint;
+pub mod hint;
 mod history;
 pub mod judge;
 pub mod lesson;
 pub mod progress;
 pub mod record;
-pub mod setup;
+
 pub mod task;
 
 pub use clock::Clock;
-pub use hint::Hint;
-pub use history::{Aids, Attempt, Change, Game};
+
+pub use history::{Aids, Attempt, Change, Game, Place};

@@ -13,7 +13,7 @@ pub const RUN_TO_RETIRE: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Event {
+pub enum Deed {
     Passed(String),
     /// A wrong move from the start of this puzzle.
     Missed(#[serde(with = "stored_puzzle")] Puzzle),
@@ -40,21 +40,23 @@ pub struct Progress {
     difficulties: HashMap<Drill, Difficulty>,
     cards: HashMap<Puzzle, Card>,
     dailies: HashMap<String, String>,
-    events: u64,
+    deeds: u64,
 }
 
 impl Progress {
-    pub fn note(&mut self, event: Event) {
-        self.events += 1;
-        let last_seen = self.events;
-        match event {
-            Event::Passed(lesson) => _ = self.passed.insert(lesson),
-            Event::Missed(puzzle) => _ = self.cards.insert(puzzle, Card { last_seen, run: 0 }),
-            Event::Recalled(puzzle) => {
-                if let Some(card) = self
-                    .cards
-                    .remove(&puzzle)
-                    .filter(|card| card.run + 1 < RUN_TO_RETIRE)
+    pub fn note(&mut self, deed: Deed) {
+        self.deeds += 1;
+        let last_seen = self.deeds;
+        match deed {
+            Deed::Passed(lesson) => {
+                self.passed.insert(lesson);
+            }
+            Deed::Missed(puzzle) => {
+                self.cards.insert(puzzle, Card { last_seen, run: 0 });
+            }
+            Deed::Recalled(puzzle) => {
+                if let Some(card) = self.cards.remove(&puzzle)
+                    && card.run + 1 < RUN_TO_RETIRE
                 {
                     self.cards.insert(
                         puzzle,
@@ -65,12 +67,14 @@ impl Progress {
                     );
                 }
             }
-            Event::Answered { drill, right } => {
+            Deed::Answered { drill, right } => {
                 self.difficulties
                     .insert(drill, self.difficulty(drill).after(right));
             }
-            // Only the first try of a day counts.
-            Event::Daily { date, result } => _ = self.dailies.entry(date).or_insert(result),
+            Deed::Daily { date, result } => {
+                // Only the first try of a day counts.
+                self.dailies.entry(date).or_insert(result);
+            }
         }
     }
 
@@ -102,10 +106,12 @@ impl Progress {
     }
 }
 
-impl FromIterator<Event> for Progress {
-    fn from_iter<I: IntoIterator<Item = Event>>(events: I) -> Self {
+impl FromIterator<Deed> for Progress {
+    fn from_iter<I: IntoIterator<Item = Deed>>(deeds: I) -> Self {
         let mut progress = Self::default();
-        events.into_iter().for_each(|event| progress.note(event));
+        for deed in deeds {
+            progress.note(deed);
+        }
         progress
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::notation::stored::{ReadRoute, read_route, write_route};
-use crate::notation::words::{grouped, stopwatch, title};
+
 use crate::puzzle::Puzzle;
 
 /// How many of the latest games the mean is taken over.
@@ -62,36 +62,21 @@ impl Record {
 pub struct Tally {
     pub puzzle: Puzzle,
     pub games: Vec<Record>,
-    perfect: usize,
+    pub perfect: usize,
     /// These three count only games without help.
-    fewest_moves: Option<u128>,
-    best_time: Option<Duration>,
-    recent_mean: Option<Duration>,
+    pub fewest_moves: Option<u128>,
+    pub best_time: Option<Duration>,
+    pub recent_mean: Option<Duration>,
+}
+
+/// In what a game beat all the games of its puzzle before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NewBests {
+    pub moves: bool,
+    pub time: bool,
 }
 
 impl Tally {
-    pub const HEADINGS: [&str; 6] = [
-        "Puzzle",
-        "Games",
-        "Perfect",
-        "Best time",
-        "Fewest",
-        "Mean of 5",
-    ];
-
-    /// The text under each of the [`Self::HEADINGS`].
-    pub fn cells(&self) -> [String; 6] {
-        let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
-        [
-            title(&self.puzzle),
-            grouped(self.games.len() as u128),
-            grouped(self.perfect as u128),
-            or_dash(self.best_time.map(stopwatch)),
-            or_dash(self.fewest_moves.map(grouped)),
-            or_dash(self.recent_mean.map(stopwatch)),
-        ]
-    }
-
     /// A tally for each puzzle, the one played last first.
     pub fn all(records: Vec<Record>) -> Vec<Self> {
         let mut places: HashMap<Puzzle, usize> = HashMap::new();
@@ -109,10 +94,8 @@ impl Tally {
     fn of_latest_first(mut games: Vec<Record>) -> Self {
         let unassisted = || games.iter().filter(|game| !game.assisted);
         let recent: Vec<Duration> = unassisted().take(RECENT_GAMES).map(Record::time).collect();
-        let (fewest_moves, best_time) = (
-            unassisted().map(|game| game.moves).min(),
-            unassisted().map(Record::time).min(),
-        );
+        let fewest_moves = unassisted().map(|game| game.moves).min();
+        let best_time = unassisted().map(Record::time).min();
         games.reverse();
         Self {
             puzzle: games[0].puzzle,
@@ -127,20 +110,16 @@ impl Tally {
         }
     }
 
-    /// Whether the latest game beat all before it: in moves, and in time.
-    pub fn latest_bests(&self) -> (bool, bool) {
-        let Some((latest, earlier)) = self
-            .games
-            .split_last()
-            .filter(|(latest, _)| !latest.assisted)
-        else {
-            return (false, false);
+    /// The bests that the latest game set.
+    pub fn latest_bests(&self) -> NewBests {
+        let Some((latest, earlier)) = self.games.split_last() else {
+            return NewBests::default();
         };
         let rivals = || earlier.iter().filter(|game| !game.assisted);
-        (
-            rivals().all(|game| latest.moves < game.moves),
-            rivals().all(|game| latest.hundredths < game.hundredths),
-        )
+        NewBests {
+            moves: !latest.assisted && rivals().all(|game| latest.moves < game.moves),
+            time: !latest.assisted && rivals().all(|game| latest.hundredths < game.hundredths),
+        }
     }
 }
 

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Game, coach};
+use super::coach::Standing;
 use crate::puzzle::Puzzle;
-use crate::solver::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -17,23 +16,28 @@ pub enum Demand {
     BestMove,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Done,
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     pub puzzle: Puzzle,
     pub demand: Demand,
-    pub prompt: String,
-    /// What to take away, shown when the task is done.
-    pub moral: String,
 }
 
 impl Task {
-    /// Whether `game` has done the task or failed it. Nothing while that is still open.
-    pub fn is_met_by(&self, game: &Game, solver: &Solver) -> Option<bool> {
-        let wasted = coach::standing(game, solver).ok()?.wasted;
-        match self.demand {
-            Demand::Perfect | Demand::BestMove if wasted > 0 => Some(false),
-            Demand::Goal | Demand::Perfect => game.is_solved().then_some(true),
-            Demand::BestMove => (game.moves() > 0).then_some(true),
+    /// Gives nothing while the task is still open.
+    pub fn outcome(&self, moves: u128, standing: Standing) -> Option<Outcome> {
+        if self.demand != Demand::Goal && standing.wasted > 0 {
+            return Some(Outcome::Failed);
         }
+        let is_done = match self.demand {
+            Demand::Goal | Demand::Perfect => standing.left == 0,
+            Demand::BestMove => moves > 0,
+        };
+        is_done.then_some(Outcome::Done)
     }
 }

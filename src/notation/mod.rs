@@ -21,6 +21,7 @@
 pub(crate) mod diagram;
 mod position;
 mod read;
+pub(crate) mod setup;
 pub(crate) mod stored;
 pub(crate) mod words;
 mod write;

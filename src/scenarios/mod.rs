@@ -1,5 +1,6 @@
 //! The app and its view, driven by keys and made-up time, and read as a player would read them.
 
+mod events;
 mod play;
 mod practice;
 mod robustness;
@@ -10,12 +11,15 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use jiff::civil::date;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::app::session::{Playback, Session};
+use crate::app::board::{Board, Playback};
+use crate::app::screens::Body;
 use crate::app::{App, Effect, Input, Launch, Mouse, Reply, Request};
-use crate::game::progress::Event;
+use crate::game::progress::{Deed, Progress};
 use crate::game::record::{Record, Tally};
 use crate::game::{Aids, Game};
 use crate::notation::stored::read_puzzle;
@@ -43,10 +47,14 @@ struct Rig {
     app: App,
     theme: Theme,
     now: Duration,
+    size: Size,
+    /// The latest frame.
     buffer: Buffer,
+    /// Replies that a slow store has yet to give. A quick one has no queue.
+    slow_store: Option<Vec<Reply>>,
     saved: Option<Game>,
     records: Vec<Record>,
-    events: Vec<Event>,
+    deeds: Vec<Deed>,
     kept: Vec<String>,
     search: Option<Puzzle>,
 }
@@ -57,10 +65,12 @@ impl Rig {
             app: App::new(settings, launch, saved.clone(), 7),
             theme: Theme::new(ThemeName::Default, Depth::True, false),
             now: Duration::ZERO,
+            size: Size::ZERO,
             buffer: Buffer::default(),
+            slow_store: None,
             saved,
             records: Vec::new(),
-            events: Vec::new(),
+            deeds: Vec::new(),
             kept: Vec::new(),
             search: None,
         };
@@ -118,22 +128,40 @@ impl Rig {
                     record.finished = "2026-12-25T10:00:00+00:00".to_owned();
                     self.records.push(*record);
                 }
-                Effect::Store(Request::AddEvent(event)) => self.events.push(event),
+                Effect::Store(Request::AddDeed(deed)) => self.deeds.push(deed),
                 Effect::Store(Request::Records) => {
-                    _ = self.input(Input::Reply(Reply::Records(Tally::all(
-                        self.records.clone(),
-                    ))))
+                    self.reply(Reply::Records(Tally::all(self.records.clone())))
                 }
-                Effect::Store(Request::Progress) => {
-                    let progress = Box::new(self.events.iter().cloned().collect());
-                    self.input(Input::Reply(Reply::Progress(progress, date(2026, 12, 25))));
-                }
+                Effect::Store(Request::Progress) => self.reply(Reply::Progress(
+                    Box::new(self.progress()),
+                    date(2026, 12, 25),
+                )),
                 Effect::Search(puzzle) => self.search = Some(puzzle),
                 Effect::Keep(line) => self.kept.push(line),
                 Effect::Store(Request::Inspect) | Effect::Quit => {}
             }
         }
         self
+    }
+
+    fn reply(&mut self, reply: Reply) {
+        match &mut self.slow_store {
+            Some(queue) => queue.push(reply),
+            None => {
+                self.input(Input::Reply(reply));
+            }
+        }
+    }
+
+    fn catch_up(&mut self) -> &mut Self {
+        for reply in self.slow_store.replace(Vec::new()).unwrap_or_default() {
+            self.input(Input::Reply(reply));
+        }
+        self
+    }
+
+    fn progress(&self) -> Progress {
+        self.deeds.iter().cloned().collect()
     }
 
     /// Each character is a key, and so is a name in angle brackets.
@@ -162,7 +190,8 @@ impl Rig {
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.input(Input::Resize(Size::new(width, height)))
+        self.size = Size::new(width, height);
+        self.input(Input::Resize(view::room_in(self.size)))
     }
 
     /// Lets time pass, waking the app only when it has asked to be woken.
@@ -186,21 +215,26 @@ impl Rig {
         self.input(Input::Reply(Reply::Searched(Box::new(solver))))
     }
 
-    fn session(&self) -> &Session {
-        self.app.session().unwrap()
+    fn board(&self) -> &Board {
+        self.app.board().unwrap()
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new(&self.board().puzzle())
+    }
+
+    fn is_playing(&self) -> bool {
+        let autoplay = self.app.board().and_then(Board::autoplay);
+        autoplay.is_some_and(|autoplay| autoplay.is_playing())
     }
 
     fn position(&self) -> String {
-        self.session().game.position().to_string()
+        self.board().position().to_string()
     }
 
     /// The keys of the next `moves` best moves.
     fn best_keys(&self, moves: usize) -> String {
-        let route = self
-            .session()
-            .solver
-            .route(&self.session().game.position())
-            .unwrap();
+        let route = self.solver().route(&self.board().position()).unwrap();
         route
             .steps()
             .take(moves)
@@ -213,8 +247,15 @@ impl Rig {
     }
 
     fn draw(&mut self) {
-        self.buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.app.size())));
-        self.app.layout = view::draw(&self.app, &self.theme, &mut self.buffer);
+        let backend = TestBackend::new(self.size.width, self.size.height);
+        let mut terminal = Terminal::new(backend).unwrap();
+        let content = self.app.content();
+        let mut targets = Default::default();
+        terminal
+            .draw(|frame| targets = view::draw(frame, &content, &self.theme))
+            .unwrap();
+        self.app.targets = targets;
+        self.buffer = terminal.backend().buffer().clone();
     }
 
     fn screen(&mut self) -> String {

@@ -84,16 +84,15 @@ fn a_refused_move_costs_nothing_and_says_why() {
     rig.keys("1313")
         .shows("Disk 2 can't go on the smaller disk 1")
         .shows("Moves 1");
-    assert!(
-        rig.session()
-            .motion
-            .as_ref()
-            .unwrap()
-            .at(rig.now + Duration::from_millis(200))
-            .unwrap()
-            .0
-            .shakes
-    );
+    let Body::Board(report) = rig.app.content().body else {
+        panic!("no board")
+    };
+    let (leg, _) = report
+        .motion
+        .unwrap()
+        .at(rig.now + Duration::from_millis(200))
+        .unwrap();
+    assert!(leg.shakes);
     rig.keys("1<esc>11").lacks("Holding").shows("Moves 1");
     Rig::play(standard(Variant::Cyclic, 3, 2))
         .keys("13")
@@ -254,7 +253,7 @@ fn a_long_auto_solve_stays_small_in_the_history() {
     let mut rig = Rig::play(classic(64));
     rig.keys("sg12345678901234567890<enter>su")
         .shows("Moves 12,345,678,901,234,567,889");
-    assert!(rig.session().game.attempt().route.calls().len() < 128);
+    assert!(rig.board().game().attempt().route.calls().len() < 128);
 }
 
 #[test]
@@ -401,7 +400,7 @@ fn the_board_plays_during_a_search_and_waiting_keys_follow_it() {
         .shows("is waiting for the search")
         .finish_search()
         .lacks("Searching");
-    assert!(rig.session().is_playing());
+    assert!(rig.is_playing());
     rig.wait(30_000).shows("Solved");
 }
 
@@ -479,4 +478,16 @@ fn the_footer_the_help_and_the_messages_follow_the_bindings() {
         .shows("Moves 1")
         .keys("z?")
         .shows("z y undo, redo");
+}
+
+#[test]
+fn a_new_game_forgets_what_was_waiting_for_the_search() {
+    for new_game in ["n<enter>", "r", "<esc>"] {
+        let mut rig = Rig::play(standard(Variant::Bicolor, 3, 5));
+        rig.keys("s")
+            .shows("is waiting for the search")
+            .keys(new_game)
+            .lacks("is waiting");
+        rig.finish_search().wait(5000).shows("Moves 0");
+    }
 }

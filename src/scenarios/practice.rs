@@ -1,23 +1,28 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::game::drill::Drill;
 use crate::game::lesson::course;
-use crate::game::task::Demand;
 
 impl Rig {
-    pub(super) fn answer_right(&mut self) -> &mut Self {
-        let demand = self.app.practice.exercise().unwrap().task.demand;
-        self.play_best(if demand == Demand::BestMove {
-            1
-        } else {
-            usize::MAX
-        })
+    /// Plays the best moves until there is a verdict.
+    fn answer_right(&mut self) -> &mut Self {
+        while !self.has("esc menu") && !self.has("space next") {
+            assert!(
+                !self.board().is_solved(),
+                "no verdict in\n{}",
+                self.screen()
+            );
+            self.play_best(1);
+        }
+        self
     }
 
     fn answer_wrong(&mut self) -> &mut Self {
-        let (session, position) = (self.session(), self.session().game.position());
-        let best = session.solver.best_moves(&position).unwrap();
-        let (movement, _) = session
-            .game
+        let position = self.board().position();
+        let best = self.solver().best_moves(&position).unwrap();
+        let (movement, _) = self
+            .board()
             .puzzle()
             .rules()
             .moves(&position)
@@ -27,7 +32,7 @@ impl Rig {
     }
 
     fn level(&self, drill: Drill) -> u8 {
-        self.app.practice.progress.difficulty(drill).level
+        self.progress().difficulty(drill).level
     }
 }
 
@@ -38,22 +43,18 @@ fn every_lesson_plays_through_in_the_usual_window_and_the_smallest() {
         rig.resize(width, height);
         for lesson in course() {
             rig.keys("<enter>");
-            for task in lesson.tasks() {
-                assert!(!rig.app.practice.progress.has_passed(&lesson.id));
-                rig.shows(&task.prompt)
+            for step in &lesson.steps {
+                assert!(!rig.progress().has_passed(&lesson.id));
+                rig.shows(&step.say)
                     .shows("Wasted 0")
                     .lacks("too small")
                     .answer_right()
-                    .shows(&task.moral)
+                    .shows(&step.then)
                     .keys("<enter>");
             }
-            assert!(
-                rig.app.practice.progress.has_passed(&lesson.id),
-                "{}",
-                lesson.id
-            );
+            assert!(rig.progress().has_passed(&lesson.id), "{}", lesson.id);
         }
-        assert_eq!(rig.events.len(), 8);
+        assert_eq!(rig.deeds.len(), 8);
     }
 }
 
@@ -75,7 +76,7 @@ fn a_lesson_is_passed_only_by_doing() {
 
 #[test]
 fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
-    for (row, drill) in Drill::ALL.into_iter().enumerate() {
+    for (row, drill) in Drill::iter().enumerate() {
         let mut rig = Rig::practice();
         rig.keys(&"<down>".repeat(course().len() + row))
             .keys("<enter>");

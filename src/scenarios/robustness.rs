@@ -1,101 +1,209 @@
+//! Any window and any input, with the search and the store answering at any moment.
+
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::app::Tab;
+use crate::notation::words::grouped;
+use crate::puzzle::Disk;
 
 #[test]
 fn no_size_panics() {
     let widths = [
         0, 1, 2, 9, 29, 30, 31, 33, 40, 47, 59, 60, 61, 65, 66, 67, 72, 79, 113,
     ];
-    let sizes = widths.into_iter().flat_map(|width| {
-        [0, 1, 9, 10, 11, 12, 13, 15, 19, 20, 21, 41].map(|height| (width, height))
-    });
-    let sizes: Vec<(u16, u16)> = sizes.chain([(509, 143), (509, 10), (30, 143)]).collect();
+    let heights = [0, 1, 9, 10, 11, 12, 13, 15, 19, 20, 21, 41];
+    let mut sizes = vec![(509, 143), (509, 10), (30, 143)];
+    for width in widths {
+        sizes.extend(heights.map(|height| (width, height)));
+    }
     for (_, mut rig) in screens::gallery() {
         // This leaves most boards in mid-flight.
         rig.keys("<right>u").wait(100);
         for &(width, height) in &sizes {
-            assert_eq!(
-                rig.resize(width, height).screen().lines().count(),
-                usize::from(height)
-            );
+            let screen = rig.resize(width, height).screen();
+            assert_eq!(screen.lines().count(), usize::from(height));
         }
     }
 }
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum Happening {
     Keys(&'static str),
     Mouse(Mouse, u16, u16),
     Resize(u16, u16),
     Wait(u64),
-    Best(usize),
+    BestMoves(usize),
+    SearchEnds,
+    StoreReplies,
 }
 
-fn deeds() -> impl Strategy<Value = Vec<Deed>> {
-    let keys = "1 2 3 4 6 a b c 12 13 23 21 31 32 u y r x + - s s g h o v t m l ? . , n n64 n<down><right><enter> <left> <right> <up> <down> \
-                <enter> <enter> <esc> <esc> <tab> <shift-tab> <home> <end> <backspace>";
-    let mice = vec![
+const KEYS: &str = "1 2 3 4 6 a b c 12 13 23 21 31 32 u y r x + - s s g h o v t m l ? . , n n64 \
+                    n<enter> n<down><right><enter> <left> <right> <up> <down> <enter> <enter> \
+                    <esc> <esc> <tab> <shift-tab> <home> <end> <backspace>";
+
+fn happenings() -> impl Strategy<Value = Vec<Happening>> {
+    let keys = select(KEYS.split_whitespace().collect::<Vec<_>>());
+    let mice = select(vec![
         Mouse::Press,
         Mouse::Press,
         Mouse::Drag,
         Mouse::Release,
         Mouse::WheelDown,
+    ]);
+    let happening = prop_oneof![
+        20 => keys.prop_map(Happening::Keys),
+        4 => (mice, 0..90u16, 0..26u16).prop_map(|(mouse, x, y)| Happening::Mouse(mouse, x, y)),
+        2 => (25..130u16, 8..50u16).prop_map(|(x, y)| Happening::Resize(x, y)),
+        3 => (0..700u64).prop_map(Happening::Wait),
+        2 => (1..40usize).prop_map(Happening::BestMoves),
+        1 => Just(Happening::SearchEnds),
+        4 => Just(Happening::StoreReplies),
     ];
-    let deed = prop_oneof![
-        20 => prop::sample::select(keys.split_whitespace().collect::<Vec<_>>()).prop_map(Deed::Keys),
-        4 => (prop::sample::select(mice), 0..90u16, 0..26u16).prop_map(|(mouse, x, y)| Deed::Mouse(mouse, x, y)),
-        2 => (25..130u16, 8..50u16).prop_map(|(width, height)| Deed::Resize(width, height)),
-        3 => (0..700u64).prop_map(Deed::Wait),
-        2 => (1..40usize).prop_map(Deed::Best),
-    ];
-    prop::collection::vec(deed, 120)
+    prop::collection::vec(happening, 120)
 }
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
-    let disks = prop::sample::select(vec![1, 2, 3, 4, 5, 9, 17, 32]);
-    (
-        prop::sample::select(Variant::ALL.to_vec()),
-        3..=6u8,
-        disks,
-        any::<bool>(),
-    )
-        .prop_map(|(variant, pegs, disks, is_odd)| {
-            let puzzle = standard(variant, pegs.min(variant.most_pegs()), disks);
-            let odd = puzzle
-                .scrambled(1)
-                .and_then(|odd| Puzzle::new(puzzle.rules(), puzzle.start(), odd.start()));
-            odd.ok().filter(|_| is_odd).unwrap_or(puzzle)
-        })
+    let puzzle = |(variant, pegs, disks, has_odd_goal): (Variant, u8, u8, bool)| {
+        let puzzle = standard(variant, pegs.min(variant.most_pegs()), disks);
+        match puzzle.scrambled(1) {
+            Ok(odd) if has_odd_goal => {
+                Puzzle::new(puzzle.rules(), puzzle.start(), odd.start()).unwrap()
+            }
+            _ => puzzle,
+        }
+    };
+    let disks = select(vec![1, 2, 3, 4, 5, 6, 7, 17, 32]);
+    (select(Variant::ALL.to_vec()), 3..=6u8, disks, any::<bool>()).prop_map(puzzle)
+}
+
+impl Rig {
+    fn undergo(&mut self, happening: &Happening) -> &mut Self {
+        let is_known = self
+            .app
+            .board()
+            .is_some_and(|board| self.solver().route(&board.position()).is_ok());
+        let is_quick =
+            |puzzle: Puzzle| puzzle.position_count().is_some_and(|count| count < 300_000);
+        match *happening {
+            Happening::Keys(keys) => self.keys(keys),
+            Happening::Mouse(mouse, x, y) => self.mouse(mouse, x, y),
+            Happening::Resize(width, height) => self.resize(width, height),
+            Happening::Wait(millis) => self.wait(millis),
+            Happening::BestMoves(moves) if is_known => self.play_best(moves),
+            Happening::SearchEnds if self.search.is_some_and(is_quick) => self.finish_search(),
+            Happening::StoreReplies => self.catch_up(),
+            Happening::BestMoves(_) | Happening::SearchEnds => self,
+        }
+    }
+
+    fn assert_screen_is_true(&mut self) {
+        let screen = self.screen();
+        assert!(!screen.contains('{'), "{screen}");
+        assert!(!screen.contains("Paused") || !self.is_playing(), "{screen}");
+        let (Body::Board(report) | Body::Exercise(_, report)) = self.app.content().body else {
+            return assert!(!screen.contains("Solved"), "{screen}");
+        };
+        let board = report.board;
+        let puzzle = board.puzzle();
+        assert!(!screen.contains("Solved") || board.is_solved(), "{screen}");
+        assert_eq!(
+            disks_of(&puzzle.starting_at(report.position)),
+            disks_of(&puzzle)
+        );
+
+        let played = board.game_so_far().played();
+        assert_eq!(
+            (played.len(), played.end()),
+            (board.moves(), board.position())
+        );
+        let figure = |name: &str| screen.split_once(name)?.1.split_whitespace().next();
+        if let Some(moves) = figure("Moves ").filter(|_| board.review().is_none()) {
+            assert_eq!(
+                moves.replace(',', ""),
+                board.moves().to_string(),
+                "{screen}"
+            );
+        }
+        if let (Some(standing), Some(minimum)) = (report.standing, report.minimum) {
+            assert_eq!(board.moves() + standing.left, minimum + standing.wasted);
+            assert_eq!(standing.left == 0, board.is_solved());
+            let wasted = [grouped(standing.wasted), standing.wasted.to_string()];
+            assert!(figure("Wasted ").is_none_or(|shown| wasted.iter().any(|text| text == shown)));
+        }
+    }
+}
+
+fn disks_of(puzzle: &Puzzle) -> Vec<String> {
+    let stacks = puzzle
+        .rules()
+        .pegs()
+        .iter()
+        .flat_map(|&peg| puzzle.start().stack(peg));
+    let mut disks: Vec<_> = stacks.map(|disk: Disk| disk.to_string()).collect();
+    disks.sort();
+    disks
+}
+
+/// What Play's board is doing that the player must have asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Asked {
+    Nothing,
+    Waiting(Puzzle),
+    Playing(Puzzle),
+}
+
+fn asked(rig: &Rig) -> Option<Asked> {
+    let board = rig
+        .app
+        .board()
+        .filter(|_| rig.app.content().tab == Tab::Play)?;
+    Some(if board.autoplay().is_some() {
+        Asked::Playing(board.puzzle())
+    } else if board.is_waiting() {
+        Asked::Waiting(board.puzzle())
+    } else {
+        Asked::Nothing
+    })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1883), failure_persistence: None, max_shrink_iters: 600, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        max_shrink_iters: 600,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn any_input_keeps_the_screen_true(puzzle in puzzles(), is_ascii in any::<bool>(), deeds in deeds()) {
+    fn any_input_keeps_the_screen_true(
+        puzzle in puzzles(),
+        is_ascii in any::<bool>(),
+        happenings in happenings(),
+    ) {
         let mut rig = Rig::play(puzzle);
         rig.theme = Theme::new(ThemeName::Default, Depth::True, is_ascii);
-        for deed in deeds {
-            let is_known = rig.app.session().is_some_and(|session| session.solver.route(&session.game.position()).is_ok());
-            match deed {
-                Deed::Keys(keys) => rig.keys(keys),
-                Deed::Mouse(mouse, x, y) => rig.mouse(mouse, x, y),
-                Deed::Resize(width, height) => rig.resize(width, height),
-                Deed::Wait(millis) => rig.wait(millis),
-                Deed::Best(moves) if is_known => rig.play_best(moves),
-                Deed::Best(_) => &mut rig,
-            };
-            let screen = rig.screen();
-            let session = rig.app.session();
-            prop_assert!(!screen.contains("Solved") || session.is_some_and(|session| session.game.is_solved()), "{}", screen);
-            prop_assert!(!screen.contains("Paused") || session.is_some_and(|session| !session.is_playing()), "{}", screen);
-            prop_assert!(!screen.contains('{'), "{}", screen);
+        rig.slow_store = Some(Vec::new());
+        for happening in &happenings {
+            let before = asked(&rig);
+            rig.undergo(happening).assert_screen_is_true();
+            if let (Some(before), Some(Asked::Playing(puzzle))) = (before, asked(&rig)) {
+                let was_asked = match happening {
+                    Happening::Keys("s") | Happening::Mouse(Mouse::Press, ..) => true,
+                    Happening::SearchEnds => before == Asked::Waiting(puzzle),
+                    _ => false,
+                };
+                prop_assert!(was_asked || before == Asked::Playing(puzzle), "{:?}", happening);
+            }
         }
         for record in &rig.records {
-            let crate::notation::stored::ReadRoute { route, is_whole } = record.route();
-            prop_assert!(is_whole && route.len() == record.moves && route.end() == record.puzzle.goal());
+            let read = record.route();
+            prop_assert!(read.is_whole);
+            prop_assert_eq!(read.route.len(), record.moves);
+            prop_assert_eq!(read.route.end(), record.puzzle.goal());
         }
     }
 }

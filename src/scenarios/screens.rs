@@ -59,10 +59,6 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
 
 #[test]
 fn screens_look_as_they_did() {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path("../../tests/snapshots");
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
     for (name, mut rig) in gallery() {
         let sizes = [(80, 24), (40, 12), (160, 45)];
         let mut pictures = sizes
@@ -75,7 +71,7 @@ fn screens_look_as_they_did() {
             .concat();
         rig.theme = Theme::new(ThemeName::Mono, Depth::None, true);
         pictures += &format!("--- ASCII\n{}", rig.resize(80, 24).screen());
-        settings.bind(|| insta::assert_snapshot!(name, pictures));
+        assert_snapshot(name, &pictures);
     }
 }
 
@@ -170,4 +166,43 @@ fn a_window_too_small_says_so_and_the_game_goes_on() {
         .keys(THREE_DISKS)
         .resize(80, 24)
         .shows("Solved");
+}
+
+/// Each frame is followed by a letter for the style of every cell, and by what the letters mean.
+#[test]
+fn colours_and_disks_in_flight_look_as_they_did() {
+    let scenes = [
+        ("colour-flight", classic(4), "121", 70),
+        ("colour-refusal", classic(3), "o1212", 130),
+        ("colour-confetti", classic(1), "13", 400),
+        ("colour-bicolor", standard(Variant::Bicolor, 3, 2), "13", 90),
+    ];
+    for (name, puzzle, keys, millis) in scenes {
+        let mut rig = Rig::play(puzzle);
+        let mut picture = rig.resize(60, 14).keys(keys).wait(millis).screen();
+        let mut styles = Vec::new();
+        for row in rig.buffer.area.rows() {
+            for cell in row.positions().map(|at| &rig.buffer[at]) {
+                let style = format!("{} on {}, {:?}", cell.fg, cell.bg, cell.modifier);
+                if !styles.contains(&style) {
+                    styles.push(style.clone());
+                }
+                let index = styles.iter().position(|known| *known == style).unwrap();
+                picture.push(char::from(b'a' + index as u8));
+            }
+            picture.push('\n');
+        }
+        for (letter, style) in ('a'..).zip(styles) {
+            picture += &format!("{letter}: {style}\n");
+        }
+        assert_snapshot(name, &picture);
+    }
+}
+
+fn assert_snapshot(name: &str, picture: &str) {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("../../tests/snapshots");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name, picture));
 }

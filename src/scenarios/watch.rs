@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::session::Script;
+use crate::app::board::Script;
 use crate::notation::stored::read_route;
 
 #[test]
@@ -46,13 +46,19 @@ fn the_timeline_is_clicked_and_dragged() {
 fn a_moving_disk_is_drawn_sixty_times_a_second() {
     let mut rig = Rig::watch(classic(5), 0);
     rig.keys(" ").wait(1000);
-    let (end, mut frames) = (rig.now + Duration::from_secs(1), 0);
+    let end = rig.now + Duration::from_secs(1);
+    let mut frames = Vec::new();
     while let Some(deadline) = rig.app.next_deadline().filter(|&deadline| deadline <= end) {
         rig.now = deadline;
-        rig.input(Input::Tick);
-        frames += 1;
+        frames.push(rig.input(Input::Tick).screen());
     }
-    assert_eq!(frames, 60);
+    assert_eq!(frames.len(), 60);
+    frames.dedup();
+    assert!(
+        frames.len() >= 58,
+        "only {} frames show a change",
+        frames.len()
+    );
 }
 
 #[test]
@@ -136,4 +142,19 @@ fn the_map_says_how_much_it_shows() {
         .keys("m")
         .shows("With 4 pegs")
         .shows("Distance to the goal");
+}
+
+#[test]
+fn no_stray_key_during_the_search_keeps_the_show_from_starting() {
+    for (key, speed) in [("<up>", "4"), ("<down>", "1"), ("<left><end>y.gov1", "2")] {
+        let solver = Solver::new(&standard(Variant::Bicolor, 3, 5));
+        let mut rig = Rig::launch(Launch::Watch {
+            solver,
+            playback: Playback::default(),
+        });
+        rig.keys(key)
+            .finish_search()
+            .shows(&format!("{speed} a second"));
+        assert!(rig.is_playing(), "{key}");
+    }
 }

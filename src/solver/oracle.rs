@@ -262,7 +262,8 @@ impl Solver {
     }
 }
 
-/// What is left of `call`, begun in `start`, once it has reached `target`; nothing if it never does.
+/// What is left of `call`, begun in `start`, once it has reached `target`; nothing if it never
+/// does.
 fn rest_of(call: Call, start: &Position, target: &Position) -> Option<Vec<Call>> {
     if start == target {
         return Some(vec![call]);

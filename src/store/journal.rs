@@ -7,7 +7,8 @@ use super::folder::{Folder, StoredFile, Trouble, is_line_end};
 
 pub struct Journal<T> {
     file: StoredFile,
-    /// Entries that couldn't be written. They count for this run, and are tried again with the next.
+    /// Entries that couldn't be written. They count for this run, and are tried again with the
+    /// next.
     unwritten: Vec<T>,
 }
 
@@ -40,7 +41,8 @@ impl<T: Clone + Serialize + DeserializeOwned> Journal<T> {
         is_sound: impl Fn(&T) -> bool,
     ) -> (Vec<T>, Option<Trouble>) {
         let (mut entries, mut trouble) = self.read(folder, &is_sound, None);
-        // What looks like damage may be another game's write in progress, so look again under the lock.
+        // What looks like damage may be another game's write in progress, so look again under the
+        // lock.
         if matches!(trouble, Some(Trouble::DamagedInPlace(_)))
             && let Ok(locked) = folder.lock()
         {

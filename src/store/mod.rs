@@ -17,7 +17,7 @@ use jiff::civil::Date;
 use self::folder::{Folder, StoredFile, Trouble};
 use self::journal::Journal;
 use crate::game::Game;
-use crate::game::progress::{Event, Progress};
+use crate::game::progress::{Deed, Progress};
 use crate::game::record::Record;
 
 const GAME: StoredFile = StoredFile {
@@ -54,7 +54,7 @@ pub fn today() -> Date {
 pub struct Store {
     folder: Folder,
     records: Journal<Record>,
-    practice: Journal<Event>,
+    practice: Journal<Deed>,
     /// The saved game couldn't be read or set aside, so writing over it would destroy it.
     game_is_off_limits: bool,
     warnings: Warnings,
@@ -131,7 +131,8 @@ impl Store {
         }
     }
 
-    /// Reads the journals for their warnings, unless they are long. Those wait until they are needed.
+    /// Reads the journals for their warnings, unless they are long. Those wait until they are
+    /// needed.
     pub fn inspect(&mut self) {
         if self.folder.size(RECORDS) <= INSPECTED_SIZE {
             self.load_records();
@@ -159,18 +160,18 @@ impl Store {
         records
     }
 
-    pub fn add_event(&mut self, event: Event) {
+    pub fn add_deed(&mut self, deed: Deed) {
         self.warnings
-            .add(self.practice.append(&self.folder, event).err());
+            .add(self.practice.append(&self.folder, deed).err());
     }
 
     pub fn load_progress(&mut self) -> Progress {
-        let is_printable = |event: &Event| match event {
-            Event::Daily { result, .. } => result.bytes().all(|byte| (b' '..=b'~').contains(&byte)),
+        let is_printable = |deed: &Deed| match deed {
+            Deed::Daily { result, .. } => result.bytes().all(|byte| (b' '..=b'~').contains(&byte)),
             _ => true,
         };
-        let (events, trouble) = self.practice.load(&self.folder, is_printable);
+        let (deeds, trouble) = self.practice.load(&self.folder, is_printable);
         self.warnings.add(trouble);
-        events.into_iter().collect()
+        deeds.into_iter().collect()
     }
 }

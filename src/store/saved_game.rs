@@ -6,7 +6,7 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use crate::game::{Aids, Attempt, Clock, Game};
+use crate::game::{Aids, Attempt, Clock, Game, Place};
 use crate::notation::stored::{read_puzzle, read_route, write_puzzle, write_route};
 
 /// The clock must be stopped.
@@ -28,13 +28,13 @@ pub fn write(game: &Game) -> String {
         clock,
         assisted,
         undone,
-        recorded,
+        won,
     } in game.attempts()
     {
         let marks = marks(&[
             ("assisted", *assisted),
             ("undone", *undone),
-            ("recorded", *recorded),
+            ("recorded", *won),
         ]);
         let puzzle = write_puzzle(puzzle);
         let millis = clock.elapsed(Duration::ZERO).as_millis();
@@ -45,7 +45,7 @@ pub fn write(game: &Game) -> String {
             format!("moves {route}").trim_end()
         );
     }
-    let (attempt, moves) = game.place();
+    let Place { attempt, moves } = game.place();
     text + &format!("at {} {moves}\nend\n", attempt + 1)
 }
 
@@ -68,10 +68,11 @@ pub fn read(text: &str) -> (Option<Game>, bool) {
         has_ended,
         ..
     } = draft;
-    let furthest = attempts
-        .last()
-        .map(|attempt| (attempts.len() - 1, attempt.route.len()));
-    let resume = |place: Option<(usize, u128)>| Game::resumed(attempts.clone(), place?, aids);
+    let furthest = attempts.last().map(|attempt| Place {
+        attempt: attempts.len() - 1,
+        moves: attempt.route.len(),
+    });
+    let resume = |place: Option<Place>| Game::resumed(attempts.clone(), place?, aids);
     match resume(place.filter(|_| has_ended)) {
         Some(game) => (Some(game), is_whole),
         None => (resume(furthest), false),
@@ -83,15 +84,17 @@ struct Draft {
     aids: Aids,
     attempts: Vec<Attempt>,
     has_clock: bool,
-    place: Option<(usize, u128)>,
+    place: Option<Place>,
     has_ended: bool,
 }
 
 impl Draft {
     fn take(&mut self, line: &str) -> Option<()> {
         let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
+        if self.has_ended {
+            return None;
+        }
         match keyword {
-            _ if self.has_ended => return None,
             "aids" => [self.aids.coach, self.aids.blind] = read_marks(rest, ["coach", "blind"])?,
             "puzzle" => {
                 let puzzle = read_puzzle(rest)?;
@@ -101,7 +104,7 @@ impl Draft {
             "clock" => {
                 let (millis, marks) = rest.split_once(' ').unwrap_or((rest, ""));
                 let attempt = self.attempts.last_mut()?;
-                [attempt.assisted, attempt.undone, attempt.recorded] =
+                [attempt.assisted, attempt.undone, attempt.won] =
                     read_marks(marks, ["assisted", "undone", "recorded"])?;
                 attempt.clock = Clock::stopped_at(Duration::from_millis(millis.parse().ok()?));
                 self.has_clock = true;
@@ -114,10 +117,10 @@ impl Draft {
             }
             "at" => {
                 let (attempt, moves) = rest.split_once(' ')?;
-                self.place = Some((
-                    attempt.parse::<usize>().ok()?.checked_sub(1)?,
-                    moves.parse().ok()?,
-                ));
+                self.place = Some(Place {
+                    attempt: attempt.parse::<usize>().ok()?.checked_sub(1)?,
+                    moves: moves.parse().ok()?,
+                });
             }
             "end" => self.has_ended = true,
             _ => return None,

@@ -4,6 +4,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
+use crate::game::Place;
 use crate::game::drill::Drill;
 use crate::puzzle::{Puzzle, Rules};
 
@@ -49,7 +50,13 @@ fn version_1_files_open_whole() {
         let game = store.load_game().unwrap();
         assert_eq!(
             (game.position().to_string().as_str(), game.place()),
-            ("ABBB", (2, 13))
+            (
+                "ABBB",
+                Place {
+                    attempt: 2,
+                    moves: 13
+                }
+            )
         );
         assert!(game.aids.coach && game.attempt().assisted && game.attempt().undone);
         store.save_game(&game);
@@ -144,7 +151,11 @@ fn an_illegal_saved_move_ends_the_game_there() {
         ("AB AC BC", "AF", 0),
     ] {
         let (_folder, mut store) = store_with(&[("game.txt", &GAME_V1.replace(good, bad))]);
-        assert_eq!(store.load_game().unwrap().place(), (2, moves), "{bad}");
+        assert_eq!(
+            store.load_game().unwrap().place(),
+            Place { attempt: 2, moves },
+            "{bad}"
+        );
         assert_eq!(store.take_warnings().len(), 1);
     }
 }

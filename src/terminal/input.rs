@@ -9,7 +9,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::{Event, platform, window_size};
+use super::{Event, platform};
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
 
@@ -17,8 +17,8 @@ use crate::settings::Key;
 pub fn forward(sender: Sender<Event>) {
     thread::spawn(move || {
         // Crossterm watches the size from its first poll, and the window may have changed before.
-        if let Ok(size) = event::poll(Duration::ZERO).and_then(|_| window_size()) {
-            let _ = sender.send(Event::Input(Input::Resize(size)));
+        if event::poll(Duration::ZERO).is_ok() {
+            let _ = sender.send(Event::CheckSize);
         }
         loop {
             let event = match event::read() {
@@ -39,8 +39,10 @@ pub fn forward(sender: Sender<Event>) {
 fn translate_key(event: KeyEvent) -> Option<Event> {
     let control = event.modifiers.contains(KeyModifiers::CONTROL);
     let alt = event.modifiers.contains(KeyModifiers::ALT);
+    if event.kind == KeyEventKind::Release {
+        return None;
+    }
     let key = match event.code {
-        _ if event.kind == KeyEventKind::Release => return None,
         KeyCode::Char(letter) if control && letter.is_ascii_alphabetic() => {
             match letter.to_ascii_lowercase() {
                 'c' => return Some(Event::Input(Input::Quit)),

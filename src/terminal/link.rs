@@ -84,16 +84,8 @@ impl<W: Write> Link<W> {
 
     /// An answer to the player goes out ahead of the allowance.
     pub fn can_send(&mut self, now: Duration, is_answer: bool) -> io::Result<bool> {
-        self.flush(now)?;
+        self.send_backlog(now)?;
         Ok(!self.has_backlog() && (is_answer || now >= self.next_frame))
-    }
-
-    pub fn send(&mut self, frame: &[u8], now: Duration) -> io::Result<()> {
-        if let Some(allowance) = self.allowance(now) {
-            self.next_frame = now + Duration::from_secs_f64(frame.len() as f64 / allowance);
-        }
-        self.backlog.extend_from_slice(frame);
-        self.flush(now)
     }
 
     fn allowance(&self, now: Duration) -> Option<f64> {
@@ -102,7 +94,7 @@ impl<W: Write> Link<W> {
         Some(allowance.bytes_a_second * GROWTH_A_SECOND.powf(age))
     }
 
-    fn flush(&mut self, now: Duration) -> io::Result<()> {
+    fn send_backlog(&mut self, now: Duration) -> io::Result<()> {
         self.last_try = now;
         while self.has_backlog() {
             match self.out.write(&self.backlog) {
@@ -144,6 +136,23 @@ impl<W: Write> Link<W> {
     }
 }
 
+/// Each write is a frame, and is sent at the time that was last given to [`Link::can_send`].
+impl<W: Write> Write for Link<W> {
+    fn write(&mut self, frame: &[u8]) -> io::Result<usize> {
+        let now = self.last_try;
+        if let Some(allowance) = self.allowance(now) {
+            self.next_frame = now + Duration::from_secs_f64(frame.len() as f64 / allowance);
+        }
+        self.backlog.extend_from_slice(frame);
+        Ok(frame.len())
+    }
+
+    /// Sends what the terminal takes at once. The rest waits.
+    fn flush(&mut self) -> io::Result<()> {
+        self.send_backlog(self.last_try)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -177,7 +186,8 @@ mod tests {
                 queued += link.out.0;
             }
             if link.can_send(now, false).unwrap() {
-                link.send(&[0; 1000], now).unwrap();
+                link.write_all(&[0; 1000]).unwrap();
+                link.flush().unwrap();
                 frames += 1;
             }
         }

@@ -3,11 +3,13 @@
 //! Keys, signals and the workers' replies all arrive on one channel. The loop sleeps on it until
 //! the app's next deadline, so a still screen costs nothing.
 
+mod backend;
 mod capabilities;
+mod ink;
 mod input;
 mod link;
 mod modes;
-mod paint;
+
 pub mod platform;
 mod workers;
 
@@ -17,14 +19,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use ratatui::Terminal;
 use ratatui::layout::Size;
 
+use self::backend::AnsiBackend;
 use self::link::Link;
 use self::modes::Modes;
-use self::paint::Painter;
 use self::platform::Signal;
 use self::workers::Workers;
-use crate::app::{App, Effect, Input, Launch, Reply};
+use crate::app::{App, Effect, Input, Launch, Reply, Targets};
 use crate::settings::Settings;
 use crate::store::{self, Store};
 use crate::view::{self, Theme};
@@ -39,6 +42,8 @@ enum Event {
     Input(Input),
     Signal(Signal),
     Repaint,
+    /// The window may have changed size unseen.
+    CheckSize,
     Failed(io::Error),
 }
 
@@ -60,7 +65,9 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     let mut store = Store::new(store::data_folder());
     let mouse = settings.mouse;
     let mut app = App::new(settings, launch, store.load_game(), seed);
-    app.warnings = store.take_warnings();
+    for warning in store.take_warnings() {
+        app.warn(warning);
+    }
 
     let (sender, events) = mpsc::channel();
     // Signals are caught before the terminal changes, so that none can leave it changed.
@@ -72,8 +79,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     let mut game = EventLoop {
         modes: modes.context("can't set up the terminal")?,
         workers: Workers::new(store, sender.clone()),
-        painter: Painter::default(),
-        link: Link::open()?,
+        terminal: Terminal::new(AnsiBackend::new(Link::open()?))?,
         began: Instant::now(),
         farewell: Farewell::default(),
         is_over: false,
@@ -85,7 +91,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(signals, &sender)));
     // Whatever went wrong, the game is saved.
     game.update(Input::Quit);
-    game.link.drop_backlog();
+    game.link().drop_backlog();
     game.modes.leave();
     game.workers.finish_writing();
     let late = game.events.try_iter().filter_map(|event| match event {
@@ -103,8 +109,7 @@ struct EventLoop {
     app: App,
     theme: Theme,
     modes: Modes,
-    painter: Painter,
-    link: Link,
+    terminal: Terminal<AnsiBackend<Link>>,
     workers: Workers,
     events: Receiver<Event>,
     began: Instant,
@@ -115,9 +120,8 @@ struct EventLoop {
 impl EventLoop {
     fn run(&mut self, signals: platform::Signals, sender: &Sender<Event>) -> io::Result<()> {
         // The first frame goes out before any thread is started.
-        let effects = self
-            .app
-            .update(Input::Resize(window_size()?), Duration::ZERO);
+        let resize = self.measure_window()?;
+        let effects = self.app.update(resize, Duration::ZERO);
         self.draw()?;
         self.perform(effects);
         input::forward(sender.clone());
@@ -128,8 +132,8 @@ impl EventLoop {
 
         let mut owes_frame = false;
         loop {
-            let wake = if owes_frame || self.link.has_backlog() {
-                Some(self.link.ready_at())
+            let wake = if owes_frame || self.link().has_backlog() {
+                Some(self.link().ready_at())
             } else {
                 self.app.next_deadline()
             };
@@ -146,7 +150,8 @@ impl EventLoop {
                 return Ok(());
             }
             // On a slow link frames are skipped, and only the latest state is ever drawn.
-            owes_frame = !self.link.can_send(self.began.elapsed(), is_answer)?;
+            let now = self.began.elapsed();
+            owes_frame = !self.link().can_send(now, is_answer)?;
             if !owes_frame {
                 self.draw()?;
             }
@@ -161,10 +166,13 @@ impl EventLoop {
             match event {
                 Event::Input(input) => self.update(input),
                 Event::Repaint => self.repaint()?,
-                Event::Failed(error) => return Err(error),
-                Event::Signal(Signal::Stop(code)) => {
-                    (self.farewell.code, self.is_over) = (code, true)
+                Event::CheckSize => {
+                    if window_size()? != self.terminal.size()? {
+                        self.repaint()?;
+                    }
                 }
+                Event::Failed(error) => return Err(error),
+                Event::Signal(Signal::Stop(code)) => self.end(code),
                 Event::Signal(Signal::Suspend) => self.suspend()?,
                 Event::Signal(Signal::Continue) => {
                     self.modes.renew()?;
@@ -196,27 +204,46 @@ impl EventLoop {
         }
     }
 
+    const fn end(&mut self, code: u8) {
+        self.farewell.code = code;
+        self.is_over = true;
+    }
+
+    fn link(&mut self) -> &mut Link {
+        self.terminal.backend_mut().out()
+    }
+
     fn draw(&mut self) -> io::Result<()> {
-        let app = &mut self.app;
-        let bytes = self.painter.paint(app.size(), |buffer| {
-            app.layout = view::draw(app, &self.theme, buffer)
-        });
-        if self.modes.are_entered() {
-            self.link.send(bytes, self.began.elapsed())
-        } else {
-            Ok(())
+        // After a panic on another thread the screen is the shell's again.
+        if !self.modes.are_entered() {
+            return Ok(());
         }
+        let content = self.app.content();
+        let mut targets = Targets::default();
+        self.terminal
+            .draw(|frame| targets = view::draw(frame, &content, &self.theme))?;
+        self.app.targets = targets;
+        Ok(())
+    }
+
+    /// Tells ratatui the window's size, which makes the next frame a whole one. Gives the input
+    /// that tells the app.
+    fn measure_window(&mut self) -> io::Result<Input> {
+        self.terminal.backend_mut().set_size(window_size()?);
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())?;
+        Ok(Input::Resize(view::room_in(size)))
     }
 
     fn repaint(&mut self) -> io::Result<()> {
-        self.painter.forget_screen();
-        self.update(Input::Resize(window_size()?));
+        let resize = self.measure_window()?;
+        self.update(resize);
         Ok(())
     }
 
     fn suspend(&mut self) -> io::Result<()> {
         self.update(Input::Suspend);
-        self.link.drop_backlog();
+        self.link().drop_backlog();
         self.modes.leave();
         // Stopping in mid-write would hold the data folder's lock against other games.
         self.workers.finish_writing();
@@ -225,7 +252,7 @@ impl EventLoop {
         while platform::is_in_background() {
             while let Ok(event) = self.events.recv_timeout(WAIT_FOR_KILL) {
                 if let Event::Signal(Signal::Stop(code)) = event {
-                    (self.farewell.code, self.is_over) = (code, true);
+                    self.end(code);
                     return Ok(());
                 }
             }

@@ -96,7 +96,7 @@ fn keep_store(mut store: Store, queue: &Receiver<Job>, events: &Sender<Event>) {
                 }
                 Job::Request(Request::Save(_)) => {}
                 Job::Request(Request::AddRecord(record)) => store.add_record(*record),
-                Job::Request(Request::AddEvent(event)) => store.add_event(event),
+                Job::Request(Request::AddDeed(deed)) => store.add_deed(deed),
                 Job::Request(Request::Records) => {
                     reply(events, Reply::Records(Tally::all(store.load_records())))
                 }
@@ -107,10 +107,9 @@ fn keep_store(mut store: Store, queue: &Receiver<Job>, events: &Sender<Event>) {
                 Job::Request(Request::Inspect) => store.inspect(),
                 Job::Barrier(done) => drop(done.send(())),
             }
-            store
-                .take_warnings()
-                .into_iter()
-                .for_each(|warning| reply(events, Reply::Warning(warning)));
+            for warning in store.take_warnings() {
+                reply(events, Reply::Warning(warning));
+            }
         }
     }
 }

@@ -5,14 +5,15 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
+use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
 
-use super::Theme;
-use super::text::{draw_lines, take_bottom, take_top, wrapped};
+use super::text::{line, note};
+use super::theme::Theme;
+use crate::app::board::Distances;
 use crate::notation::words::rounded;
-use crate::solver::{Route, Solver};
+use crate::solver::Unknown;
 
-/// How a line is drawn: finely in colour, or with a symbol of its own where colour can't tell it apart.
+/// How a line is drawn: finely in colour, or with a symbol of its own where there is no colour.
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub style: Style,
@@ -47,117 +48,70 @@ impl Pen {
     }
 }
 
-/// Draws `datasets` on axes that run from 0 to `most`.
-pub fn plot(
-    theme: &Theme,
-    datasets: Vec<Dataset>,
-    most: (f64, f64),
-    labels: [[String; 2]; 2],
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    let [across, up] = labels;
-    let axis = |most: f64, labels: [String; 2]| {
-        Axis::default()
-            .bounds([0.0, most])
-            .style(theme.dim)
-            .labels(labels.map(|label| Span::styled(label, theme.dim)))
-    };
-    Chart::new(datasets)
-        .x_axis(axis(most.0, across))
-        .y_axis(axis(most.1, up))
-        .render(area, buffer);
+/// An axis that runs from 0 to `most`, with a label at each end.
+pub fn axis(theme: &Theme, most: f64, labels: [&str; 2]) -> Axis<'static> {
+    Axis::default()
+        .bounds([0.0, most])
+        .style(theme.dim)
+        .labels(labels.map(|label| line(label, theme.dim)))
 }
 
 pub struct DistanceChart<'a> {
-    theme: &'a Theme,
-    route: &'a Route,
-    solver: &'a Solver,
-    /// The move to mark.
-    at: u128,
-}
-
-impl<'a> DistanceChart<'a> {
-    pub const fn of(route: &'a Route, at: u128, solver: &'a Solver, theme: &'a Theme) -> Self {
-        Self {
-            theme,
-            route,
-            solver,
-            at,
-        }
-    }
-
-    fn point(&self, moves: u128) -> Option<(f64, f64)> {
-        Some((
-            moves as f64,
-            self.solver
-                .distance(&self.route.position_after(moves)?)
-                .ok()? as f64,
-        ))
-    }
+    pub theme: &'a Theme,
+    pub distances: &'a Result<Distances, Unknown>,
 }
 
 impl Widget for &DistanceChart<'_> {
-    fn render(self, mut area: Rect, buffer: &mut Buffer) {
-        let (theme, length) = (self.theme, self.route.len());
-        draw_lines(
-            buffer,
-            take_top(&mut area, 1),
-            [Line::styled("Distance to the goal", theme.accent)],
-        );
-        let minimum = match self.solver.distance(&self.route.start()) {
-            Ok(minimum) => minimum as f64,
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let block = Block::new().title(line("Distance to the goal", theme.accent));
+        let Distances {
+            minimum,
+            played,
+            here,
+        } = match self.distances {
+            Ok(distances) => distances,
             Err(unknown) => {
-                return draw_lines(
-                    buffer,
-                    area,
-                    wrapped(&format!("Not known: {unknown}."), area.width, theme.dim),
-                );
+                return note(format!("Not known: {unknown}."), theme.dim)
+                    .block(block)
+                    .render(area, buffer);
             }
         };
-        let (perfect, yours) = (
-            Pen {
-                style: theme.good,
-                symbol: '·',
-            },
-            Pen {
-                style: theme.hint,
-                symbol: '•',
-            },
-        );
-        let legend = vec![
-            yours.legend(theme, "played"),
-            perfect.legend(theme, "perfect"),
+        let perfect_pen = Pen {
+            style: theme.good,
+            symbol: '·',
+        };
+        let played_pen = Pen {
+            style: theme.hint,
+            symbol: '•',
+        };
+        let legend = Line::from(vec![
+            played_pen.legend(theme, "played"),
+            perfect_pen.legend(theme, "perfect"),
             "● here".into(),
-        ];
-        draw_lines(buffer, take_bottom(&mut area, 1), [Line::from(legend)]);
+        ]);
 
-        let samples = length.min(2 * u128::from(area.width)).max(1);
-        let sample =
-            |index: u128| self.point(length / samples * index + length % samples * index / samples);
-        let played: Vec<(f64, f64)> = (0..=samples).filter_map(sample).collect();
-        let (ideal, here) = ([(0.0, minimum), (minimum, 0.0)], self.point(self.at));
-        let most = played
-            .iter()
-            .chain(&here)
-            .fold((minimum.max(1.0), 1.0), |most: (f64, f64), point| {
-                (most.0.max(point.0), most.1.max(point.1))
-            });
+        let perfect = [(0.0, *minimum), (*minimum, 0.0)];
+        let mut most_moves = minimum.max(1.0);
+        let mut most_distance: f64 = 1.0;
+        for &(moves, distance) in played.iter().chain(here) {
+            most_moves = most_moves.max(moves);
+            most_distance = most_distance.max(distance);
+        }
         let dot = Dataset::default()
             .marker(Marker::Custom('●'))
             .style(Color::Reset)
             .data(here.as_slice());
-        let labels = [
-            ["0".to_owned(), format!("{} moves", rounded(most.0))],
-            ["0".to_owned(), rounded(most.1)],
+        let lines = vec![
+            perfect_pen.line(theme, &perfect),
+            played_pen.line(theme, played),
+            dot,
         ];
-        plot(
-            theme,
-            vec![perfect.line(theme, &ideal), yours.line(theme, &played), dot],
-            most,
-            labels,
-            area,
-            buffer,
-        );
+        let last_move = format!("{} moves", rounded(most_moves));
+        Chart::new(lines)
+            .block(block.title_bottom(legend))
+            .x_axis(axis(theme, most_moves, ["0", &last_move]))
+            .y_axis(axis(theme, most_distance, ["0", &rounded(most_distance)]))
+            .render(area, buffer);
     }
 }

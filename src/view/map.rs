@@ -1,18 +1,19 @@
 //! The state diagram: every position a node, every legal move an edge.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::Marker;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Context, Line as Segment};
 
-use super::Theme;
 use super::chart::{DistanceChart, Pen};
-use super::text::{draw_lines, middle, take_bottom, take_top, wrapped};
-use crate::app::session::Session;
-use crate::notation::diagram::{is_triangle, point};
+use super::text::{middle, rows, wrapped};
+use super::theme::Theme;
+use crate::app::board::MapContent;
+use crate::notation::diagram::point;
 use crate::notation::words::counted;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::Route;
@@ -24,234 +25,265 @@ const SHORTEST_EDGE: f64 = 1.5;
 const SHORTEST_ASCII_EDGE: f64 = 3.0;
 /// Edges this long have room for the paths to be drawn thick.
 const BOLD_EDGE: f64 = 1.8;
+/// Columns for the labels of the two lower corners.
+const LABEL_MARGIN: u16 = 6;
 
 pub struct Map<'a> {
-    theme: &'a Theme,
-    session: &'a Session,
-    trail: Route,
+    pub theme: &'a Theme,
+    pub puzzle: Puzzle,
+    pub here: Position,
+    pub content: &'a MapContent,
 }
 
-impl<'a> Map<'a> {
-    pub fn of(session: &'a Session, theme: &'a Theme) -> Self {
-        let trail = session
-            .review
-            .as_ref()
-            .map_or_else(|| session.game.played(), |review| review.route.clone());
-        Self {
-            theme,
-            session,
-            trail,
-        }
-    }
-
-    fn puzzle(&self) -> &Puzzle {
-        self.session.game.puzzle()
-    }
-
-    fn render_triangle(&self, mut area: Rect, buffer: &mut Buffer) {
-        let (theme, disks) = (self.theme, self.puzzle().disks());
-        let (shortest, trail) = (
-            Pen {
-                style: theme.good,
-                symbol: 'o',
-            },
-            Pen {
-                style: theme.hint,
-                symbol: '#',
-            },
-        );
-        let title = take_top(&mut area, 1);
-        let (places, lines) = (
-            "S start  G goal  ● here".into(),
-            [
-                shortest.legend(theme, "shortest"),
-                trail.legend(theme, "played"),
-            ],
-        );
-        let legend = match area.height {
-            _ if area.width >= 46 => vec![Line::from_iter(lines.into_iter().chain([places]))],
-            10.. => vec![Line::from(lines.to_vec()), Line::from(places)],
-            _ => Vec::new(),
-        };
-        draw_lines(
-            buffer,
-            take_bottom(&mut area, legend.len() as u16),
-            legend.into_iter().map(Line::centered),
-        );
-
-        // The margin is for the labels of the corners.
-        let columns = f64::from(area.width.saturating_sub(6))
-            .min(f64::from(area.height.saturating_sub(1)) / ROWS_PER_COLUMN);
-        let edge = |depth: u8| columns / (2_f64.powi(depth.into()) - 1.0);
-        let least = if theme.is_ascii {
-            SHORTEST_ASCII_EDGE
-        } else {
-            SHORTEST_EDGE
-        };
-        let depth = (1..=disks)
-            .take_while(|&depth| edge(depth) >= least)
-            .last()
-            .unwrap_or(1);
-        let scope = if depth < disks {
-            format!(" by the {} of {disks} disks", largest(depth))
-        } else {
-            " of every position".to_owned()
-        };
-        draw_lines(
-            buffer,
-            title,
-            [Line::from(vec![
-                Span::styled("Map", theme.accent),
-                Span::styled(scope, theme.dim),
-            ])],
-        );
-
-        let frame = middle(
-            area,
-            columns as u16 + 1,
-            (columns * ROWS_PER_COLUMN).round() as u16 + 1,
-        );
-        let (Ok(diagram), false) = (
-            Puzzle::standard(self.puzzle().rules(), depth),
-            frame.is_empty(),
-        ) else {
-            return;
-        };
-        let side = 2_f64.powi(depth.into()) - 1.0;
-        let bounds = [side, side * 3_f64.sqrt() / 2.0];
-        let best = self.session.solver.route(&self.puzzle().start()).ok();
-        let paint = |canvas: &mut Context| {
-            for (from, to) in diagram.edges() {
-                self.join(canvas, [from, to], depth, theme.dim);
+impl Widget for &Map<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        match self.content {
+            MapContent::Triangle { shortest, trail } => {
+                let triangle = Triangle {
+                    theme,
+                    puzzle: self.puzzle,
+                    here: self.here,
+                    shortest: shortest.as_ref(),
+                    trail,
+                };
+                triangle.render(area, buffer);
             }
-            for (route, pen) in [(best.as_ref(), shortest), (Some(&self.trail), trail)] {
-                // A new marker starts a new layer, which would wipe the edges out of shared cells.
-                if !theme.blends() {
-                    canvas.marker(pen.marker(theme));
-                } else if edge(depth) >= BOLD_EDGE {
-                    canvas.marker(Marker::Quadrant);
-                }
-                route
-                    .into_iter()
-                    .for_each(|route| self.trace(canvas, route, depth, pen.style));
-            }
-        };
-        // A hair of margin keeps rounding from pushing a corner off the canvas.
-        let [x_bounds, y_bounds] = bounds.map(|most| [-1e-6, most + 1e-6]);
-        let marker = if theme.is_ascii {
-            Marker::Custom('.')
-        } else {
-            Marker::Braille
-        };
-        Canvas::default()
-            .x_bounds(x_bounds)
-            .y_bounds(y_bounds)
-            .marker(marker)
-            .paint(paint)
-            .render(frame, buffer);
-
-        let mut label = |position: &Position, text: String, style: Style| {
-            let (x, y) = point(diagram.rules(), position, depth);
-            let cell = |part: f64, cells: u16, dots: u16| {
-                (part * f64::from(cells * dots - 1)).round() as u16 / dots
-            };
-            let (across, down) = if marker == Marker::Braille {
-                (2, 4)
-            } else {
-                (1, 1)
-            };
-            let column = frame.x + cell(x / bounds[0], frame.width, across);
-            let row = frame.y + cell(1.0 - y / bounds[1], frame.height, down);
-            let left = column
-                .saturating_sub(text.chars().count() as u16 / 2)
-                .max(area.x);
-            buffer.set_stringn(
-                left,
-                row,
-                text,
-                area.right().saturating_sub(left).into(),
-                Style::reset().patch(style),
-            );
-        };
-        let is_labelled = depth == disks && edge(depth) >= f64::from(depth) + 3.0;
-        if is_labelled {
-            diagram
-                .positions()
-                .for_each(|position| label(&position, position.to_string(), Style::new()));
-        }
-        let here = self.session.shown_position();
-        for (position, mark, style) in [
-            (self.puzzle().start(), 'S', theme.accent),
-            (self.puzzle().goal(), 'G', theme.good.bold()),
-            (here, '●', theme.bad),
-        ] {
-            label(
-                &position,
-                if is_labelled {
-                    format!("{mark} {position}")
+            MapContent::Chart(distances) => {
+                let pegs = self.puzzle.rules().peg_count();
+                let kind = if pegs > 3 {
+                    counted(pegs, "peg")
                 } else {
-                    mark.to_string()
-                },
-                style,
-            );
+                    "two colours".to_owned()
+                };
+                let excuse =
+                    format!("With {kind} the map is no triangle, so here is the distance instead.");
+                let excuse = wrapped(&excuse, area.width, theme.dim);
+                let [excuse_area, chart_area] =
+                    area.layout(&Layout::vertical([Length(rows(&excuse)), Fill(1)]));
+                excuse.render(excuse_area, buffer);
+                DistanceChart { theme, distances }.render(chart_area, buffer);
+            }
         }
+    }
+}
+
+struct Triangle<'a> {
+    theme: &'a Theme,
+    puzzle: Puzzle,
+    here: Position,
+    shortest: Option<&'a Route>,
+    trail: &'a Route,
+}
+
+/// How finely the triangle is drawn in the room that it has.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// The cells that the triangle covers.
+    place: Rect,
+    /// How many of the largest disks tell one node from another.
+    depth: u8,
+    /// The length of an edge, in columns.
+    edge: f64,
+}
+
+impl Scale {
+    fn fit(area: Rect, disks: u8, shortest_edge: f64) -> Self {
+        let by_width = f64::from(area.width.saturating_sub(LABEL_MARGIN));
+        let by_height = f64::from(area.height.saturating_sub(1)) / ROWS_PER_COLUMN;
+        let columns = by_width.min(by_height);
+        let rows = (columns * ROWS_PER_COLUMN).round();
+        let edge = |depth: u8| columns / edges_in_a_side(depth);
+        let depth = (1..=disks)
+            .rfind(|&depth| edge(depth) >= shortest_edge)
+            .unwrap_or(1);
+        Self {
+            place: middle(area, columns as u16 + 1, rows as u16 + 1),
+            depth,
+            edge: edge(depth),
+        }
+    }
+
+    /// The triangle's width and height, in edges.
+    fn bounds(self) -> (f64, f64) {
+        let side = edges_in_a_side(self.depth);
+        (side, side * 3_f64.sqrt() / 2.0)
+    }
+}
+
+fn edges_in_a_side(depth: u8) -> f64 {
+    2_f64.powi(depth.into()) - 1.0
+}
+
+impl Triangle<'_> {
+    const fn shortest_pen(&self) -> Pen {
+        Pen {
+            style: self.theme.good,
+            symbol: 'o',
+        }
+    }
+
+    const fn trail_pen(&self) -> Pen {
+        Pen {
+            style: self.theme.hint,
+            symbol: '#',
+        }
+    }
+
+    fn legend(&self, area: Rect) -> Text<'static> {
+        let mut lines = Line::from(vec![
+            self.shortest_pen().legend(self.theme, "shortest"),
+            self.trail_pen().legend(self.theme, "played"),
+        ]);
+        let places = "S start  G goal  ● here";
+        if area.width >= 46 {
+            lines.push_span(places);
+            Text::from(lines)
+        } else if area.height > 10 {
+            Text::from(vec![lines, Line::from(places)])
+        } else {
+            Text::default()
+        }
+    }
+
+    fn title(&self, depth: u8) -> Line<'static> {
+        let disks = self.puzzle.disks();
+        let scope = if depth == disks {
+            " of every position".to_owned()
+        } else if depth == 1 {
+            format!(" by the largest of {disks} disks")
+        } else {
+            format!(" by the {depth} largest of {disks} disks")
+        };
+        Line::from(vec![
+            Span::styled("Map", self.theme.accent),
+            Span::styled(scope, self.theme.dim),
+        ])
+    }
+
+    fn paint(&self, canvas: &mut Context, nodes: &Puzzle, scale: Scale) {
+        for (from, to) in nodes.edges() {
+            self.join(canvas, [from, to], scale, self.theme.dim);
+        }
+        if let Some(route) = self.shortest {
+            self.trace(canvas, route, scale, self.shortest_pen());
+        }
+        self.trace(canvas, self.trail, scale, self.trail_pen());
     }
 
     /// Follows a route without opening the calls that move only disks too small to show.
-    fn trace(&self, canvas: &mut Context, route: &Route, depth: u8, style: Style) {
-        let hidden = self.puzzle().disks() - depth;
+    fn trace(&self, canvas: &mut Context, route: &Route, scale: Scale, pen: Pen) {
+        // A new marker starts a new layer, which would wipe the edges out of shared cells.
+        if !self.theme.blends() {
+            canvas.marker(pen.marker(self.theme));
+        } else if scale.edge >= BOLD_EDGE {
+            canvas.marker(Marker::Quadrant);
+        }
+        let hidden = self.puzzle.disks() - scale.depth;
         let mut position = route.start();
         for call in route.pieces(|call| call.largest <= hidden) {
             let next = call.apply(&position);
             if call.largest > hidden {
-                self.join(canvas, [position, next], depth, style);
+                self.join(canvas, [position, next], scale, pen.style);
             }
             position = next;
         }
     }
 
-    fn join(&self, canvas: &mut Context, ends: [Position; 2], depth: u8, style: Style) {
-        let [(x1, y1), (x2, y2)] = ends.map(|end| point(self.puzzle().rules(), &end, depth));
-        canvas.draw(&Segment {
-            x1,
-            y1,
-            x2,
-            y2,
-            color: style.fg.unwrap_or_default(),
-        });
+    fn join(&self, canvas: &mut Context, ends: [Position; 2], scale: Scale, style: Style) {
+        let [(x1, y1), (x2, y2)] = ends.map(|end| point(self.puzzle.rules(), &end, scale.depth));
+        canvas.draw(&Segment::new(x1, y1, x2, y2, style.fg.unwrap_or_default()));
     }
-}
 
-fn largest(depth: u8) -> String {
-    if depth == 1 {
-        "largest".to_owned()
-    } else {
-        format!("{depth} largest")
-    }
-}
-
-impl Widget for &Map<'_> {
-    fn render(self, mut area: Rect, buffer: &mut Buffer) {
-        let rules = self.puzzle().rules();
-        if is_triangle(rules) {
-            return self.render_triangle(area, buffer);
+    fn render_labels(&self, nodes: &Puzzle, scale: Scale, area: Rect, buffer: &mut Buffer) {
+        let names_fit =
+            scale.depth == self.puzzle.disks() && scale.edge >= f64::from(scale.depth) + 3.0;
+        if names_fit {
+            for position in nodes.positions() {
+                self.label(
+                    &position,
+                    Span::raw(position.to_string()),
+                    scale,
+                    area,
+                    buffer,
+                );
+            }
         }
-        let kind = if rules.peg_count() > 3 {
-            counted(rules.peg_count(), "peg")
-        } else {
-            "two colours".to_owned()
+        let marks = [
+            (self.puzzle.start(), 'S', self.theme.accent),
+            (self.puzzle.goal(), 'G', self.theme.good.bold()),
+            (self.here, '●', self.theme.bad),
+        ];
+        for (position, mark, style) in marks {
+            let text = if names_fit {
+                format!("{mark} {position}")
+            } else {
+                mark.to_string()
+            };
+            self.label(&position, Span::styled(text, style), scale, area, buffer);
+        }
+    }
+
+    /// Writes over the cell in which the canvas has put a position's dot.
+    fn label(
+        &self,
+        position: &Position,
+        label: Span,
+        scale: Scale,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let (dots_across, dots_down) = if self.theme.is_ascii { (1, 1) } else { (2, 4) };
+        let cell = |part: f64, cells: u16, dots: u16| {
+            (part * f64::from(cells * dots - 1)).round() as u16 / dots
         };
-        let note = wrapped(
-            &format!("With {kind} the map is no triangle, so here is the distance instead."),
-            area.width,
-            self.theme.dim,
+        let (x, y) = point(self.puzzle.rules(), position, scale.depth);
+        let (width, height) = scale.bounds();
+        let column = scale.place.x + cell(x / width, scale.place.width, dots_across);
+        let row = scale.place.y + cell(1.0 - y / height, scale.place.height, dots_down);
+        let left = column.saturating_sub(label.width() as u16 / 2).max(area.x);
+        let room = usize::from(area.right().saturating_sub(left));
+        buffer.set_stringn(
+            left,
+            row,
+            &label.content,
+            room,
+            Style::reset().patch(label.style),
         );
-        draw_lines(buffer, take_top(&mut area, note.len() as u16), note);
-        let at = self
-            .session
-            .review
-            .as_ref()
-            .map_or(self.trail.len(), |review| review.moves());
-        DistanceChart::of(&self.trail, at, &self.session.solver, self.theme).render(area, buffer);
+    }
+}
+
+impl Widget for &Triangle<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let legend = self.legend(area).centered();
+        let [title_area, map_area, legend_area] = area.layout(&Layout::vertical([
+            Length(1),
+            Fill(1),
+            Length(rows(&legend)),
+        ]));
+        let (marker, shortest_edge) = if self.theme.is_ascii {
+            (Marker::Custom('.'), SHORTEST_ASCII_EDGE)
+        } else {
+            (Marker::Braille, SHORTEST_EDGE)
+        };
+        let scale = Scale::fit(map_area, self.puzzle.disks(), shortest_edge);
+        self.title(scale.depth).render(title_area, buffer);
+        legend.render(legend_area, buffer);
+        if scale.place.is_empty() {
+            return;
+        }
+
+        let nodes = Puzzle::standard(self.puzzle.rules(), scale.depth)
+            .expect("there are no more disks than in the puzzle");
+        let (width, height) = scale.bounds();
+        // A hair of margin keeps rounding from pushing a corner off the canvas.
+        let hair = 1e-6;
+        Canvas::default()
+            .x_bounds([-hair, width + hair])
+            .y_bounds([-hair, height + hair])
+            .marker(marker)
+            .paint(|canvas| self.paint(canvas, &nodes, scale))
+            .render(scale.place, buffer);
+        self.render_labels(&nodes, scale, map_area, buffer);
     }
 }

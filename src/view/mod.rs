@@ -1,117 +1,151 @@
-//! Drawing the app into a ratatui buffer.
+//! Drawing a frame. Each screen and each panel is a ratatui widget, and is given only what it
+//! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
 mod ascii;
 mod board;
 mod chart;
-mod chrome;
+mod exercise;
+mod figures;
+mod footer;
+mod header;
+mod look;
 mod map;
+mod menu;
+mod narration;
 mod new_game;
 mod pages;
-mod practice;
 mod records;
 mod recursion;
+mod room;
 mod stage;
-mod status;
+mod strip;
+mod summary;
 mod text;
 mod theme;
+mod timeline;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Text;
 
+use self::exercise::ExerciseScreen;
+use self::footer::Footer;
+use self::header::Header;
+use self::look::Look;
+use self::menu::MenuScreen;
+use self::new_game::NewGamePanel;
+use self::pages::Page;
+use self::records::RecordsScreen;
+pub use self::records::{TALLY_HEADINGS, tally_cells};
+pub use self::room::room_in;
+use self::room::{LEAST_SIZE, TooSmall};
+use self::stage::Stage;
+use self::summary::SummaryScreen;
 pub use self::theme::{Depth, Theme};
-use crate::app::{App, LEAST_SIZE, Layout, Message, Overlay, Screen, Tone};
+use crate::app::overlay::Overlay;
+use crate::app::screens::Body;
+use crate::app::{Content, Targets};
 
-/// Draws the whole screen, and says where its parts are.
-pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Layout {
-    let area = buffer.area;
-    let mut scene = Scene {
-        app,
-        theme,
-        buffer,
-        layout: Layout::default(),
-        is_roomy: area.height >= 20,
-    };
-    if app.is_too_small() {
-        scene.too_small(
-            area,
-            &format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height),
-        );
+/// Draws the whole screen, and says what can be clicked on it.
+pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
+    let look = Look::new(theme, content.keymap, frame.area().as_size());
+    let mut targets = Targets::default();
+    if look.room.is_too_small {
+        let need = format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height);
+        frame.render_widget(&TooSmall { theme, need: &need }, frame.area());
     } else {
-        scene.screen(area.inner(Margin::new(if area.width >= 60 { 1 } else { 0 }, 0)));
+        draw_screen(frame, content, look, &mut targets);
     }
-    let Scene { layout, buffer, .. } = scene;
     if theme.is_ascii {
-        ascii::convert(buffer);
+        ascii::convert(frame.buffer_mut());
     }
-    layout
+    targets
 }
 
-/// One frame in the making. Each file of the view adds the methods that draw its part.
-struct Scene<'a> {
-    app: &'a App,
-    theme: &'a Theme,
-    buffer: &'a mut Buffer,
-    layout: Layout,
-    /// There is height to spare for blank lines.
-    is_roomy: bool,
-}
+fn draw_screen(frame: &mut Frame, content: &Content, look: Look, targets: &mut Targets) {
+    let margin = u16::from(room::is_wide(frame.area()));
+    let area = frame.area().inner(Margin::new(margin, 0));
+    let warning = match content.warning {
+        Some(warning) => text::balanced(warning, area.width, look.theme.bad),
+        None => Text::default(),
+    };
+    let warning_rows = text::rows(&warning).max(look.gap());
+    let [header_area, warning_area, body_area, footer_area] = area.layout(&Layout::vertical([
+        Length(1),
+        Length(warning_rows),
+        Fill(1),
+        Length(1),
+    ]));
 
-impl Scene<'_> {
-    fn screen(&mut self, mut area: Rect) {
-        self.header(text::take_top(&mut area, 1));
-        let footer = text::take_bottom(&mut area, 1);
-        let warning = self
-            .app
-            .warnings
-            .first()
-            .map(|warning| text::balanced(warning, area.width, self.theme.bad));
-        let warning = warning.unwrap_or_default();
-        self.centred(
-            text::take_top(&mut area, (warning.len() as u16).max(self.is_roomy.into())),
-            warning,
-        );
-
-        match (&self.app.overlay, self.app.screen, self.app.session()) {
-            (Some(Overlay::Help { scroll }), ..) => self.help(area, *scroll),
-            (Some(Overlay::Legend { scroll }), ..) => self.legend(area, *scroll),
-            (Some(Overlay::NewGame(panel)), ..) => self.new_game(area, panel),
-            (_, _, Some(session)) => self.stage(area, session),
-            (_, Screen::Practice, None) => self.practice(area),
-            (_, _, None) => self.records(area),
+    let header = Header {
+        theme: look.theme,
+        tab: content.tab,
+        puzzle: content.puzzle,
+    };
+    frame.render_stateful_widget(&header, header_area, targets);
+    frame.render_widget(warning, warning_area);
+    match content.overlay {
+        Some(Overlay::Help { scroll }) => {
+            let page = Page::help(look, content.puzzle, body_area, *scroll);
+            frame.render_stateful_widget(&page, body_area, targets);
         }
-        self.footer(footer);
+        Some(Overlay::Legend { scroll }) => {
+            let page = Page::legend(look, body_area, *scroll);
+            frame.render_stateful_widget(&page, body_area, targets);
+        }
+        Some(Overlay::NewGame(panel)) => {
+            frame.render_stateful_widget(&NewGamePanel { look, panel }, body_area, targets)
+        }
+        Some(Overlay::GoTo { typed }) => {
+            draw_body(frame, body_area, &content.body, Some(typed), look, targets)
+        }
+        None => draw_body(frame, body_area, &content.body, None, look, targets),
     }
 
-    fn too_small(&mut self, area: Rect, need: &str) {
-        let note = if area.width < 16 {
-            "too small"
-        } else {
-            "Window too small"
-        };
-        let mut lines = text::wrapped(note, area.width, self.theme.bad);
-        lines.extend(text::wrapped(need, area.width, self.theme.dim));
-        self.centred(text::middle(area, area.width, lines.len() as u16), lines);
-    }
+    let overlay_offers = content
+        .overlay
+        .map(|overlay| overlay.offers(targets.scroll_limit > 0));
+    let offers = overlay_offers.as_ref().unwrap_or(&content.offers);
+    frame.render_stateful_widget(&Footer { look, offers }, footer_area, targets);
+}
 
-    /// A message with its keys filled in, wrapped to `width`.
-    fn message_lines(&self, message: &Message, width: u16) -> Vec<Line<'static>> {
-        let style = match message.tone {
-            Tone::Plain => Style::new(),
-            Tone::Hint => self.theme.hint,
-            Tone::Good => self.theme.good,
-            Tone::Bad => self.theme.bad,
-        };
-        let text = if self.is_roomy {
-            &message.text
-        } else {
-            message.text.lines().next().unwrap_or_default()
-        };
-        text::balanced(&self.app.settings.keymap.fill(text), width, style)
-    }
-
-    fn centred<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-        text::draw_lines(self.buffer, area, lines.into_iter().map(Line::centered));
+/// `go_to` is the move number that is being typed, if one is.
+fn draw_body(
+    frame: &mut Frame,
+    area: Rect,
+    body: &Body,
+    go_to: Option<&str>,
+    look: Look,
+    targets: &mut Targets,
+) {
+    match body {
+        Body::Board(report) => {
+            frame.render_stateful_widget(&Stage::new(look, report, go_to), area, targets)
+        }
+        Body::Exercise(heading, report) => {
+            let stage = Stage::new(look, report, go_to);
+            frame.render_stateful_widget(&ExerciseScreen { heading, stage }, area, targets);
+        }
+        Body::Menu(menu, progress) => frame.render_stateful_widget(
+            &MenuScreen {
+                look,
+                menu,
+                progress,
+            },
+            area,
+            targets,
+        ),
+        Body::Summary(summary, progress) => frame.render_widget(
+            &SummaryScreen {
+                theme: look.theme,
+                summary,
+                progress,
+            },
+            area,
+        ),
+        Body::Records(records) => {
+            frame.render_stateful_widget(&RecordsScreen { look, records }, area, targets)
+        }
     }
 }

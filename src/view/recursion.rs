@@ -1,267 +1,208 @@
 //! The solver's call stack, as a tree that folds to fit.
+//!
+//! The innermost calls list their parts, one on each line. Where there is no room for that, an
+//! outer call takes a single line with a pip for each part, and where there is no room even for
+//! that, a run of outer calls is folded into a count.
 
-use std::cell::LazyCell;
-use std::ops::RangeInclusive;
+use std::cmp::Ordering;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, List, Widget};
 
-use super::Theme;
-use super::text::{draw_lines, take_bottom, take_top, wrapped};
-use crate::app::session::Session;
-use crate::game::Hint;
+use super::look::Look;
+use super::text::{line, note, rows, wrapped};
+use crate::app::board::{Heading, Level, RecursionContent};
 use crate::notation::words::{counted, disk_range};
-use crate::settings::Keymap;
-use crate::solver::{Call, PlacedCall, Route};
+use crate::solver::Call;
 
-/// A plan may have hundreds of calls, and only this many around the running one are listed.
-const PLAN_WINDOW: usize = 5;
-/// Columns for a mark, the longest call and five pips.
-const ENTRY_WIDTH: u16 = 23;
+/// Columns for the longest call and five pips.
+const ENTRY_WIDTH: usize = 19;
+const HEIGHT_FOR_THE_KEY: u16 = 10;
+const HEIGHT_FOR_THE_AIM: u16 = 13;
+/// The aim keeps this many rows, so that the tree doesn't jump as the aim changes.
+const AIM_ROWS: u16 = 3;
 
-/// A running call, with its parts.
-struct Level {
-    title: String,
-    parts: Vec<Call>,
-    running: usize,
+pub struct RecursionPanel<'a> {
+    pub look: Look<'a>,
+    pub content: &'a RecursionContent,
 }
 
-pub struct Recursion<'a> {
-    theme: &'a Theme,
-    /// Outermost first, or why there is nothing to show.
-    levels: Result<Vec<Level>, String>,
-    innermost: Option<Call>,
-    is_finished: bool,
-    /// The keys that step by calls, while the solver is playing.
-    keys: String,
-    /// What a plan of several calls is working towards.
-    aim: Option<String>,
+/// How the levels of a stack are fitted into an area. From the top they are: `kept`, `folded`, any
+/// more with a line each, and `listed`.
+struct Fit {
+    kept: usize,
+    folded: usize,
+    listed: usize,
+    /// The columns by which each level is indented.
+    step: usize,
+    /// The listed calls need their indentation to be read, so the outer ones stop at this.
+    most_outer_indent: usize,
 }
 
-impl<'a> Recursion<'a> {
-    /// The stack of the solver if it is playing, and otherwise the one it would start with.
-    pub fn of(session: &Session, theme: &'a Theme, keymap: &Keymap) -> Self {
-        let solving = session.player.as_ref().filter(|player| !player.is_scripted);
-        let from_here = LazyCell::new(|| session.solver.route(&session.game.position()));
-        let (route, done) = match solving {
-            Some(player) => (Ok(&player.route), session.game.moves() - player.origin),
-            None => (from_here.as_ref(), 0),
-        };
-        let stack = route.map(|route| levels(route, done.max(1)));
-        let is_finished = session.game.is_solved();
-        let innermost = stack
-            .as_ref()
-            .ok()
-            .and_then(|(_, innermost)| *innermost)
-            .filter(|_| !is_finished);
-        let levels = match stack {
-            Ok((levels, _)) if levels.is_empty() => {
-                Err("There is nothing left to move.".to_owned())
-            }
-            Ok((levels, _)) => Ok(levels),
-            Err(unknown) => Err(format!("Not known: {unknown}.")),
-        };
-        let keys = solving
-            .map(|_| keymap.fill("  {step-over} over  {step-out} out"))
-            .unwrap_or_default();
-        let is_planned = route.is_ok_and(|route| route.calls().len() > 1);
-        let hint = is_planned
-            .then(|| Hint::along(from_here.as_ref().ok()?))
-            .flatten();
-        let aim = hint.map(|hint| hint.sub_goal);
-        Self {
-            theme,
-            levels,
-            innermost,
-            is_finished,
-            keys,
-            aim,
-        }
-    }
-
-    /// The sizes of the disks that the innermost running call moves.
-    pub fn sub_tower(&self) -> Option<RangeInclusive<u8>> {
-        self.innermost.map(|call| call.smallest..=call.largest)
-    }
-
-    fn mark(&self, part: usize, level: &Level) -> Span<'static> {
-        match part.cmp(&level.running) {
-            std::cmp::Ordering::Greater => Span::styled("·", self.theme.dim),
-            std::cmp::Ordering::Equal if !self.is_finished => Span::styled("▶", self.theme.accent),
-            _ => Span::styled("✓", self.theme.good),
-        }
-    }
-
-    /// The outer calls take a line each, with pips for their parts; the inner ones list theirs.
-    fn lines(&self, levels: &[Level], area: Rect) -> Vec<Line<'static>> {
+impl Fit {
+    fn of(levels: &[Level], area: Rect) -> Self {
         let rows = usize::from(area.height);
-        let height = |listed: usize| {
-            levels.len()
-                + 1
-                + levels
-                    .iter()
-                    .rev()
-                    .take(listed)
-                    .map(|level| level.parts.len() - 1)
-                    .sum::<usize>()
+        let rows_needed = |listed: usize| {
+            let inner = levels.iter().rev().take(listed);
+            let other_parts: usize = inner.map(|level| level.parts.len() - 1).sum();
+            levels.len() + 1 + other_parts
         };
         let listed = (2..=levels.len())
-            .rfind(|&listed| height(listed) <= rows)
+            .rfind(|&listed| rows_needed(listed) <= rows)
             .unwrap_or(1);
-        let (outer, inner) = levels.split_at(levels.len() - listed);
-        // Folding spends a line on saying so, and keeps the first call.
-        let folded = Some(height(listed).saturating_sub(rows))
-            .filter(|&over| over > 0)
-            .map_or(0, |over| (over + 1).min(outer.len()));
-        let kept = (outer.len() - folded).min(1);
-
-        // The listed calls need their indentation to be read, so the outer ones get what is left.
-        let room = usize::from(area.width.saturating_sub(ENTRY_WIDTH)) + 4;
+        let outer = levels.len() - listed;
+        let folded = match rows_needed(listed).saturating_sub(rows) {
+            0 => 0,
+            // Folding spends a line on saying so.
+            excess => (excess + 1).min(outer),
+        };
+        let room = usize::from(area.width).saturating_sub(ENTRY_WIDTH).max(4);
         let step = if 2 * (levels.len() - folded) <= room {
             2
         } else {
             1
         };
-        let outer_room = room.saturating_sub((step * listed).max(4));
-        let indent =
-            |outer: usize, inner: usize| " ".repeat((step * outer).min(outer_room) + step * inner);
-        let mut lines: Vec<Line> = Vec::new();
-        for (index, level) in outer[..kept]
+        Self {
+            kept: (outer - folded).min(1),
+            folded,
+            listed,
+            step,
+            most_outer_indent: room.saturating_sub((step * listed).max(4)),
+        }
+    }
+
+    fn indent(&self, outer_levels: usize, inner_levels: usize) -> String {
+        let outer = (self.step * outer_levels).min(self.most_outer_indent);
+        " ".repeat(outer + self.step * inner_levels)
+    }
+}
+
+impl RecursionPanel<'_> {
+    fn title(&self) -> Line<'static> {
+        let Look { theme, keymap, .. } = self.look;
+        let mut title = line("Recursion", theme.accent);
+        if self.content.is_playing {
+            let keys = keymap.fill("  {step-over} over  {step-out} out");
+            title.push_span(Span::styled(keys, theme.dim));
+        }
+        title
+    }
+
+    fn heading(&self, level: &Level) -> String {
+        match level.heading {
+            Heading::Call(call) => describe(call),
+            Heading::Plan { number, length } => {
+                let is_searched = level.parts[0].rules.variant().has_two_colours();
+                let source = if is_searched { "By search" } else { "Plan" };
+                format!("{source}: {number} of {length}")
+            }
+        }
+    }
+
+    fn mark(&self, level: &Level, part: usize) -> Span<'static> {
+        let theme = self.look.theme;
+        match part.cmp(&level.running) {
+            Ordering::Greater => Span::styled("·", theme.dim),
+            Ordering::Equal if !self.content.is_finished => Span::styled("▶", theme.accent),
+            _ => Span::styled("✓", theme.good),
+        }
+    }
+
+    fn tree(&self, levels: &[Level], area: Rect) -> Vec<Line<'static>> {
+        let fit = Fit::of(levels, area);
+        let (outer, inner) = levels.split_at(levels.len() - fit.listed);
+        let unfolded = outer[..fit.kept]
             .iter()
-            .chain(&outer[kept + folded..])
-            .enumerate()
-        {
-            let mut line = Line::from(format!("{}{} ", indent(index, 0), level.title));
-            line.extend((0..level.parts.len()).map(|part| self.mark(part, level)));
+            .chain(&outer[fit.kept + fit.folded..]);
+        let mut lines: Vec<Line> = Vec::new();
+        for (depth, level) in unfolded.enumerate() {
+            let mut line = Line::from(format!("{}{} ", fit.indent(depth, 0), self.heading(level)));
+            line.extend((0..level.parts.len()).map(|part| self.mark(level, part)));
             lines.push(line);
         }
-        let first = lines.len();
-        if folded > 0 {
-            lines.insert(
-                kept,
-                Line::styled(
-                    format!("⋮ {}", counted(folded as u128, "more call")),
-                    self.theme.dim,
-                ),
-            );
+        let outer_depth = lines.len();
+        if fit.folded > 0 {
+            let count = counted(fit.folded as u128, "more call");
+            lines.insert(fit.kept, line(format!("⋮ {count}"), self.look.theme.dim));
         }
 
-        lines.push(Line::from(format!(
-            "{}{}",
-            indent(first, 0),
-            inner[0].title
-        )));
-        let mut waiting: Vec<Line> = Vec::new();
-        for (index, level) in inner.iter().enumerate() {
-            let line = |(part, &call): (usize, &Call)| {
-                let style = if part == level.running {
-                    Style::new()
-                } else {
-                    self.theme.dim
-                };
-                Line::from(vec![
-                    indent(first, index).into(),
-                    self.mark(part, level),
-                    Span::styled(format!(" {}", describe(call)), style),
-                ])
-            };
-            lines.extend(
-                level
-                    .parts
-                    .iter()
-                    .enumerate()
-                    .take(level.running + 1)
-                    .map(line),
-            );
-            waiting.splice(
-                ..0,
-                level
-                    .parts
-                    .iter()
-                    .enumerate()
-                    .skip(level.running + 1)
-                    .map(line),
-            );
+        lines.push(Line::from(
+            fit.indent(outer_depth, 0) + &self.heading(&inner[0]),
+        ));
+        // Going in, each call lists its parts up to the running one; coming out, it lists the rest.
+        for (depth, level) in inner.iter().enumerate() {
+            for part in 0..=level.running {
+                lines.push(self.part_line(level, part, fit.indent(outer_depth, depth)));
+            }
         }
-        lines.extend(waiting);
+        for (depth, level) in inner.iter().enumerate().rev() {
+            for part in level.running + 1..level.parts.len() {
+                lines.push(self.part_line(level, part, fit.indent(outer_depth, depth)));
+            }
+        }
         lines
     }
-}
 
-impl Widget for &Recursion<'_> {
-    fn render(self, mut area: Rect, buffer: &mut Buffer) {
-        let title = vec![
-            Span::styled("Recursion", self.theme.accent),
-            Span::styled(&self.keys, self.theme.dim),
-        ];
-        draw_lines(buffer, take_top(&mut area, 1), [Line::from(title)]);
-        let levels = match &self.levels {
-            Ok(levels) => levels,
-            Err(why) => return draw_lines(buffer, area, wrapped(why, area.width, self.theme.dim)),
+    fn part_line(&self, level: &Level, part: usize, indent: String) -> Line<'static> {
+        let style = if part == level.running {
+            Style::new()
+        } else {
+            self.look.theme.dim
         };
-        if area.height >= 10 {
-            draw_lines(
-                buffer,
-                take_bottom(&mut area, 1),
-                [Line::styled("✓ done ▶ running · waiting", self.theme.dim)],
-            );
-        }
-        if let Some(aim) = self.aim.as_ref().filter(|_| area.height >= 12) {
-            let lines = wrapped(aim, area.width, self.theme.hint);
-            draw_lines(
-                buffer,
-                take_top(&mut area, (lines.len() as u16).max(3)),
-                lines,
-            );
-        }
-        draw_lines(buffer, area, self.lines(levels, area));
+        let call = Span::styled(format!(" {}", describe(level.parts[part])), style);
+        Line::from(vec![indent.into(), self.mark(level, part), call])
     }
 }
 
-/// The calls that are running during a move, and the innermost of them.
-fn levels(route: &Route, number: u128) -> (Vec<Level>, Option<Call>) {
-    let stack: Vec<PlacedCall> = route.stack(number).collect();
-    let Some(outermost) = stack.first() else {
-        return (Vec::new(), None);
-    };
-    let calls = route.calls();
-    let plan = (calls.len() > 1 || stack.len() == 1).then(|| {
-        let first = outermost
-            .index
-            .saturating_sub(PLAN_WINDOW / 2)
-            .min(calls.len().saturating_sub(PLAN_WINDOW));
-        let source = if route.start().has_two_colours() {
-            "By search"
-        } else {
-            "Plan"
+impl Widget for &RecursionPanel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.look.theme;
+        let block = Block::new().title(self.title());
+        let inner = block.inner(area);
+        block.render(area, buffer);
+        let levels = match &self.content.stack {
+            Ok(stack) if stack.levels.is_empty() => {
+                return note("There is nothing left to move.", theme.dim).render(inner, buffer);
+            }
+            Ok(stack) => &stack.levels,
+            Err(unknown) => {
+                return note(format!("Not known: {unknown}."), theme.dim).render(inner, buffer);
+            }
         };
-        Level {
-            title: format!("{source}: {} of {}", outermost.index + 1, calls.len()),
-            parts: calls[first..].iter().take(PLAN_WINDOW).copied().collect(),
-            running: outermost.index - first,
-        }
-    });
-    let level = |pair: &[PlacedCall]| Level {
-        title: describe(pair[0].call),
-        parts: pair[0].call.parts().collect(),
-        running: pair[1].index,
-    };
-    let innermost = stack.iter().rev().nth(1).map(|placed| placed.call);
-    (
-        plan.into_iter()
-            .chain(stack.windows(2).map(level))
-            .collect(),
-        innermost,
-    )
+
+        let aim = match &self.content.aim {
+            Some(aim) if inner.height >= HEIGHT_FOR_THE_AIM => {
+                wrapped(aim, inner.width, theme.hint)
+            }
+            _ => Text::default(),
+        };
+        let aim_rows = if aim.lines.is_empty() {
+            0
+        } else {
+            rows(&aim).max(AIM_ROWS)
+        };
+        let key_rows = u16::from(inner.height >= HEIGHT_FOR_THE_KEY);
+        let [aim_area, tree_area, key_area] = inner.layout(&Layout::vertical([
+            Length(aim_rows),
+            Fill(1),
+            Length(key_rows),
+        ]));
+        aim.render(aim_area, buffer);
+        List::new(self.tree(levels, tree_area)).render(tree_area, buffer);
+        line("✓ done ▶ running · waiting", theme.dim).render(key_area, buffer);
+    }
 }
 
 fn describe(call: Call) -> String {
-    let disks = match call.disks() {
-        count if call.smallest == 1 && call.step().is_none() => counted(count, "disk"),
-        _ => disk_range(call.smallest, call.largest),
+    let is_a_tower = call.smallest == 1 && call.step().is_none();
+    let disks = if is_a_tower {
+        counted(call.disks(), "disk")
+    } else {
+        disk_range(call.smallest, call.largest)
     };
     format!(
         "{disks:<7} {} → {}",

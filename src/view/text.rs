@@ -5,92 +5,73 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 /// Longer lines than this are hard to read, however wide the window.
 pub const READING_WIDTH: u16 = 76;
 
-pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+/// A line whose style covers only its letters. A style on the line itself would be spread over the
+/// whole row, and sent to the terminal with it.
+pub fn line(text: impl Into<String>, style: Style) -> Line<'static> {
+    Line::from(Span::styled(text.into(), style))
+}
+
+/// Text that is wrapped as it is drawn, for a place whose height doesn't depend on it.
+pub fn note(text: impl Into<String>, style: Style) -> Paragraph<'static> {
+    Paragraph::new(line(text, style)).wrap(Wrap { trim: true })
+}
+
+/// Text that is wrapped now, so that a layout can be told its height.
+pub fn wrapped(text: &str, width: u16, style: Style) -> Text<'static> {
     let options = textwrap::Options::new(width.max(1).into())
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)
         .into_iter()
-        .map(|line| Line::styled(line.into_owned(), style))
+        .map(|row| line(row, style))
         .collect()
 }
 
-/// Wrapped into lines of about equal length, so that centred text leaves no word on its own.
-pub fn balanced(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let paragraph = |text: &str| {
-        let lines = wrapped(text, width, style);
-        let even = text.chars().count().div_ceil(lines.len().max(1)) as u16;
-        let longest_word = text
-            .split(' ')
-            .map(|word| word.chars().count() as u16)
-            .max()
-            .unwrap_or(0);
-        let mut narrower = (even.max(longest_word)..width).map(|width| wrapped(text, width, style));
-        narrower
-            .find(|narrower| narrower.len() == lines.len())
-            .unwrap_or(lines)
-    };
-    text.lines().flat_map(paragraph).collect()
+/// Centred, and wrapped into lines of about equal length, so that no word is left on its own.
+pub fn balanced(text: &str, width: u16, style: Style) -> Text<'static> {
+    let paragraphs = text
+        .lines()
+        .map(|paragraph| balanced_paragraph(paragraph, width, style));
+    paragraphs.flatten().collect::<Text>().centered()
 }
 
-pub fn draw_lines<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-    for (row, mut line) in area.rows().zip(lines) {
-        // A line's own style would be spread over the whole row, and sent to the terminal with it.
-        let style = std::mem::take(&mut line.style);
-        line.spans
-            .iter_mut()
-            .for_each(|span| span.style = style.patch(span.style));
-        line.render(row, buffer);
-    }
+/// The narrowest wrapping that takes no more lines than the widest does.
+fn balanced_paragraph(text: &str, width: u16, style: Style) -> Text<'static> {
+    let widest = wrapped(text, width, style);
+    let even_width = text.chars().count().div_ceil(widest.height().max(1));
+    let longest_word = text.split(' ').map(|word| word.chars().count()).max();
+    let least_width = even_width.max(longest_word.unwrap_or(0)) as u16;
+    let mut narrower = (least_width..width).map(|width| wrapped(text, width, style));
+    narrower
+        .find(|narrower| narrower.height() == widest.height())
+        .unwrap_or(widest)
 }
 
-pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect {
-        height: rows.min(area.height),
-        ..*area
-    };
-    *area = Rect {
-        y: top.bottom(),
-        height: area.height - top.height,
-        ..*area
-    };
-    top
+pub fn rows(text: &Text) -> u16 {
+    text.height() as u16
 }
 
-pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    area.height -= rows;
-    Rect {
-        y: area.bottom(),
-        height: rows,
-        ..*area
-    }
-}
-
-pub fn take_right(area: &mut Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    area.width -= columns;
-    Rect {
-        x: area.right(),
-        width: columns,
-        ..*area
-    }
-}
-
-/// The middle of `area`, at most this large.
+/// The middle of `area`, at most this large. An odd cell goes to the right and below, as it does
+/// beside centred text; `Rect::centered` would put it on the other side.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    Rect {
+        x: area.x + (area.width - width) / 2,
+        y: area.y + (area.height - height) / 2,
         width,
         height,
-    )
+    }
+}
+
+pub fn render_in_the_middle(text: Text, area: Rect, buffer: &mut Buffer) {
+    let place = middle(area, area.width, rows(&text));
+    text.centered().render(place, buffer);
 }
 
 /// The rows of a list to show in `room` lines so that `chosen` is among them. It turns by whole

@@ -45,8 +45,12 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(name: ThemeName, depth: Depth, is_ascii: bool) -> Self {
+        let name = if depth == Depth::None {
+            ThemeName::Mono
+        } else {
+            name
+        };
         let text = match name {
-            _ if depth == Depth::None => include_str!("../../assets/themes/mono.toml"),
             ThemeName::Default => include_str!("../../assets/themes/default.toml"),
             ThemeName::Light => include_str!("../../assets/themes/light.toml"),
             ThemeName::ColourBlindSafe => {
@@ -107,13 +111,13 @@ impl Theme {
         if self.depth == Depth::Sixteen {
             return WHEEL[usize::from(index) % WHEEL.len()];
         }
-        let place = f32::from(index) * (last as f32 / f32::from(count.max(2) - 1)).min(1.0);
-        let [below, above] =
-            [place.floor(), place.ceil()].map(|stop| self.disks[(stop as usize).min(last)]);
-        reduce(
-            std::array::from_fn(|i| below[i] + (above[i] - below[i]) * place.fract()),
-            self.depth,
-        )
+        let stops_per_hue = (last as f32 / f32::from(count.max(2) - 1)).min(1.0);
+        let place = f32::from(index) * stops_per_hue;
+        let below = self.disks[(place.floor() as usize).min(last)];
+        let above = self.disks[(place.ceil() as usize).min(last)];
+        let blend =
+            |channel: usize| below[channel] + (above[channel] - below[channel]) * place.fract();
+        reduce([0, 1, 2].map(blend), self.depth)
     }
 }
 
@@ -135,7 +139,8 @@ fn rgb(hex: &str) -> Rgb {
 }
 
 fn reduce([red, green, blue]: Rgb, depth: Depth) -> Color {
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let most = red.max(green).max(blue);
+    let least = red.min(green).min(blue);
     let is_grey = most - least < 32.0;
     match depth {
         Depth::None => Color::Reset,

@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
-use super::disks::HalfCells;
-use super::geometry::Geometry;
-use crate::app::session::{Hand, Motion, Spot};
+use super::geometry::{Geometry, HalfCells};
+use crate::app::board::{Hand, Motion, Spot};
 use crate::puzzle::{Peg, Position};
 
 const SHAKES: f32 = 3.0;
@@ -20,57 +19,74 @@ pub struct Flight {
 }
 
 impl Flight {
-    pub fn of(motion: Option<&Motion>, hand: Hand, now: Duration) -> Option<Self> {
-        let moving = motion.and_then(|motion| {
-            let (leg, progress) = motion.at(now)?;
-            Some(Self {
+    /// The disk that is moving, or else the one that is held.
+    pub fn of(motion: Option<&Motion>, hand: Option<&Hand>, now: Duration) -> Option<Self> {
+        if let Some(motion) = motion
+            && let Some((leg, progress)) = motion.at(now)
+        {
+            return Some(Self {
                 peg: motion.peg,
                 path: leg.path.clone(),
                 progress,
                 shakes: leg.shakes,
-            })
-        });
-        let hovering = |peg: Peg| Self {
-            peg,
+            });
+        }
+        let hand = hand?;
+        Some(Self {
+            peg: hand.holding?,
             path: vec![Spot::Above(hand.cursor)],
             progress: 0.0,
             shakes: false,
-        };
-        moving.or_else(|| hand.holding.map(hovering))
+        })
     }
 
     pub(super) fn place(&self, geometry: &Geometry, position: &Position) -> HalfCells {
-        let point = |spot: &Spot| {
-            let (peg, row) = match *spot {
-                Spot::Above(peg) => (peg, geometry.sky),
-                Spot::Resting(peg) => (
-                    peg,
-                    geometry.row_above((position.height(peg) - u8::from(peg == self.peg)).into()),
-                ),
-            };
-            (2.0 * f32::from(geometry.centre(peg)), 2.0 * f32::from(row))
-        };
-        let points: Vec<(f32, f32)> = self.path.iter().map(point).collect();
-        // A row is about as tall as two columns are wide.
-        let length = |pair: &[(f32, f32)]| {
-            (pair[1].0 - pair[0].0).abs() + 2.0 * (pair[1].1 - pair[0].1).abs()
-        };
-
-        let mut ahead = ease(self.progress) * points.windows(2).map(length).sum::<f32>();
-        let (mut x, mut y) = points[0];
-        for pair in points.windows(2).filter(|pair| length(pair) > 0.0) {
-            let part = (ahead / length(pair)).clamp(0.0, 1.0);
-            (x, y) = (
-                x + (pair[1].0 - pair[0].0) * part,
-                y + (pair[1].1 - pair[0].1) * part,
-            );
-            ahead -= length(pair);
+        let corners: Vec<HalfCells> = self
+            .path
+            .iter()
+            .map(|&spot| self.corner(spot, geometry, position))
+            .collect();
+        let length: f32 = corners
+            .windows(2)
+            .map(|pair| distance(pair[0], pair[1]))
+            .sum();
+        let mut to_go = ease(self.progress) * length;
+        let mut x = corners[0].x as f32;
+        let mut y = corners[0].y as f32;
+        for pair in corners.windows(2) {
+            let (from, to) = (pair[0], pair[1]);
+            let stretch = distance(from, to);
+            if stretch > 0.0 {
+                let part = (to_go / stretch).clamp(0.0, 1.0);
+                x += (to.x - from.x) as f32 * part;
+                y += (to.y - from.y) as f32 * part;
+                to_go -= stretch;
+            }
         }
         if self.shakes {
             x += SHAKE_HALF_CELLS * (self.progress * SHAKES * TAU).sin();
         }
-        (x.round() as i32, y.round() as i32)
+        HalfCells {
+            x: x.round() as i32,
+            y: y.round() as i32,
+        }
     }
+
+    fn corner(&self, spot: Spot, geometry: &Geometry, position: &Position) -> HalfCells {
+        match spot {
+            Spot::Above(peg) => HalfCells::of_cell(geometry.centre(peg), geometry.sky),
+            Spot::Resting(peg) => {
+                // The position has the flying disk on its own peg already.
+                let beneath = position.height(peg) - u8::from(peg == self.peg);
+                HalfCells::of_cell(geometry.centre(peg), geometry.row_above(beneath.into()))
+            }
+        }
+    }
+}
+
+/// A row is about as tall as two columns are wide.
+fn distance(from: HalfCells, to: HalfCells) -> f32 {
+    (from.x.abs_diff(to.x) + 2 * from.y.abs_diff(to.y)) as f32
 }
 
 /// Slower at both ends, but never so slow that a frame shows no change.

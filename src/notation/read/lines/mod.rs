@@ -60,7 +60,10 @@ impl<R: Read> Lines<R> {
     }
 
     fn drop_doubtful_in_prose(&mut self) {
-        let is_peg_letter = |value: &Value| matches!(value.kind, Kind::Name(letter) if self.wording.is_peg_letter(letter));
+        let is_peg_letter = |value: &Value| match value.kind {
+            Kind::Name(letter) => self.wording.is_peg_letter(letter),
+            Kind::Number(_) => false,
+        };
         if self.wording.values.iter().any(|value| value.is_doubtful)
             && (self.wording.clues.has_prose || !self.wording.values.iter().any(is_peg_letter))
         {

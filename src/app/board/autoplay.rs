@@ -1,0 +1,341 @@
+//! Playing a route by itself: the solver's, a finished game's or a list's.
+//!
+//! A playback is a cursor over its route. The game doesn't change until the player takes over.
+
+use std::time::Duration;
+
+use super::feedback::Feedback;
+use super::motion::Motion;
+use super::wish::Wish;
+use crate::app::context::Context;
+use crate::app::message::Tone;
+use crate::game::Game;
+use crate::game::coach::{self, Mistake};
+use crate::notation::words::grouped;
+use crate::puzzle::Position;
+use crate::settings::Action;
+use crate::solver::{Route, Solver};
+
+/// Moves a second. The steps widen, so that the whole range is a few key presses.
+pub const SPEEDS: [f64; 14] = [
+    0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 100.0, 1e3, 1e6, 1e9, 1e12, 1e15, 1e18,
+];
+
+/// Faster than this, a move has too few frames for a disk to be seen flying.
+const FASTEST_ANIMATED: f64 = 20.0;
+const LONGEST_FLIGHT: Duration = Duration::from_millis(1500);
+/// A moment to see the position before it changes.
+const LEAD_IN_SECONDS: f64 = 0.25;
+
+pub fn faster(speed: f64) -> f64 {
+    SPEEDS
+        .into_iter()
+        .find(|&next| next > speed)
+        .unwrap_or(speed)
+}
+
+pub fn slower(speed: f64) -> f64 {
+    SPEEDS
+        .into_iter()
+        .rfind(|&next| next < speed)
+        .unwrap_or(speed)
+}
+
+/// Moves that aren't the solver's.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub route: Route,
+    /// Why it stops where it does.
+    pub ending: Option<String>,
+}
+
+/// How to start playing.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    pub speed: f64,
+    pub at: u128,
+    pub paused: bool,
+    pub script: Option<Script>,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self {
+            speed: 2.0,
+            at: 0,
+            paused: false,
+            script: None,
+        }
+    }
+}
+
+/// Whose moves are being played.
+#[derive(Debug)]
+enum Source {
+    Solver,
+    Script {
+        ending: Option<String>,
+        mistakes: Vec<Mistake>,
+    },
+}
+
+#[derive(Debug)]
+pub struct Autoplay {
+    pub route: Route,
+    pub speed: f64,
+    pub is_paused: bool,
+    source: Source,
+    /// How many of the route's moves have been shown.
+    cursor: u128,
+    /// How much of the wait for the next move is over, from 0 to 1.
+    waited: f64,
+    /// When it was last brought up to date, unless it was out of view then.
+    last_seen: Option<Duration>,
+}
+
+impl Autoplay {
+    pub(super) fn of_solution(route: Route, playback: &Playback, cx: &Context) -> Self {
+        let mut autoplay = Self {
+            cursor: playback.at.min(route.len()),
+            route,
+            speed: playback.speed,
+            is_paused: playback.paused,
+            source: Source::Solver,
+            waited: 0.0,
+            last_seen: Some(cx.now),
+        };
+        autoplay.lead_in();
+        autoplay
+    }
+
+    pub(super) fn of_script(
+        script: Script,
+        playback: &Playback,
+        solver: &Solver,
+        cx: &Context,
+    ) -> Self {
+        let mut autoplay = Self::of_solution(script.route, playback, cx);
+        autoplay.source = Source::Script {
+            ending: script.ending,
+            mistakes: Vec::new(),
+        };
+        autoplay.mark_mistakes(solver);
+        autoplay
+    }
+
+    pub const fn cursor(&self) -> u128 {
+        self.cursor
+    }
+
+    pub const fn moves_left(&self) -> u128 {
+        self.route.len() - self.cursor
+    }
+
+    pub fn position(&self) -> Position {
+        self.route
+            .position_after(self.cursor)
+            .unwrap_or(self.route.end())
+    }
+
+    pub const fn is_playing(&self) -> bool {
+        !self.is_paused && self.moves_left() > 0
+    }
+
+    pub const fn is_scripted(&self) -> bool {
+        matches!(self.source, Source::Script { .. })
+    }
+
+    pub fn ending(&self) -> Option<&str> {
+        match &self.source {
+            Source::Script { ending, .. } => ending.as_deref(),
+            Source::Solver => None,
+        }
+    }
+
+    pub fn mistakes(&self) -> &[Mistake] {
+        match &self.source {
+            Source::Script { mistakes, .. } => mistakes,
+            Source::Solver => &[],
+        }
+    }
+
+    pub(super) fn mark_mistakes(&mut self, solver: &Solver) {
+        if let Source::Script { mistakes, .. } = &mut self.source {
+            *mistakes = coach::mistakes(&self.route, solver).unwrap_or_default();
+        }
+    }
+
+    /// Adds the moves that have been shown to `game`.
+    pub(super) fn hand_over(&self, game: &mut Game) {
+        if self.cursor > 0 {
+            let mut shown = self.route.clone();
+            shown.truncate(self.cursor);
+            game.extend(shown.calls());
+        }
+    }
+
+    pub(super) fn time_to_next_move(&self) -> Option<Duration> {
+        let seconds = (1.0 - self.waited).max(0.0) / self.speed;
+        self.is_playing().then(|| Duration::from_secs_f64(seconds))
+    }
+
+    pub(super) fn tick(&mut self, in_view: bool, feedback: &mut Feedback, cx: &Context) {
+        if let Some(last_seen) = self.last_seen
+            && self.is_playing()
+        {
+            self.waited += cx.now.saturating_sub(last_seen).as_secs_f64() * self.speed;
+            self.make_due_moves(feedback, cx);
+        }
+        self.last_seen = in_view.then_some(cx.now);
+    }
+
+    fn make_due_moves(&mut self, feedback: &mut Feedback, cx: &Context) {
+        let due = self.waited.floor();
+        if due < 1.0 {
+            return;
+        }
+        self.waited -= due;
+        self.seek(self.cursor.saturating_add(due as u128));
+        *feedback = Feedback::default();
+        if due == 1.0
+            && self.speed <= FASTEST_ANIMATED
+            && let Some(step) = self.route.step(self.cursor)
+        {
+            // The flight began when the move fell due, however late this frame is.
+            let began = cx
+                .now
+                .saturating_sub(Duration::from_secs_f64(self.waited / self.speed));
+            let flight = Duration::from_secs_f64(1.0 / self.speed).min(LONGEST_FLIGHT);
+            feedback.motion =
+                Motion::whole_move(step.way(), cx).map(|motion| motion.timed(began, flight));
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        game: &Game,
+        feedback: &mut Feedback,
+        cx: &Context,
+    ) -> Wish {
+        match action {
+            Action::Select if self.is_playing() => self.pause(),
+            Action::Select => self.play(),
+            Action::Up => self.speed = faster(self.speed),
+            Action::Down => self.speed = slower(self.speed),
+            Action::Left => self.jump(self.cursor.saturating_sub(1), feedback, cx),
+            Action::Right | Action::Redo => self.jump(self.cursor + 1, feedback, cx),
+            Action::Start => self.jump(0, feedback, cx),
+            Action::Restart if self.is_scripted() => self.jump(0, feedback, cx),
+            Action::End => self.jump(self.route.len(), feedback, cx),
+            Action::StepOver => self.jump(self.end_of_call(0), feedback, cx),
+            Action::StepOut => self.jump(self.end_of_call(1), feedback, cx),
+            Action::Peg(_) | Action::Move(_) if self.position() != game.puzzle().goal() => {
+                let text = "The board is playing itself: {solve} takes over";
+                feedback.message = Some(Tone::Plain.says(text));
+            }
+            Action::Solve => return Wish::Leave,
+            Action::Undo | Action::Hint => return Wish::LeaveAndPass,
+            _ => return Wish::Pass,
+        }
+        Wish::Nothing
+    }
+
+    pub(super) const fn pause(&mut self) {
+        self.is_paused = true;
+    }
+
+    /// Plays on, or from the start if the end has been reached.
+    fn play(&mut self) {
+        if self.moves_left() == 0 {
+            self.cursor = 0;
+        }
+        self.is_paused = false;
+        self.lead_in();
+    }
+
+    fn lead_in(&mut self) {
+        self.waited = (1.0 - LEAD_IN_SECONDS * self.speed).max(0.0);
+    }
+
+    pub(super) fn seek(&mut self, cursor: u128) {
+        self.cursor = cursor.min(self.route.len());
+    }
+
+    /// Pauses at a move of the route. If that is one move away, the disk is seen to fly.
+    fn jump(&mut self, cursor: u128, feedback: &mut Feedback, cx: &Context) {
+        let before = self.cursor;
+        self.pause();
+        self.seek(cursor);
+        *feedback = Feedback::default();
+        if self.cursor.abs_diff(before) == 1
+            && let Some(step) = self.route.step(self.cursor.max(before))
+        {
+            let movement = if self.cursor > before {
+                step.way()
+            } else {
+                step.way().reversed()
+            };
+            feedback.motion = Motion::whole_move(movement, cx);
+        }
+    }
+
+    /// Goes to a move of a game that had `moves_before` moves when the playback began.
+    pub(super) fn go_to(
+        &mut self,
+        number: u128,
+        moves_before: u128,
+        feedback: &mut Feedback,
+        cx: &Context,
+    ) {
+        let last = moves_before + self.route.len();
+        let refusal = if number > last {
+            format!("That is past the end: the last move is {}", grouped(last))
+        } else if number < moves_before {
+            let first = grouped(moves_before);
+            format!("The solver began after move {first}: {{undo}} goes further back")
+        } else {
+            return self.jump(number - moves_before, feedback, cx);
+        };
+        feedback.message = Some(Tone::Bad.says(refusal));
+    }
+
+    pub(super) fn scrub(&mut self, part: u16, whole: u16, feedback: &mut Feedback, cx: &Context) {
+        let length = self.route.len();
+        let part = u128::from(part);
+        let whole = u128::from(whole);
+        // The length is divided first, as it may be too great to multiply.
+        let cursor = length / whole * part + (length % whole * part + whole / 2) / whole;
+        if cursor != self.cursor {
+            self.jump(cursor, feedback, cx);
+        }
+    }
+
+    /// Where a running call ends: the innermost at depth 0, its caller at depth 1, and so on.
+    fn end_of_call(&self, depth: usize) -> u128 {
+        let mut ends = self.ends_of_calls_during(self.cursor);
+        if ends.is_empty() {
+            ends = self.ends_of_calls_during(self.cursor + 1);
+        }
+        if ends.is_empty() {
+            ends.push(self.cursor + 1);
+        }
+        ends.iter()
+            .rev()
+            .nth(depth)
+            .copied()
+            .unwrap_or(self.route.len())
+    }
+
+    /// Where the calls that run during a move end, outermost first, if that is still to come.
+    fn ends_of_calls_during(&self, number: u128) -> Vec<u128> {
+        let calls = self
+            .route
+            .stack(number)
+            .filter(|placed| placed.call.step().is_none());
+        let mut ends: Vec<u128> = calls.map(|placed| placed.ends()).collect();
+        ends.retain(|&end| end > self.cursor);
+        ends.dedup();
+        ends
+    }
+}

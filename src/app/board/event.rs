@@ -1,0 +1,32 @@
+//! What a board tells its screen.
+
+use crate::puzzle::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The player made a move. Its cost is 0 if it wasted nothing, or if that isn't known.
+    Moved {
+        from: Position,
+        cost: u128,
+    },
+    /// The player went back, by an undo or by a retry from the review.
+    Undone,
+    Redone,
+    /// A playback shows another position than it did.
+    PlaybackMoved,
+    Helped(Help),
+    /// A new attempt began, at this puzzle or at another.
+    Restarted,
+    /// Follows the event that brought the board to its goal.
+    Solved {
+        is_first_time: bool,
+    },
+}
+
+/// Help beyond the coach, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    /// A hint, the review, the map or the recursion panel.
+    Hint,
+    Solver,
+}

@@ -1,0 +1,193 @@
+//! What the line under the board says.
+
+use super::Board;
+use super::autoplay::Autoplay;
+use super::hand::{Hand, HintLevel, ShownHint};
+use super::mode::Mode;
+use super::review::Review;
+use crate::app::hint_words;
+use crate::app::message::{Message, Tone};
+use crate::notation::words::{brief, capitalised, counted, grouped};
+use crate::puzzle::Variant;
+use crate::settings::Action;
+use crate::solver::Unknown;
+
+/// A win and an opening are told apart, as a screen may have its own to add or leave out.
+pub enum Narration {
+    Line(Message),
+    Win {
+        summary: String,
+        has_mistakes_to_review: bool,
+    },
+    /// How to begin, before the first move.
+    Opening(String),
+    Silence,
+}
+
+pub(in crate::app) fn of(board: &Board) -> Narration {
+    if let Some(message) = &board.feedback.message {
+        return Narration::Line(message.clone());
+    }
+    match &board.mode {
+        Mode::Review { review, .. } => Narration::Line(of_review(review)),
+        Mode::Waiting { awaited, .. } => {
+            let text = format!("{} is waiting for the search", awaited.name());
+            Narration::Line(Tone::Plain.says(text))
+        }
+        Mode::Autoplay { autoplay, .. } => of_autoplay(board, autoplay),
+        Mode::Hand(_) if board.is_solved() => of_win(board),
+        Mode::Hand(hand) => of_hand(board, hand),
+    }
+}
+
+/// What the coach says of a wasted move.
+pub(super) fn cost(board: &Board, cost: u128) -> Message {
+    let advice = misplaced_tower(board).unwrap_or_else(|| "{undo} takes it back".to_owned());
+    Tone::Bad.says(format!("That costs {}. {advice}", counted(cost, "move")))
+}
+
+fn of_win(board: &Board) -> Narration {
+    let moves = board.moves();
+    if moves == 0 {
+        return Narration::Line(Tone::Good.says("Solved already: this puzzle starts at its goal"));
+    }
+    let attempt = board.game.attempt();
+    let is_own_work = board.autoplay().is_none() && !attempt.assisted && !attempt.undone;
+    let least = if board.solver.is_proven() {
+        "the minimum"
+    } else {
+        "the best known"
+    };
+    let comparison = match board.minimum() {
+        Ok(minimum) if moves > minimum => {
+            format!(", {} more than {least}", grouped(moves - minimum))
+        }
+        Ok(_) if is_own_work => format!(", {least}. Perfect"),
+        Ok(_) => format!(", {least}"),
+        Err(_) => String::new(),
+    };
+    Narration::Win {
+        summary: format!("Solved in {}{comparison}.", counted(moves, "move")),
+        has_mistakes_to_review: board.standing().is_ok_and(|standing| standing.wasted > 0),
+    }
+}
+
+fn of_autoplay(board: &Board, autoplay: &Autoplay) -> Narration {
+    let is_over = autoplay.moves_left() == 0;
+    if is_over && let Some(ending) = autoplay.ending() {
+        Narration::Line(Tone::Bad.says(ending))
+    } else if board.is_solved() {
+        of_win(board)
+    } else if is_over {
+        Narration::Line(Tone::Bad.says("The moves end here, short of the goal"))
+    } else if let Some(message) = latest_move(autoplay) {
+        Narration::Line(message)
+    } else {
+        let to_go = counted(autoplay.moves_left(), "move");
+        Narration::Line(Tone::Plain.says(format!("{to_go} to go")))
+    }
+}
+
+fn latest_move(autoplay: &Autoplay) -> Option<Message> {
+    let movement = autoplay.route.step(autoplay.cursor())?.way();
+    let disk = autoplay.position().top(movement.to())?;
+    let words = format!("{} goes from {movement}", capitalised(disk));
+    let mistakes = autoplay.mistakes();
+    let Ok(index) = mistakes.binary_search_by_key(&autoplay.cursor(), |mistake| mistake.number)
+    else {
+        return Some(Tone::Plain.says(words));
+    };
+    let cost = counted(mistakes[index].cost, "move");
+    Some(Tone::Bad.says(format!("{words}: a mistake that costs {cost}")))
+}
+
+fn of_hand(board: &Board, hand: &Hand) -> Narration {
+    let plain = |text: String| Narration::Line(Tone::Plain.says(text));
+    if let Some(shown) = &hand.hint {
+        return Narration::Line(of_hint(shown));
+    }
+    if let Some(peg) = hand.holding {
+        return plain(match board.position().top(peg) {
+            Some(disk) if !board.hides_disks() => format!("Holding {disk}: choose a peg"),
+            _ => "Holding a disk: choose a peg".to_owned(),
+        });
+    }
+    if board.game.aids.coach
+        && let Err(unknown @ Unknown::TooLarge { .. }) = board.standing()
+    {
+        return plain(format!("The coach is off here: {unknown}"));
+    }
+    if board.moves() == 0 {
+        return Narration::Opening(opening(board));
+    }
+    misplaced_tower(board).map_or(Narration::Silence, plain)
+}
+
+fn opening(board: &Board) -> String {
+    let puzzle = board.puzzle();
+    let aim = match puzzle.goal().tower_peg() {
+        Some(peg) if puzzle.start().tower_peg().is_some() => format!("Move the tower to {peg}"),
+        Some(peg) => format!("Build the tower on {peg}"),
+        None => "Match the goal".to_owned(),
+    };
+    let rules = puzzle.rules();
+    let first_with_disks = rules
+        .pegs()
+        .iter()
+        .find(|&&peg| puzzle.start().height(peg) > 0);
+    let instruction = match first_with_disks {
+        Some(&peg) if rules.variant() == Variant::Classic => {
+            let key = Action::Peg(peg).name();
+            format!("{aim}: press {{{key}}} to lift a disk, then a peg to drop it")
+        }
+        _ => format!("{aim}: {}", rules.variant().rule()),
+    };
+    match board.minimum() {
+        Err(unknown @ Unknown::TooLarge { .. }) => format!("{instruction}\nNo minimum: {unknown}"),
+        _ => instruction,
+    }
+}
+
+/// A word for the player who has built the tower on the wrong peg.
+fn misplaced_tower(board: &Board) -> Option<String> {
+    let position = board.position();
+    let puzzle = board.puzzle();
+    if position == puzzle.start() || position == puzzle.goal() {
+        return None;
+    }
+    let peg = position.tower_peg()?;
+    Some(format!(
+        "The tower stands on {peg}, but the goal is {}",
+        brief(&puzzle.goal())
+    ))
+}
+
+fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
+    Tone::Hint.says(match level {
+        HintLevel::Aim => format!("{}. Press {{hint}} for more", hint_words::aim(&hint.aim)),
+        HintLevel::Disk => format!(
+            "{} moves next. Press {{hint}} for where",
+            capitalised(hint.disk)
+        ),
+        HintLevel::Move => format!(
+            "Move {} from {}: {}",
+            hint.disk,
+            hint.movement,
+            hint_words::reason(hint)
+        ),
+    })
+}
+
+fn of_review(review: &Review) -> Message {
+    let (Some(mistake), Some(better)) = (review.mistake(), &review.better) else {
+        return Tone::Good.says("No mistakes: every move brought the goal nearer");
+    };
+    Tone::Hint.says(format!(
+        "You played {}, which cost {}. Better: {} from {}, as {}",
+        mistake.played,
+        counted(mistake.cost, "move"),
+        better.disk,
+        better.movement,
+        hint_words::reason(better)
+    ))
+}

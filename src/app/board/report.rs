@@ -1,0 +1,161 @@
+//! A board with everything that the solver has to say about it, ready to be drawn.
+
+use std::time::Duration;
+
+use super::Board;
+use super::autoplay::Autoplay;
+use super::call_stack::CallStack;
+use super::mode::Mode;
+use super::motion::Motion;
+use crate::app::context::Context;
+use crate::app::hint_words;
+use crate::app::message::Message;
+use crate::game::coach::Standing;
+use crate::game::hint::Hint;
+use crate::notation::diagram::is_triangle;
+use crate::puzzle::Position;
+use crate::solver::{Route, Solver, Unknown};
+
+/// A chart has no room for more points than this.
+const SAMPLES: u128 = 256;
+
+pub struct Report<'a> {
+    pub board: &'a Board,
+    pub now: Duration,
+    /// The position to draw, which in a review is not the game's.
+    pub position: Position,
+    pub motion: Option<&'a Motion>,
+    /// From 0 to 1.
+    pub celebration: Option<f32>,
+    pub message: Option<Message>,
+    /// The solver's playback, while the message does no more than name its latest move.
+    pub quiet_playback: Option<&'a Autoplay>,
+    /// Missing where the screen doesn't time its game.
+    pub time: Option<Duration>,
+    pub minimum: Option<u128>,
+    pub is_proven: bool,
+    /// Missing where the coach is off.
+    pub standing: Option<Standing>,
+    pub search_percent: Option<u8>,
+    pub recursion: Option<RecursionContent>,
+    pub map: Option<MapContent>,
+    pub review_chart: Option<Result<Distances, Unknown>>,
+}
+
+pub struct RecursionContent {
+    pub stack: Result<CallStack, Unknown>,
+    /// What a plan of several calls is working towards.
+    pub aim: Option<String>,
+    /// The solver is playing, and can be stepped through.
+    pub is_playing: bool,
+    pub is_finished: bool,
+}
+
+pub enum MapContent {
+    Triangle {
+        shortest: Option<Route>,
+        trail: Route,
+    },
+    /// For the rule sets whose map is no triangle.
+    Chart(Result<Distances, Unknown>),
+}
+
+/// The distance to the goal over a game. A point is a number of moves and the distance after them.
+pub struct Distances {
+    pub minimum: f64,
+    pub played: Vec<(f64, f64)>,
+    pub here: Option<(f64, f64)>,
+}
+
+impl<'a> Report<'a> {
+    pub(in crate::app) fn of(board: &'a Board, message: Option<Message>, cx: &Context) -> Self {
+        let review = board.review();
+        Self {
+            board,
+            now: cx.now,
+            position: review.map_or(board.position(), |review| review.position()),
+            motion: board.feedback.motion.as_ref(),
+            celebration: board.feedback.celebration(cx.now),
+            message,
+            quiet_playback: quiet_playback(board),
+            time: None,
+            minimum: board.minimum().ok(),
+            is_proven: board.solver.is_proven(),
+            standing: board.standing().ok().filter(|_| board.game.aids.coach),
+            search_percent: cx.search_progress(&board.solver),
+            recursion: board.shows_recursion(cx.room).then(|| recursion(board)),
+            map: board.panels.shows_map().then(|| map(board)),
+            review_chart: review
+                .map(|review| distances(&review.route, review.moves(), &board.solver)),
+        }
+    }
+
+    pub(in crate::app) fn with_time(self) -> Self {
+        let time = self.board.game.attempt().clock.elapsed(self.now);
+        Self {
+            time: Some(time),
+            ..self
+        }
+    }
+}
+
+fn quiet_playback(board: &Board) -> Option<&Autoplay> {
+    let Mode::Autoplay { autoplay, .. } = &board.mode else {
+        return None;
+    };
+    let is_midway = autoplay.cursor() > 0 && !board.is_solved();
+    (is_midway && !autoplay.is_scripted() && board.feedback.message.is_none()).then_some(autoplay)
+}
+
+/// The stack of the solver if it is playing, and otherwise the one that it would start with.
+fn recursion(board: &Board) -> RecursionContent {
+    let solving = board.autoplay().filter(|autoplay| !autoplay.is_scripted());
+    let from_here = || board.solver.route(&board.position());
+    let stack = match solving {
+        Some(autoplay) => Ok(CallStack::during(&autoplay.route, autoplay.cursor().max(1))),
+        None => from_here().map(|route| CallStack::during(&route, 1)),
+    };
+    let mut aim: Option<String> = None;
+    if stack.as_ref().is_ok_and(CallStack::has_several_calls)
+        && let Ok(route) = from_here()
+    {
+        aim = Hint::along(&route).map(|hint| hint_words::aim(&hint.aim));
+    }
+    RecursionContent {
+        stack,
+        aim,
+        is_playing: solving.is_some(),
+        is_finished: board.is_solved(),
+    }
+}
+
+fn map(board: &Board) -> MapContent {
+    let trail = match board.review() {
+        Some(review) => review.route.clone(),
+        None => board.game_so_far().played(),
+    };
+    if is_triangle(board.puzzle().rules()) {
+        let shortest = board.solver.route(&board.puzzle().start()).ok();
+        return MapContent::Triangle { shortest, trail };
+    }
+    let here = board.review().map_or(trail.len(), |review| review.moves());
+    MapContent::Chart(distances(&trail, here, &board.solver))
+}
+
+fn distances(route: &Route, here: u128, solver: &Solver) -> Result<Distances, Unknown> {
+    let minimum = solver.distance(&route.start())?;
+    let point = |moves: u128| {
+        let distance = solver.distance(&route.position_after(moves)?).ok()?;
+        Some((moves as f64, distance as f64))
+    };
+    let length = route.len();
+    let samples = length.clamp(1, SAMPLES);
+    // The length is divided first, as it may be too great to multiply.
+    let moves =
+        (0..=samples).map(|index| length / samples * index + length % samples * index / samples);
+    Ok(Distances {
+        minimum: minimum as f64,
+        played: moves.filter_map(point).collect(),
+        here: point(here),
+    })
+}

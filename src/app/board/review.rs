@@ -1,0 +1,73 @@
+//! Going back over a game's mistakes.
+
+use super::wish::Wish;
+use crate::game::coach::{self, Mistake};
+use crate::game::hint::Hint;
+use crate::puzzle::Position;
+use crate::settings::Action;
+use crate::solver::{Route, Solver, Unknown};
+
+pub struct Review {
+    pub route: Route,
+    pub mistakes: Vec<Mistake>,
+    pub index: usize,
+    /// What should have been played in place of the chosen mistake.
+    pub better: Option<Box<Hint>>,
+    /// Where there is room for only one, the chart is shown in place of the board.
+    pub prefers_chart: bool,
+}
+
+impl Review {
+    pub(super) fn of(route: Route, solver: &Solver) -> Result<Self, Unknown> {
+        let mistakes = coach::mistakes(&route, solver)?;
+        let mut review = Self {
+            route,
+            mistakes,
+            index: 0,
+            better: None,
+            prefers_chart: false,
+        };
+        review.choose(0, solver);
+        Ok(review)
+    }
+
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistakes.get(self.index)
+    }
+
+    /// The moves made before the chosen mistake, or all of them if there is none.
+    pub fn moves(&self) -> u128 {
+        self.mistake()
+            .map_or(self.route.len(), |mistake| mistake.number - 1)
+    }
+
+    pub fn position(&self) -> Position {
+        self.route
+            .position_after(self.moves())
+            .unwrap_or(self.route.end())
+    }
+
+    pub(super) fn act(&mut self, action: Action, solver: &Solver) -> Wish {
+        match action {
+            Action::Left | Action::Up => self.choose(self.index.saturating_sub(1), solver),
+            Action::Right | Action::Down => self.choose(self.index + 1, solver),
+            Action::Start => self.choose(0, solver),
+            Action::End => self.choose(usize::MAX, solver),
+            Action::Recursion => self.prefers_chart = !self.prefers_chart,
+            Action::Select if !self.mistakes.is_empty() => return Wish::RetryFrom(self.moves()),
+            Action::Select | Action::Back | Action::Review => return Wish::Leave,
+            Action::Restart => return Wish::LeaveAndPass,
+            _ => {}
+        }
+        Wish::Nothing
+    }
+
+    fn choose(&mut self, index: usize, solver: &Solver) {
+        self.index = index.min(self.mistakes.len().saturating_sub(1));
+        if self.mistake().is_some()
+            && let Ok(route) = solver.route(&self.position())
+        {
+            self.better = Hint::along(&route).map(Box::new);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What a mode asks of its board after a key.
+
+use crate::puzzle::{Move, Peg};
+
+pub enum Wish {
+    /// The mode has done all that there was to do.
+    Nothing,
+    /// The key means the same in this mode as in any other.
+    Pass,
+    Leave,
+    /// Leave this mode, and give the key to the one that follows.
+    LeaveAndPass,
+    /// `held_over` is where the disk hangs, if it has been lifted.
+    Move {
+        movement: Move,
+        held_over: Option<Peg>,
+    },
+    /// Go on from the position after this many moves.
+    RetryFrom(u128),
+}

@@ -1,0 +1,20 @@
+//! What a frame shows. This is all that the view is given.
+
+use super::offer::Offer;
+use super::overlay::Overlay;
+use super::screens::Body;
+use super::tab::Tab;
+use crate::puzzle::Puzzle;
+use crate::settings::Keymap;
+
+pub struct Content<'a> {
+    pub tab: Tab,
+    pub body: Body<'a>,
+    pub overlay: Option<&'a Overlay>,
+    /// The puzzle on the screen's board, if it has one.
+    pub puzzle: Option<Puzzle>,
+    pub warning: Option<&'a str>,
+    /// The screen's keys, the most useful first.
+    pub offers: Vec<Offer>,
+    pub keymap: &'a Keymap,
+}

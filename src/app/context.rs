@@ -1,0 +1,86 @@
+//! What every part of the app needs while it handles an input.
+
+use std::time::Duration;
+
+use super::io::{Effect, Request, Room};
+use crate::game::progress::{Deed, Progress};
+use crate::puzzle::{Dice, Puzzle};
+use crate::settings::Settings;
+use crate::solver::Solver;
+
+pub struct Context {
+    pub now: Duration,
+    pub room: Room,
+    /// The window has become too small for a board, and nobody has played on in it.
+    pub is_unseen: bool,
+    pub settings: Settings,
+    pub dice: Dice,
+    pub progress: Progress,
+    search: Option<Search>,
+    effects: Vec<Effect>,
+}
+
+/// The search that is running.
+struct Search {
+    puzzle: Puzzle,
+    percent: u8,
+}
+
+impl Context {
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        Self {
+            now: Duration::ZERO,
+            room: Room::default(),
+            is_unseen: false,
+            settings,
+            dice: Dice::new(seed),
+            progress: Progress::default(),
+            search: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.emit(Effect::Store(request));
+    }
+
+    /// Counts a deed towards the player's progress, now and in later runs.
+    pub fn remember(&mut self, deed: Deed) {
+        self.progress.note(deed.clone());
+        self.ask(Request::AddDeed(deed));
+    }
+
+    /// Starts the search that `solver` needs, unless it is running.
+    pub fn search_for(&mut self, solver: &Solver) {
+        if self.search_progress(solver).is_none() {
+            let puzzle = *solver.puzzle();
+            self.search = Some(Search { puzzle, percent: 0 });
+            self.emit(Effect::Search(puzzle));
+        }
+    }
+
+    /// How far the search has come, if it is the one that `solver` needs.
+    pub fn search_progress(&self, solver: &Solver) -> Option<u8> {
+        let search = self.search.as_ref()?;
+        (solver.awaits_search() && solver.serves(&search.puzzle)).then_some(search.percent)
+    }
+
+    pub fn note_search_progress(&mut self, percent: u8) {
+        if let Some(search) = &mut self.search {
+            search.percent = percent;
+        }
+    }
+
+    pub fn end_search(&mut self, searched: &Solver) {
+        self.search
+            .take_if(|search| searched.serves(&search.puzzle));
+    }
+}

@@ -1,0 +1,254 @@
+//! The new-game panel.
+
+use strum::{Display, VariantArray};
+
+use crate::app::list::moved_row;
+use crate::game::{Aids, Game};
+use crate::notation::setup::{Setup, SetupError};
+use crate::notation::words::brief;
+use crate::puzzle::{Dice, MAX_DISKS, Peg, Position, Puzzle, Rules, Variant};
+use crate::settings::{Action, Key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum Field {
+    Disks,
+    Rules,
+    Pegs,
+    Start,
+    Goal,
+    Coach,
+    Blind,
+}
+
+#[derive(Debug)]
+pub struct NewGame {
+    pub field: Field,
+    pub aids: Aids,
+    setup: Setup,
+    /// The last key was typed into this field, so the next adds to it instead of replacing it.
+    is_typing: bool,
+}
+
+impl NewGame {
+    pub fn like(game: &Game) -> Self {
+        let puzzle = game.puzzle();
+        let rules = puzzle.rules();
+        let standard = Puzzle::standard(rules, puzzle.disks()).unwrap_or(*puzzle);
+        let unusual = |end: Position, usual: Position| (end != usual).then(|| brief(&end));
+        let setup = Setup {
+            disks: Some(puzzle.disks()),
+            variant: rules.variant(),
+            pegs: rules.peg_count(),
+            from: unusual(puzzle.start(), standard.start()),
+            to: unusual(puzzle.goal(), standard.goal()),
+        };
+        Self {
+            field: Field::Disks,
+            aids: game.aids,
+            setup,
+            is_typing: false,
+        }
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
+        self.setup.puzzle(1)
+    }
+
+    pub fn value(&self, field: Field) -> String {
+        let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
+        match field {
+            Field::Disks => self.disks().to_string(),
+            Field::Rules => self.setup.variant.to_string(),
+            Field::Pegs => self.setup.pegs.to_string(),
+            Field::Start if self.setup.variant.has_two_colours() => "mixed towers".to_owned(),
+            Field::Goal if self.setup.variant.has_two_colours() => "sorted towers".to_owned(),
+            Field::Start => self
+                .setup
+                .from
+                .clone()
+                .unwrap_or_else(|| Peg::A.to_string()),
+            Field::Goal => self
+                .setup
+                .to
+                .clone()
+                .unwrap_or_else(|| self.last_peg().to_string()),
+            Field::Coach => switch(self.aids.coach),
+            Field::Blind => switch(self.aids.blind),
+        }
+    }
+
+    /// What the chosen field means.
+    pub fn advice(&self) -> &'static str {
+        let variant = self.setup.variant;
+        match self.field {
+            Field::Disks if variant.has_two_colours() => "the height of each tower, up to 32",
+            Field::Disks => "type a number up to 64",
+            Field::Rules => variant.rule(),
+            Field::Pegs if variant.most_pegs() == 3 => "only the classic rule has more pegs",
+            Field::Pegs => "more pegs take far fewer moves",
+            Field::Start | Field::Goal if variant.has_two_colours() => {
+                "bicolor has its own start and goal"
+            }
+            Field::Start | Field::Goal => {
+                "type a peg for each disk, largest first, or {scramble} to scramble"
+            }
+            Field::Coach => "flags each wasted move; a coached game sets no best",
+            Field::Blind => "hides the disks",
+        }
+    }
+
+    pub fn choose(&mut self, row: usize) {
+        self.field = Field::VARIANTS[row.min(Field::VARIANTS.len() - 1)];
+        self.is_typing = false;
+    }
+
+    /// Says whether the key was text for the chosen field.
+    pub fn type_key(&mut self, key: Key) -> bool {
+        let adds_to_the_value = self.is_typing || key == Key::Backspace;
+        let text = if adds_to_the_value {
+            self.value(self.field)
+        } else {
+            String::new()
+        };
+        match self.field {
+            Field::Disks => self.type_disks(text, key),
+            Field::Start | Field::Goal if !self.setup.variant.has_two_colours() => {
+                self.type_position(text, key)
+            }
+            _ => false,
+        }
+    }
+
+    fn type_disks(&mut self, mut text: String, key: Key) -> bool {
+        match key {
+            Key::Backspace => {
+                text.pop();
+            }
+            Key::Char(digit @ '0'..='9') => text.push(digit),
+            _ => return false,
+        }
+        self.is_typing = !text.is_empty();
+        self.set_disks(if text.is_empty() {
+            1
+        } else {
+            text.parse().unwrap_or(u8::MAX)
+        });
+        true
+    }
+
+    fn type_position(&mut self, mut text: String, key: Key) -> bool {
+        match key {
+            Key::Backspace => {
+                text.pop();
+            }
+            Key::Char(letter) if Peg::from_letter(letter).is_some() => {
+                text.push(letter.to_ascii_uppercase())
+            }
+            _ => return false,
+        }
+        text.truncate(MAX_DISKS.into());
+        self.is_typing = !text.is_empty();
+        if text.len() > 1 {
+            self.setup.disks = Some(text.len() as u8);
+        }
+        *self.end_mut() = Some(text).filter(|text| !text.is_empty());
+        true
+    }
+
+    pub fn act(&mut self, action: Action, dice: &mut Dice) {
+        match action {
+            Action::Left => self.adjust(self.field, -1, dice),
+            Action::Right => self.adjust(self.field, 1, dice),
+            Action::FewerDisks => self.adjust(Field::Disks, -1, dice),
+            Action::MoreDisks => self.adjust(Field::Disks, 1, dice),
+            Action::Scramble => *self.end_mut() = self.scramble(dice),
+            _ => self.choose(moved_row(
+                self.field as usize,
+                Field::VARIANTS.len(),
+                action,
+            )),
+        }
+        self.is_typing = false;
+    }
+
+    fn adjust(&mut self, field: Field, by: i8, dice: &mut Dice) {
+        let turned = |index: usize, length: usize| {
+            (index + length).saturating_add_signed(by.into()) % length
+        };
+        match field {
+            Field::Disks => self.set_disks(self.disks().saturating_add_signed(by)),
+            Field::Rules => {
+                let variant = Variant::ALL[turned(self.setup.variant as usize, Variant::ALL.len())];
+                self.set_rules(variant, self.setup.pegs);
+            }
+            Field::Pegs => self.set_rules(
+                self.setup.variant,
+                self.setup.pegs.saturating_add_signed(by),
+            ),
+            Field::Start | Field::Goal if self.setup.variant.has_two_colours() => {}
+            // The choices are a tower on each peg, and after them a scramble.
+            Field::Start | Field::Goal => {
+                let pegs = self.pegs();
+                let value = self.value(field);
+                let index = pegs
+                    .iter()
+                    .position(|peg| peg.to_string() == value)
+                    .unwrap_or(pegs.len());
+                let tower = pegs.get(turned(index, pegs.len() + 1)).map(Peg::to_string);
+                *self.end_mut() = tower.or_else(|| self.scramble(dice));
+            }
+            Field::Coach => self.aids.coach = !self.aids.coach,
+            Field::Blind => self.aids.blind = !self.aids.blind,
+        }
+    }
+
+    fn disks(&self) -> u8 {
+        self.setup.disks.unwrap_or(1)
+    }
+
+    fn pegs(&self) -> &'static [Peg] {
+        &Peg::ALL[..self.setup.pegs.into()]
+    }
+
+    fn last_peg(&self) -> Peg {
+        Peg::ALL[usize::from(self.setup.pegs) - 1]
+    }
+
+    /// The goal if that field is chosen, and otherwise the start.
+    fn end_mut(&mut self) -> &mut Option<String> {
+        if self.field == Field::Goal {
+            &mut self.setup.to
+        } else {
+            &mut self.setup.from
+        }
+    }
+
+    fn scramble(&self, dice: &mut Dice) -> Option<String> {
+        let rules = Rules::new(self.setup.variant, self.setup.pegs).ok()?;
+        let standard = Puzzle::standard(rules, self.disks()).ok()?;
+        Some(standard.scrambled(dice.seed()).ok()?.start().to_string())
+    }
+
+    fn set_disks(&mut self, disks: u8) {
+        let disks = disks.clamp(1, self.setup.variant.most_disks());
+        self.setup.disks = Some(disks);
+        self.keep_ends(|end| end.len() == 1 || end.len() == usize::from(disks));
+    }
+
+    fn set_rules(&mut self, variant: Variant, pegs: u8) {
+        self.setup.variant = variant;
+        self.setup.pegs = pegs.clamp(3, variant.most_pegs());
+        let last = self.last_peg().letter();
+        self.keep_ends(|end| {
+            !variant.has_two_colours() && end.chars().all(|letter| letter <= last)
+        });
+        self.set_disks(self.disks());
+    }
+
+    /// Puts back the usual start or goal in place of one that no longer `fits`.
+    fn keep_ends(&mut self, fits: impl Fn(&str) -> bool) {
+        for end in [&mut self.setup.from, &mut self.setup.to] {
+            end.take_if(|end| !fits(end));
+        }
+    }
+}

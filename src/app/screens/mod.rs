@@ -1,0 +1,140 @@
+//! The screens, and the one place where each is registered.
+
+mod autosave;
+mod play;
+pub mod practice;
+mod puzzles;
+pub mod records;
+mod screen;
+mod watch;
+
+use std::time::Duration;
+
+use strum::VariantArray;
+
+use self::play::Play;
+use self::practice::{Heading, Menu, Practice, Summary};
+use self::records::Records;
+pub use self::screen::Screen;
+use self::watch::Watch;
+use super::board::{Playback, Report};
+use super::context::Context;
+use super::io::Request;
+use super::launch::Launch;
+use super::tab::Tab;
+use crate::game::progress::Progress;
+use crate::game::record::Tally;
+use crate::game::{Aids, Game};
+use crate::solver::Solver;
+
+/// What a screen shows between the header and the footer. The view has a widget for each.
+pub enum Body<'a> {
+    Board(Report<'a>),
+    Exercise(Heading<'a>, Report<'a>),
+    Menu(&'a Menu, &'a Progress),
+    Summary(&'a Summary, &'a Progress),
+    Records(&'a Records),
+}
+
+pub struct Screens {
+    play: Play,
+
+    watch: Watch,
+    pub practice: Practice,
+    records: Records,
+}
+
+impl Screens {
+    pub fn new(launch: Launch, saved: Option<Game>, cx: &mut Context) -> Self {
+        let play = match launch {
+            Launch::Play { puzzle, aids } => Play::new(puzzle, aids, saved, cx),
+            _ => Play::new(None, Aids::default(), saved, cx),
+        };
+        let mut screens = Self {
+            play,
+            watch: Watch::default(),
+            practice: Practice::default(),
+            records: Records::default(),
+        };
+        match launch {
+            Launch::Play { .. } => {}
+            Launch::Watch { solver, playback } => screens.watch(solver, playback, cx),
+            Launch::Practice { daily } => {
+                screens.open(Tab::Practice, cx);
+                if let Some(date) = daily {
+                    screens.practice.start_daily(date);
+                }
+            }
+        }
+        screens
+    }
+
+    pub fn get(&self, tab: Tab) -> &dyn Screen {
+        match tab {
+            Tab::Play => &self.play,
+            Tab::Watch => &self.watch,
+            Tab::Practice => &self.practice,
+            Tab::Records => &self.records,
+        }
+    }
+
+    pub fn get_mut(&mut self, tab: Tab) -> &mut dyn Screen {
+        match tab {
+            Tab::Play => &mut self.play,
+            Tab::Watch => &mut self.watch,
+            Tab::Practice => &mut self.practice,
+            Tab::Records => &mut self.records,
+        }
+    }
+
+    /// Gets a screen ready to be shown.
+    pub fn open(&mut self, tab: Tab, cx: &mut Context) {
+        // The records may be many, so they are kept only while they are shown.
+        self.records = Records::default();
+        match tab {
+            Tab::Play => {}
+            Tab::Watch => self.watch.follow(self.play.solver(), cx),
+            Tab::Practice => cx.ask(Request::Progress),
+            Tab::Records => self.records.open(cx),
+        }
+    }
+
+    pub fn watch(&mut self, solver: Solver, playback: Playback, cx: &Context) {
+        self.watch
+            .show(solver, playback, *self.play.solver().puzzle(), cx);
+    }
+
+    pub fn show_records(&mut self, tallies: Vec<Tally>) {
+        self.play.announce_bests(&tallies);
+        self.records.show(tallies);
+    }
+
+    pub fn tick(&mut self, in_view: Option<Tab>, cx: &mut Context) {
+        for &tab in Tab::VARIANTS {
+            let screen = self.get_mut(tab);
+            screen.on_board(cx, |board, cx| board.tick(in_view == Some(tab), cx));
+            screen.tick(in_view == Some(tab), cx);
+        }
+    }
+
+    pub fn deadline(&self, in_view: Option<Tab>, now: Duration) -> Option<Duration> {
+        let board = in_view.and_then(|tab| self.get(tab).board()?.deadline(now));
+        let screens = Tab::VARIANTS
+            .iter()
+            .filter_map(|&tab| self.get(tab).deadline());
+        screens.chain(board).min()
+    }
+
+    pub fn learn(&mut self, searched: &Solver, cx: &mut Context) {
+        for &tab in Tab::VARIANTS {
+            self.get_mut(tab)
+                .on_board(cx, |board, cx| board.learn(searched, cx));
+        }
+    }
+
+    pub fn save(&mut self, cx: &mut Context) {
+        for &tab in Tab::VARIANTS {
+            self.get_mut(tab).save(cx);
+        }
+    }
+}

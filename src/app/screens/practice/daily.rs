@@ -1,0 +1,129 @@
+//! The daily scramble, which is timed and ends in a line to share.
+
+use jiff::civil::Date;
+
+use super::activity::{Activity, Heading, Next};
+use super::exercise::{Exercise, Verdict};
+use super::menu::Entry;
+use crate::app::board::{Event, Help};
+use crate::app::context::Context;
+use crate::app::io::{Effect, Request};
+use crate::app::offer::Offer;
+use crate::game::daily;
+use crate::game::progress::Deed;
+use crate::game::record::Record;
+use crate::game::task::{Demand, Task};
+use crate::notation::words::{counted, stopwatch};
+use crate::settings::Action;
+
+pub struct Daily {
+    /// A scramble that is under way at midnight keeps its date.
+    date: Date,
+    exercise: Exercise,
+}
+
+impl Daily {
+    pub fn new(date: Date) -> Self {
+        let task = Task {
+            puzzle: daily::puzzle(date),
+            demand: Demand::Goal,
+        };
+        let prompt = format!("The same scramble for everyone on {date}. Build the tower on C.");
+        Self {
+            date,
+            exercise: Exercise::new(task, prompt),
+        }
+    }
+
+    /// One line to share, which says what help was taken.
+    fn result(&self, cx: &Context) -> String {
+        let board = &self.exercise.board;
+        let game = board.game();
+        let mut remarks = String::new();
+        match self.exercise.help {
+            Some(Help::Hint) => remarks += ", with hints",
+            Some(Help::Solver) => remarks += ", auto-solved",
+            None => {}
+        }
+        if game.attempt().undone {
+            remarks += ", with undo";
+        }
+        if game.attempts().len() > 1 {
+            remarks += ", restarted";
+        }
+        let wasted = board.standing().map_or(0, |standing| standing.wasted);
+        let score = if wasted == 0 && remarks.is_empty() {
+            "perfect".to_owned()
+        } else {
+            format!("+{wasted}")
+        };
+        let moves = counted(game.moves(), "move");
+        let time = stopwatch(game.attempt().clock.elapsed(cx.now));
+        format!(
+            "hanoi daily {}: {moves} ({score}) in {time}{remarks}",
+            self.date
+        )
+    }
+}
+
+impl Activity for Daily {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn exercise_mut(&mut self) -> &mut Exercise {
+        &mut self.exercise
+    }
+
+    fn heading(&self) -> Heading<'_> {
+        Heading {
+            entry: Entry::Daily,
+            prompt: &self.exercise.prompt,
+            marks: None,
+        }
+    }
+
+    fn react(&mut self, event: Event, cx: &mut Context) {
+        let board = &self.exercise.board;
+        match event {
+            Event::Moved { from, cost: 1.. } => {
+                cx.remember(Deed::Missed(board.puzzle().starting_at(from)))
+            }
+            Event::Solved {
+                is_first_time: true,
+            } => {
+                let record = Record::of(&board.game_so_far(), board.minimum().ok(), cx.now);
+                cx.ask(Request::AddRecord(Box::new(record)));
+            }
+            _ => {}
+        }
+        if self.exercise.follow(event).is_some() {
+            let result = self.result(cx);
+            self.exercise.verdict = Some(Verdict::right(format!("Solved. {result}")));
+            cx.emit(Effect::Keep(result.clone()));
+            cx.remember(Deed::Daily {
+                date: self.date.to_string(),
+                result,
+            });
+        }
+    }
+
+    fn go_on(&mut self, _: &mut Context) -> Next {
+        Next::Menu
+    }
+
+    fn offers_after(&self, _: &Verdict) -> Vec<Offer> {
+        vec![
+            Offer::key(Action::Select, "menu"),
+            Offer::key(Action::Review, "review"),
+        ]
+    }
+
+    fn allows_after_verdict(&self, action: Action) -> bool {
+        action == Action::Review
+    }
+
+    fn is_timed(&self) -> bool {
+        true
+    }
+}

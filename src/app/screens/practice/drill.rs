@@ -1,0 +1,203 @@
+//! A round of questions, from a drill or from the positions missed before. Each verdict is final.
+
+use super::activity::{Activity, Heading, Marks, Next, Summary};
+use super::exercise::{Exercise, Verdict};
+use super::menu::Entry;
+use crate::app::board::Event;
+use crate::app::context::Context;
+use crate::app::hint_words;
+use crate::app::offer::Offer;
+use crate::game::drill::Drill;
+use crate::game::progress::Deed;
+use crate::game::task::{Demand, Outcome, Task};
+use crate::notation::words::{brief, counted, size_and_rules};
+use crate::puzzle::Puzzle;
+use crate::settings::Action;
+use crate::solver::solve;
+
+/// In a drill, every so many questions is a position missed before, if there is one.
+const COMEBACK_EVERY: usize = 3;
+const COMEBACKS_IN_A_ROUND: usize = 10;
+
+pub struct Round {
+    entry: Entry,
+    /// Whether each earlier question was answered right.
+    results: Vec<bool>,
+    question: Question,
+}
+
+struct Question {
+    source: Source,
+    exercise: Exercise,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Drill(Drill),
+    MissedBefore,
+}
+
+impl Question {
+    /// The question of `entry` that follows `asked` others, unless the round is over.
+    fn after(asked: usize, entry: Entry, cx: &mut Context) -> Option<Self> {
+        let missed = cx.progress.next_missed();
+        let Entry::Drill(drill) = entry else {
+            return missed
+                .filter(|_| asked < COMEBACKS_IN_A_ROUND)
+                .map(Self::comeback);
+        };
+        if asked == drill.questions() {
+            return None;
+        }
+        match missed {
+            Some(puzzle) if (asked + 1).is_multiple_of(COMEBACK_EVERY) => {
+                Some(Self::comeback(puzzle))
+            }
+            _ => Some(Self::fresh(drill, cx)),
+        }
+    }
+
+    fn fresh(drill: Drill, cx: &mut Context) -> Self {
+        let task = drill.task(cx.progress.difficulty(drill).level, &mut cx.dice);
+        let puzzle = task.puzzle;
+        let goal = brief(&puzzle.goal());
+        let prompt = match drill {
+            Drill::FirstMove => {
+                let start = brief(&puzzle.start());
+                format!(
+                    "{} disks go from {start} to {goal}. Make the first move.",
+                    puzzle.disks()
+                )
+            }
+            Drill::BestMove => format!("Every disk must reach {goal}. Make the best move."),
+            Drill::Finish => {
+                let moves = solve(&puzzle).map_or(0, |route| route.len());
+                format!("Build the tower on {goal} in {}.", counted(moves, "move"))
+            }
+        };
+        Self {
+            source: Source::Drill(drill),
+            exercise: Exercise::new(task, prompt),
+        }
+    }
+
+    fn comeback(puzzle: Puzzle) -> Self {
+        let kind = size_and_rules(&puzzle);
+        let prompt = format!("You missed this one before ({kind}). Make the best move.");
+        let task = Task {
+            puzzle,
+            demand: Demand::BestMove,
+        };
+        Self {
+            source: Source::MissedBefore,
+            exercise: Exercise::new(task, prompt),
+        }
+    }
+
+    fn judge(&self, outcome: Outcome, cx: &mut Context) -> Verdict {
+        let verdict = match outcome {
+            Outcome::Failed => self.exercise.correction(),
+            Outcome::Done if self.exercise.help.is_some() => {
+                Verdict::wrong("Right, but with help, so it doesn't count.")
+            }
+            Outcome::Done => Verdict::right(format!("Right: {}.", self.praise())),
+        };
+        let puzzle = self.exercise.task.puzzle;
+        match self.source {
+            Source::Drill(drill) => cx.remember(Deed::Answered {
+                drill,
+                right: verdict.is_right,
+            }),
+            Source::MissedBefore if verdict.is_right => cx.remember(Deed::Recalled(puzzle)),
+            Source::MissedBefore if outcome == Outcome::Done => cx.remember(Deed::Missed(puzzle)),
+            // The wrong move has been remembered already.
+            Source::MissedBefore => {}
+        }
+        verdict
+    }
+
+    fn praise(&self) -> String {
+        if self.exercise.task.demand == Demand::Perfect {
+            return "not a move wasted".to_owned();
+        }
+        let game = self.exercise.board.game();
+        let played = game
+            .attempt()
+            .route
+            .step(game.moves())
+            .map(|step| step.way());
+        match self.exercise.last_hint() {
+            Some(hint) if played == Some(hint.movement) => hint_words::reason(&hint),
+            _ => "that is one of the best moves".to_owned(),
+        }
+    }
+}
+
+impl Round {
+    /// Gives nothing if there is no question to ask.
+    pub fn new(entry: Entry, cx: &mut Context) -> Option<Self> {
+        let question = Question::after(0, entry, cx)?;
+        Some(Self {
+            entry,
+            results: Vec::new(),
+            question,
+        })
+    }
+}
+
+impl Activity for Round {
+    fn exercise(&self) -> &Exercise {
+        &self.question.exercise
+    }
+
+    fn exercise_mut(&mut self) -> &mut Exercise {
+        &mut self.question.exercise
+    }
+
+    fn heading(&self) -> Heading<'_> {
+        let ahead = match self.entry {
+            Entry::Drill(drill) => drill.questions() - self.results.len() - 1,
+            _ => 0,
+        };
+        Heading {
+            entry: self.entry,
+            prompt: &self.exercise().prompt,
+            marks: Some(Marks {
+                results: self.results.clone(),
+                ahead,
+            }),
+        }
+    }
+
+    fn react(&mut self, event: Event, cx: &mut Context) {
+        if let Event::Moved { from, cost: 1.. } = event {
+            cx.remember(Deed::Missed(self.exercise().task.puzzle.starting_at(from)));
+        }
+        if let Some(outcome) = self.question.exercise.follow(event) {
+            self.question.exercise.verdict = Some(self.question.judge(outcome, cx));
+        }
+    }
+
+    fn go_on(&mut self, cx: &mut Context) -> Next {
+        let verdict = self.question.exercise.verdict.as_ref();
+        self.results
+            .push(verdict.is_some_and(|verdict| verdict.is_right));
+        match Question::after(self.results.len(), self.entry, cx) {
+            Some(question) => {
+                self.question = question;
+                Next::Stay
+            }
+            None => Next::Summary(Summary {
+                entry: self.entry,
+                results: self.results.clone(),
+            }),
+        }
+    }
+
+    fn offers_after(&self, _: &Verdict) -> Vec<Offer> {
+        vec![
+            Offer::key(Action::Select, "next"),
+            Offer::key(Action::Back, "menu"),
+        ]
+    }
+}

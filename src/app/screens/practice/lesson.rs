@@ -1,0 +1,122 @@
+//! A lesson of the course. Each step is set again until the player has done it.
+
+use super::activity::{Activity, Heading, Marks, Next};
+use super::exercise::{Exercise, Verdict};
+use super::menu::Entry;
+use crate::app::board::{Event, Help};
+use crate::app::context::Context;
+use crate::app::message::Tone;
+use crate::app::offer::Offer;
+use crate::game::lesson::{Step, course};
+use crate::game::progress::Deed;
+use crate::game::task::Outcome;
+use crate::settings::Action;
+
+pub struct Lesson {
+    index: usize,
+    step: usize,
+    exercise: Exercise,
+}
+
+impl Lesson {
+    pub fn new(index: usize) -> Self {
+        Self::at(index, 0)
+    }
+
+    fn at(index: usize, step: usize) -> Self {
+        let written = &course()[index].steps[step];
+        Self {
+            index,
+            step,
+            exercise: Exercise::new(written.task(), written.say.clone()),
+        }
+    }
+
+    fn steps(&self) -> &'static [Step] {
+        &course()[self.index].steps
+    }
+
+    fn steps_ahead(&self) -> usize {
+        self.steps().len() - self.step - 1
+    }
+
+    fn judge(&self, outcome: Outcome, cx: &mut Context) -> Verdict {
+        if self.exercise.help == Some(Help::Solver) {
+            let message = Tone::Hint.says("That is how it goes. Now do it yourself.");
+            return Verdict {
+                is_right: false,
+                message,
+            };
+        }
+        if outcome == Outcome::Failed {
+            return self.exercise.correction();
+        }
+        if self.steps_ahead() == 0 {
+            cx.remember(Deed::Passed(course()[self.index].id.clone()));
+        }
+        Verdict::right(&self.steps()[self.step].then)
+    }
+}
+
+impl Activity for Lesson {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn exercise_mut(&mut self) -> &mut Exercise {
+        &mut self.exercise
+    }
+
+    fn heading(&self) -> Heading<'_> {
+        Heading {
+            entry: Entry::Lesson(self.index),
+            prompt: &self.exercise.prompt,
+            marks: Some(Marks {
+                results: vec![true; self.step],
+                ahead: self.steps_ahead(),
+            }),
+        }
+    }
+
+    fn react(&mut self, event: Event, cx: &mut Context) {
+        // A lesson may be tried afresh, however much of it has been given away.
+        if event == Event::Restarted {
+            self.exercise.help = None;
+        }
+        if let Some(outcome) = self.exercise.follow(event) {
+            self.exercise.verdict = Some(self.judge(outcome, cx));
+        }
+    }
+
+    fn go_on(&mut self, _: &mut Context) -> Next {
+        let is_done = self
+            .exercise
+            .verdict
+            .as_ref()
+            .is_some_and(|verdict| verdict.is_right);
+        if is_done && self.steps_ahead() == 0 {
+            return Next::FollowingEntry;
+        }
+        *self = Self::at(self.index, self.step + usize::from(is_done));
+        Next::Stay
+    }
+
+    fn offers_after(&self, verdict: &Verdict) -> Vec<Offer> {
+        vec![
+            Offer::key(
+                Action::Select,
+                if verdict.is_right {
+                    "next"
+                } else {
+                    "try again"
+                },
+            ),
+            Offer::key(Action::Undo, "undo").only_if(!verdict.is_right),
+            Offer::key(Action::Back, "menu"),
+        ]
+    }
+
+    fn allows_after_verdict(&self, action: Action) -> bool {
+        matches!(action, Action::Undo | Action::Restart)
+    }
+}

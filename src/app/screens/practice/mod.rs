@@ -1,0 +1,175 @@
+//! The Practice screen: a menu, an activity on the board, and a summary.
+
+mod activity;
+mod daily;
+mod drill;
+mod exercise;
+mod lesson;
+mod menu;
+
+use jiff::civil::Date;
+
+use self::activity::{Activity, Next};
+pub use self::activity::{Heading, Summary};
+use self::daily::Daily;
+use self::drill::Round;
+use self::lesson::Lesson;
+pub use self::menu::{Entry, Menu};
+use super::puzzles::Puzzles;
+use super::{Body, Screen};
+use crate::app::board::{Board, Event};
+use crate::app::context::Context;
+use crate::app::offer::Offer;
+use crate::settings::Action;
+
+#[derive(Default)]
+pub struct Practice {
+    menu: Menu,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Menu,
+    Activity(Box<dyn Activity>),
+    Summary(Summary),
+}
+
+impl Practice {
+    pub fn show_progress(&mut self, today: Date, cx: &Context) {
+        self.menu.today = Some(today);
+        self.menu.suggest(&cx.progress);
+    }
+
+    pub(super) fn start_daily(&mut self, date: Date) {
+        self.menu.choose_entry(Entry::Daily);
+        self.stage = Stage::Activity(Box::new(Daily::new(date)));
+    }
+
+    fn start(&mut self, entry: Entry, cx: &mut Context) {
+        self.menu.choose_entry(entry);
+        self.stage = match entry {
+            Entry::Lesson(index) => Stage::Activity(Box::new(Lesson::new(index))),
+            Entry::Drill(_) | Entry::Missed => match Round::new(entry, cx) {
+                Some(round) => Stage::Activity(Box::new(round)),
+                None => Stage::Menu,
+            },
+            Entry::Daily => match self.menu.today {
+                Some(date) => Stage::Activity(Box::new(Daily::new(date))),
+                None => Stage::Menu,
+            },
+        };
+    }
+
+    fn go_to(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Menu => self.stage = Stage::Menu,
+            Next::FollowingEntry => {
+                self.menu.act(Action::Down);
+                self.stage = Stage::Menu;
+            }
+            Next::Summary(summary) => self.stage = Stage::Summary(summary),
+        }
+    }
+}
+
+fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Next {
+    let exercise = activity.exercise();
+    if action == Action::Back && !exercise.board.has_something_to_close(cx.room) {
+        return Next::Menu;
+    }
+    // Once there is a verdict the board is still, but for the keys that the activity allows.
+    let is_allowed =
+        matches!(action, Action::Map | Action::Back) || activity.allows_after_verdict(action);
+    if exercise.shown_verdict().is_none() || is_allowed {
+        for event in activity.exercise_mut().act(action, cx) {
+            activity.react(event, cx);
+        }
+    } else if action == Action::Select {
+        return activity.go_on(cx);
+    }
+    Next::Stay
+}
+
+impl Screen for Practice {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (&mut self.stage, action) {
+            (Stage::Activity(activity), _) => {
+                let next = act_in(activity.as_mut(), action, cx);
+                self.go_to(next);
+            }
+            (Stage::Menu | Stage::Summary(_), Action::Select) => self.start(self.menu.entry(), cx),
+            (Stage::Menu, _) => self.menu.act(action),
+            (Stage::Summary(_), Action::Back) => self.stage = Stage::Menu,
+            (Stage::Summary(_), _) => {}
+        }
+    }
+
+    fn react(&mut self, event: Event, cx: &mut Context) {
+        if let Stage::Activity(activity) = &mut self.stage {
+            activity.react(event, cx);
+        }
+    }
+
+    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
+        match &self.stage {
+            Stage::Menu => Body::Menu(&self.menu, &cx.progress),
+            Stage::Summary(summary) => Body::Summary(summary, &cx.progress),
+            Stage::Activity(activity) => {
+                let report = activity.exercise().report(cx);
+                let report = if activity.is_timed() {
+                    report.with_time()
+                } else {
+                    report
+                };
+                Body::Exercise(activity.heading(), report)
+            }
+        }
+    }
+
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        match &self.stage {
+            Stage::Menu => vec![
+                Offer::key(Action::Select, "start"),
+                Offer::keys(&[Action::Up, Action::Down], "choose"),
+                Offer::key(Action::NextScreen, "next screen"),
+            ],
+            Stage::Summary(_) => vec![
+                Offer::key(Action::Select, "again"),
+                Offer::key(Action::Back, "menu"),
+            ],
+            Stage::Activity(activity) => match activity.exercise().shown_verdict() {
+                Some(verdict) => activity.offers_after(verdict),
+                None => Puzzles::Set.offers(&activity.exercise().board, cx),
+            },
+        }
+    }
+
+    fn board(&self) -> Option<&Board> {
+        match &self.stage {
+            Stage::Activity(activity) => Some(&activity.exercise().board),
+            Stage::Menu | Stage::Summary(_) => None,
+        }
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        match &mut self.stage {
+            Stage::Activity(activity) => Some(&mut activity.exercise_mut().board),
+            Stage::Menu | Stage::Summary(_) => None,
+        }
+    }
+
+    fn choose_row(&mut self, row: usize) {
+        self.menu.choose(row);
+    }
+
+    fn tick(&mut self, in_view: bool, cx: &mut Context) {
+        if let Stage::Activity(activity) = &mut self.stage
+            && activity.is_timed()
+        {
+            activity.exercise_mut().board.keep_time(in_view, cx);
+        }
+    }
+}

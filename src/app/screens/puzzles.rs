@@ -1,0 +1,172 @@
+//! What the screens with a board have in common. They differ in who chooses the puzzle.
+
+use crate::app::board::narration::{self, Narration};
+use crate::app::board::{Autoplay, Board, Event, Review};
+use crate::app::context::Context;
+use crate::app::message::{Message, Tone};
+use crate::app::offer::Offer;
+use crate::notation::words::capitalised;
+use crate::puzzle::Rules;
+use crate::settings::Action;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Puzzles {
+    /// The player chooses them.
+    Free,
+    /// The screen sets them, and Esc leads back to it.
+    Set,
+}
+
+impl Puzzles {
+    /// Takes the keys that ask for another puzzle, and gives the rest to the board.
+    pub fn act(self, board: &mut Board, action: Action, cx: &mut Context) -> Vec<Event> {
+        let puzzle = board.puzzle();
+        let next = match action {
+            Action::NewGame | Action::Scramble | Action::MoreDisks | Action::FewerDisks
+                if self == Self::Set =>
+            {
+                Err(Tone::Plain.says("This puzzle is set. The Play screen lets you choose one"))
+            }
+            Action::FewerDisks if puzzle.disks() == 1 => {
+                Err(Tone::Plain.says("One disk is the fewest"))
+            }
+            Action::FewerDisks => puzzle
+                .resized(puzzle.disks() - 1, &mut cx.dice)
+                .map_err(refusal),
+            Action::MoreDisks => puzzle
+                .resized(puzzle.disks() + 1, &mut cx.dice)
+                .map_err(refusal),
+            Action::Scramble => puzzle.scrambled(cx.dice.seed()).map_err(refusal),
+            _ => return board.act(action, cx),
+        };
+        match next {
+            Ok(next) => board.begin(next, board.game().aids, cx),
+            Err(message) => {
+                board.say(message);
+                Vec::new()
+            }
+        }
+    }
+
+    /// The line under the board. `news` is added to a win.
+    pub fn message(self, board: &Board, news: &str) -> Option<Message> {
+        match narration::of(board) {
+            Narration::Line(message) => Some(message),
+            Narration::Opening(text) if self == Self::Free => Some(Tone::Plain.says(text)),
+            Narration::Opening(_) | Narration::Silence => None,
+            Narration::Win {
+                summary,
+                has_mistakes_to_review,
+            } => {
+                let puzzle = board.puzzle();
+                let can_grow =
+                    self == Self::Free && puzzle.disks() < puzzle.rules().variant().most_disks();
+                let next = match (has_mistakes_to_review, can_grow) {
+                    (true, true) => {
+                        "\nPress {review} to review, or {more-disks} for one more disk."
+                    }
+                    (true, false) => "\nPress {review} to review.",
+                    (false, true) => "\nPress {more-disks} for one more disk.",
+                    (false, false) => "",
+                };
+                Some(Tone::Good.says(format!("{summary}{news}{next}")))
+            }
+        }
+    }
+
+    pub fn offers(self, board: &Board, cx: &Context) -> Vec<Offer> {
+        if let Some(review) = board.review() {
+            offers_in_review(review, cx)
+        } else if let Some(autoplay) = board.autoplay() {
+            self.offers_in_playback(autoplay, board.shows_recursion(cx.room))
+        } else if board.is_solved() {
+            self.offers_at_the_goal()
+        } else {
+            self.offers_in_play(board.puzzle().rules(), cx)
+        }
+    }
+
+    fn back(self) -> Offer {
+        Offer::key(Action::Back, "back").only_if(self == Self::Set)
+    }
+
+    fn offers_in_playback(self, autoplay: &Autoplay, shows_recursion: bool) -> Vec<Offer> {
+        let shows_calls = shows_recursion && !autoplay.is_scripted();
+        vec![
+            Offer::key(
+                Action::Select,
+                if autoplay.is_playing() {
+                    "pause"
+                } else {
+                    "play"
+                },
+            ),
+            self.back(),
+            Offer::keys(&[Action::Left, Action::Right], "step"),
+            Offer::keys(&[Action::Up, Action::Down], "speed"),
+            Offer::key(Action::Review, "review").only_if(autoplay.is_scripted()),
+            Offer::key(Action::Solve, "take over"),
+            Offer::key(Action::Map, "map"),
+            Offer::keys(&[Action::StepOver, Action::StepOut], "over/out").only_if(shows_calls),
+            Offer::key(Action::Recursion, "recursion"),
+            Offer::key(Action::GoTo, "go to"),
+            Offer::key(Action::Legend, "legend"),
+            Offer::key(Action::NewGame, "new").only_if(self == Self::Free),
+        ]
+    }
+
+    pub fn offers_at_the_goal(self) -> Vec<Offer> {
+        let is_free = self == Self::Free;
+        vec![
+            Offer::key(Action::MoreDisks, "add a disk").only_if(is_free),
+            self.back(),
+            Offer::key(Action::Review, "review"),
+            Offer::key(Action::Restart, "again"),
+            Offer::key(Action::NewGame, "new").only_if(is_free),
+            Offer::key(Action::Scramble, "scramble").only_if(is_free),
+        ]
+    }
+
+    fn offers_in_play(self, rules: Rules, cx: &Context) -> Vec<Offer> {
+        let is_free = self == Self::Free;
+        vec![
+            Offer::keys(&moving_keys(rules, cx), "move"),
+            Offer::key(Action::Undo, "undo"),
+            Offer::key(Action::Hint, "hint"),
+            self.back(),
+            Offer::key(Action::Solve, "solve"),
+            Offer::key(Action::NewGame, "new").only_if(is_free),
+            Offer::key(Action::Coach, "coach").only_if(is_free),
+            Offer::key(Action::Restart, "restart"),
+            Offer::keys(&[Action::MoreDisks, Action::FewerDisks], "disks").only_if(is_free),
+            Offer::key(Action::Map, "map"),
+            Offer::key(Action::NextScreen, "next screen"),
+        ]
+    }
+}
+
+fn refusal(error: impl std::fmt::Display) -> Message {
+    Tone::Bad.says(capitalised(error))
+}
+
+fn offers_in_review(review: &Review, cx: &Context) -> Vec<Offer> {
+    let has_mistakes = !review.mistakes.is_empty();
+    vec![
+        Offer::keys(&[Action::Left, Action::Right], "mistakes").only_if(has_mistakes),
+        Offer::key(Action::Recursion, "chart").only_if(cx.room.is_narrow),
+        Offer::key(Action::Select, "retry from here").only_if(has_mistakes),
+        Offer::key(Action::Back, "close"),
+        Offer::key(Action::Map, "map"),
+    ]
+}
+
+/// The one-key moves if they are bound and reach every peg, and otherwise the pegs.
+fn moving_keys(rules: Rules, cx: &Context) -> Vec<Action> {
+    let mut moves: Vec<Action> = Rules::CLASSIC.allowed_moves().map(Action::Move).collect();
+    moves.retain(|&action| !cx.settings.keymap.keys(action).is_empty());
+    if moves.is_empty() || rules.peg_count() > 3 {
+        rules.pegs().iter().copied().map(Action::Peg).collect()
+    } else {
+        moves
+    }
+}

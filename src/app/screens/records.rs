@@ -1,0 +1,159 @@
+//! The Records screen: puzzles, the games of one puzzle, and a game replayed.
+
+use super::puzzles::Puzzles;
+use super::{Body, Screen};
+use crate::app::board::{Board, Panels, Playback, Report, Script};
+use crate::app::context::Context;
+use crate::app::io::Request;
+use crate::app::list::moved_row;
+use crate::app::offer::Offer;
+use crate::game::record::Tally;
+use crate::settings::Action;
+use crate::solver::Solver;
+
+#[derive(Default)]
+pub struct Records {
+    shelf: Shelf,
+    pub puzzle_row: usize,
+    /// The chosen game, latest first, while one puzzle's games are listed.
+    pub game_row: Option<usize>,
+    replay: Option<Board>,
+}
+
+#[derive(Default)]
+enum Shelf {
+    #[default]
+    Closed,
+    Reading,
+    Read(Vec<Tally>),
+}
+
+impl Records {
+    pub(super) fn open(&mut self, cx: &mut Context) {
+        self.shelf = Shelf::Reading;
+        cx.ask(Request::Records);
+    }
+
+    pub(super) fn show(&mut self, tallies: Vec<Tally>) {
+        if matches!(self.shelf, Shelf::Reading) {
+            self.shelf = Shelf::Read(tallies);
+        }
+    }
+
+    /// Missing until they have been read.
+    pub fn tallies(&self) -> Option<&[Tally]> {
+        match &self.shelf {
+            Shelf::Read(tallies) => Some(tallies),
+            Shelf::Closed | Shelf::Reading => None,
+        }
+    }
+
+    pub fn tally(&self) -> Option<&Tally> {
+        self.tallies()?.get(self.puzzle_row)
+    }
+
+    /// A board that plays the chosen game.
+    fn chosen_replay(&self, cx: &Context) -> Option<Board> {
+        let record = self
+            .tally()?
+            .games
+            .iter()
+            .rev()
+            .nth(self.game_row.unwrap_or(0))?;
+        let read = record.route();
+        let ending =
+            (!read.is_whole).then(|| "The rest of this game's moves are damaged".to_owned());
+        let playback = Playback {
+            script: Some(Script {
+                route: read.route,
+                ending,
+            }),
+            ..Playback::default()
+        };
+        Some(Board::playing(
+            Solver::new(&record.puzzle),
+            playback,
+            Panels::default(),
+            cx,
+        ))
+    }
+
+    fn act_in_list(&mut self, action: Action, cx: &Context) {
+        let Some(tally) = self.tally() else { return };
+        let games = tally.games.len();
+        let puzzles = self.tallies().map_or(0, <[Tally]>::len);
+        match (action, self.game_row) {
+            (Action::Select | Action::Right, None) => self.game_row = Some(0),
+            (Action::Back | Action::Left, _) => self.game_row = None,
+            (Action::Select, Some(_)) => self.replay = self.chosen_replay(cx),
+            (Action::Review, _) => {
+                self.replay = self.chosen_replay(cx);
+                if let Some(board) = &mut self.replay {
+                    board.act(Action::Review, cx);
+                }
+            }
+            (_, Some(row)) => self.choose_row(moved_row(row, games, action)),
+            (_, None) => self.choose_row(moved_row(self.puzzle_row, puzzles, action)),
+        }
+    }
+}
+
+impl Screen for Records {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let Some(board) = &mut self.replay else {
+            return self.act_in_list(action, cx);
+        };
+        // A review is opened from the list, so closing it goes back there.
+        let can_leave = board.review().is_some() || !board.has_something_to_close(cx.room);
+        if action == Action::Back && can_leave {
+            self.replay = None;
+        } else {
+            Puzzles::Set.act(board, action, cx);
+        }
+    }
+
+    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
+        match &self.replay {
+            Some(board) => Body::Board(Report::of(board, Puzzles::Set.message(board, ""), cx)),
+            None => Body::Records(self),
+        }
+    }
+
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        let choose = Offer::keys(&[Action::Up, Action::Down], "choose");
+        if let Some(board) = &self.replay {
+            Puzzles::Set.offers(board, cx)
+        } else if self.tally().is_none() {
+            vec![Offer::key(Action::NextScreen, "next screen")]
+        } else if self.game_row.is_none() {
+            vec![
+                Offer::key(Action::Select, "games"),
+                choose,
+                Offer::key(Action::Review, "review the last"),
+                Offer::key(Action::NextScreen, "play"),
+            ]
+        } else {
+            vec![
+                Offer::key(Action::Select, "replay"),
+                Offer::key(Action::Review, "review"),
+                Offer::key(Action::Back, "back"),
+                choose,
+            ]
+        }
+    }
+
+    fn board(&self) -> Option<&Board> {
+        self.replay.as_ref()
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        self.replay.as_mut()
+    }
+
+    fn choose_row(&mut self, row: usize) {
+        match &mut self.game_row {
+            Some(game_row) => *game_row = row,
+            None => self.puzzle_row = row,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! How far a playback has come.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::text::line;
+use super::theme::Theme;
+use crate::app::board::Autoplay;
+use crate::app::{Target, Targets};
+
+pub struct Timeline<'a> {
+    pub theme: &'a Theme,
+    pub autoplay: &'a Autoplay,
+}
+
+impl StatefulWidget for &Timeline<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let Timeline { theme, autoplay } = *self;
+        let track = area.inner(Margin::new(area.width / 20, 0));
+        if track.is_empty() {
+            return;
+        }
+        targets.add(area, Target::Timeline(track));
+        let last = track.width - 1;
+        let length = autoplay.route.len().max(1) as f64;
+        let column_of = |moves: u128| (moves as f64 / length * f64::from(last)).round() as u16;
+        let mut mark = |column: u16, symbols: &str, style: Style| {
+            let place = Rect {
+                x: track.x + column,
+                ..track
+            }
+            .intersection(track);
+            line(symbols, Style::reset().patch(style)).render(place, buffer);
+        };
+
+        let knob = column_of(autoplay.cursor());
+        mark(0, &"━".repeat(knob.into()), theme.accent);
+        mark(
+            knob,
+            &"─".repeat(usize::from(track.width - knob)),
+            theme.dim,
+        );
+        for mistake in autoplay.mistakes() {
+            mark(column_of(mistake.number), "×", theme.bad);
+        }
+        if autoplay.ending().is_some() {
+            mark(last, "!", theme.bad);
+        }
+        mark(knob, "●", theme.accent);
+    }
+}
