@@ -1,0 +1,95 @@
+//! The source against the rules in `docs/architecture.md`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The folders in the order of the manual's table.
+fn folders() -> Vec<&'static str> {
+    let rows = include_str!("../docs/architecture.md").lines();
+    let first_cells = rows.filter_map(|row| Some(row.strip_prefix("| `")?.split_once("/` |")?.0));
+    first_cells
+        .filter(|name| *name != "src" && !name.contains('/'))
+        .collect()
+}
+
+/// Every file under `folder` with its text, less its unit tests.
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(sources(&path));
+        } else if !path.ends_with("tests.rs") {
+            let text = fs::read_to_string(&path).unwrap();
+            files.push((path, text.split("mod tests {").next().unwrap().to_owned()));
+        }
+    }
+    files
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .next()
+        .unwrap()
+}
+
+#[test]
+fn the_manual_lists_every_folder() {
+    for entry in fs::read_dir("src").unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        let is_listed = folders().contains(&name.as_str());
+        assert_eq!(
+            is_listed,
+            entry.path().is_dir() && name != "scenarios",
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_imports_only_those_above_it() {
+    let folders = folders();
+    for (rank, folder) in folders.iter().enumerate() {
+        for (path, text) in sources(&Path::new("src").join(folder)) {
+            for rest in text.split("crate::").skip(1) {
+                let names = match rest.strip_prefix('{') {
+                    Some(list) => list.split('}').next().unwrap().split(", ").collect(),
+                    None => vec![rest],
+                };
+                for name in names.into_iter().map(first_word) {
+                    assert!(folders[..=rank].contains(&name), "{path:?} imports {name}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_view_does_not_ask_the_solver() {
+    for (path, text) in sources(Path::new("src/view")) {
+        for name in ["Solver", "solve(", "coach::"] {
+            assert!(!text.contains(name), "{path:?} names {name}");
+        }
+    }
+}
+
+#[test]
+fn a_types_own_methods_are_in_the_file_that_defines_it() {
+    for folder in folders() {
+        for (path, text) in sources(&Path::new("src").join(folder)) {
+            for line in text
+                .lines()
+                .filter(|line| line.starts_with("impl") && !line.contains(" for "))
+            {
+                let after_generics = line.split_once("> ").filter(|_| line.starts_with("impl<"));
+                let rest = after_generics.map_or(&line["impl ".len()..], |(_, rest)| rest);
+                let name = first_word(rest.trim_start_matches("dyn "));
+                let defines = |kind| text.contains(&format!("{kind} {name}"));
+                assert!(
+                    ["struct", "enum", "trait"].into_iter().any(defines),
+                    "{path:?}: {line}"
+                );
+            }
+        }
+    }
+}
