@@ -19,7 +19,12 @@ fn command(home: &TempDir, arguments: &str) -> Command {
     command
         .args(arguments.split_whitespace())
         .env_clear()
-        .env("HOME", home.path());
+        .env("HOME", home.path())
+        .env("USERPROFILE", home.path())
+        .env("APPDATA", home.path());
+    // Windows, and Wine in its place, can't start a program without these.
+    let is_needed = |name: &str| name == "SYSTEMROOT" || name.starts_with("WINE");
+    command.envs(std::env::vars().filter(|(name, _)| is_needed(&name.to_uppercase())));
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -450,4 +455,25 @@ fn the_program_describes_itself() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(printed(&format!("completions {shell}")).contains("practice"));
     }
+}
+
+#[test]
+fn config_prints_only_ascii_and_still_reads_back() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("réglages.toml");
+    fs::write(&path, "[keys]\nundo = [\"ü\", \"🂡\"]").unwrap();
+    let print = || {
+        command(&home, "config --config")
+            .arg(&path)
+            .output()
+            .unwrap()
+            .stdout
+    };
+    let first = print();
+    assert!(
+        first.is_ascii()
+            && String::from_utf8_lossy(&first).contains(r#"undo = ["\u00FC", "\U0001F0A1"]"#)
+    );
+    fs::write(&path, &first).unwrap();
+    assert_eq!(print(), first);
 }

@@ -7,6 +7,7 @@ mod support;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use rustix::process::Signal;
 use support::{HANOI, Terminal, command};
@@ -290,6 +291,19 @@ fn the_environment_sets_the_colours_and_the_alphabet() {
             .all(|code| code.len() == 1)
     );
     assert!(output("LC_ALL", "C").is_ascii() && !indexed.is_ascii());
+    assert!(!output("LANG", "en_IN").is_ascii() && output("LANG", "en_US.ISO-8859-1").is_ascii());
+    for term in [
+        "xterm-kitty",
+        "alacritty",
+        "foot",
+        "wezterm",
+        "xterm-ghostty",
+    ] {
+        assert!(uses(&output("TERM", term), "38;5;"), "{term}");
+    }
+    assert!(!uses(&output("TERM", "vt100"), "3"));
+    let is_braille = |symbol| ('⠀'..='⣿').contains(&symbol);
+    assert!(indexed.contains(is_braille) && !output("TERM", "linux").contains(is_braille));
 }
 
 #[test]
@@ -304,7 +318,7 @@ fn a_home_that_cannot_be_written_costs_one_warning() {
         .send("123213212313")
         .wait_for("Solved");
     assert_eq!(game.send("q").finish(), 0);
-    assert!(!game.text().contains("saved"));
+    game.wait_for("couldn't save 1 record");
 }
 
 #[test]
@@ -385,4 +399,202 @@ fn a_long_listing_stays_off_the_terminal_and_shows_progress_into_a_file() {
     let mut listing = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
     assert_eq!(listing.finish(), 0);
     assert_eq!(listing.text(), "100%: 1,048,575 of 1,048,575 moves");
+}
+
+fn in_shell(home: &Path, script: &str) -> Terminal {
+    let script = script.replace("HANOI", &format!("'{HANOI}'"));
+    Terminal::run(command(home, "bash", &["--norc", "-c", &script]), 80, 24)
+}
+
+fn games_recorded(home: &Path) -> usize {
+    printed(home, &["stats", "--format", "csv"]).lines().count() - 1
+}
+
+fn hold_the_lock(home: &Path) -> fs::File {
+    fs::create_dir_all(data_folder(home)).unwrap();
+    let lock = fs::File::create(data_folder(home).join("lock")).unwrap();
+    lock.lock().unwrap();
+    lock
+}
+
+#[test]
+fn a_flood_of_mistakes_and_a_quick_quit_lose_nothing() {
+    let home = home();
+    let mut game = Terminal::hanoi(home.path(), &["20"]);
+    game.wait_for("Moves 0");
+    for _ in 0..60 {
+        game.send(&"122331".repeat(100));
+        while game.read(Duration::ZERO, usize::MAX) > Some(0) {}
+    }
+    assert_eq!(game.send("q").finish(), 0);
+    let practice = fs::read_to_string(data_folder(home.path()).join("practice.txt")).unwrap();
+    assert!(practice.contains("missed"));
+    Terminal::hanoi(home.path(), &["5"])
+        .wait_for("Moves 0")
+        .send("q")
+        .finish();
+    Terminal::hanoi(home.path(), &["20", "--resume"])
+        .wait_for("Moves 18,000")
+        .send("q")
+        .finish();
+}
+
+#[test]
+fn quitting_waits_for_a_held_lock_and_says_so() {
+    let home = home();
+    let lock = hold_the_lock(home.path());
+    let mut game = Terminal::hanoi(home.path(), &["1"]);
+    game.wait_for("Moves 0")
+        .send("13q")
+        .wait_for("hanoi: saving");
+    assert!(game.is_restored());
+    drop(lock);
+    assert_eq!((game.finish(), games_recorded(home.path())), (0, 1));
+    assert!(!game.text().contains("couldn't"));
+}
+
+#[test]
+fn a_wait_that_is_given_up_says_what_was_not_saved() {
+    let home = home();
+    let _lock = hold_the_lock(home.path());
+    for (key, words) in [
+        ("\x03", "couldn't save your latest"),
+        ("", "couldn't save 1 record"),
+    ] {
+        let mut game = Terminal::hanoi(home.path(), &["1"]);
+        game.wait_for("Moves 0")
+            .send("13q")
+            .wait_for("hanoi: saving")
+            .send(key);
+        assert_eq!(game.wait_for(words).finish(), 1);
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_of_a_win_leaves_either_the_game_or_its_record() {
+    for delay in (0..12).map(|step| Duration::from_micros(250 * step)) {
+        let home = home();
+        Terminal::hanoi(home.path(), &["2"])
+            .wait_for("Moves 0")
+            .send("1213q")
+            .finish();
+        let mut game = Terminal::hanoi(home.path(), &[]);
+        game.wait_for("Moves 2").send("23");
+        std::thread::sleep(delay);
+        game.signal(Signal::KILL).finish();
+        let mut again = Terminal::hanoi(home.path(), &[]);
+        let is_unfinished = again.wait_for("q quit").text().contains("Moves 2");
+        again.send("q").finish();
+        assert_eq!(games_recorded(home.path()), usize::from(!is_unfinished));
+    }
+}
+
+#[test]
+fn the_keyboard_survives_an_endless_paste_and_unknown_sequences() {
+    let home = home();
+    let mut game = one_move_in(home.path());
+    game.send("\x1b[E")
+        .resize(20, 5)
+        .wait_for("too small")
+        .resize(80, 24)
+        .wait_for("Moves 1");
+    game.send("\x1b\t")
+        .wait_for("[Records]")
+        .send("\t\x1b[200~13");
+    while !game.text().contains("This puzzle") {
+        game.send("?").read(Duration::from_millis(700), usize::MAX);
+        while game.read(Duration::from_millis(200), usize::MAX) > Some(0) {}
+    }
+    assert_eq!(game.send("й").finish(), 0);
+    assert_resumes(home.path());
+}
+
+#[test]
+fn mouse_reports_on_their_way_at_the_end_do_not_reach_the_shell() {
+    let home = home();
+    let mut shell = in_shell(
+        home.path(),
+        "HANOI; echo ready; read -r line; echo \"got [$line]\"",
+    );
+    let mode = shell
+        .wait_for("Moves 0")
+        .parser
+        .screen()
+        .mouse_protocol_mode();
+    assert_eq!(mode, vt100::MouseProtocolMode::ButtonMotion);
+    shell.send("\x1b[<0;14;12Mq");
+    shell.wait_until("the question", |shell| shell.output.ends_with(b"\x1b[c"));
+    shell.send("\x1b[<32;15;12M\x1b[<32;16;12M\x1b[?62c");
+    shell
+        .wait_for("ready")
+        .send("typed\n")
+        .wait_for("got [typed]")
+        .finish();
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_go_to_leaves_the_game_running() {
+    let home = home();
+    let mut game = one_move_in(home.path());
+    game.send("\x1a")
+        .wait_for("can't be suspended")
+        .signal(Signal::TSTP);
+    assert_eq!(game.send("13").wait_for("Moves 2").send("q").finish(), 0);
+}
+
+#[test]
+fn a_game_started_in_the_background_can_be_killed_or_brought_forward() {
+    let home = home();
+    let start = "set -m; HANOI 4 & until jobs -s | grep -q .; do sleep 0.01; done";
+    let kill = "kill %1; while kill -0 %1; do sleep 0.01; done";
+    in_shell(home.path(), &format!("{start}; {kill}")).finish();
+    let mut shell = in_shell(home.path(), &format!("{start}; fg"));
+    assert_eq!(
+        shell
+            .wait_for("Moves 0")
+            .send("12")
+            .wait_for("Moves 1")
+            .send("q")
+            .finish(),
+        0
+    );
+}
+
+#[test]
+fn a_size_of_zero_is_taken_from_the_environment_or_is_80_by_24() {
+    let home = home();
+    for (setting, last_row) in [("COLUMNS=50 LINES=14", 13), ("-u COLUMNS -u LINES", 23)] {
+        let mut game = in_shell(
+            home.path(),
+            &format!("stty cols 0 rows 0; env {setting} HANOI"),
+        );
+        let text = game.wait_for("q quit").text();
+        assert_eq!(
+            text.lines().position(|line| line.contains("q quit")),
+            Some(last_row)
+        );
+        game.send("q").finish();
+    }
+}
+
+#[test]
+fn a_terminal_with_no_alternate_screen_is_left_clear() {
+    let home = home();
+    let mut game = one_move_in(home.path());
+    game.send("q").finish();
+    let output = String::from_utf8_lossy(&game.output)
+        .replace("\x1b[?1049h", "")
+        .replace("\x1b[?1049l", "");
+    let mut console = vt100::Parser::default();
+    console.process(output.as_bytes());
+    assert_eq!(console.screen().contents().trim(), "");
+}
+
+#[test]
+fn flags_and_a_named_theme_win_over_the_environment() {
+    let home = home();
+    let script = "NO_COLOR=1 LC_ALL=C HANOI --theme light --no-ascii";
+    let mut game = in_shell(home.path(), script);
+    game.wait_for("█").send("q").finish();
+    assert!(String::from_utf8_lossy(&game.output).contains("38;5;"));
 }

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::io::{Effect, Request, Room};
+use crate::game::Game;
 use crate::game::progress::{Deed, Progress};
+use crate::game::record::Record;
+use crate::game::shelf::{Shelf, Slot, Update};
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::Settings;
 use crate::solver::Solver;
@@ -16,6 +19,8 @@ pub struct Context {
     pub settings: Settings,
     pub dice: Dice,
     pub progress: Progress,
+    /// The unfinished games, as this window knows them.
+    pub shelf: Shelf,
     search: Option<Search>,
     effects: Vec<Effect>,
 }
@@ -35,6 +40,7 @@ impl Context {
             settings,
             dice: Dice::new(seed),
             progress: Progress::default(),
+            shelf: Shelf::default(),
             search: None,
             effects: Vec::new(),
         }
@@ -50,6 +56,20 @@ impl Context {
 
     pub fn ask(&mut self, request: Request) {
         self.emit(Effect::Store(request));
+    }
+
+    /// Puts a game on the shelf, or takes it off with the record of its win.
+    pub fn shelve(&mut self, slot: Slot, after: Option<Game>, record: Option<Record>) {
+        let before = self.shelf.get(slot).cloned();
+        if before != after || record.is_some() {
+            let update = Update {
+                slot,
+                before,
+                after,
+            };
+            self.shelf.apply(&update);
+            self.ask(Request::Save(Box::new(update), record.map(Box::new)));
+        }
     }
 
     /// Counts a deed towards the player's progress, now and in later runs.

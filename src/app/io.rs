@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 use ratatui::layout::Position as Point;
 
-use crate::game::Game;
 use crate::game::progress::{Deed, Progress};
 use crate::game::record::{Record, Tally};
+use crate::game::shelf::{Shelf, Update};
 use crate::puzzle::Puzzle;
 use crate::settings::Key;
 use crate::solver::Solver;
@@ -13,8 +13,7 @@ use crate::solver::Solver;
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
-    /// Esc and a quick next key arrive as one.
-    AltKey(Key),
+
     Mouse(Mouse, Point),
     Resize(Room),
     Reply(Reply),
@@ -27,7 +26,7 @@ pub enum Input {
 
 impl Input {
     pub const fn is_from_the_player(&self) -> bool {
-        matches!(self, Self::Key(_) | Self::AltKey(_) | Self::Mouse(..))
+        matches!(self, Self::Key(_) | Self::Mouse(..))
     }
 }
 
@@ -54,6 +53,7 @@ pub struct Room {
 /// The outcome of an [`Effect`].
 #[derive(Debug)]
 pub enum Reply {
+    Shelf(Shelf),
     Records(Vec<Tally>),
     /// The progress so far, and today's date.
     Progress(Box<Progress>, Date),
@@ -66,8 +66,9 @@ pub enum Reply {
 /// Work for the store, which is done in order.
 #[derive(Debug)]
 pub enum Request {
-    Save(Game),
-    AddRecord(Box<Record>),
+    /// A game has changed. If it was won, its record comes with it, so that the two are saved as one.
+    Save(Box<Update>, Option<Box<Record>>),
+    Shelf,
     AddDeed(Deed),
     Records,
     Progress,

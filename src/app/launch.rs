@@ -10,9 +10,8 @@ use crate::solver::Solver;
 
 #[derive(Debug)]
 pub enum Launch {
-    /// Without a puzzle, the saved game goes on.
     Play {
-        puzzle: Option<Puzzle>,
+        opening: Opening,
         aids: Aids,
     },
     Watch {
@@ -23,6 +22,15 @@ pub enum Launch {
     Practice {
         daily: Option<Date>,
     },
+}
+
+/// The game that the Play screen opens on.
+#[derive(Clone, Copy, Debug)]
+pub enum Opening {
+    LastPlayed,
+    Fresh(Puzzle),
+    /// The unfinished game of this puzzle, if there is one.
+    Resumed(Puzzle),
 }
 
 impl Launch {

@@ -27,7 +27,7 @@ use self::board::{Board, Event, Playback};
 pub use self::content::Content;
 pub use self::context::Context;
 pub use self::io::{Effect, Input, Mouse, Reply, Request, Room};
-pub use self::launch::Launch;
+pub use self::launch::{Launch, Opening};
 pub use self::message::{Message, Tone};
 pub use self::offer::Offer;
 use self::overlay::{Answer, NewGame, Overlay};
@@ -35,7 +35,7 @@ use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
 pub use self::targets::{Target, Targets};
 use self::warnings::Warnings;
-use crate::game::Game;
+use crate::game::shelf::Shelf;
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::{Action, Key, Settings};
 use crate::solver::Solver;
@@ -54,13 +54,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(settings: Settings, launch: Launch, saved: Option<Game>, seed: u64) -> Self {
+    pub fn new(settings: Settings, launch: Launch, shelf: Shelf, seed: u64) -> Self {
         let mut cx = Context::new(settings, seed);
+        cx.shelf = shelf;
         cx.ask(Request::Inspect);
         Self {
             targets: Targets::default(),
             tab: launch.tab(),
-            screens: Screens::new(launch, saved, &mut cx),
+            screens: Screens::new(launch, &mut cx),
             overlay: None,
             warnings: Warnings::default(),
             cx,
@@ -79,10 +80,7 @@ impl App {
         }
         match input {
             Input::Key(key) => self.press(key),
-            Input::AltKey(key) => {
-                self.press(Key::Esc);
-                self.press(key);
-            }
+
             Input::Mouse(mouse, at) => self.point(mouse, at),
             Input::Resize(room) => {
                 self.cx.room = room;
@@ -161,6 +159,14 @@ impl App {
 
     fn receive(&mut self, reply: Reply) {
         match reply {
+            Reply::Shelf(stored) => {
+                self.screens.refresh_shelf(stored, &mut self.cx);
+                if let Some(Overlay::NewGame(panel)) = &mut self.overlay
+                    && self.tab == Tab::Play
+                {
+                    panel.list(&self.cx.shelf);
+                }
+            }
             Reply::Records(tallies) => self.screens.show_records(tallies),
             Reply::Progress(progress, today) => {
                 self.cx.progress = *progress;
@@ -225,7 +231,14 @@ impl App {
         let chooses_puzzles = screen.chooses_puzzles();
         match (action, screen.board_mut()) {
             (Action::NewGame, Some(board)) if chooses_puzzles => {
-                self.overlay = Some(Overlay::NewGame(NewGame::like(board.game())));
+                let mut panel = NewGame::like(board.game());
+                if self.tab == Tab::Play {
+                    self.screens.save(&mut self.cx);
+                    panel.list(&self.cx.shelf);
+                    // Another window may have saved or won a game since the start.
+                    self.cx.ask(Request::Shelf);
+                }
+                self.overlay = Some(Overlay::NewGame(panel));
             }
             (Action::GoTo, Some(board)) if board.autoplay().is_some() => {
                 board.pause();
@@ -246,6 +259,7 @@ impl App {
             Answer::NewGame(puzzle, aids) => {
                 self.on_board(|board, cx| board.begin(puzzle, aids, cx))
             }
+            Answer::Resume(puzzle) => self.screens.resume(puzzle, &mut self.cx),
             Answer::JoinThePriests => {
                 let tower =
                     Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("the most disks fit");

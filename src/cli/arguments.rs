@@ -45,7 +45,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play; with no puzzle named, go on with the saved game
+    /// Play; with no puzzle named, go on with the game played last
     Play(Play),
     /// Watch the solver, or a list of moves
     Watch(Watch),
@@ -89,6 +89,9 @@ pub struct Play {
     /// How many disks, from 1 to 64
     #[arg(value_parser = disks::<1>, allow_negative_numbers = true)]
     pub disks: Option<u8>,
+    /// Go on with the named puzzle's unfinished game
+    #[arg(long)]
+    pub resume: bool,
     /// Flag every wasted move
     #[arg(long)]
     pub coach: bool,
@@ -213,7 +216,7 @@ pub struct Look {
     /// Draw in ASCII only
     #[arg(long, global = true, overrides_with = "no_ascii")]
     pub ascii: bool,
-    /// Draw in Unicode if the locale allows
+    /// Draw in Unicode, whatever the locale says
     #[arg(long, global = true)]
     pub no_ascii: bool,
     /// Play with the mouse too

@@ -9,12 +9,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::arguments::Look;
 use super::{print, wrong_call};
 use crate::notation::words::printable;
-use crate::settings::{self, SIZE_LIMIT, Settings};
+use crate::settings::{self, Alphabet, SIZE_LIMIT, Settings};
 use crate::store;
 
 pub fn run(look: &Look) -> anyhow::Result<u8> {
     let settings = load(look)?;
-    let shown = |path: &Path| printable(&path.display().to_string()).replace('\n', "\\n");
+    let shown =
+        |path: &Path| in_ascii(&printable(&path.display().to_string()).replace('\n', "\\n"));
     print(|out| {
         match path(look) {
             Some(path) if path.exists() => {
@@ -33,8 +34,18 @@ pub fn run(look: &Look) -> anyhow::Result<u8> {
         if let Some(folder) = store::data_folder() {
             writeln!(out, "# Games and records are kept in {}", shown(&folder))?;
         }
-        write!(out, "\n{settings}")
+        write!(out, "\n{}", in_ascii(&settings.to_string()))
     })
+}
+
+/// PowerShell's `>` garbles any other character, so those are written as TOML's escapes.
+fn in_ascii(text: &str) -> String {
+    let escaped = |character: char| match u32::from(character) {
+        ..0x80 => character.to_string(),
+        code @ ..0x10000 => format!("\\u{code:04X}"),
+        code => format!("\\U{code:08X}"),
+    };
+    text.chars().map(escaped).collect()
 }
 
 fn path(look: &Look) -> Option<PathBuf> {
@@ -60,9 +71,15 @@ pub fn load(look: &Look) -> anyhow::Result<Settings> {
     let file = Settings::parse(&text, look.preset)
         .map_err(|mistake| wrong_call(format!("{}, {mistake}", path.display())))?;
     Ok(Settings {
-        theme: look.theme.unwrap_or(file.theme),
+        theme: look.theme.or(file.theme),
         animation: look.animation.unwrap_or(file.animation),
-        ascii: look.ascii || (file.ascii && !look.no_ascii),
+        alphabet: if look.ascii {
+            Alphabet::Ascii
+        } else if look.no_ascii {
+            Alphabet::Unicode
+        } else {
+            file.alphabet
+        },
         mouse: look.mouse || (file.mouse && !look.no_mouse),
         ..file
     })

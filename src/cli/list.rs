@@ -52,7 +52,14 @@ pub fn replay_file(
     let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
     let input: Box<dyn Read> = if is_standard_input(path) {
         if io::stdin().is_terminal() {
-            tell("type the moves, as in A C, and end with Ctrl-D");
+            let end = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            tell(format_args!(
+                "type the moves, as in A C, and end with {end}"
+            ));
         }
         Box::new(io::stdin().lock())
     } else {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::arguments::{Look, Play, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, solve, tell, wrong_call};
-use crate::app::Launch;
 use crate::app::board::{Playback, Script};
+use crate::app::{Launch, Opening};
 use crate::game::Aids;
 use crate::notation::words::grouped;
 use crate::puzzle::{Move, Position};
@@ -20,13 +20,17 @@ const WATCH_LIMIT: u128 = 1 << 20;
 pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
     let is_named = play.disks.is_some() || play.puzzle != PuzzleFlags::default();
-    let puzzle = is_named
-        .then(|| play.puzzle.build(play.disks, settings.disks))
-        .transpose()?;
+    let opening = if !is_named {
+        Opening::LastPlayed
+    } else if play.resume {
+        Opening::Resumed(play.puzzle.build(play.disks, settings.disks)?)
+    } else {
+        Opening::Fresh(play.puzzle.build(play.disks, settings.disks)?)
+    };
     open(
         settings,
         Launch::Play {
-            puzzle,
+            opening,
             aids: Aids {
                 coach: play.coach,
                 blind: play.blind,

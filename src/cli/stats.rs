@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::arguments::StatsFormat;
 use super::{print, tell};
-use crate::game::record::{Record, Tally};
+use crate::game::record::{Ledger, Record};
 use crate::store::{self, Store};
 use crate::view::{TALLY_HEADINGS, tally_cells};
 
@@ -65,53 +65,69 @@ impl<'a> Row<'a> {
     }
 }
 
+/// The records are read one at a time, so memory doesn't grow with the number of games.
 pub fn run(format: StatsFormat) -> anyhow::Result<u8> {
     let mut store = Store::new(store::data_folder());
-    let records = store.load_records();
+    let outcome = print(|out| match format {
+        StatsFormat::Table => write_table(&mut store, out),
+        StatsFormat::Csv => write_csv(&mut store, out),
+        StatsFormat::Json => write_json(&mut store, out),
+    });
     for warning in store.take_warnings() {
         tell(warning);
     }
-    print(|out| match format {
-        StatsFormat::Table => write_table(&Tally::all(records), out),
-        StatsFormat::Csv => write_csv(&records, out),
-        StatsFormat::Json => write_json(&records, out),
-    })
+    outcome
 }
 
-fn write_csv(records: &[Record], out: &mut dyn Write) -> io::Result<()> {
+/// Stops writing at the first error, and gives that.
+fn write_rows(store: &mut Store, mut write: impl FnMut(Row) -> io::Result<()>) -> io::Result<()> {
+    let mut outcome: io::Result<()> = Ok(());
+    store.visit_records(|record| {
+        if outcome.is_ok() {
+            outcome = Row::of(&record)
+                .map_err(io::Error::from)
+                .and_then(&mut write);
+        }
+    });
+    outcome
+}
+
+fn write_csv(store: &mut Store, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{CSV_HEADER}")?;
-    for record in records {
-        Row::of(record)?.write_csv(out)?;
-    }
-    Ok(())
+    write_rows(store, |row| row.write_csv(out))
 }
 
 /// An array with one game on each line.
-fn write_json(records: &[Record], out: &mut dyn Write) -> io::Result<()> {
-    if records.is_empty() {
-        return writeln!(out, "[]");
-    }
-    let mut separator = "[";
-    for record in records {
-        write!(
-            out,
-            "{separator}\n{}",
-            serde_json::to_string(&Row::of(record)?)?
-        )?;
-        separator = ",";
-    }
-    writeln!(out, "\n]")
+fn write_json(store: &mut Store, out: &mut dyn Write) -> io::Result<()> {
+    let mut is_empty = true;
+    write!(out, "[")?;
+    write_rows(store, |row| {
+        let comma = if is_empty { "" } else { "," };
+        is_empty = false;
+        write!(out, "{comma}\n{}", serde_json::to_string(&row)?)
+    })?;
+    writeln!(out, "{}]", if is_empty { "" } else { "\n" })
 }
 
-fn write_table(tallies: &[Tally], out: &mut dyn Write) -> io::Result<()> {
-    if tallies.is_empty() {
+fn write_table(store: &mut Store, out: &mut dyn Write) -> io::Result<()> {
+    let mut ledger = Ledger::default();
+    store.visit_records(|record| ledger.add(&record));
+    if ledger.rows().next().is_none() {
         return writeln!(out, "No finished games yet.");
     }
-    let mut rows: Vec<[String; 6]> = vec![TALLY_HEADINGS.map(str::to_owned)];
-    rows.extend(tallies.iter().map(tally_cells));
-    let widths: [usize; 6] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    for row in rows {
+    let rows = || {
+        let body = ledger
+            .rows()
+            .map(|(puzzle, totals)| tally_cells(&puzzle, totals));
+        [TALLY_HEADINGS.map(str::to_owned)].into_iter().chain(body)
+    };
+    let mut widths = [0; TALLY_HEADINGS.len()];
+    for row in rows() {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.len().max(*width);
+        }
+    }
+    for row in rows() {
         write!(out, "{:1$}", row[0], widths[0])?;
         for (cell, width) in row.iter().zip(widths).skip(1) {
             write!(out, "  {cell:>width$}")?;

@@ -63,7 +63,7 @@ impl Hint {
     /// Gives nothing at the goal.
     pub fn along(route: &Route) -> Option<Self> {
         let first = Planned::first_above(route, 0)?;
-        let largest = route.calls().iter().map(|call| call.largest).max()?;
+        let largest = route.calls().map(|call| call.largest).max()?;
         Some(Self {
             aim: aim(&Planned::first_above(route, largest - 1)?, &route.end()),
             disk: first.disk,

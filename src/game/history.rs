@@ -12,7 +12,10 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub route: Route,
     pub clock: Clock,
+    /// The coach or any other help was used.
     pub assisted: bool,
+    /// The most help that was taken, beyond the coach.
+    pub help: Option<Help>,
     pub undone: bool,
     /// It has reached the goal before, so reaching it again is no second win.
     pub won: bool,
@@ -26,10 +29,25 @@ impl Attempt {
             route,
             clock: Clock::default(),
             assisted: false,
+            help: None,
             undone: false,
             won: false,
         }
     }
+
+    /// Takes on the help that was given to another try at the same puzzle.
+    pub fn share_help_of(&mut self, other: &Self) {
+        self.assisted |= other.assisted;
+        self.help = self.help.max(other.help);
+    }
+}
+
+/// Help beyond the coach, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    /// A hint, the review, the map or the recursion panel.
+    Hint,
+    Solver,
 }
 
 /// Switches that outlast a restart.
@@ -147,40 +165,124 @@ impl Game {
         let rules = self.puzzle().rules();
         let position = self.position();
         rules.apply(&position, movement)?;
-        self.extend(Call::of_top(rules, &position, movement).as_slice());
+        self.extend(Call::of_top(rules, &position, movement));
         Ok(())
     }
 
     /// Makes the moves of `calls` from the present position, in place of whatever could be redone.
-    pub fn extend(&mut self, calls: &[Call]) {
+    pub fn extend(&mut self, calls: impl IntoIterator<Item = Call>) {
         self.attempts.truncate(self.current + 1);
         let route = &mut self.attempts[self.current].route;
         route.truncate(self.moves);
-        for &call in calls {
+        for call in calls {
             route.push(call);
         }
         self.moves = route.len();
     }
 
     pub fn undo(&mut self) -> Option<Change> {
-        let change = match self.attempt().route.step(self.moves) {
-            Some(step) => {
-                self.moves -= 1;
-                Change::Moved(step.way().reversed())
-            }
-            None => {
-                let later = self.current;
-                self.current = later.checked_sub(1)?;
-                self.moves = self.attempt().route.len();
-                // Help taken after a restart is still help when the restart is undone.
-                let later = &self.attempts[later];
-                let helped = later.assisted && later.puzzle == *self.puzzle();
-                self.attempt_mut().assisted |= helped;
-                Change::OtherAttempt
-            }
+        if let Some(step) = self.attempt().route.step(self.moves) {
+            self.moves -= 1;
+            self.attempt_mut().undone = true;
+            return Some(Change::Moved(step.way().reversed()));
+        }
+        let later = self.attempt().clone();
+        self.current = self.current.checked_sub(1)?;
+        self.moves = self.attempt().route.len();
+        // Help taken and moves tried after a restart still count when the restart is undone.
+        if later.puzzle == *self.puzzle() {
+            self.attempt_mut().share_help_of(&later);
+            self.attempt_mut().undone |= later.undone;
+        }
+        Some(Change::OtherAttempt)
+    }
+
+    /// Whether the next undo would leave this attempt for an earlier one.
+    pub const fn undo_would_cross(&self) -> bool {
+        self.moves == 0 && self.current > 0
+    }
+
+    /// The most help that was taken in any attempt.
+    pub fn help(&self) -> Option<Help> {
+        self.attempts
+            .iter()
+            .filter_map(|attempt| attempt.help)
+            .max()
+    }
+
+    pub fn has_moves_in(&self, puzzle: &Puzzle) -> bool {
+        let is_begun = |attempt: &Attempt| attempt.puzzle == *puzzle && !attempt.route.is_empty();
+        self.attempts.iter().any(is_begun)
+    }
+
+    /// Puts attempts before all the others, where undo will reach them.
+    pub fn put_behind(&mut self, earlier: Vec<Attempt>) {
+        self.current += earlier.len();
+        self.attempts.splice(..0, earlier);
+    }
+
+    /// The attempts up to the present position, without what could be redone.
+    pub fn into_played(mut self) -> Vec<Attempt> {
+        self.extend([]);
+        self.attempts.retain(|attempt| !attempt.route.is_empty());
+        self.attempts
+    }
+
+    /// The game with only the attempts that `keeps` accepts, given each with its index. If the
+    /// present one isn't among them, it stands at the end of the last before that, or else at the
+    /// start of the first.
+    pub fn filtered(&self, keeps: impl Fn(usize, &Attempt) -> bool) -> Option<Self> {
+        let mut attempts: Vec<Attempt> = Vec::new();
+        let mut place = Place {
+            attempt: 0,
+            moves: 0,
         };
-        self.attempt_mut().undone = true;
-        Some(change)
+        for (index, attempt) in self.attempts.iter().enumerate() {
+            if !keeps(index, attempt) {
+                continue;
+            }
+            if index <= self.current {
+                let moves = if index == self.current {
+                    self.moves
+                } else {
+                    attempt.route.len()
+                };
+                place = Place {
+                    attempt: attempts.len(),
+                    moves,
+                };
+            }
+            attempts.push(attempt.clone());
+        }
+        Self::resumed(attempts, place, self.aids)
+    }
+
+    /// The index of the latest attempt at `puzzle` that stands at the goal.
+    pub fn latest_win(&self, puzzle: &Puzzle) -> Option<usize> {
+        (0..=self.current).rfind(|&index| {
+            let attempt = &self.attempts[index];
+            let position = if index == self.current {
+                self.position()
+            } else {
+                attempt.route.end()
+            };
+            attempt.puzzle == *puzzle && position == puzzle.goal() && attempt.won
+        })
+    }
+
+    /// The moves made in `puzzle` since it was last won, as a game of their own.
+    pub fn unfinished(&self, puzzle: &Puzzle) -> Option<Self> {
+        let first = self.latest_win(puzzle).map_or(0, |win| win + 1);
+        self.filtered(|index, attempt| {
+            index >= first && attempt.puzzle == *puzzle && !attempt.route.is_empty()
+        })
+    }
+
+    /// Whether the two differ at most in their clocks, their marks and their aids.
+    pub fn has_the_moves_of(&self, other: &Self) -> bool {
+        let ours = self.attempts.iter().map(|attempt| &attempt.route);
+        let theirs = other.attempts.iter().map(|attempt| &attempt.route);
+        self.place() == other.place() && ours.eq(theirs)
     }
 
     pub fn redo(&mut self) -> Option<Change> {
@@ -215,7 +317,7 @@ impl Game {
     }
 
     fn push(&mut self, attempt: Attempt) -> bool {
-        self.extend(&[]);
+        self.extend([]);
         let is_done_with = self.is_solved() && attempt.puzzle != *self.puzzle();
         let keeps = !is_done_with && self.moves > 0;
         if is_done_with {

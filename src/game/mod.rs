@@ -13,8 +13,9 @@ pub mod lesson;
 pub mod progress;
 pub mod record;
 
+pub mod shelf;
 pub mod task;
 
 pub use clock::Clock;
 
-pub use history::{Aids, Attempt, Change, Game, Place};
+pub use history::{Aids, Attempt, Change, Game, Help, Place};

@@ -105,13 +105,3 @@ impl Progress {
             .map(|(&puzzle, _)| puzzle)
     }
 }
-
-impl FromIterator<Deed> for Progress {
-    fn from_iter<I: IntoIterator<Item = Deed>>(deeds: I) -> Self {
-        let mut progress = Self::default();
-        for deed in deeds {
-            progress.note(deed);
-        }
-        progress
-    }
-}

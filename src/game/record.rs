@@ -1,12 +1,13 @@
 //! Finished games, and what they add up to.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::notation::stored::{ReadRoute, read_route, write_route};
+use crate::notation::stored::{ReadRoute, read_puzzle, read_route, write_calls, write_puzzle};
 
 use crate::puzzle::Puzzle;
 
@@ -40,12 +41,12 @@ impl Record {
                 .unwrap_or(u64::MAX),
             assisted: attempt.assisted,
             undone: attempt.undone,
-            route: write_route(&game.played()),
+            route: write_calls(game.played().calls()),
         }
     }
 
     pub const fn time(&self) -> Duration {
-        Duration::from_millis(self.hundredths.saturating_mul(10))
+        time_of(self.hundredths)
     }
 
     pub fn is_perfect(&self) -> bool {
@@ -62,11 +63,95 @@ impl Record {
 pub struct Tally {
     pub puzzle: Puzzle,
     pub games: Vec<Record>,
-    pub perfect: usize,
-    /// These three count only games without help.
+    pub totals: Totals,
+}
+
+/// What the games of one puzzle add up to. The figures for time and moves count only games without
+/// help.
+#[derive(Clone, Debug, Default)]
+pub struct Totals {
+    pub games: u32,
+    pub perfect: u32,
     pub fewest_moves: Option<u128>,
-    pub best_time: Option<Duration>,
-    pub recent_mean: Option<Duration>,
+    best_hundredths: Option<u64>,
+    /// The latest first.
+    recent_hundredths: Vec<u64>,
+}
+
+impl Totals {
+    fn add(&mut self, record: &Record) {
+        self.games += 1;
+        self.perfect += u32::from(record.is_perfect());
+        if record.assisted {
+            return;
+        }
+        self.fewest_moves = Some(record.moves.min(self.fewest_moves.unwrap_or(u128::MAX)));
+        self.best_hundredths = Some(
+            record
+                .hundredths
+                .min(self.best_hundredths.unwrap_or(u64::MAX)),
+        );
+        self.recent_hundredths.insert(0, record.hundredths);
+        self.recent_hundredths.truncate(RECENT_GAMES);
+    }
+
+    pub fn best_time(&self) -> Option<Duration> {
+        self.best_hundredths.map(time_of)
+    }
+
+    pub fn recent_mean(&self) -> Option<Duration> {
+        let sum: Duration = self.recent_hundredths.iter().copied().map(time_of).sum();
+        sum.checked_div(self.recent_hundredths.len() as u32)
+    }
+}
+
+const fn time_of(hundredths: u64) -> Duration {
+    Duration::from_millis(hundredths.saturating_mul(10))
+}
+
+/// The totals of every puzzle, gathered without keeping the games. Every scramble is a puzzle of
+/// its own, so there may be very many, and each is kept as its short stored name.
+#[derive(Default)]
+pub struct Ledger {
+    places: HashMap<Box<str>, u32>,
+    accounts: Vec<Account>,
+    games: u32,
+}
+
+#[derive(Default)]
+struct Account {
+    totals: Totals,
+    last_played: u32,
+}
+
+impl Ledger {
+    pub fn add(&mut self, record: &Record) {
+        let name = write_puzzle(&record.puzzle);
+        let next_place = self.accounts.len() as u32;
+        let place = *self
+            .places
+            .entry(name.as_str().into())
+            .or_insert(next_place);
+        if place == next_place {
+            self.accounts.push(Account::default());
+        }
+        self.games += 1;
+        let account = &mut self.accounts[place as usize];
+        account.totals.add(record);
+        account.last_played = self.games;
+    }
+
+    /// Each puzzle with its totals, the one played last first.
+    pub fn rows(&self) -> impl Iterator<Item = (Puzzle, &Totals)> {
+        let mut rows: Vec<(&str, &Account)> = self
+            .places
+            .iter()
+            .map(|(name, &place)| (&**name, &self.accounts[place as usize]))
+            .collect();
+        rows.sort_unstable_by_key(|(_, account)| Reverse(account.last_played));
+        rows.into_iter()
+            .filter_map(|(name, account)| Some((read_puzzle(name)?, &account.totals)))
+    }
 }
 
 /// In what a game beat all the games of its puzzle before it.
@@ -92,21 +177,15 @@ impl Tally {
     }
 
     fn of_latest_first(mut games: Vec<Record>) -> Self {
-        let unassisted = || games.iter().filter(|game| !game.assisted);
-        let recent: Vec<Duration> = unassisted().take(RECENT_GAMES).map(Record::time).collect();
-        let fewest_moves = unassisted().map(|game| game.moves).min();
-        let best_time = unassisted().map(Record::time).min();
         games.reverse();
+        let mut totals = Totals::default();
+        for game in &games {
+            totals.add(game);
+        }
         Self {
             puzzle: games[0].puzzle,
-            perfect: games.iter().filter(|game| game.is_perfect()).count(),
-            fewest_moves,
-            best_time,
-            recent_mean: recent
-                .iter()
-                .sum::<Duration>()
-                .checked_div(recent.len() as u32),
             games,
+            totals,
         }
     }
 

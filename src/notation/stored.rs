@@ -35,9 +35,9 @@ pub fn read_puzzle(text: &str) -> Option<Puzzle> {
 
 /// One word for each call: `AC` is a move, `1-5:AC` carries disks 1 to 5, and `3-5:AC:B` carries
 /// disks 3 to 5 without touching B.
-pub fn write_route(route: &Route) -> String {
+pub fn write_calls(calls: impl Iterator<Item = Call>) -> String {
     let mut text = String::new();
-    for call in route.calls() {
+    for call in calls {
         if !text.is_empty() {
             text.push(' ');
         }
@@ -67,10 +67,13 @@ pub struct ReadRoute {
 
 /// Replays the words through the rules as far as they are legal.
 pub fn read_route(puzzle: &Puzzle, text: &str) -> ReadRoute {
-    let mut route = Route::new(puzzle.start());
+    read_more(Route::new(puzzle.start()), puzzle.rules(), text)
+}
+
+/// As [`read_route`], from the end of `route` on.
+pub fn read_more(mut route: Route, rules: Rules, text: &str) -> ReadRoute {
     for word in text.split_whitespace() {
-        let call =
-            read_call(puzzle.rules(), &route.end(), word).filter(|call| call.fits(&route.end()));
+        let call = read_call(rules, &route.end(), word).filter(|call| call.fits(&route.end()));
         // No game gets near this length, and stopping there keeps every sum from overflowing.
         match call.filter(|_| route.len() < u128::MAX >> 8) {
             Some(call) => route.push(call),

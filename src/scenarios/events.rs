@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::app::Context;
-use crate::app::board::{Event, Help};
+use crate::app::board::Event;
+use crate::game::Help;
 use crate::settings::Action;
 
 fn events(board: &mut Board, keys: &str) -> Vec<Event> {

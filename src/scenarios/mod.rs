@@ -4,10 +4,13 @@ mod events;
 mod play;
 mod practice;
 mod robustness;
+mod saving;
 mod screens;
 mod watch;
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::date;
@@ -18,15 +21,16 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::app::board::{Board, Playback};
 use crate::app::screens::Body;
-use crate::app::{App, Effect, Input, Launch, Mouse, Reply, Request};
+use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request};
 use crate::game::progress::{Deed, Progress};
 use crate::game::record::{Record, Tally};
+use crate::game::shelf::{Shelf, Slot};
 use crate::game::{Aids, Game};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
 use crate::settings::{Key, Settings, ThemeName};
 use crate::solver::Solver;
-use crate::view::{self, Depth, Theme};
+use crate::view::{self, Depth, Glyphs, Theme};
 
 const THREE_DISKS: &str = "13123213212313";
 
@@ -52,7 +56,9 @@ struct Rig {
     buffer: Buffer,
     /// Replies that a slow store has yet to give. A quick one has no queue.
     slow_store: Option<Vec<Reply>>,
-    saved: Option<Game>,
+    /// Shared by the windows that are open at once.
+    shelf: Rc<RefCell<Shelf>>,
+    saves: usize,
     records: Vec<Record>,
     deeds: Vec<Deed>,
     kept: Vec<String>,
@@ -60,15 +66,17 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(settings: Settings, launch: Launch, saved: Option<Game>) -> Self {
+    fn new(settings: Settings, launch: Launch, shelf: Rc<RefCell<Shelf>>) -> Self {
+        let app = App::new(settings, launch, shelf.borrow().clone(), 7);
         let mut rig = Self {
-            app: App::new(settings, launch, saved.clone(), 7),
-            theme: Theme::new(ThemeName::Default, Depth::True, false),
+            app,
+            theme: Theme::new(ThemeName::Default, Depth::True, Glyphs::Unicode),
             now: Duration::ZERO,
             size: Size::ZERO,
             buffer: Buffer::default(),
             slow_store: None,
-            saved,
+            shelf,
+            saves: 0,
             records: Vec::new(),
             deeds: Vec::new(),
             kept: Vec::new(),
@@ -79,12 +87,12 @@ impl Rig {
     }
 
     fn launch(launch: Launch) -> Self {
-        Self::new(Settings::default(), launch, None)
+        Self::new(Settings::default(), launch, Rc::default())
     }
 
     fn play(puzzle: Puzzle) -> Self {
         Self::launch(Launch::Play {
-            puzzle: Some(puzzle),
+            opening: Opening::Fresh(puzzle),
             aids: Aids::default(),
         })
     }
@@ -106,27 +114,40 @@ impl Rig {
     }
 
     /// Quits, and opens the game again with no arguments.
-    fn reopened(mut self) -> Self {
-        self.keys("q");
+    fn reopened(&mut self) -> Self {
+        self.keys("q").beside(Opening::LastPlayed)
+    }
+
+    /// Another window with the same data folder.
+    fn beside(&self, opening: Opening) -> Self {
         let launch = Launch::Play {
-            puzzle: None,
+            opening,
             aids: Aids::default(),
         };
         Self {
-            records: self.records,
-            ..Self::new(Settings::default(), launch, self.saved)
+            records: self.records.clone(),
+            ..Self::new(Settings::default(), launch, self.shelf.clone())
         }
+    }
+
+    fn saved(&self) -> Option<Game> {
+        self.shelf.borrow().last_played().cloned()
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
         for effect in self.app.update(input, self.now) {
             match effect {
-                Effect::Store(Request::Save(game)) => {
-                    self.saved = Some(game).filter(|game| !game.is_solved())
+                Effect::Store(Request::Save(update, record)) => {
+                    self.saves += 1;
+                    self.shelf.borrow_mut().apply(&update);
+                    if let Some(mut record) = record {
+                        record.finished = "2026-12-25T10:00:00+00:00".to_owned();
+                        self.records.push(*record);
+                    }
                 }
-                Effect::Store(Request::AddRecord(mut record)) => {
-                    record.finished = "2026-12-25T10:00:00+00:00".to_owned();
-                    self.records.push(*record);
+                Effect::Store(Request::Shelf) => {
+                    let shelf = self.shelf.borrow().clone();
+                    self.reply(Reply::Shelf(shelf));
                 }
                 Effect::Store(Request::AddDeed(deed)) => self.deeds.push(deed),
                 Effect::Store(Request::Records) => {
@@ -161,7 +182,11 @@ impl Rig {
     }
 
     fn progress(&self) -> Progress {
-        self.deeds.iter().cloned().collect()
+        let mut progress = Progress::default();
+        for deed in &self.deeds {
+            progress.note(deed.clone());
+        }
+        progress
     }
 
     /// Each character is a key, and so is a name in angle brackets.

@@ -24,10 +24,10 @@ fn every_way_of_moving_wins_the_same_game() {
     Rig::new(
         settings,
         Launch::Play {
-            puzzle: None,
+            opening: Opening::LastPlayed,
             aids: Aids::default(),
         },
-        None,
+        Rc::default(),
     )
     .shows("j i d k e f move")
     .keys("ijfidki")
@@ -200,15 +200,10 @@ fn a_still_board_asks_for_no_frames() {
 fn the_save_is_never_more_than_half_a_second_behind() {
     let mut rig = Rig::play(classic(4));
     rig.keys("12").wait(100).keys("13").wait(500);
-    assert_eq!(rig.saved.as_ref().unwrap().moves(), 2);
+    assert_eq!(rig.saved().unwrap().moves(), 2);
     rig.wait(10_000);
     assert!(
-        rig.saved
-            .as_ref()
-            .unwrap()
-            .attempt()
-            .clock
-            .elapsed(Duration::ZERO)
+        rig.saved().unwrap().attempt().clock.elapsed(Duration::ZERO)
             >= Duration::from_millis(10_100)
     );
 }
@@ -216,7 +211,7 @@ fn the_save_is_never_more_than_half_a_second_behind() {
 #[test]
 fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
     let mut rig = Rig::play(classic(4));
-    let saved = rig.keys("12q").saved.clone();
+    let saved = rig.keys("12q").saved();
     let playback = Playback::default();
     let mut rig = Rig::new(
         Settings::default(),
@@ -224,10 +219,10 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
             solver: Solver::new(&classic(2)),
             playback,
         },
-        saved.clone(),
+        rig.shelf,
     );
     rig.wait(5000).shows("Solved").keys("<tab><enter>13q");
-    assert_eq!((rig.saved, rig.records.len()), (saved, 0));
+    assert_eq!((rig.saved(), rig.records.len()), (saved, 0));
 }
 
 #[test]
@@ -253,7 +248,7 @@ fn a_long_auto_solve_stays_small_in_the_history() {
     let mut rig = Rig::play(classic(64));
     rig.keys("sg12345678901234567890<enter>su")
         .shows("Moves 12,345,678,901,234,567,889");
-    assert!(rig.board().game().attempt().route.calls().len() < 128);
+    assert!(rig.board().game().attempt().route.call_count() < 128);
 }
 
 #[test]
@@ -359,7 +354,7 @@ fn a_review_steps_through_mistakes_and_retries() {
 #[test]
 fn blind_play_hides_the_disks_until_the_end() {
     let mut rig = Rig::launch(Launch::Play {
-        puzzle: None,
+        opening: Opening::LastPlayed,
         aids: Aids {
             blind: true,
             coach: false,
@@ -442,15 +437,6 @@ fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
 }
 
 #[test]
-fn esc_and_a_quick_key_are_two_keys() {
-    Rig::play(classic(3))
-        .keys("131")
-        .input(Input::AltKey(Key::Char('u')))
-        .shows("Moves 0")
-        .lacks("Holding");
-}
-
-#[test]
 fn a_warning_blocks_no_key_and_stays_long_enough_to_read() {
     let mut rig = Rig::play(classic(3));
     rig.input(Input::Reply(Reply::Warning("Trouble".to_owned())))
@@ -466,10 +452,10 @@ fn the_footer_the_help_and_the_messages_follow_the_bindings() {
     let mut rig = Rig::new(
         settings,
         Launch::Play {
-            puzzle: None,
+            opening: Opening::LastPlayed,
             aids: Aids::default(),
         },
-        None,
+        Rc::default(),
     );
     rig.shows("z undo")
         .shows("A [j]")

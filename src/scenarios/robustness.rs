@@ -181,11 +181,11 @@ proptest! {
     #[test]
     fn any_input_keeps_the_screen_true(
         puzzle in puzzles(),
-        is_ascii in any::<bool>(),
+        glyphs in select(vec![Glyphs::Ascii, Glyphs::Unicode]),
         happenings in happenings(),
     ) {
         let mut rig = Rig::play(puzzle);
-        rig.theme = Theme::new(ThemeName::Default, Depth::True, is_ascii);
+        rig.theme = Theme::new(ThemeName::Default, Depth::True, glyphs);
         rig.slow_store = Some(Vec::new());
         for happening in &happenings {
             let before = asked(&rig);
@@ -198,6 +198,16 @@ proptest! {
                 };
                 prop_assert!(was_asked || before == Asked::Playing(puzzle), "{:?}", happening);
             }
+        }
+        // Whatever is on Play's board at the end is what the shelf gives back.
+while asked(&rig).is_none() {
+            rig.keys("<tab>");
+        }
+        rig.keys("q");
+        let board = rig.board();
+        if board.moves() > 0 && !board.is_solved() {
+            let shelved = rig.shelf.borrow().get(Slot::Puzzle(board.puzzle())).map(Game::played);
+            prop_assert_eq!(shelved, Some(board.game_so_far().played()));
         }
         for record in &rig.records {
             let read = record.route();

@@ -40,6 +40,11 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
             "",
         ),
         ("new-game", Rig::play(classic(4)), "n<down><right>"),
+        (
+            "unfinished-games",
+            Rig::play(classic(4)),
+            "1213+13x<right> <left> 12n<up>",
+        ),
         ("help", Rig::play(classic(3)), "?"),
         ("legend", Rig::play(classic(3)), "l"),
         ("practice", Rig::practice(), ""),
@@ -69,7 +74,7 @@ fn screens_look_as_they_did() {
                 )
             })
             .concat();
-        rig.theme = Theme::new(ThemeName::Mono, Depth::None, true);
+        rig.theme = Theme::new(ThemeName::Mono, Depth::None, Glyphs::Ascii);
         pictures += &format!("--- ASCII\n{}", rig.resize(80, 24).screen());
         assert_snapshot(name, &pictures);
     }
@@ -79,7 +84,7 @@ fn screens_look_as_they_did() {
 fn ascii_has_a_stand_in_for_every_symbol() {
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
-        rig.theme = Theme::new(ThemeName::Default, Depth::True, true);
+        rig.theme = Theme::new(ThemeName::Default, Depth::True, Glyphs::Ascii);
         let screen = rig.screen();
         assert!(
             screen.is_ascii() && screen.matches('?').count() == questions,
@@ -100,7 +105,7 @@ fn colours_stay_within_the_terminals_depth() {
         for (theme, depth) in themes.into_iter().flat_map(|theme| {
             [Depth::None, Depth::Sixteen, Depth::Indexed].map(|depth| (theme, depth))
         }) {
-            rig.theme = Theme::new(theme, depth, false);
+            rig.theme = Theme::new(theme, depth, Glyphs::Unicode);
             rig.draw();
             let is_allowed = |colour| match colour {
                 Color::Indexed(index) => {
@@ -138,7 +143,7 @@ fn any_count_shows_whole_at_80_by_24() {
         }
         // A stack is whole if its middle column is as many disks high as there are disks.
         let mut rig = Rig::play(classic(disks));
-        rig.theme = Theme::new(ThemeName::Mono, Depth::None, false);
+        rig.theme = Theme::new(ThemeName::Mono, Depth::None, Glyphs::Unicode);
         let (column, labels) = rig.find("A [1]");
         let eighths = |row| {
             rig.buffer[(column + 3, row)]
@@ -205,4 +210,17 @@ fn assert_snapshot(name: &str, picture: &str) {
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     settings.bind(|| insta::assert_snapshot!(name, picture));
+}
+
+#[test]
+fn the_linux_console_gets_only_glyphs_that_it_has() {
+    let code_page_437 = "█▀▄▌▐░▒─│└┌┐═·•○■√►◄←→↑↓▼éÉ";
+    for (name, mut rig) in gallery() {
+        let questions = rig.screen().matches('?').count();
+        rig.theme = Theme::new(ThemeName::Default, Depth::Sixteen, Glyphs::Console);
+        let screen = rig.screen();
+        let is_there = |symbol: char| symbol.is_ascii() || code_page_437.contains(symbol);
+        assert!(screen.chars().all(is_there), "{name}\n{screen}");
+        assert_eq!(screen.matches('?').count(), questions, "{name}\n{screen}");
+    }
 }

@@ -59,6 +59,16 @@ impl Key {
         }
     }
 
+    /// What the same key types on a Latin layout, if this is a Cyrillic letter.
+    pub(super) fn on_a_latin_layout(self) -> Option<Self> {
+        // The Russian layout, and then the letters in which Ukrainian and Belarusian differ from it.
+        const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїєў";
+        const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o";
+        let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
+        let (_, latin) = pairs.find(|&(cyrillic, _)| self == Self::Char(cyrillic))?;
+        Some(Self::Char(latin))
+    }
+
     /// As the footer and the help show it.
     pub fn label(self) -> String {
         match self {

@@ -142,10 +142,10 @@ impl Default for Keymap {
 
 impl Keymap {
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.0
-            .iter()
-            .find(|binding| binding.keys.contains(&key.caseless()))
-            .map(|binding| binding.action)
+        let bound_to = |key: Key| self.0.iter().find(|binding| binding.keys.contains(&key));
+        let key = key.caseless();
+        let binding = bound_to(key).or_else(|| bound_to(key.on_a_latin_layout()?))?;
+        Some(binding.action)
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {

@@ -55,10 +55,19 @@ pub enum Preset {
     Speed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alphabet {
+    Ascii,
+    /// Unicode if the locale allows it.
+    ByLocale,
+    Unicode,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub theme: ThemeName,
-    pub ascii: bool,
+    /// Missing unless one is named. A theme that is named wins over `NO_COLOR`.
+    pub theme: Option<ThemeName>,
+    pub alphabet: Alphabet,
     pub animation: Animation,
     pub mouse: bool,
     pub disks: u8,
@@ -69,8 +78,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: ThemeName::default(),
-            ascii: false,
+            theme: None,
+            alphabet: Alphabet::ByLocale,
             animation: Animation::default(),
             mouse: true,
             disks: 3,
@@ -147,8 +156,12 @@ impl Settings {
         }
         keymap.rebind(text, &file.keys)?;
         Ok(Self {
-            theme: file.theme.unwrap_or(usual.theme),
-            ascii: file.ascii.unwrap_or(usual.ascii),
+            theme: file.theme,
+            alphabet: if file.ascii == Some(true) {
+                Alphabet::Ascii
+            } else {
+                usual.alphabet
+            },
             animation: file.animation.unwrap_or(usual.animation),
             mouse: file.mouse.unwrap_or(usual.mouse),
             disks,
@@ -172,8 +185,8 @@ fn read_disks(text: &str, disks: &Spanned<i64>) -> Result<u8, Mistake> {
 /// The settings as a file that gives them back.
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "theme = {}", choice(&self.theme))?;
-        writeln!(f, "ascii = {}", self.ascii)?;
+        writeln!(f, "theme = {}", choice(&self.theme.unwrap_or_default()))?;
+        writeln!(f, "ascii = {}", self.alphabet == Alphabet::Ascii)?;
         writeln!(f, "animation = {}", choice(&self.animation))?;
         writeln!(f, "mouse = {}", self.mouse)?;
         writeln!(f, "disks = {}", self.disks)?;
@@ -219,7 +232,7 @@ mod tests {
             Settings::parse(include_str!("../../tests/fixtures/config-v1.toml"), None).unwrap();
         assert_eq!(
             (settings.theme, settings.animation, settings.disks),
-            (ThemeName::ColourBlindSafe, Animation::None, 6)
+            (Some(ThemeName::ColourBlindSafe), Animation::None, 6)
         );
         assert_eq!(settings.keymap.action(Key::Backspace), Some(Action::Undo));
         assert!(matches!(

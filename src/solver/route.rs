@@ -1,12 +1,13 @@
 //! A sequence of moves, kept as calls.
 
 use std::iter;
+use std::sync::Arc;
 
 use super::{Call, Step};
 use crate::puzzle::Position;
 
 /// A position is remembered at every so many calls, which bounds the cost of a seek.
-const CALLS_PER_MILESTONE: usize = 64;
+const CALLS_PER_STRETCH: usize = 64;
 
 /// A legal sequence of moves from some position. Its memory doesn't grow with its length, and any
 /// move of it is found in O(disks).
@@ -21,9 +22,25 @@ const CALLS_PER_MILESTONE: usize = 64;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    calls: Vec<Call>,
-    milestones: Vec<Point>,
+    /// All but the last are full, and the last never is. Copies of a route share them, so a copy
+    /// of a long game costs next to nothing.
+    stretches: Vec<Arc<Stretch>>,
     end: Point,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Stretch {
+    start: Point,
+    calls: Vec<Call>,
+}
+
+impl Stretch {
+    fn starting_at(start: Point) -> Arc<Self> {
+        Arc::new(Self {
+            start,
+            calls: Vec::new(),
+        })
+    }
 }
 
 /// A position, and the number of moves that led to it.
@@ -95,8 +112,7 @@ impl Route {
             position: start,
         };
         Self {
-            calls: Vec::new(),
-            milestones: vec![end],
+            stretches: vec![Stretch::starting_at(end)],
             end,
         }
     }
@@ -132,43 +148,64 @@ impl Route {
     }
 
     pub(crate) fn start(&self) -> Position {
-        self.milestones[0].position
+        self.stretches[0].start.position
     }
 
     pub(crate) const fn end(&self) -> Position {
         self.end.position
     }
 
-    pub(crate) fn calls(&self) -> &[Call] {
-        &self.calls
+    pub(crate) fn calls(&self) -> impl Iterator<Item = Call> {
+        self.calls_from(0)
+    }
+
+    /// The route's own calls, from the one with this index on.
+    pub(crate) fn calls_from(&self, first: usize) -> impl Iterator<Item = Call> {
+        let stretches = self.stretches.iter().skip(first / CALLS_PER_STRETCH);
+        let calls = stretches.flat_map(|stretch| stretch.calls.iter().copied());
+        calls.skip(first % CALLS_PER_STRETCH)
+    }
+
+    pub(crate) fn call_count(&self) -> usize {
+        let last = self.stretches.len() - 1;
+        last * CALLS_PER_STRETCH + self.stretches[last].calls.len()
+    }
+
+    /// The first call in which this route differs from `other`, which has the same start.
+    pub(crate) fn first_difference(&self, other: &Self) -> Option<PlacedCall> {
+        let pairs = iter::zip(&self.stretches, &other.stretches);
+        let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+        let mut theirs = other.calls_from(shared * CALLS_PER_STRETCH);
+        self.placed_calls_from(shared.min(self.stretches.len() - 1))
+            .skip_while(|placed| placed.index < shared * CALLS_PER_STRETCH)
+            .find(|placed| Some(placed.call) != theirs.next())
+    }
+
+    fn placed_calls_from(&self, stretch: usize) -> impl Iterator<Item = PlacedCall> {
+        let first = stretch * CALLS_PER_STRETCH;
+        placed_calls(self.stretches[stretch].start, first, self.calls_from(first))
     }
 
     /// The route's own calls, each in its place.
     pub(crate) fn placed_calls(&self) -> impl Iterator<Item = PlacedCall> {
-        placed_calls(self.milestones[0], 0, self.calls.iter().copied())
+        self.placed_calls_from(0)
     }
 
     /// The calls that are running during a move, outermost first and ending in the move itself.
     pub(crate) fn stack(&self, number: u128) -> impl Iterator<Item = PlacedCall> + use<> {
         let running = move |placed: &PlacedCall| placed.ends() >= number;
-        let passed = self
-            .milestones
-            .partition_point(|milestone| milestone.moves < number);
-        let outermost = passed.checked_sub(1).and_then(|milestone| {
-            let first = milestone * CALLS_PER_MILESTONE;
-            placed_calls(
-                self.milestones[milestone],
-                first,
-                self.calls[first..].iter().copied(),
-            )
-            .find(running)
-        });
+        let begun = self
+            .stretches
+            .partition_point(|stretch| stretch.start.moves < number);
+        let outermost = begun
+            .checked_sub(1)
+            .and_then(|stretch| self.placed_calls_from(stretch).find(running));
         iter::successors(outermost, move |placed| placed.parts().find(running))
     }
 
     /// The route in order, with each call divided until it is a step or `whole` accepts it.
     pub(crate) fn pieces(&self, whole: impl Fn(Call) -> bool) -> impl Iterator<Item = Call> {
-        let mut calls = self.calls.iter().copied();
+        let mut calls = self.calls();
         let mut waiting: Vec<Call> = Vec::new();
         iter::from_fn(move || {
             loop {
@@ -182,17 +219,27 @@ impl Route {
     }
 
     /// Adds a call that fits the end of the route.
-    pub(crate) fn push(&mut self, call: Call) {
+    pub(crate) fn push(&mut self, mut call: Call) {
         debug_assert!(
             call.fits(&self.end.position),
             "{call:?} in {:?}",
             self.end.position
         );
-        self.end = self.end.after(call);
-        self.calls.push(call);
-        if self.calls.len().is_multiple_of(CALLS_PER_MILESTONE) {
-            self.milestones.push(self.end);
+        if call.step().is_some() {
+            // One move is the same move whichever call it was a part of.
+            call.blocked = 0;
         }
+        self.end = self.end.after(call);
+        let last = self.last_stretch();
+        last.calls.push(call);
+        if last.calls.len() == CALLS_PER_STRETCH {
+            self.stretches.push(Stretch::starting_at(self.end));
+        }
+    }
+
+    /// Copied first, if another route shares it.
+    fn last_stretch(&mut self) -> &mut Stretch {
+        Arc::make_mut(self.stretches.last_mut().expect("a route has a stretch"))
     }
 
     pub(crate) fn with(mut self, calls: impl IntoIterator<Item = Call>) -> Self {
@@ -208,9 +255,11 @@ impl Route {
         let Some(outermost) = stack.first() else {
             return;
         };
-        self.calls.truncate(outermost.index);
-        self.milestones
-            .truncate(outermost.index / CALLS_PER_MILESTONE + 1);
+        self.stretches
+            .truncate(outermost.index / CALLS_PER_STRETCH + 1);
+        self.last_stretch()
+            .calls
+            .truncate(outermost.index % CALLS_PER_STRETCH);
         self.end = Point {
             moves: outermost.begins,
             position: outermost.position,

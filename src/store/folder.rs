@@ -1,14 +1,19 @@
 //! Versioned files in the data folder, written so that a crash or a second game harms none of them.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
 /// The largest file that is read: room for some millions of records.
 const SIZE_LIMIT: u64 = 1 << 30;
 const HEADER_SIZE: usize = 100;
+/// Another game holds the lock only while it writes. A longer wait is left to the caller.
+const WAIT_FOR_THE_LOCK: Duration = Duration::from_secs(1);
+const LOCK_POLL: Duration = Duration::from_millis(2);
 
 /// An editor may have changed the line ends.
 pub const fn is_line_end(byte: &u8) -> bool {
@@ -19,6 +24,8 @@ pub const fn is_line_end(byte: &u8) -> bool {
 pub enum Trouble {
     #[error("Progress isn't being saved: {}", without_code(.0))]
     Unwritable(#[from] io::Error),
+    #[error("Saving has to wait: another program holds the lock on the data folder")]
+    Busy,
     #[error("{0} can't be read, and is left alone: {reason}", reason = without_code(.1))]
     Unreadable(&'static str, io::Error),
     #[error("{0} is from a newer hanoi, and is left alone. Upgrade to use it")]
@@ -27,6 +34,17 @@ pub enum Trouble {
     SetAside(&'static str, String),
     #[error("{0} is damaged and can't be set aside. What could be read is in use")]
     DamagedInPlace(&'static str),
+}
+
+impl Trouble {
+    /// The cause alone, as a clause.
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Unwritable(error) => without_code(error),
+            Self::Busy => "another program holds the lock on the data folder".to_owned(),
+            other => other.to_string(),
+        }
+    }
 }
 
 fn without_code(error: &io::Error) -> String {
@@ -72,16 +90,10 @@ impl StoredFile {
     }
 }
 
-pub struct Contents {
-    bytes: Vec<u8>,
-    body_start: usize,
+pub struct Opened {
+    /// What follows the header, or everything if there is none.
+    pub body: BufReader<File>,
     pub has_header: bool,
-}
-
-impl Contents {
-    pub fn body(&self) -> &[u8] {
-        &self.bytes[self.body_start..]
-    }
 }
 
 /// The data folder, if the system has one for us.
@@ -89,41 +101,48 @@ pub struct Folder(pub Option<PathBuf>);
 
 impl Folder {
     /// Gives nothing for a file that doesn't exist.
-    pub fn read(&self, file: StoredFile) -> Result<Option<Contents>, Trouble> {
-        let Some(folder) = &self.0 else {
-            return Ok(None);
-        };
-        let Some(bytes) = read_opening(folder, file, SIZE_LIMIT)? else {
-            return Ok(None);
-        };
-        let body_start = file.body_start(&bytes)?;
-        Ok(Some(Contents {
-            bytes,
-            body_start: body_start.unwrap_or(0),
-            has_header: body_start.is_some(),
-        }))
+    pub fn open(&self, file: StoredFile) -> Result<Option<Opened>, Trouble> {
+        match &self.0 {
+            Some(folder) => open(folder, file),
+            None => Ok(None),
+        }
     }
 
+    /// Whether `line` stands in the file after its first `size` bytes.
+    pub fn has_line_after(&self, file: StoredFile, size: u64, line: &str) -> bool {
+        let Ok(Some(Opened { mut body, .. })) = self.open(file) else {
+            return false;
+        };
+        let is_the_line = |found: Vec<u8>| found.trim_ascii() == line.as_bytes();
+        body.seek(SeekFrom::Start(size)).is_ok()
+            && body.split(b'\n').map_while(Result::ok).any(is_the_line)
+    }
+
+    /// 0 unless there is such a file.
     pub fn size(&self, file: StoredFile) -> u64 {
-        self.0
-            .as_ref()
-            .and_then(|folder| folder.join(file.name).metadata().ok())
-            .map_or(0, |metadata| metadata.len())
+        let Some(folder) = &self.0 else { return 0 };
+        match folder.join(file.name).metadata() {
+            Ok(metadata) if metadata.is_file() => metadata.len(),
+            _ => 0,
+        }
     }
 
     /// Waits for other games to finish writing, and keeps them out until the result is dropped.
-    pub fn lock(&self) -> Result<Locked<'_>, Trouble> {
-        let folder = self
-            .0
-            .as_deref()
-            .ok_or_else(|| io::Error::other("there is no home folder"))?;
-        fs::create_dir_all(folder)?;
-        let lock = File::options()
-            .append(true)
-            .create(true)
-            .open(folder.join("lock"))?;
+    pub fn lock(&self) -> Result<Locked, Trouble> {
+        let Some(folder) = self.0.clone() else {
+            return Err(io::Error::other("there is no home folder").into());
+        };
+        create_private(&folder)?;
+        // Windows can't lock a file that is open only for appending.
+        let lock = open_to_change(&folder.join("lock"))?;
+        let began = Instant::now();
         // Where the file system has no locks, saving without one beats not saving.
-        let _ = lock.lock();
+        while let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            if began.elapsed() > WAIT_FOR_THE_LOCK {
+                return Err(Trouble::Busy);
+            }
+            thread::sleep(LOCK_POLL);
+        }
         Ok(Locked {
             folder,
             _lock: lock,
@@ -131,38 +150,56 @@ impl Folder {
     }
 }
 
-fn read_opening(folder: &Path, file: StoredFile, most: u64) -> Result<Option<Vec<u8>>, Trouble> {
-    let read = |path: &Path| -> io::Result<Vec<u8>> {
-        let metadata = fs::metadata(path)?;
-        if !metadata.is_file() || metadata.len() > SIZE_LIMIT {
-            return Err(io::Error::other(
-                "it isn't an ordinary file of at most 1 gigabyte",
-            ));
-        }
-        let mut bytes: Vec<u8> = Vec::with_capacity(metadata.len().min(most) as usize);
-        File::open(path)?.take(most).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
-    match read(&folder.join(file.name)) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
-        bytes => bytes
-            .map(Some)
-            .map_err(|error| Trouble::Unreadable(file.name, error)),
-    }
+/// The XDG specification asks that only their owner can read the folders that are made.
+fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
-pub struct Locked<'a> {
-    folder: &'a Path,
+fn open_to_change(path: &Path) -> io::Result<File> {
+    File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)
+}
+
+fn open(folder: &Path, file: StoredFile) -> Result<Option<Opened>, Trouble> {
+    let unreadable = |error: io::Error| Trouble::Unreadable(file.name, error);
+    let path = folder.join(file.name);
+    let metadata = match fs::metadata(&path) {
+        Ok(metadata) => metadata,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        Err(error) => return Err(unreadable(error)),
+    };
+    if !metadata.is_file() || metadata.len() > SIZE_LIMIT {
+        let reason = "it isn't an ordinary file of at most 1 gigabyte";
+        return Err(unreadable(io::Error::other(reason)));
+    }
+    let mut body = BufReader::new(File::open(path).map_err(unreadable)?);
+    let body_start = file.body_start(body.fill_buf().map_err(unreadable)?)?;
+    body.consume(body_start.unwrap_or(0));
+    Ok(Some(Opened {
+        body,
+        has_header: body_start.is_some(),
+    }))
+}
+
+pub struct Locked {
+    folder: PathBuf,
     _lock: File,
 }
 
-impl Locked<'_> {
+impl Locked {
     /// A newer game may have written the file at any time, so every write looks first.
     fn check_ours(&self, file: StoredFile) -> Result<(), Trouble> {
-        file.body_start(&read_opening(self.folder, file, HEADER_SIZE as u64)?.unwrap_or_default())
-            .map(drop)
+        open(&self.folder, file)?;
+        Ok(())
     }
 
     /// Replaces the file at one stroke, or removes it if there is no `body`.
@@ -182,35 +219,37 @@ impl Locked<'_> {
             draft.sync_data()?;
             fs::rename(&draft_path, path)
         };
-        Ok(write().inspect_err(|_| drop(fs::remove_file(&draft_path)))?)
+        let written = write();
+        if written.is_err() {
+            let _ = fs::remove_file(&draft_path);
+        }
+        Ok(written?)
     }
 
     pub fn append(&self, file: StoredFile, lines: &str) -> Result<(), Trouble> {
         self.check_ours(file)?;
-        let mut out = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(self.folder.join(file.name))?;
+        // Windows can't shorten a file that is open only for appending.
+        let mut out = open_to_change(&self.folder.join(file.name))?;
         let length = out.metadata()?.len();
-        let mut last = [b'\n'];
+        let mut opening = file.header();
         if length > 0 {
+            let mut last = [0];
             out.seek(SeekFrom::End(-1))?;
             out.read_exact(&mut last)?;
+            // A torn last line must not take the new one down with it.
+            opening = if last == *b"\n" { "" } else { "\n" }.to_owned();
         }
-        // A torn last line must not take the new one down with it.
-        let opening = match (length, last) {
-            (0, _) => file.header(),
-            (_, [b'\n']) => String::new(),
-            _ => "\n".to_owned(),
+        let mut write = || {
+            out.write_all(opening.as_bytes())?;
+            out.write_all(lines.as_bytes())?;
+            out.sync_data()
         };
-        out.write_all((opening + lines).as_bytes())
-            .and_then(|()| out.sync_data())
-            .map_err(|error| {
-                // The lines will be tried again, so none of them may stay.
-                let _ = out.set_len(length);
-                error.into()
-            })
+        if let Err(error) = write() {
+            // The lines will be tried again, so none of them may stay.
+            out.set_len(length)?;
+            return Err(error.into());
+        }
+        Ok(())
     }
 
     /// Keeps a damaged file under another name, and puts what could be read in its place.

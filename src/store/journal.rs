@@ -1,91 +1,92 @@
 //! An append-only file with one JSON value on each line.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use std::io::BufRead;
 
-use super::folder::{Folder, StoredFile, Trouble, is_line_end};
+use serde::Serialize;
+
+use super::folder::{Folder, Locked, StoredFile, Trouble, is_line_end};
 
 pub struct Journal<T> {
-    file: StoredFile,
-    /// Entries that couldn't be written. They count for this run, and are tried again with the
-    /// next.
-    unwritten: Vec<T>,
+    pub file: StoredFile,
+    /// Gives nothing for a damaged line.
+    read_entry: fn(&[u8]) -> Option<T>,
+    /// Lines that wait to be written. They count for this run meanwhile.
+    pub unwritten: String,
 }
 
-impl<T: Clone + Serialize + DeserializeOwned> Journal<T> {
-    pub const fn new(file: StoredFile) -> Self {
+impl<T: Serialize> Journal<T> {
+    pub const fn new(file: StoredFile, read_entry: fn(&[u8]) -> Option<T>) -> Self {
         Self {
             file,
-            unwritten: Vec::new(),
+            read_entry,
+            unwritten: String::new(),
         }
     }
 
-    pub fn append(&mut self, folder: &Folder, entry: T) -> Result<(), Trouble> {
-        self.unwritten.push(entry);
-        let lines = self
-            .unwritten
-            .iter()
-            .filter_map(|entry| serde_json::to_string(entry).ok());
-        folder.lock()?.append(
-            self.file,
-            &lines.map(|line| line + "\n").collect::<String>(),
-        )?;
-        self.unwritten.clear();
+    pub fn add(&mut self, entry: &T) {
+        let line = serde_json::to_string(entry).expect("an entry is plain data");
+        self.unwritten.extend([&line, "\n"]);
+    }
+
+    pub fn flush(&mut self, folder: &Locked) -> Result<(), Trouble> {
+        if !self.unwritten.is_empty() {
+            folder.append(self.file, &self.unwritten)?;
+            self.unwritten.clear();
+        }
         Ok(())
     }
 
-    /// Every entry that can be read and `is_sound`, and what was wrong with the rest.
-    pub fn load(
-        &self,
-        folder: &Folder,
-        is_sound: impl Fn(&T) -> bool,
-    ) -> (Vec<T>, Option<Trouble>) {
-        let (mut entries, mut trouble) = self.read(folder, &is_sound, None);
-        // What looks like damage may be another game's write in progress, so look again under the
-        // lock.
-        if matches!(trouble, Some(Trouble::DamagedInPlace(_)))
-            && let Ok(locked) = folder.lock()
-        {
-            let mut good_lines = String::new();
-            (entries, trouble) = self.read(folder, &is_sound, Some(&mut good_lines));
-            if matches!(trouble, Some(Trouble::DamagedInPlace(_))) {
-                trouble = Some(locked.repair(self.file, Some(&good_lines)));
+    /// Gives `visit` every entry that can be read, oldest first, and repairs the file if need be.
+    pub fn visit(&self, folder: &Folder, mut visit: impl FnMut(T)) -> Result<(), Trouble> {
+        let outcome = self.scan(folder, |entry, _| visit(entry));
+        for line in self.unwritten.lines() {
+            if let Some(entry) = (self.read_entry)(line.as_bytes()) {
+                visit(entry);
             }
         }
-        entries.extend_from_slice(&self.unwritten);
-        (entries, trouble)
+        match outcome {
+            Err(Trouble::DamagedInPlace(_)) => self.repair(folder),
+            other => other,
+        }
     }
 
-    fn read(
-        &self,
-        folder: &Folder,
-        is_sound: impl Fn(&T) -> bool,
-        mut good_lines: Option<&mut String>,
-    ) -> (Vec<T>, Option<Trouble>) {
-        let contents = match folder.read(self.file) {
-            Ok(Some(contents)) => contents,
-            other => return (Vec::new(), other.err()),
+    /// What looked like damage may have been another game's write in progress, so this looks again
+    /// under the lock.
+    fn repair(&self, folder: &Folder) -> Result<(), Trouble> {
+        let Ok(locked) = folder.lock() else {
+            return Err(Trouble::DamagedInPlace(self.file.name));
         };
-        let mut entries: Vec<T> = Vec::new();
-        let mut is_whole = contents.has_header || contents.body().is_empty();
-        for line in contents
-            .body()
-            .split(is_line_end)
-            .map(<[u8]>::trim_ascii)
-            .filter(|line| !line.is_empty())
-        {
-            let Some(entry) = serde_json::from_slice(line).ok().filter(&is_sound) else {
-                is_whole = false;
-                continue;
-            };
-            entries.push(entry);
-            if let Some(good_lines) = &mut good_lines {
-                good_lines.extend([&String::from_utf8_lossy(line), "\n"]);
+        let mut good_lines = String::new();
+        let keep = |_: T, line: &[u8]| good_lines.extend([&String::from_utf8_lossy(line), "\n"]);
+        match self.scan(folder, keep) {
+            Err(Trouble::DamagedInPlace(_)) => Err(locked.repair(self.file, Some(&good_lines))),
+            other => other,
+        }
+    }
+
+    /// Reads a line at a time, so that memory doesn't grow with the file.
+    fn scan(&self, folder: &Folder, mut visit: impl FnMut(T, &[u8])) -> Result<(), Trouble> {
+        let Some(opened) = folder.open(self.file)? else {
+            return Ok(());
+        };
+        let mut is_whole = true;
+        for chunk in opened.body.split(b'\n') {
+            let chunk = chunk.map_err(|error| Trouble::Unreadable(self.file.name, error))?;
+            for line in chunk.split(is_line_end).map(<[u8]>::trim_ascii) {
+                if line.is_empty() {
+                    continue;
+                }
+                match (self.read_entry)(line) {
+                    Some(entry) => visit(entry, line),
+                    None => is_whole = false,
+                }
+                is_whole &= opened.has_header;
             }
         }
-        (
-            entries,
-            (!is_whole).then_some(Trouble::DamagedInPlace(self.file.name)),
-        )
+        if is_whole {
+            Ok(())
+        } else {
+            Err(Trouble::DamagedInPlace(self.file.name))
+        }
     }
 }

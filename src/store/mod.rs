@@ -1,29 +1,33 @@
-//! The saved game, the records and the practice log. `docs/files.md` describes their formats.
+//! The saved games, the records and the practice log. `docs/files.md` describes their formats.
 //!
-//! Nothing here fails: a file that can't be read or written costs a warning, and the game goes on.
+//! Changes wait in memory until [`Store::flush`] writes them together. Nothing here fails: a file
+//! that can't be read or written costs a warning, and the game goes on.
 
 mod folder;
+mod games_file;
 mod journal;
 mod saved_game;
 #[cfg(test)]
 mod tests;
 
+use std::io::Read;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use self::folder::{Folder, StoredFile, Trouble};
+use self::folder::{Folder, Locked, StoredFile, Trouble};
+use self::games_file::{GamesFile, ReadFile, Win};
 use self::journal::Journal;
-use crate::game::Game;
 use crate::game::progress::{Deed, Progress};
 use crate::game::record::Record;
+use crate::game::shelf::{Shelf, Update};
 
-const GAME: StoredFile = StoredFile {
+const GAMES: StoredFile = StoredFile {
     name: "game.txt",
     kind: "game",
-    version: 1,
+    version: 2,
 };
 const RECORDS: StoredFile = StoredFile {
     name: "records.txt",
@@ -39,12 +43,8 @@ const PRACTICE: StoredFile = StoredFile {
 const INSPECTED_SIZE: u64 = 64 * 1024;
 
 pub fn data_folder() -> Option<PathBuf> {
-    Some(
-        etcetera::base_strategy::choose_native_strategy()
-            .ok()?
-            .data_dir()
-            .join("hanoi"),
-    )
+    let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(folders.data_dir().join("hanoi"))
 }
 
 pub fn today() -> Date {
@@ -53,11 +53,29 @@ pub fn today() -> Date {
 
 pub struct Store {
     folder: Folder,
+    /// At most one for each game.
+    updates: Vec<Update>,
     records: Journal<Record>,
     practice: Journal<Deed>,
-    /// The saved game couldn't be read or set aside, so writing over it would destroy it.
-    game_is_off_limits: bool,
+    /// The games as they were last read or written, so that they needn't be replayed for each save.
+    known: Option<Known>,
     warnings: Warnings,
+}
+
+struct Known {
+    text: String,
+    file: GamesFile,
+}
+
+/// What a flush couldn't write, and why.
+#[derive(Debug)]
+pub struct Unsaved {
+    pub games: usize,
+    pub records: usize,
+    pub has_practice: bool,
+    pub reason: String,
+    /// Another program is in the way, and may not be for long.
+    pub is_busy: bool,
 }
 
 /// Each kind of trouble is told once.
@@ -68,28 +86,26 @@ struct Warnings {
 }
 
 impl Warnings {
-    fn add(&mut self, trouble: Option<Trouble>) {
-        let Some(trouble) = trouble else { return };
-        let (text, topic) = match trouble {
-            Trouble::Unwritable(_) => (trouble.to_string(), "writing".to_owned()),
-            _ => (trouble.to_string(), trouble.to_string()),
+    fn add(&mut self, trouble: &Trouble) {
+        let topic = match trouble {
+            Trouble::Unwritable(_) => "writing".to_owned(),
+            _ => trouble.to_string(),
         };
         if !self.told.contains(&topic) {
             self.told.push(topic);
-            self.waiting.push(text);
+            self.waiting.push(trouble.to_string());
         }
     }
 }
 
 impl Store {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        let records = Journal::new(RECORDS);
-        let practice = Journal::new(PRACTICE);
         Self {
             folder: Folder(folder),
-            records,
-            practice,
-            game_is_off_limits: false,
+            updates: Vec::new(),
+            records: Journal::new(RECORDS, read_record),
+            practice: Journal::new(PRACTICE, read_deed),
+            known: None,
             warnings: Warnings::default(),
         }
     }
@@ -99,79 +115,260 @@ impl Store {
         std::mem::take(&mut self.warnings.waiting)
     }
 
-    /// The unfinished game, or as much of it as can be read.
-    pub fn load_game(&mut self) -> Option<Game> {
-        let contents = self.folder.read(GAME).unwrap_or_else(|trouble| {
-            self.game_is_off_limits = true;
-            self.warnings.add(Some(trouble));
-            None
-        })?;
-        let (game, is_whole) = saved_game::read(&String::from_utf8_lossy(contents.body()));
-        if !is_whole || !contents.has_header {
-            let repaired = game.as_ref().map(saved_game::write);
-            let trouble = self.folder.lock().map_or_else(
-                |_| Trouble::DamagedInPlace(GAME.name),
-                |folder| folder.repair(GAME, repaired.as_deref()),
-            );
-            self.game_is_off_limits = matches!(trouble, Trouble::DamagedInPlace(_));
-            self.warnings.add(Some(trouble));
+    pub fn update_game(&mut self, mut update: Update) {
+        if let Some(index) = self
+            .updates
+            .iter()
+            .position(|waiting| waiting.slot == update.slot)
+        {
+            update.before = self.updates.remove(index).before;
         }
-        game
-    }
-
-    /// Saves `game`, or forgets the saved one if it is finished.
-    pub fn save_game(&mut self, game: &Game) {
-        if !self.game_is_off_limits {
-            let body = (!game.is_solved()).then(|| saved_game::write(game));
-            let written = self
-                .folder
-                .lock()
-                .and_then(|folder| folder.replace(GAME, body.as_deref()));
-            self.warnings.add(written.err());
-        }
-    }
-
-    /// Reads the journals for their warnings, unless they are long. Those wait until they are
-    /// needed.
-    pub fn inspect(&mut self) {
-        if self.folder.size(RECORDS) <= INSPECTED_SIZE {
-            self.load_records();
-        }
-        if self.folder.size(PRACTICE) <= INSPECTED_SIZE {
-            self.load_progress();
-        }
+        self.updates.push(update);
     }
 
     pub fn add_record(&mut self, mut record: Record) {
         record.finished = ZonedDateTime::now()
             .strftime("%Y-%m-%dT%H:%M:%S%:z")
             .to_string();
-        self.warnings
-            .add(self.records.append(&self.folder, record).err());
+        self.records.add(&record);
     }
 
-    /// Every record, oldest first.
+    pub fn add_deed(&mut self, deed: &Deed) {
+        self.practice.add(deed);
+    }
+
+    fn has_unsaved(&self) -> bool {
+        !self.updates.is_empty()
+            || !self.records.unwritten.is_empty()
+            || !self.practice.unwritten.is_empty()
+    }
+
+    /// Writes all that is waiting: the games and the records first. What fails goes on waiting.
+    pub fn flush(&mut self) -> Result<(), Unsaved> {
+        if !self.has_unsaved() {
+            return Ok(());
+        }
+        let outcomes = match self.folder.lock() {
+            Ok(folder) => vec![
+                self.write_games(&folder),
+                self.records.flush(&folder),
+                self.practice.flush(&folder),
+            ],
+            Err(trouble) => vec![Err(trouble)],
+        };
+        let troubles: Vec<Trouble> = outcomes.into_iter().filter_map(Result::err).collect();
+        for trouble in &troubles {
+            self.warnings.add(trouble);
+        }
+        match troubles.first() {
+            Some(trouble) if self.has_unsaved() => Err(Unsaved {
+                games: self
+                    .updates
+                    .iter()
+                    .filter(|update| update.after.is_some())
+                    .count(),
+                records: self.records.unwritten.lines().count(),
+                has_practice: !self.practice.unwritten.is_empty(),
+                reason: trouble.reason(),
+                is_busy: matches!(trouble, Trouble::Busy),
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Saves the games, and takes each win through their file to the records.
+    fn write_games(&mut self, folder: &Locked) -> Result<(), Trouble> {
+        if self.updates.is_empty() {
+            return Ok(());
+        }
+        let mut file = self.read_and_repair_games(folder)?;
+        for update in &self.updates {
+            file.shelf.apply(update);
+        }
+        let records_size = self.folder.size(RECORDS);
+        let wins = self.records.unwritten.lines();
+        file.wins.extend(wins.map(|line| Win {
+            records_size,
+            line: line.to_owned(),
+        }));
+        self.replace_games(folder, &file)?;
+        self.updates.clear();
+        self.records.unwritten.clear();
+        self.deliver_wins(folder, file)
+    }
+
+    fn deliver_wins(&mut self, folder: &Locked, mut file: GamesFile) -> Result<(), Trouble> {
+        if file.wins.is_empty() {
+            return Ok(());
+        }
+        let lines: String = self
+            .undelivered(&file)
+            .map(|win| format!("{}\n", win.line))
+            .collect();
+        if !lines.is_empty() {
+            folder.append(RECORDS, &lines)?;
+        }
+        file.wins.clear();
+        self.replace_games(folder, &file)
+    }
+
+    fn undelivered<'a>(&self, file: &'a GamesFile) -> impl Iterator<Item = &'a Win> {
+        file.wins.iter().filter(|win| {
+            !self
+                .folder
+                .has_line_after(RECORDS, win.records_size, &win.line)
+        })
+    }
+
+    fn replace_games(&mut self, folder: &Locked, file: &GamesFile) -> Result<(), Trouble> {
+        let text = file.write();
+        if text.as_ref() != self.known.as_ref().map(|known| &known.text) {
+            folder.replace(GAMES, text.as_deref())?;
+            self.known = text.map(|text| Known {
+                text,
+                file: file.clone(),
+            });
+        }
+        Ok(())
+    }
+
+    fn read_games(&mut self) -> Result<ReadFile, Trouble> {
+        let known = self.known.take();
+        let Some(mut opened) = self.folder.open(GAMES)? else {
+            return Ok(ReadFile {
+                file: GamesFile::default(),
+                is_whole: true,
+            });
+        };
+        let mut bytes: Vec<u8> = Vec::new();
+        opened
+            .body
+            .read_to_end(&mut bytes)
+            .map_err(|error| Trouble::Unreadable(GAMES.name, error))?;
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let mut read = match known {
+            Some(known) if known.text == text => ReadFile {
+                file: known.file,
+                is_whole: true,
+            },
+            _ => GamesFile::read(&text),
+        };
+        read.is_whole &= opened.has_header;
+        if read.is_whole {
+            self.known = Some(Known {
+                text,
+                file: read.file.clone(),
+            });
+        }
+        Ok(read)
+    }
+
+    /// Fails if the file is damaged and can't be set aside, as writing over it would destroy it.
+    fn read_and_repair_games(&mut self, folder: &Locked) -> Result<GamesFile, Trouble> {
+        let ReadFile { file, is_whole } = self.read_games()?;
+        if !is_whole {
+            match folder.repair(GAMES, file.write().as_deref()) {
+                trouble @ Trouble::SetAside(..) => self.warnings.add(&trouble),
+                trouble => return Err(trouble),
+            }
+            // What is known must match the file, and that has just been rewritten.
+            self.read_games()?;
+        }
+        Ok(file)
+    }
+
+    /// The games' file, after mending whatever damage or a kill has left in it.
+    fn load_games(&mut self) -> GamesFile {
+        let mut read = match self.read_games() {
+            Ok(read) => read,
+            Err(trouble) => {
+                self.warnings.add(&trouble);
+                return GamesFile::default();
+            }
+        };
+        if read.is_whole && read.file.wins.is_empty() {
+            return read.file;
+        }
+        let mended = self.folder.lock().and_then(|folder| {
+            let file = self.read_and_repair_games(&folder)?;
+            self.deliver_wins(&folder, file)
+        });
+        match mended {
+            Ok(()) => read.file.wins.clear(),
+            Err(_) if !read.is_whole => self.warnings.add(&Trouble::DamagedInPlace(GAMES.name)),
+            Err(trouble) => self.warnings.add(&trouble),
+        }
+        read.file
+    }
+
+    /// The unfinished games, or as much of them as can be read.
+    pub fn load_shelf(&mut self) -> Shelf {
+        let mut shelf = self.load_games().shelf;
+        for update in &self.updates {
+            shelf.apply(update);
+        }
+        shelf
+    }
+
+    /// Reads the journals for their warnings, unless they are long. Those wait until they are needed.
+    pub fn inspect(&mut self) {
+        if self.folder.size(RECORDS) <= INSPECTED_SIZE {
+            self.visit_records(drop);
+        }
+        if self.folder.size(PRACTICE) <= INSPECTED_SIZE {
+            self.load_progress();
+        }
+    }
+
+    /// Gives `visit` every record, oldest first.
+    pub fn visit_records(&mut self, mut visit: impl FnMut(Record)) {
+        let games = self.load_games();
+        let waiting: Vec<Record> = self
+            .undelivered(&games)
+            .filter_map(|win| read_record(win.line.as_bytes()))
+            .collect();
+        if let Err(trouble) = self.records.visit(&self.folder, &mut visit) {
+            self.warnings.add(&trouble);
+        }
+        for record in waiting {
+            visit(record);
+        }
+    }
+
     pub fn load_records(&mut self) -> Vec<Record> {
-        let is_timestamp = |text: &str| text.bytes().all(|byte| b"0123456789T:+-Z".contains(&byte));
-        let (records, trouble) = self
-            .records
-            .load(&self.folder, |record| is_timestamp(&record.finished));
-        self.warnings.add(trouble);
+        let mut records: Vec<Record> = Vec::new();
+        self.visit_records(|record| records.push(record));
         records
     }
 
-    pub fn add_deed(&mut self, deed: Deed) {
-        self.warnings
-            .add(self.practice.append(&self.folder, deed).err());
-    }
-
     pub fn load_progress(&mut self) -> Progress {
-        let is_printable = |deed: &Deed| match deed {
-            Deed::Daily { result, .. } => result.bytes().all(|byte| (b' '..=b'~').contains(&byte)),
-            _ => true,
-        };
-        let (deeds, trouble) = self.practice.load(&self.folder, is_printable);
-        self.warnings.add(trouble);
-        deeds.into_iter().collect()
+        let mut progress = Progress::default();
+        if let Err(trouble) = self
+            .practice
+            .visit(&self.folder, |deed| progress.note(deed))
+        {
+            self.warnings.add(&trouble);
+        }
+        progress
+    }
+}
+
+/// Stored text is shown on screen and printed, so these two let no control code through.
+fn read_record(line: &[u8]) -> Option<Record> {
+    let record: Record = serde_json::from_slice(line).ok()?;
+    let is_timestamp = record
+        .finished
+        .bytes()
+        .all(|byte| b"0123456789T:+-Z".contains(&byte));
+    is_timestamp.then_some(record)
+}
+
+fn read_deed(line: &[u8]) -> Option<Deed> {
+    let deed: Deed = serde_json::from_slice(line).ok()?;
+    match &deed {
+        Deed::Daily { result, .. } if !result.bytes().all(|byte| (b' '..=b'~').contains(&byte)) => {
+            None
+        }
+        _ => Some(deed),
     }
 }

@@ -1,66 +1,70 @@
-//! The unfinished game as text: its puzzles and their moves, replayed through the rules on loading.
+//! One unfinished game as text: its attempts, which are replayed through the rules on loading.
 //!
 //! An attempt's marks come before its moves, so a file cut short never keeps the moves of an
 //! assisted game without the word that says so.
 
-use std::fmt::Write;
 use std::time::Duration;
 
-use crate::game::{Aids, Attempt, Clock, Game, Place};
-use crate::notation::stored::{read_puzzle, read_route, write_puzzle, write_route};
+use crate::game::{Aids, Attempt, Clock, Game, Help, Place};
+use crate::notation::stored::{read_more, read_puzzle, write_calls, write_puzzle};
+use crate::solver::Route;
+
+/// A shorter opening than this is written out, even if the attempt before has it too.
+const SHORTEST_SHARED_OPENING: u128 = 64;
 
 /// The clock must be stopped.
 pub fn write(game: &Game) -> String {
-    let marks = |marks: &[(&str, bool)]| -> String {
-        marks
-            .iter()
-            .filter(|(_, is_set)| *is_set)
-            .flat_map(|(name, _)| [" ", name])
-            .collect()
-    };
-    let mut text = format!(
-        "aids{}\n",
-        marks(&[("coach", game.aids.coach), ("blind", game.aids.blind)])
-    );
-    for Attempt {
-        puzzle,
-        route,
-        clock,
-        assisted,
-        undone,
-        won,
-    } in game.attempts()
-    {
-        let marks = marks(&[
-            ("assisted", *assisted),
-            ("undone", *undone),
-            ("recorded", *won),
-        ]);
-        let puzzle = write_puzzle(puzzle);
-        let millis = clock.elapsed(Duration::ZERO).as_millis();
-        let route = write_route(route);
-        let _ = writeln!(
-            text,
-            "puzzle {puzzle}\nclock {millis}{marks}\n{}",
-            format!("moves {route}").trim_end()
-        );
+    let mut text = "aids".to_owned();
+    push_mark(&mut text, "coach", game.aids.coach);
+    push_mark(&mut text, "blind", game.aids.blind);
+    let mut previous: Option<&Attempt> = None;
+    for attempt in game.attempts() {
+        let millis = attempt.clock.elapsed(Duration::ZERO).as_millis();
+        text += &format!("\npuzzle {}\nclock {millis}", write_puzzle(&attempt.puzzle));
+        push_mark(&mut text, "assisted", attempt.assisted);
+        push_mark(&mut text, "hinted", attempt.help == Some(Help::Hint));
+        push_mark(&mut text, "auto-solved", attempt.help == Some(Help::Solver));
+        push_mark(&mut text, "undone", attempt.undone);
+        push_mark(&mut text, "recorded", attempt.won);
+        text += format!("\nmoves {}", write_moves(attempt, previous)).trim_end();
+        previous = Some(attempt);
     }
     let Place { attempt, moves } = game.place();
-    text + &format!("at {} {moves}\nend\n", attempt + 1)
+    text + &format!("\nat {} {moves}\nend\n", attempt + 1)
 }
 
-/// The game as far as it can be read, and whether that is all of it.
-pub fn read(text: &str) -> (Option<Game>, bool) {
-    let mut draft = Draft::default();
-    // A header that is itself damaged reaches us as the first line.
-    let lines = text
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|line| !line.is_empty());
-    let mut lines =
-        lines.skip_while(|line| !line.starts_with("aids") && !line.starts_with("puzzle "));
-    let is_whole = lines.try_for_each(|line| draft.take(line)).is_some() && draft.has_ended;
+fn push_mark(text: &mut String, name: &str, is_set: bool) {
+    if is_set {
+        text.extend([" ", name]);
+    }
+}
 
+/// A retry opens as the attempt before it did, and `^N` stands for those N moves.
+fn write_moves(attempt: &Attempt, previous: Option<&Attempt>) -> String {
+    let route = &attempt.route;
+    if let Some(previous) = previous
+        && previous.puzzle == attempt.puzzle
+    {
+        let (moves, calls) = match route.first_difference(&previous.route) {
+            Some(placed) => (placed.begins, placed.index),
+            None => (route.len(), route.call_count()),
+        };
+        if moves >= SHORTEST_SHARED_OPENING {
+            return format!("^{moves} {}", write_calls(route.calls_from(calls)));
+        }
+    }
+    write_calls(route.calls())
+}
+
+/// A game as far as it could be read.
+pub struct ReadGame {
+    pub game: Option<Game>,
+    pub is_whole: bool,
+}
+
+pub fn read(lines: &[&str]) -> ReadGame {
+    let mut draft = Draft::default();
+    let is_readable = lines.iter().all(|line| draft.take(line).is_some());
     let Draft {
         attempts,
         aids,
@@ -68,14 +72,22 @@ pub fn read(text: &str) -> (Option<Game>, bool) {
         has_ended,
         ..
     } = draft;
-    let furthest = attempts.last().map(|attempt| Place {
+    if has_ended
+        && let Some(place) = place
+        && let Some(game) = Game::resumed(attempts.clone(), place, aids)
+    {
+        return ReadGame {
+            game: Some(game),
+            is_whole: is_readable,
+        };
+    }
+    let furthest = attempts.last().map(|last| Place {
         attempt: attempts.len() - 1,
-        moves: attempt.route.len(),
+        moves: last.route.len(),
     });
-    let resume = |place: Option<Place>| Game::resumed(attempts.clone(), place?, aids);
-    match resume(place.filter(|_| has_ended)) {
-        Some(game) => (Some(game), is_whole),
-        None => (resume(furthest), false),
+    ReadGame {
+        game: furthest.and_then(|place| Game::resumed(attempts, place, aids)),
+        is_whole: false,
     }
 }
 
@@ -89,32 +101,20 @@ struct Draft {
 }
 
 impl Draft {
+    /// Gives nothing for a line that can't be read whole.
     fn take(&mut self, line: &str) -> Option<()> {
-        let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
         if self.has_ended {
             return None;
         }
+        let (keyword, rest) = line.split_once(' ').unwrap_or((line, ""));
         match keyword {
-            "aids" => [self.aids.coach, self.aids.blind] = read_marks(rest, ["coach", "blind"])?,
+            "aids" => self.take_aids(rest)?,
             "puzzle" => {
-                let puzzle = read_puzzle(rest)?;
-                self.attempts.push(Attempt::new(puzzle));
+                self.attempts.push(Attempt::new(read_puzzle(rest)?));
                 self.has_clock = false;
             }
-            "clock" => {
-                let (millis, marks) = rest.split_once(' ').unwrap_or((rest, ""));
-                let attempt = self.attempts.last_mut()?;
-                [attempt.assisted, attempt.undone, attempt.won] =
-                    read_marks(marks, ["assisted", "undone", "recorded"])?;
-                attempt.clock = Clock::stopped_at(Duration::from_millis(millis.parse().ok()?));
-                self.has_clock = true;
-            }
-            "moves" if self.has_clock => {
-                let attempt = self.attempts.last_mut()?;
-                let read = read_route(&attempt.puzzle, rest);
-                attempt.route = read.route;
-                return read.is_whole.then_some(());
-            }
+            "clock" => self.take_clock(rest)?,
+            "moves" if self.has_clock => self.take_moves(rest)?,
             "at" => {
                 let (attempt, moves) = rest.split_once(' ')?;
                 self.place = Some(Place {
@@ -127,10 +127,54 @@ impl Draft {
         }
         Some(())
     }
-}
 
-/// Which of `names` the text holds, unless it holds something else.
-fn read_marks<const N: usize>(text: &str, names: [&str; N]) -> Option<[bool; N]> {
-    let is_known = text.split_whitespace().all(|word| names.contains(&word));
-    is_known.then(|| names.map(|name| text.split_whitespace().any(|word| word == name)))
+    fn take_aids(&mut self, text: &str) -> Option<()> {
+        for word in text.split_whitespace() {
+            match word {
+                "coach" => self.aids.coach = true,
+                "blind" => self.aids.blind = true,
+                _ => return None,
+            }
+        }
+        Some(())
+    }
+
+    fn take_clock(&mut self, text: &str) -> Option<()> {
+        let attempt = self.attempts.last_mut()?;
+        let mut words = text.split_whitespace();
+        let millis: u64 = words.next()?.parse().ok()?;
+        attempt.clock = Clock::stopped_at(Duration::from_millis(millis));
+        for word in words {
+            match word {
+                "assisted" => attempt.assisted = true,
+                "hinted" => attempt.help = Some(Help::Hint),
+                "auto-solved" => attempt.help = Some(Help::Solver),
+                "undone" => attempt.undone = true,
+                "recorded" => attempt.won = true,
+                _ => return None,
+            }
+        }
+        self.has_clock = true;
+        Some(())
+    }
+
+    fn take_moves(&mut self, text: &str) -> Option<()> {
+        let (attempt, earlier) = self.attempts.split_last_mut()?;
+        let mut opening = Route::new(attempt.puzzle.start());
+        let mut words = text;
+        if let Some(reference) = text.strip_prefix('^') {
+            let (count, rest) = reference.split_once(' ').unwrap_or((reference, ""));
+            let moves: u128 = count.parse().ok()?;
+            let previous = earlier.last()?;
+            if previous.puzzle != attempt.puzzle || previous.route.len() < moves {
+                return None;
+            }
+            opening = previous.route.clone();
+            opening.truncate(moves);
+            words = rest;
+        }
+        let read = read_more(opening, attempt.puzzle.rules(), words);
+        attempt.route = read.route;
+        read.is_whole.then_some(())
+    }
 }

@@ -4,11 +4,15 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Place;
 use crate::game::drill::Drill;
+use crate::game::shelf::Slot;
+use crate::game::{Game, Help, Place};
+use crate::notation::stored::read_puzzle;
+use crate::puzzle::{Move, Peg};
 use crate::puzzle::{Puzzle, Rules};
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.txt");
+const GAME_V2: &str = include_str!("../../tests/fixtures/game-v2.txt");
 const RECORDS_V1: &str = include_str!("../../tests/fixtures/records-v1.txt");
 const PRACTICE_V1: &str = include_str!("../../tests/fixtures/practice-v1.txt");
 
@@ -26,7 +30,36 @@ fn text(folder: &TempDir, name: &str) -> String {
 }
 
 fn a_game() -> Game {
-    Game::new(Puzzle::standard(Rules::CLASSIC, 2).unwrap())
+    let mut game = Game::new(Puzzle::standard(Rules::CLASSIC, 2).unwrap());
+    game.play(Move::between(Peg::A, Peg::B)).unwrap();
+    game
+}
+
+fn update(before: Option<Game>, after: Option<Game>) -> Update {
+    Update {
+        slot: Slot::Puzzle(*a_game().puzzle()),
+        before,
+        after,
+    }
+}
+
+fn save_a_game(store: &mut Store) -> Result<(), Unsaved> {
+    store.update_game(update(None, Some(a_game())));
+    store.flush()
+}
+
+fn win_a_game(store: &mut Store) -> Result<(), Unsaved> {
+    store.update_game(update(Some(a_game()), None));
+    store.add_record(a_record());
+    store.flush()
+}
+
+fn last_played(store: &mut Store) -> Option<Game> {
+    store.load_shelf().last_played().cloned()
+}
+
+fn reopened(folder: &TempDir) -> Store {
+    Store::new(Some(folder.path().to_owned()))
 }
 
 fn a_record() -> Record {
@@ -47,20 +80,29 @@ fn version_1_files_open_whole() {
             ("practice.txt", &practice),
         ]);
 
-        let game = store.load_game().unwrap();
-        assert_eq!(
-            (game.position().to_string().as_str(), game.place()),
+        let shelf = store.load_shelf();
+        let stands = |game: &Game| {
             (
-                "ABBB",
-                Place {
-                    attempt: 2,
-                    moves: 13
-                }
+                game.position().to_string(),
+                game.moves(),
+                game.attempt().clock.elapsed(Duration::ZERO).as_millis(),
             )
+        };
+        let games: Vec<_> = shelf.unfinished().map(stands).collect();
+        assert_eq!(
+            games,
+            [
+                ("ABBB".into(), 13, 12340),
+                ("DDDBBB".into(), 12, 2500),
+                ("AbcC".into(), 2, 900)
+            ]
         );
+        let game = shelf.last_played().unwrap();
         assert!(game.aids.coach && game.attempt().assisted && game.attempt().undone);
-        store.save_game(&game);
-        assert_eq!(text(&folder, "game.txt"), GAME_V1);
+        assert_eq!(game.attempt().route.len(), 14);
+        save_a_game(&mut store).unwrap();
+        assert!(text(&folder, "game.txt").starts_with("hanoi game 2\n"));
+        assert_eq!(reopened(&folder).load_shelf().games[1..], shelf.games);
 
         let records = store.load_records();
         assert_eq!(records.len(), 4);
@@ -84,32 +126,156 @@ fn version_1_files_open_whole() {
 }
 
 #[test]
-fn a_saved_game_cut_at_any_byte_keeps_its_whole_moves_and_its_original() {
-    let whole = store_with(&[("game.txt", GAME_V1)]).1.load_game().unwrap();
-    for length in 0..GAME_V1.trim_end().len() {
-        let cut = &GAME_V1[..length];
-        let (folder, mut store) = store_with(&[("game.txt", cut)]);
-        let game = store.load_game();
-        assert!(
-            store.take_warnings()[0].contains("game.txt.damaged-1"),
-            "{cut}"
-        );
-        assert_eq!(text(&folder, "game.txt.damaged-1"), cut);
+fn the_version_2_games_open_whole_and_are_written_as_they_were() {
+    let (_folder, mut store) = store_with(&[("game.txt", GAME_V2)]);
+    let file = store.load_games();
+    assert_eq!(format!("hanoi game 2\n{}", file.write().unwrap()), GAME_V2);
+    let retried = &file.shelf.games[0].game;
+    assert_eq!(
+        (retried.position().to_string(), retried.help()),
+        ("CBBBBAC".into(), Some(Help::Solver))
+    );
+    assert!(
+        file.shelf
+            .get(Slot::Daily(jiff::civil::date(2026, 12, 25)))
+            .is_some()
+    );
+    assert_eq!(
+        (file.shelf.unfinished().count(), file.shelf.last_played()),
+        (2, None)
+    );
+    assert_eq!(store.take_warnings(), [""; 0]);
+}
 
-        let attempts = game.as_ref().map_or(&[][..], Game::attempts);
-        assert!(attempts.len() >= cut.matches("\nclock").count(), "{cut}");
-        for (kept, original) in attempts.iter().zip(whole.attempts()) {
-            assert!(original.route.calls().starts_with(kept.route.calls()));
-            assert!(kept.route.is_empty() || kept.assisted == original.assisted);
+#[test]
+fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
+    for fixture in [GAME_V1, GAME_V2] {
+        let whole = store_with(&[("game.txt", fixture)]).1.load_shelf();
+        for cut in (0..fixture.trim_end().len()).map(|length| &fixture[..length]) {
+            let (folder, mut store) = store_with(&[("game.txt", cut)]);
+            let shelf = store.load_shelf();
+            let warnings = store.take_warnings();
+            if !cut.trim_end().ends_with("\nend") && !cut.trim_end().ends_with("won") {
+                assert!(warnings[0].contains("game.txt.damaged-1"), "{cut}");
+                assert_eq!(text(&folder, "game.txt.damaged-1"), cut);
+            }
+
+            let attempts = shelf.games.iter().flat_map(|kept| kept.game.attempts());
+            assert!(attempts.count() >= cut.matches("\nclock").count(), "{cut}");
+            for kept in &shelf.games {
+                let original = whole.get(kept.slot).unwrap();
+                for (kept, original) in kept.game.attempts().iter().zip(original.attempts()) {
+                    let is_cut_in_a_reference = cut.ends_with("^6");
+                    assert!(
+                        kept.route.first_difference(&original.route).is_none()
+                            || is_cut_in_a_reference,
+                        "{cut}"
+                    );
+                    assert!(kept.route.is_empty() || kept.assisted == original.assisted);
+                }
+            }
+            let repaired = reopened(&folder).load_shelf().games;
+            assert_eq!(
+                (repaired, store.take_warnings()),
+                (shelf.games, vec![]),
+                "{cut}"
+            );
         }
-        if cut.contains("1-3:AB AC") {
-            assert_eq!(attempts, whole.attempts());
+    }
+}
+
+#[test]
+fn damage_to_one_game_spares_the_others() {
+    let (_folder, mut store) = store_with(&[("game.txt", &GAME_V2.replace("clock 61000", "?"))]);
+    let cyclic = Slot::Puzzle(read_puzzle("cyclic 3 AA CC").unwrap());
+    assert_eq!(store.load_shelf().get(cyclic).unwrap().moves(), 1);
+}
+
+#[test]
+fn a_win_is_recorded_once_wherever_the_process_is_killed() {
+    let (folder, mut store) = store_with(&[("records.txt", RECORDS_V1)]);
+    save_a_game(&mut store).unwrap();
+    // The same line is there already, and mustn't be taken for the new one.
+    let line = RECORDS_V1.lines().last().unwrap();
+    let noted = format!(
+        "hanoi game 2\nlatest won\nrecord {} {line}\n",
+        RECORDS_V1.len()
+    );
+    let appended = format!("{RECORDS_V1}{line}\n");
+    let torn = &appended[..appended.len() - 9];
+    for records in [RECORDS_V1, torn, &appended] {
+        fs::write(folder.path().join("game.txt"), &noted).unwrap();
+        fs::write(folder.path().join("records.txt"), records).unwrap();
+        for _ in 0..2 {
+            assert_eq!(reopened(&folder).load_records().len(), 5, "{records}");
         }
-        assert_eq!(
-            (store.load_game(), store.take_warnings()),
-            (game, vec![]),
-            "the repair holds"
-        );
+        assert_eq!(text(&folder, "records.txt"), appended);
+        assert!(!folder.path().join("game.txt").exists());
+    }
+}
+
+#[test]
+fn a_win_that_the_records_refuse_waits_with_the_games() {
+    let (folder, mut store) = store_with(&[]);
+    save_a_game(&mut store).unwrap();
+    fs::create_dir(folder.path().join("records.txt")).unwrap();
+    win_a_game(&mut store).unwrap();
+    assert_eq!(
+        (
+            reopened(&folder).load_records().len(),
+            last_played(&mut store)
+        ),
+        (1, None)
+    );
+    fs::remove_dir(folder.path().join("records.txt")).unwrap();
+    assert_eq!(reopened(&folder).load_records().len(), 1);
+    assert_eq!(text(&folder, "records.txt").lines().count(), 2);
+}
+
+#[test]
+fn a_held_lock_delays_a_win_and_does_not_lose_it() {
+    let (folder, mut store) = store_with(&[]);
+    let lock = Folder(Some(folder.path().to_owned())).lock().unwrap();
+    let unsaved = win_a_game(&mut store).unwrap_err();
+    assert!(unsaved.is_busy && unsaved.records == 1);
+    drop(lock);
+    store.flush().unwrap();
+    assert_eq!(reopened(&folder).load_records().len(), 1);
+}
+
+#[test]
+fn retries_share_the_moves_before_them() {
+    let mut game = a_game();
+    for _ in 0..5000 {
+        game.play(Move::between(Peg::B, Peg::C)).unwrap();
+        game.play(Move::between(Peg::C, Peg::B)).unwrap();
+    }
+    for retry in 1..=100 {
+        game.retry_from(10_001 - 2 * retry);
+        game.play(Move::between(Peg::A, Peg::C)).unwrap();
+    }
+    let (folder, mut store) = store_with(&[]);
+    store.update_game(update(None, Some(game.clone())));
+    store.flush().unwrap();
+    assert!(text(&folder, "game.txt").len() < 40_000);
+    assert_eq!(last_played(&mut reopened(&folder)), Some(game));
+}
+
+#[cfg(unix)]
+#[test]
+fn new_folders_are_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let (home, _) = store_with(&[]);
+    save_a_game(&mut Store::new(Some(home.path().join("share/hanoi")))).unwrap();
+    for folder in ["share", "share/hanoi"] {
+        let mode = home
+            .path()
+            .join(folder)
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode();
+        assert_eq!(mode & 0o777, 0o700);
     }
 }
 
@@ -118,7 +284,7 @@ fn records_cut_at_any_byte_lose_only_the_torn_one() {
     for length in 0..RECORDS_V1.len() {
         let cut = &RECORDS_V1[..length];
         let (folder, mut store) = store_with(&[("records.txt", cut)]);
-        store.add_record(a_record());
+        win_a_game(&mut store).unwrap();
         assert_eq!(
             store.load_records().len(),
             cut.matches('}').count() + 1,
@@ -152,8 +318,8 @@ fn an_illegal_saved_move_ends_the_game_there() {
     ] {
         let (_folder, mut store) = store_with(&[("game.txt", &GAME_V1.replace(good, bad))]);
         assert_eq!(
-            store.load_game().unwrap().place(),
-            Place { attempt: 2, moves },
+            last_played(&mut store).unwrap().place(),
+            Place { attempt: 0, moves },
             "{bad}"
         );
         assert_eq!(store.take_warnings().len(), 1);
@@ -163,13 +329,13 @@ fn an_illegal_saved_move_ends_the_game_there() {
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let files = [
-        ("game.txt", "hanoi game 2\n?"),
+        ("game.txt", "hanoi game 3\n?"),
         ("records.txt", "hanoi records 2\n?"),
     ];
     let (folder, mut store) = store_with(&files);
-    store.save_game(&a_game());
-    assert_eq!(store.load_game(), None);
-    store.add_record(a_record());
+    assert_eq!(last_played(&mut store), None);
+    save_a_game(&mut store).unwrap_err();
+    win_a_game(&mut store).unwrap_err();
     assert_eq!(store.load_records().len(), 1);
     assert!(
         files
@@ -187,8 +353,8 @@ fn files_from_a_newer_version_are_left_untouched() {
 fn a_failing_write_warns_once_and_keeps_the_last_save() {
     let (folder, mut store) = store_with(&[("game.txt", GAME_V1)]);
     fs::create_dir(folder.path().join("game.new")).unwrap();
-    store.save_game(&a_game());
-    store.save_game(&a_game());
+    save_a_game(&mut store).unwrap_err();
+    assert_eq!(save_a_game(&mut store).unwrap_err().games, 1);
     assert_eq!(store.take_warnings().len(), 1);
     assert_eq!(text(&folder, "game.txt"), GAME_V1);
 }
@@ -198,15 +364,15 @@ fn records_wait_in_memory_until_they_can_be_written() {
     let (folder, _) = store_with(&[("blocked", "")]);
     let path = folder.path().join("blocked/hanoi");
     let mut store = Store::new(Some(path.clone()));
-    store.add_record(a_record());
-    store.save_game(&a_game());
+    win_a_game(&mut store).unwrap_err();
+    save_a_game(&mut store).unwrap_err();
     assert_eq!(
         (store.load_records().len(), store.take_warnings().len()),
         (1, 1)
     );
 
     fs::remove_file(folder.path().join("blocked")).unwrap();
-    store.add_record(a_record());
+    win_a_game(&mut store).unwrap();
     assert_eq!(Store::new(Some(path)).load_records().len(), 2);
 }
 
@@ -216,7 +382,15 @@ fn games_running_at_once_keep_all_their_records() {
     std::thread::scope(|scope| {
         for _ in 0..4 {
             let mut store = Store::new(Some(folder.path().to_owned()));
-            scope.spawn(move || (0..25).for_each(|_| store.add_record(a_record())));
+            scope.spawn(move || {
+                for _ in 0..25 {
+                    let mut outcome = win_a_game(&mut store);
+                    while let Err(unsaved) = outcome {
+                        assert!(unsaved.is_busy);
+                        outcome = store.flush();
+                    }
+                }
+            });
         }
     });
     assert_eq!(

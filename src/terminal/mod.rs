@@ -1,17 +1,21 @@
 //! The real terminal: set-up and restore, input and signals, and the event loop.
 //!
-//! Keys, signals and the workers' replies all arrive on one channel. The loop sleeps on it until
-//! the app's next deadline, so a still screen costs nothing.
+//! Keys, signals and the other threads' replies all arrive on one channel. The loop sleeps on it
+//! until the app's next deadline, so a still screen costs nothing.
 
 mod backend;
 mod capabilities;
+#[cfg(unix)]
+mod decoder;
+mod event;
+mod farewell;
 mod ink;
-mod input;
+mod keeper;
 mod link;
 mod modes;
-
 pub mod platform;
-mod workers;
+mod searcher;
+mod uptime;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -20,13 +24,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use ratatui::Terminal;
-use ratatui::layout::Size;
 
 use self::backend::AnsiBackend;
+use self::event::Event;
+use self::farewell::Farewell;
+use self::keeper::Keeper;
 use self::link::Link;
 use self::modes::Modes;
-use self::platform::Signal;
-use self::workers::Workers;
+use self::searcher::Searcher;
+use self::uptime::Uptime;
 use crate::app::{App, Effect, Input, Launch, Reply, Targets};
 use crate::settings::Settings;
 use crate::store::{self, Store};
@@ -35,36 +41,21 @@ use crate::view::{self, Theme};
 /// However fast input comes, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 const WAIT_FOR_KILL: Duration = Duration::from_millis(100);
+/// A disk that hangs mustn't keep the game from being suspended.
+const WAIT_BEFORE_STOPPING: Duration = Duration::from_millis(1500);
+/// A mouse that was used this lately may have more reports on their way.
+const RECENT_MOUSE: Duration = Duration::from_secs(5);
+const WAIT_FOR_AN_ANSWER: Duration = Duration::from_millis(700);
 /// What Rust exits with after a panic.
 const PANIC_CODE: u8 = 101;
 
-enum Event {
-    Input(Input),
-    Signal(Signal),
-    Repaint,
-    /// The window may have changed size unseen.
-    CheckSize,
-    Failed(io::Error),
-}
-
-/// How the game ended.
-#[derive(Default)]
-pub struct Farewell {
-    pub code: u8,
-    /// Lines for standard output, and warnings that came too late for the screen.
-    pub kept: Vec<String>,
-    pub warnings: Vec<String>,
-}
-
 pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Farewell> {
-    let theme = Theme::new(
-        settings.theme,
-        capabilities::depth(),
-        settings.ascii || !capabilities::has_unicode(),
-    );
-    let mut store = Store::new(store::data_folder());
+    // No signal is caught yet, so `kill` ends a game that was started in the background.
+    platform::wait_for_the_foreground();
+    let theme = capabilities::theme(&settings);
     let mouse = settings.mouse;
-    let mut app = App::new(settings, launch, store.load_game(), seed);
+    let mut store = Store::new(store::data_folder());
+    let mut app = App::new(settings, launch, store.load_shelf(), seed);
     for warning in store.take_warnings() {
         app.warn(warning);
     }
@@ -74,34 +65,33 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     let signals = platform::catch_signals().context("can't catch signals")?;
     let on_panic = sender.clone();
     let modes = Modes::enter(mouse, move || {
-        drop(on_panic.send(Event::Signal(Signal::Stop(PANIC_CODE))))
+        let _ = on_panic.send(Event::Stop(PANIC_CODE));
     });
     let mut game = EventLoop {
-        modes: modes.context("can't set up the terminal")?,
-        workers: Workers::new(store, sender.clone()),
-        terminal: Terminal::new(AnsiBackend::new(Link::open()?))?,
-        began: Instant::now(),
-        farewell: Farewell::default(),
-        is_over: false,
         app,
         theme,
+        modes: modes.context("can't set up the terminal")?,
+        terminal: Terminal::new(AnsiBackend::new(Link::open()?))?,
+        keeper: Keeper::new(store, sender.clone()),
+        searcher: None,
+        sender,
         events,
+        uptime: Uptime::start(),
+        last_mouse: None,
+        farewell: Farewell::default(),
+        is_over: false,
     };
 
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(signals, &sender)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(signals)));
     // Whatever went wrong, the game is saved.
     game.update(Input::Quit);
-    game.link().drop_backlog();
-    game.modes.leave();
-    game.workers.finish_writing();
-    let late = game.events.try_iter().filter_map(|event| match event {
-        Event::Input(Input::Reply(Reply::Warning(warning))) => Some(warning),
-        _ => None,
-    });
-    game.farewell.warnings.extend(late);
-    outcome
-        .unwrap_or_else(|panic| panic::resume_unwind(panic))
-        .context("the terminal failed")?;
+    game.give_back_the_terminal();
+    game.farewell
+        .wait_for_saving(&mut game.keeper, &game.events);
+    match outcome {
+        Ok(outcome) => outcome.context("the terminal failed")?,
+        Err(panic) => panic::resume_unwind(panic),
+    }
     Ok(game.farewell)
 }
 
@@ -110,47 +100,43 @@ struct EventLoop {
     theme: Theme,
     modes: Modes,
     terminal: Terminal<AnsiBackend<Link>>,
-    workers: Workers,
+    keeper: Keeper,
+    searcher: Option<Searcher>,
+    sender: Sender<Event>,
     events: Receiver<Event>,
-    began: Instant,
+    uptime: Uptime,
+    last_mouse: Option<Instant>,
     farewell: Farewell,
     is_over: bool,
 }
 
 impl EventLoop {
-    fn run(&mut self, signals: platform::Signals, sender: &Sender<Event>) -> io::Result<()> {
+    fn run(&mut self, signals: platform::Signals) -> io::Result<()> {
         // The first frame goes out before any thread is started.
         let resize = self.measure_window()?;
         let effects = self.app.update(resize, Duration::ZERO);
         self.draw()?;
         self.perform(effects);
-        input::forward(sender.clone());
-        let forward = sender.clone();
-        platform::watch(signals, move |signal| {
-            drop(forward.send(Event::Signal(signal)))
-        });
+        platform::listen(signals, &self.sender);
 
         let mut owes_frame = false;
         loop {
-            let wake = if owes_frame || self.link().has_backlog() {
+            let deadline = if owes_frame || self.link().has_backlog() {
                 Some(self.link().ready_at())
             } else {
                 self.app.next_deadline()
             };
-            let first = match wake {
-                Some(wake) => self
-                    .events
-                    .recv_timeout(wake.saturating_sub(self.began.elapsed()))
-                    .ok(),
+            let first = match self.uptime.expect(deadline) {
+                Some(wait) => self.events.recv_timeout(wait).ok(),
                 None => self.events.recv().ok(),
             };
             let is_answer = first.is_some();
-            self.handle_batch(first)?;
+            self.handle_batch(first.unwrap_or(Event::Input(Input::Tick)))?;
             if self.is_over {
                 return Ok(());
             }
             // On a slow link frames are skipped, and only the latest state is ever drawn.
-            let now = self.began.elapsed();
+            let now = self.uptime.now();
             owes_frame = !self.link().can_send(now, is_answer)?;
             if !owes_frame {
                 self.draw()?;
@@ -158,46 +144,52 @@ impl EventLoop {
         }
     }
 
-    /// Handles an event, or the passing of time, and then every event that is already waiting.
-    fn handle_batch(&mut self, first: Option<Event>) -> io::Result<()> {
+    /// Handles an event, and then those that are already waiting.
+    fn handle_batch(&mut self, first: Event) -> io::Result<()> {
         let began = Instant::now();
-        let mut next = first.or(Some(Event::Input(Input::Tick)));
-        while let Some(event) = next {
-            match event {
-                Event::Input(input) => self.update(input),
-                Event::Repaint => self.repaint()?,
-                Event::CheckSize => {
-                    if window_size()? != self.terminal.size()? {
-                        self.repaint()?;
-                    }
-                }
-                Event::Failed(error) => return Err(error),
-                Event::Signal(Signal::Stop(code)) => self.end(code),
-                Event::Signal(Signal::Suspend) => self.suspend()?,
-                Event::Signal(Signal::Continue) => {
-                    self.modes.renew()?;
-                    self.repaint()?;
-                }
+        self.handle(first)?;
+        while !self.is_over
+            && began.elapsed() < LONGEST_BATCH
+            && let Ok(event) = self.events.try_recv()
+        {
+            self.handle(event)?;
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Input(input) => self.update(input),
+            Event::Repaint => self.repaint()?,
+            Event::Stop(code) => self.end(code),
+            Event::SuspendKey if platform::can_suspend() => platform::ask_to_suspend(),
+            Event::Suspend if platform::can_suspend() => self.suspend()?,
+            Event::SuspendKey | Event::Suspend => {
+                let warning = "The game can't be suspended: no shell is there to bring it back";
+                self.update(Input::Reply(Reply::Warning(warning.to_owned())));
             }
-            next = if self.is_over || began.elapsed() > LONGEST_BATCH {
-                None
-            } else {
-                self.events.try_recv().ok()
-            };
+            Event::Continue => self.take_back_the_terminal()?,
+            Event::Answer => {}
+            Event::Failed(error) => return Err(error),
         }
         Ok(())
     }
 
     fn update(&mut self, input: Input) {
-        let effects = self.app.update(input, self.began.elapsed());
+        if matches!(input, Input::Mouse(..)) {
+            self.last_mouse = Some(Instant::now());
+        }
+        let effects = self.app.update(input, self.uptime.now());
         self.perform(effects);
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Store(request) => self.workers.store(request),
-                Effect::Search(puzzle) => self.workers.search(puzzle),
+                Effect::Store(request) => self.keeper.ask(request),
+                Effect::Search(puzzle) => {
+                    self.searcher = Some(Searcher::start(puzzle, self.sender.clone()))
+                }
                 Effect::Keep(line) => self.farewell.kept.push(line),
                 Effect::Quit => self.is_over = true,
             }
@@ -229,7 +221,9 @@ impl EventLoop {
     /// Tells ratatui the window's size, which makes the next frame a whole one. Gives the input
     /// that tells the app.
     fn measure_window(&mut self) -> io::Result<Input> {
-        self.terminal.backend_mut().set_size(window_size()?);
+        self.terminal
+            .backend_mut()
+            .set_size(capabilities::window_size());
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())?;
         Ok(Input::Resize(view::room_in(size)))
@@ -243,18 +237,34 @@ impl EventLoop {
 
     fn suspend(&mut self) -> io::Result<()> {
         self.update(Input::Suspend);
-        self.link().drop_backlog();
-        self.modes.leave();
+        self.give_back_the_terminal();
         // Stopping in mid-write would hold the data folder's lock against other games.
-        self.workers.finish_writing();
+        let _ = self.keeper.flush().recv_timeout(WAIT_BEFORE_STOPPING);
         platform::stop_until_continued();
+        self.take_back_the_terminal()
+    }
+
+    fn give_back_the_terminal(&mut self) {
+        self.link().drop_backlog();
+        let may_be_reporting = self
+            .last_mouse
+            .is_some_and(|time| time.elapsed() < RECENT_MOUSE);
+        if may_be_reporting && self.modes.are_entered() && self.modes.silence_mouse().is_ok() {
+            // Reports that are still on their way would be typed into the shell.
+            self.wait_for(WAIT_FOR_AN_ANSWER, |event| matches!(event, Event::Answer));
+        }
+        self.modes.leave();
+    }
+
+    fn take_back_the_terminal(&mut self) -> io::Result<()> {
         // `bg` and `kill` wake the game too, and it mustn't take the terminal from the shell then.
         while platform::is_in_background() {
-            while let Ok(event) = self.events.recv_timeout(WAIT_FOR_KILL) {
-                if let Event::Signal(Signal::Stop(code)) = event {
-                    self.end(code);
-                    return Ok(());
-                }
+            self.update(Input::Suspend);
+            if let Some(Event::Stop(code)) =
+                self.wait_for(WAIT_FOR_KILL, |event| matches!(event, Event::Stop(_)))
+            {
+                self.end(code);
+                return Ok(());
             }
             if platform::is_in_background() {
                 platform::stop_until_continued();
@@ -264,8 +274,25 @@ impl EventLoop {
         self.update(Input::Resume);
         self.repaint()
     }
-}
 
-fn window_size() -> io::Result<Size> {
-    crossterm::terminal::size().map(|(columns, rows)| Size::new(columns, rows))
+    /// Waits for one kind of event. Keys and clicks are dropped meanwhile, and replies are kept.
+    fn wait_for(&mut self, longest: Duration, is_it: impl Fn(&Event) -> bool) -> Option<Event> {
+        let began = Instant::now();
+        let mut kept: Vec<Event> = Vec::new();
+        let mut found: Option<Event> = None;
+        while found.is_none()
+            && let Some(left) = longest.checked_sub(began.elapsed())
+            && let Ok(event) = self.events.recv_timeout(left)
+        {
+            if is_it(&event) {
+                found = Some(event);
+            } else if matches!(event, Event::Input(Input::Reply(_)) | Event::Stop(_)) {
+                kept.push(event);
+            }
+        }
+        for event in kept {
+            let _ = self.sender.send(event);
+        }
+        found
+    }
 }

@@ -4,15 +4,14 @@ use std::io::{self, Write};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
+
+use super::platform;
 
 /// Global, because a panic on any thread must be able to restore the terminal.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -46,11 +45,18 @@ impl Modes {
         }
         terminal::enable_raw_mode()?;
         queue!(out, Hide)?;
-        // Old Windows consoles have no paste mode, and the game plays without it.
-        let _ = queue!(out, EnableBracketedPaste);
+        platform::mark_pastes(&mut out)?;
         if self.mouse {
-            queue!(out, EnableMouseCapture)?;
+            platform::capture_mouse(&mut out)?;
         }
+        out.flush()
+    }
+
+    /// Turns the mouse off, and asks the terminal for an answer that will follow its last report.
+    pub fn silence_mouse(&self) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        platform::release_mouse(&mut out)?;
+        platform::ask_for_an_answer(&mut out)?;
         out.flush()
     }
 
@@ -71,21 +77,20 @@ impl Drop for Modes {
 
 /// Every step is tried and none is checked, as the terminal may be gone.
 fn restore(mouse: bool) {
-    if !ENTERED.swap(false, Ordering::SeqCst) {
+    // In the background the terminal is the shell's, and touching it would stop the game.
+    if !ENTERED.swap(false, Ordering::SeqCst) || platform::is_in_background() {
         return;
     }
     let mut out = io::stdout().lock();
     if mouse {
-        let _ = queue!(out, DisableMouseCapture);
+        let _ = platform::release_mouse(&mut out);
     }
-    let _ = queue!(out, DisableBracketedPaste);
-    let _ = queue!(
-        out,
-        EndSynchronizedUpdate,
-        SetAttribute(Attribute::Reset),
-        LeaveAlternateScreen,
-        Show
-    );
+    let _ = platform::stop_marking_pastes(&mut out);
+    let _ = queue!(out, EndSynchronizedUpdate, SetAttribute(Attribute::Reset));
+    // A terminal with no alternate screen would leave the board up, with the prompt inside it.
+    let _ = queue!(out, MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+    platform::discard_input();
+    let _ = queue!(out, LeaveAlternateScreen, Show);
     let _ = out.flush();
     let _ = terminal::disable_raw_mode();
 }

@@ -22,7 +22,7 @@ pub struct Pen {
 
 impl Pen {
     pub fn marker(self, theme: &Theme) -> Marker {
-        if theme.blends() {
+        if theme.has_colour() && theme.has_fine_lines() {
             Marker::Braille
         } else {
             Marker::Custom(self.symbol)

@@ -12,7 +12,7 @@ use ratatui::widgets::canvas::{Canvas, Context, Line as Segment};
 use super::chart::{DistanceChart, Pen};
 use super::text::{middle, rows, wrapped};
 use super::theme::Theme;
-use crate::app::board::MapContent;
+use crate::app::board::{MapContent, Trail};
 use crate::notation::diagram::point;
 use crate::notation::words::counted;
 use crate::puzzle::{Position, Puzzle};
@@ -22,7 +22,7 @@ use crate::solver::Route;
 const ROWS_PER_COLUMN: f64 = 0.433;
 /// The shortest edges, in columns, that can still be made out.
 const SHORTEST_EDGE: f64 = 1.5;
-const SHORTEST_ASCII_EDGE: f64 = 3.0;
+const SHORTEST_COARSE_EDGE: f64 = 3.0;
 /// Edges this long have room for the paths to be drawn thick.
 const BOLD_EDGE: f64 = 1.8;
 /// Columns for the labels of the two lower corners.
@@ -32,7 +32,7 @@ pub struct Map<'a> {
     pub theme: &'a Theme,
     pub puzzle: Puzzle,
     pub here: Position,
-    pub content: &'a MapContent,
+    pub content: &'a MapContent<'a>,
 }
 
 impl Widget for &Map<'_> {
@@ -73,7 +73,7 @@ struct Triangle<'a> {
     puzzle: Puzzle,
     here: Position,
     shortest: Option<&'a Route>,
-    trail: &'a Route,
+    trail: &'a Trail<'a>,
 }
 
 /// How finely the triangle is drawn in the room that it has.
@@ -165,20 +165,37 @@ impl Triangle<'_> {
         for (from, to) in nodes.edges() {
             self.join(canvas, [from, to], scale, self.theme.dim);
         }
+        self.take_up(self.shortest_pen(), canvas, scale);
         if let Some(route) = self.shortest {
             self.trace(canvas, route, scale, self.shortest_pen());
         }
-        self.trace(canvas, self.trail, scale, self.trail_pen());
+        let pen = self.trail_pen();
+        self.take_up(pen, canvas, scale);
+        match self.trail {
+            Trail::Route(route) => self.trace(canvas, route, scale, pen),
+            Trail::Footprints(footprints) => {
+                let hidden = self.puzzle.disks() - scale.depth;
+                for footprint in footprints
+                    .iter()
+                    .filter(|footprint| footprint.disk > hidden)
+                {
+                    self.join(canvas, [footprint.from, footprint.to], scale, pen.style);
+                }
+            }
+        }
     }
 
-    /// Follows a route without opening the calls that move only disks too small to show.
-    fn trace(&self, canvas: &mut Context, route: &Route, scale: Scale, pen: Pen) {
+    fn take_up(&self, pen: Pen, canvas: &mut Context, scale: Scale) {
         // A new marker starts a new layer, which would wipe the edges out of shared cells.
-        if !self.theme.blends() {
+        if pen.marker(self.theme) != Marker::Braille {
             canvas.marker(pen.marker(self.theme));
         } else if scale.edge >= BOLD_EDGE {
             canvas.marker(Marker::Quadrant);
         }
+    }
+
+    /// Follows a route without opening the calls that move only disks too small to show.
+    fn trace(&self, canvas: &mut Context, route: &Route, scale: Scale, pen: Pen) {
         let hidden = self.puzzle.disks() - scale.depth;
         let mut position = route.start();
         for call in route.pieces(|call| call.largest <= hidden) {
@@ -233,7 +250,11 @@ impl Triangle<'_> {
         area: Rect,
         buffer: &mut Buffer,
     ) {
-        let (dots_across, dots_down) = if self.theme.is_ascii { (1, 1) } else { (2, 4) };
+        let (dots_across, dots_down) = if self.theme.has_fine_lines() {
+            (2, 4)
+        } else {
+            (1, 1)
+        };
         let cell = |part: f64, cells: u16, dots: u16| {
             (part * f64::from(cells * dots - 1)).round() as u16 / dots
         };
@@ -261,10 +282,10 @@ impl Widget for &Triangle<'_> {
             Fill(1),
             Length(rows(&legend)),
         ]));
-        let (marker, shortest_edge) = if self.theme.is_ascii {
-            (Marker::Custom('.'), SHORTEST_ASCII_EDGE)
-        } else {
+        let (marker, shortest_edge) = if self.theme.has_fine_lines() {
             (Marker::Braille, SHORTEST_EDGE)
+        } else {
+            (Marker::Custom('·'), SHORTEST_COARSE_EDGE)
         };
         let scale = Scale::fit(map_area, self.puzzle.disks(), shortest_edge);
         self.title(scale.depth).render(title_area, buffer);

@@ -1,12 +1,12 @@
 //! Drawing a frame. Each screen and each panel is a ratatui widget, and is given only what it
 //! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
-mod ascii;
 mod board;
 mod chart;
 mod exercise;
 mod figures;
 mod footer;
+mod glyphs;
 mod header;
 mod look;
 mod map;
@@ -42,7 +42,7 @@ pub use self::room::room_in;
 use self::room::{LEAST_SIZE, TooSmall};
 use self::stage::Stage;
 use self::summary::SummaryScreen;
-pub use self::theme::{Depth, Theme};
+pub use self::theme::{Depth, Glyphs, Theme};
 use crate::app::overlay::Overlay;
 use crate::app::screens::Body;
 use crate::app::{Content, Targets};
@@ -57,9 +57,7 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
     } else {
         draw_screen(frame, content, look, &mut targets);
     }
-    if theme.is_ascii {
-        ascii::convert(frame.buffer_mut());
-    }
+    glyphs::reduce(frame.buffer_mut(), theme.glyphs);
     targets
 }
 

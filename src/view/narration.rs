@@ -22,11 +22,15 @@ pub fn go_to_prompt(typed: &str, theme: &Theme) -> Text<'static> {
 
 /// Sets the move's number in binary beside the words for it, where one classic tower is moving.
 pub fn add_binary(message: &mut Text<'static>, autoplay: &Autoplay, look: Look, width: u16) {
-    let ([call], [words]) = (autoplay.route.calls(), &mut message.lines[..]) else {
+    let (Some(call), [words]) = (autoplay.route.calls().next(), &mut message.lines[..]) else {
         return;
     };
     let room = usize::from(width).saturating_sub(words.width() + 4);
-    if call.rules != Rules::CLASSIC || call.smallest != 1 || room < 4 {
+    if autoplay.route.call_count() > 1
+        || call.rules != Rules::CLASSIC
+        || call.smallest != 1
+        || room < 4
+    {
         return;
     }
     let number = autoplay.cursor();

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
+use ratatui::widgets::{Block, HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 use strum::VariantArray;
 
 use super::board::Picture;
@@ -12,7 +12,8 @@ use super::look::Look;
 use super::text::{READING_WIDTH, line, middle, page_of, wrapped};
 use crate::app::overlay::{Field, NewGame};
 use crate::app::{Target, Targets, Tone};
-use crate::notation::words::{capitalised, command};
+use crate::game::Game;
+use crate::notation::words::{capitalised, command, counted, rounded, title};
 use crate::settings::Action;
 
 const HEIGHT: u16 = 16;
@@ -20,6 +21,7 @@ const POINTER: &str = "▶ ";
 const TITLE_WIDTH: u16 = 6;
 const ARROW_WIDTH: u16 = 3;
 const VALUE_WIDTH: u16 = 16;
+const MOVES_WIDTH: u16 = 7;
 const FORM_WIDTH: u16 = 2 + TITLE_WIDTH + ARROW_WIDTH + VALUE_WIDTH + ARROW_WIDTH;
 
 pub struct NewGamePanel<'a> {
@@ -30,7 +32,7 @@ pub struct NewGamePanel<'a> {
 impl NewGamePanel<'_> {
     fn row(&self, field: Field) -> Row<'static> {
         let theme = self.look.theme;
-        let arrows = if field == self.panel.field {
+        let arrows = if Some(field) == self.panel.field() {
             theme.accent
         } else {
             theme.dim
@@ -43,18 +45,97 @@ impl NewGamePanel<'_> {
         ])
     }
 
+    /// The form, and under it the unfinished games. If both don't fit, the one with the pointer.
+    fn render_choices(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let form_rows = Field::VARIANTS.len() as u16;
+        let area = middle(area, FORM_WIDTH, form_rows + self.list_rows());
+        let has_room_for_both = area.height >= form_rows + self.look.gap() + 2;
+        if self.panel.chosen_game().is_some() && !has_room_for_both {
+            return self.render_games(area, buffer, targets);
+        }
+        let gap = if has_room_for_both {
+            self.look.gap()
+        } else {
+            0
+        };
+        let [form_area, _, games_area] =
+            area.layout(&Layout::vertical([Length(form_rows), Length(gap), Fill(1)]));
+        self.render_form(form_area, buffer, targets);
+        self.render_games(games_area, buffer, targets);
+    }
+
+    /// The rows that the unfinished games would like, with their heading.
+    fn list_rows(&self) -> u16 {
+        match self.panel.games.len() as u16 {
+            0 => 0,
+            games => self.look.gap() + 1 + games,
+        }
+    }
+
+    fn render_games(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let theme = self.look.theme;
+        let games = &self.panel.games;
+        let first_row = Field::VARIANTS.len();
+        let chosen = self.panel.row.checked_sub(first_row);
+        let heading = format!("  {}", counted(games.len() as u128, "unfinished game"));
+        let page = page_of(
+            chosen.unwrap_or(0),
+            games.len(),
+            area.height.saturating_sub(1),
+        );
+        let rows = games[page.clone()].iter().map(|game| {
+            Row::new([
+                line(title(game.puzzle()), Style::new()),
+                line(rounded(game.moves() as f64), Style::new()).right_aligned(),
+            ])
+        });
+        let table = Table::new(rows, [Fill(1), Length(MOVES_WIDTH)])
+            .block(
+                Block::new()
+                    .title(line(heading, theme.dim))
+                    .title(line("moves", theme.dim).right_aligned()),
+            )
+            .highlight_symbol(POINTER)
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(theme.accent);
+        let mut state = TableState::new().with_selected(chosen.map(|row| row - page.start));
+        StatefulWidget::render(table, area, buffer, &mut state);
+
+        // The heading leads to the next page, for a player with only a mouse.
+        let next_page = if area.height > 1 && page.end < games.len() {
+            page.end
+        } else {
+            0
+        };
+        targets.add(
+            area,
+            Target::Row {
+                row: first_row + next_page,
+                then: None,
+            },
+        );
+        for (index, place) in page.zip(area.rows().skip(1)) {
+            targets.add(
+                place,
+                Target::Row {
+                    row: first_row + index,
+                    then: Some(Action::Select),
+                },
+            );
+        }
+    }
+
     fn render_form(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let fields = Field::VARIANTS;
-        let area = middle(area, FORM_WIDTH, fields.len() as u16);
-        let chosen = self.panel.field as usize;
-        let page = page_of(chosen, fields.len(), area.height);
+        let chosen = self.panel.field().map(|field| field as usize);
+        let page = page_of(chosen.unwrap_or(0), fields.len(), area.height);
         let rows = fields[page.clone()].iter().map(|&field| self.row(field));
         let table = Table::new(rows, [TITLE_WIDTH, ARROW_WIDTH, VALUE_WIDTH, ARROW_WIDTH])
             .column_spacing(0)
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(self.look.theme.accent);
-        let mut state = TableState::new().with_selected(chosen - page.start);
+        let mut state = TableState::new().with_selected(chosen.map(|row| row - page.start));
         StatefulWidget::render(table, area, buffer, &mut state);
 
         let columns = Layout::horizontal([
@@ -78,7 +159,7 @@ impl StatefulWidget for &NewGamePanel<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let look = self.look;
-        let area = middle(area, READING_WIDTH, HEIGHT);
+        let area = middle(area, READING_WIDTH, HEIGHT + self.list_rows());
         let aside_rows = if look.is_roomy { 2 } else { 0 };
         let [title_area, main_area, _, advice_area, command_area] =
             area.layout(&Layout::vertical([
@@ -100,15 +181,18 @@ impl StatefulWidget for &NewGamePanel<'_> {
         line("New game", Style::new().bold())
             .centered()
             .render(title_area, buffer);
-        self.render_form(form_area, buffer, targets);
-        let advice = match self.panel.puzzle() {
+        self.render_choices(form_area, buffer, targets);
+        let game = self.panel.chosen_game();
+        let advice = match game.map_or(self.panel.puzzle(), |game| Ok(*game.puzzle())) {
             Ok(puzzle) => {
+                let position = game.map_or(puzzle.start(), Game::position);
+                let resume = if game.is_some() { " --resume" } else { "" };
                 let preview = Picture {
                     goal: puzzle.goal().tower_peg(),
-                    ..Picture::new(look.theme, puzzle.rules(), puzzle.start())
+                    ..Picture::new(look.theme, puzzle.rules(), position)
                 };
                 preview.render(preview_area, buffer);
-                wrapped(&command(&puzzle), area.width, look.theme.dim)
+                wrapped(&(command(&puzzle) + resume), area.width, look.theme.dim)
                     .centered()
                     .render(command_area, buffer);
                 Tone::Plain.says(capitalised(self.panel.advice()))

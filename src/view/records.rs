@@ -18,8 +18,9 @@ use super::text::{middle, page_of, render_in_the_middle, wrapped};
 use super::theme::Theme;
 use crate::app::screens::records::Records;
 use crate::app::{Target, Targets};
-use crate::game::record::{Record, Tally};
+use crate::game::record::{Record, Tally, Totals};
 use crate::notation::words::{grouped, stopwatch, title};
+use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 pub const TALLY_HEADINGS: [&str; 6] = [
@@ -80,7 +81,7 @@ impl StatefulWidget for &RecordsScreen<'_> {
                 headings: TALLY_HEADINGS.map(str::to_owned).to_vec(),
                 length: tallies.len(),
                 chosen: self.records.puzzle_row,
-                cells: &|row| tally_cells(&tallies[row]).to_vec(),
+                cells: &|row| tally_cells(&tallies[row].puzzle, &tallies[row].totals).to_vec(),
             },
             Some(chosen) => PagedTable {
                 theme,
@@ -218,15 +219,15 @@ fn render_note(note: &str, theme: &Theme, area: Rect, buffer: &mut Buffer) {
 }
 
 /// The text under each of the [`TALLY_HEADINGS`].
-pub fn tally_cells(tally: &Tally) -> [String; 6] {
+pub fn tally_cells(puzzle: &Puzzle, totals: &Totals) -> [String; 6] {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
     [
-        title(&tally.puzzle),
-        grouped(tally.games.len() as u128),
-        grouped(tally.perfect as u128),
-        or_dash(tally.best_time.map(stopwatch)),
-        or_dash(tally.fewest_moves.map(grouped)),
-        or_dash(tally.recent_mean.map(stopwatch)),
+        title(puzzle),
+        grouped(totals.games.into()),
+        grouped(totals.perfect.into()),
+        or_dash(totals.best_time().map(stopwatch)),
+        or_dash(totals.fewest_moves.map(grouped)),
+        or_dash(totals.recent_mean().map(stopwatch)),
     ]
 }
 

@@ -17,6 +17,15 @@ pub enum Depth {
     True,
 }
 
+/// Which characters the terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    Ascii,
+    /// The Linux console's few lines, blocks and arrows.
+    Console,
+    Unicode,
+}
+
 type Rgb = [f32; 3];
 
 #[derive(Default, Deserialize)]
@@ -28,7 +37,7 @@ struct ThemeFile {
 }
 
 pub struct Theme {
-    pub is_ascii: bool,
+    pub glyphs: Glyphs,
     pub dim: Style,
     pub accent: Style,
     pub good: Style,
@@ -44,7 +53,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, depth: Depth, is_ascii: bool) -> Self {
+    pub fn new(name: ThemeName, depth: Depth, glyphs: Glyphs) -> Self {
         let name = if depth == Depth::None {
             ThemeName::Mono
         } else {
@@ -64,7 +73,7 @@ impl Theme {
             colour(role).map_or(colourless, |colour| Style::new().fg(colour))
         };
         Self {
-            is_ascii,
+            glyphs,
             dim: style("dim", Style::new().dim()),
             accent: style("accent", Style::new()).bold(),
             good: style("good", Style::new().bold()),
@@ -86,13 +95,22 @@ impl Theme {
         }
     }
 
+    pub fn is_ascii(&self) -> bool {
+        self.glyphs == Glyphs::Ascii
+    }
+
+    /// Whether lines can be drawn in Braille dots.
+    pub fn has_fine_lines(&self) -> bool {
+        self.glyphs == Glyphs::Unicode
+    }
+
     pub fn has_colour(&self) -> bool {
         !self.disks.is_empty()
     }
 
     /// Whether colour alone can tell apart two things that share a cell.
     pub fn blends(&self) -> bool {
-        self.has_colour() && !self.is_ascii
+        self.has_colour() && !self.is_ascii()
     }
 
     pub fn disk(&self, disk: Disk, sizes: u8) -> Color {

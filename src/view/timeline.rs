@@ -44,8 +44,13 @@ impl StatefulWidget for &Timeline<'_> {
             &"─".repeat(usize::from(track.width - knob)),
             theme.dim,
         );
-        for mistake in autoplay.mistakes() {
-            mark(column_of(mistake.number), "×", theme.bad);
+        // A long list has many mistakes to a column, and all but the first are skipped.
+        let mut mistakes = autoplay.mistakes();
+        while let Some(first) = mistakes.first() {
+            let column = column_of(first.number);
+            mark(column, "×", theme.bad);
+            let in_column = mistakes.partition_point(|mistake| column_of(mistake.number) == column);
+            mistakes = &mistakes[in_column..];
         }
         if autoplay.ending().is_some() {
             mark(last, "!", theme.bad);

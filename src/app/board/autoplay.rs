@@ -5,12 +5,14 @@
 use std::time::Duration;
 
 use super::feedback::Feedback;
+use super::footprints::{self, Footprint};
 use super::motion::Motion;
 use super::wish::Wish;
 use crate::app::context::Context;
 use crate::app::message::Tone;
 use crate::game::Game;
 use crate::game::coach::{self, Mistake};
+use crate::notation::diagram::is_triangle;
 use crate::notation::words::grouped;
 use crate::puzzle::Position;
 use crate::settings::Action;
@@ -76,6 +78,7 @@ enum Source {
     Script {
         ending: Option<String>,
         mistakes: Vec<Mistake>,
+        footprints: Vec<Footprint>,
     },
 }
 
@@ -118,6 +121,11 @@ impl Autoplay {
         autoplay.source = Source::Script {
             ending: script.ending,
             mistakes: Vec::new(),
+            footprints: if is_triangle(solver.puzzle().rules()) {
+                footprints::of(&autoplay.route)
+            } else {
+                Vec::new()
+            },
         };
         autoplay.mark_mistakes(solver);
         autoplay
@@ -157,6 +165,14 @@ impl Autoplay {
             Source::Script { mistakes, .. } => mistakes,
             Source::Solver => &[],
         }
+    }
+
+    /// The footprints of a script's first `moves` moves.
+    pub(super) fn footprints(&self, moves: u128) -> &[Footprint] {
+        let Source::Script { footprints, .. } = &self.source else {
+            return &[];
+        };
+        &footprints[..footprints.partition_point(|footprint| footprint.number <= moves)]
     }
 
     pub(super) fn mark_mistakes(&mut self, solver: &Solver) {

@@ -34,11 +34,11 @@ impl CallStack {
     pub fn during(route: &Route, number: u128) -> Self {
         let stack: Vec<PlacedCall> = route.stack(number).collect();
         let mut levels: Vec<Level> = Vec::new();
-        let is_one_recursion = route.calls().len() == 1 && stack.len() > 1;
+        let is_one_recursion = route.call_count() == 1 && stack.len() > 1;
         if let Some(outermost) = stack.first()
             && !is_one_recursion
         {
-            levels.push(plan(route.calls(), outermost.index));
+            levels.push(plan(route, outermost.index));
         }
         for (caller, running) in stack.iter().zip(stack.iter().skip(1)) {
             levels.push(Level {
@@ -58,15 +58,15 @@ impl CallStack {
     }
 }
 
-fn plan(calls: &[Call], running: usize) -> Level {
-    let last_window = calls.len().saturating_sub(PLAN_WINDOW);
+fn plan(route: &Route, running: usize) -> Level {
+    let last_window = route.call_count().saturating_sub(PLAN_WINDOW);
     let first = running.saturating_sub(PLAN_WINDOW / 2).min(last_window);
     Level {
         heading: Heading::Plan {
             number: running + 1,
-            length: calls.len(),
+            length: route.call_count(),
         },
-        parts: calls[first..].iter().take(PLAN_WINDOW).copied().collect(),
+        parts: route.calls_from(first).take(PLAN_WINDOW).collect(),
         running: running - first,
     }
 }

@@ -1,5 +1,6 @@
 //! What a board tells its screen.
 
+use crate::game::Help;
 use crate::puzzle::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +22,4 @@ pub enum Event {
     Solved {
         is_first_time: bool,
     },
-}
-
-/// Help beyond the coach, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Help {
-    /// A hint, the review, the map or the recursion panel.
-    Hint,
-    Solver,
 }

@@ -7,6 +7,7 @@ mod autoplay;
 mod call_stack;
 mod event;
 mod feedback;
+mod footprints;
 mod hand;
 mod mode;
 mod motion;
@@ -22,13 +23,13 @@ use std::time::Duration;
 
 pub use self::autoplay::{Autoplay, Playback, SPEEDS, Script};
 pub use self::call_stack::{Heading, Level};
-pub use self::event::{Event, Help};
+pub use self::event::Event;
 use self::feedback::Feedback;
 pub use self::hand::{Hand, HintLevel};
 use self::mode::Mode;
 pub use self::motion::{Motion, Spot};
 pub use self::panels::Panels;
-pub use self::report::{Distances, MapContent, RecursionContent, Report};
+pub use self::report::{Distances, MapContent, RecursionContent, Report, Trail};
 pub use self::review::Review;
 use self::waiting::Awaited;
 use self::wish::Wish;
@@ -37,13 +38,15 @@ use super::io::Room;
 use super::message::{Message, Tone};
 use crate::game::coach::{self, Standing};
 use crate::game::hint::Hint;
-use crate::game::{Aids, Change, Game};
+use crate::game::{Aids, Change, Game, Help};
 use crate::notation::words::{command, counted};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::settings::Action;
 use crate::solver::{Route, Solver, Unknown};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// A terminal doesn't say when a key is let go. A held key repeats within this time, even at first.
+const KEY_REPEAT: Duration = Duration::from_millis(700);
 
 pub struct Board {
     game: Game,
@@ -53,6 +56,8 @@ pub struct Board {
     panels: Panels,
     /// Moves a second for the next playback.
     speed: f64,
+    /// When undo was pressed, if it was the last key.
+    last_undo: Option<Duration>,
     /// What has happened since the screen was last told.
     events: Vec<Event>,
 }
@@ -78,6 +83,7 @@ impl Board {
             feedback: Feedback::default(),
             panels,
             speed: Playback::default().speed,
+            last_undo: None,
             events: Vec::new(),
         };
         board.note_coaching();
@@ -190,6 +196,7 @@ impl Board {
         {
             self.act_in_mode(action, cx);
         }
+        self.last_undo = (action == Action::Undo).then_some(cx.now);
         self.take_events(cx)
     }
 
@@ -198,6 +205,18 @@ impl Board {
         self.game.aids = aids;
         self.start_attempt(puzzle);
         self.take_events(cx)
+    }
+
+    /// Puts an earlier game behind this one, where undo will reach it.
+    pub fn put_behind(&mut self, earlier: Game) {
+        let moves = counted(earlier.moves(), "move");
+        let was_alone = self.game.attempts().len() == 1;
+        self.game.put_behind(earlier.into_played());
+        if was_alone && self.game.undo_would_cross() {
+            let text =
+                format!("A fresh start. {{undo}} brings back your unfinished game of {moves}");
+            self.say(Tone::Plain.says(text));
+        }
     }
 
     /// Answers a key that the screen has kept from the board.
@@ -338,6 +357,10 @@ impl Board {
 
     fn act_in_any_mode(&mut self, action: Action, cx: &Context) {
         match action {
+            Action::Undo if self.game.undo_would_cross() && self.is_undo_held(cx.now) => {
+                let text = "This is move 0. Wait a moment, and {undo} brings back the game before";
+                self.say(Tone::Plain.says(text));
+            }
             Action::Undo => match self.game.undo() {
                 Some(change) => self.show_change(change, Event::Undone, cx),
                 None => self.say(Tone::Plain.says("Nothing to undo")),
@@ -359,6 +382,10 @@ impl Board {
             Action::Review => self.open_review(),
             _ => {}
         }
+    }
+
+    fn is_undo_held(&self, now: Duration) -> bool {
+        self.last_undo.is_some_and(|then| now < then + KEY_REPEAT)
     }
 
     fn leave_mode(&mut self) {
@@ -555,7 +582,9 @@ impl Board {
     /// Marks the game as assisted, unless it is over already.
     fn note_help(&mut self, help: Help) {
         if !self.is_solved() {
-            self.game.attempt_mut().assisted = true;
+            let attempt = self.game.attempt_mut();
+            attempt.assisted = true;
+            attempt.help = attempt.help.max(Some(help));
             self.events.push(Event::Helped(help));
         }
     }

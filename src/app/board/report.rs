@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Board;
 use super::autoplay::Autoplay;
 use super::call_stack::CallStack;
+use super::footprints::Footprint;
 use super::mode::Mode;
 use super::motion::Motion;
 use crate::app::context::Context;
@@ -38,7 +39,7 @@ pub struct Report<'a> {
     pub standing: Option<Standing>,
     pub search_percent: Option<u8>,
     pub recursion: Option<RecursionContent>,
-    pub map: Option<MapContent>,
+    pub map: Option<MapContent<'a>>,
     pub review_chart: Option<Result<Distances, Unknown>>,
 }
 
@@ -51,10 +52,16 @@ pub struct RecursionContent {
     pub is_finished: bool,
 }
 
-pub enum MapContent {
+/// The way that the game has taken over the map.
+pub enum Trail<'a> {
+    Route(Route),
+    Footprints(&'a [Footprint]),
+}
+
+pub enum MapContent<'a> {
     Triangle {
         shortest: Option<Route>,
-        trail: Route,
+        trail: Trail<'a>,
     },
     /// For the rule sets whose map is no triangle.
     Chart(Result<Distances, Unknown>),
@@ -85,8 +92,14 @@ impl<'a> Report<'a> {
             search_percent: cx.search_progress(&board.solver),
             recursion: board.shows_recursion(cx.room).then(|| recursion(board)),
             map: board.panels.shows_map().then(|| map(board)),
-            review_chart: review
-                .map(|review| distances(&review.route, review.moves(), &board.solver)),
+            review_chart: review.map(|review| {
+                distances(
+                    &review.route,
+                    review.route.len(),
+                    review.moves(),
+                    &board.solver,
+                )
+            }),
         }
     }
 
@@ -129,26 +142,43 @@ fn recursion(board: &Board) -> RecursionContent {
     }
 }
 
-fn map(board: &Board) -> MapContent {
-    let trail = match board.review() {
-        Some(review) => review.route.clone(),
-        None => board.game_so_far().played(),
+fn map(board: &Board) -> MapContent<'_> {
+    let script = board.autoplay().filter(|autoplay| autoplay.is_scripted());
+    let played: Route;
+    let (route, moves) = if let Some(review) = board.review() {
+        (&review.route, review.route.len())
+    } else if let Some(script) = script {
+        (&script.route, script.cursor())
+    } else {
+        played = board.game_so_far().played();
+        (&played, played.len())
     };
-    if is_triangle(board.puzzle().rules()) {
-        let shortest = board.solver.route(&board.puzzle().start()).ok();
-        return MapContent::Triangle { shortest, trail };
+    if !is_triangle(board.puzzle().rules()) {
+        let here = board.review().map_or(moves, |review| review.moves());
+        return MapContent::Chart(distances(route, moves, here, &board.solver));
     }
-    let here = board.review().map_or(trail.len(), |review| review.moves());
-    MapContent::Chart(distances(&trail, here, &board.solver))
+    MapContent::Triangle {
+        shortest: board.solver.route(&board.puzzle().start()).ok(),
+        trail: match script {
+            Some(script) => Trail::Footprints(script.footprints(moves)),
+            None => Trail::Route(route.clone()),
+        },
+    }
 }
 
-fn distances(route: &Route, here: u128, solver: &Solver) -> Result<Distances, Unknown> {
+/// The distances over the first `length` moves of `route`.
+fn distances(
+    route: &Route,
+    length: u128,
+    here: u128,
+    solver: &Solver,
+) -> Result<Distances, Unknown> {
     let minimum = solver.distance(&route.start())?;
     let point = |moves: u128| {
         let distance = solver.distance(&route.position_after(moves)?).ok()?;
         Some((moves as f64, distance as f64))
     };
-    let length = route.len();
+
     let samples = length.clamp(1, SAMPLES);
     // The length is divided first, as it may be too great to multiply.
     let moves =

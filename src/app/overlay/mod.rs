@@ -26,6 +26,8 @@ pub enum Answer {
     Nothing,
     GoTo(u128),
     NewGame(Puzzle, Aids),
+    /// Go on with this puzzle's unfinished game.
+    Resume(Puzzle),
     JoinThePriests,
 }
 
@@ -79,7 +81,10 @@ impl Overlay {
         match self {
             Self::Help { .. } => Some(Answer::Nothing),
             Self::Legend { .. } => Some(Answer::JoinThePriests),
-            Self::NewGame(panel) => Some(Answer::NewGame(panel.puzzle().ok()?, panel.aids)),
+            Self::NewGame(panel) => match panel.chosen_game() {
+                Some(game) => Some(Answer::Resume(*game.puzzle())),
+                None => Some(Answer::NewGame(panel.puzzle().ok()?, panel.aids)),
+            },
             Self::GoTo { typed } => Some(parse_count(typed).map_or(Answer::Nothing, Answer::GoTo)),
         }
     }
@@ -98,6 +103,11 @@ impl Overlay {
                 Offer::key(Action::Select, "begin"),
                 scroll,
                 Offer::key(Action::Back, "close"),
+            ],
+            Self::NewGame(panel) if panel.chosen_game().is_some() => vec![
+                Offer::key(Action::Select, "go on"),
+                Offer::keys(&[Action::Up, Action::Down], "choose"),
+                Offer::key(Action::Back, "cancel"),
             ],
             Self::NewGame(_) => vec![
                 Offer::key(Action::Select, "start"),

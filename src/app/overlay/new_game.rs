@@ -3,6 +3,7 @@
 use strum::{Display, VariantArray};
 
 use crate::app::list::moved_row;
+use crate::game::shelf::Shelf;
 use crate::game::{Aids, Game};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
@@ -22,7 +23,9 @@ pub enum Field {
 
 #[derive(Debug)]
 pub struct NewGame {
-    pub field: Field,
+    /// The fields come first, and then the unfinished games.
+    pub row: usize,
+    pub games: Vec<Game>,
     pub aids: Aids,
     setup: Setup,
     /// The last key was typed into this field, so the next adds to it instead of replacing it.
@@ -43,11 +46,29 @@ impl NewGame {
             to: unusual(puzzle.goal(), standard.goal()),
         };
         Self {
-            field: Field::Disks,
+            row: 0,
+            games: Vec::new(),
             aids: game.aids,
             setup,
             is_typing: false,
         }
+    }
+
+    pub fn list(&mut self, shelf: &Shelf) {
+        self.games = shelf.unfinished().cloned().collect();
+        self.row = self.row.min(self.rows() - 1);
+    }
+
+    const fn rows(&self) -> usize {
+        Field::VARIANTS.len() + self.games.len()
+    }
+
+    pub fn field(&self) -> Option<Field> {
+        Field::VARIANTS.get(self.row).copied()
+    }
+
+    pub fn chosen_game(&self) -> Option<&Game> {
+        self.games.get(self.row.checked_sub(Field::VARIANTS.len())?)
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
@@ -80,7 +101,10 @@ impl NewGame {
     /// What the chosen field means.
     pub fn advice(&self) -> &'static str {
         let variant = self.setup.variant;
-        match self.field {
+        let Some(field) = self.field() else {
+            return "go on with this unfinished game";
+        };
+        match field {
             Field::Disks if variant.has_two_colours() => "the height of each tower, up to 32",
             Field::Disks => "type a number up to 64",
             Field::Rules => variant.rule(),
@@ -98,19 +122,22 @@ impl NewGame {
     }
 
     pub fn choose(&mut self, row: usize) {
-        self.field = Field::VARIANTS[row.min(Field::VARIANTS.len() - 1)];
+        self.row = row.min(self.rows() - 1);
         self.is_typing = false;
     }
 
     /// Says whether the key was text for the chosen field.
     pub fn type_key(&mut self, key: Key) -> bool {
+        let Some(field) = self.field() else {
+            return false;
+        };
         let adds_to_the_value = self.is_typing || key == Key::Backspace;
         let text = if adds_to_the_value {
-            self.value(self.field)
+            self.value(field)
         } else {
             String::new()
         };
-        match self.field {
+        match field {
             Field::Disks => self.type_disks(text, key),
             Field::Start | Field::Goal if !self.setup.variant.has_two_colours() => {
                 self.type_position(text, key)
@@ -156,17 +183,13 @@ impl NewGame {
     }
 
     pub fn act(&mut self, action: Action, dice: &mut Dice) {
-        match action {
-            Action::Left => self.adjust(self.field, -1, dice),
-            Action::Right => self.adjust(self.field, 1, dice),
-            Action::FewerDisks => self.adjust(Field::Disks, -1, dice),
-            Action::MoreDisks => self.adjust(Field::Disks, 1, dice),
-            Action::Scramble => *self.end_mut() = self.scramble(dice),
-            _ => self.choose(moved_row(
-                self.field as usize,
-                Field::VARIANTS.len(),
-                action,
-            )),
+        match (action, self.field()) {
+            (Action::Left, Some(field)) => self.adjust(field, -1, dice),
+            (Action::Right, Some(field)) => self.adjust(field, 1, dice),
+            (Action::FewerDisks, _) => self.adjust(Field::Disks, -1, dice),
+            (Action::MoreDisks, _) => self.adjust(Field::Disks, 1, dice),
+            (Action::Scramble, _) => *self.end_mut() = self.scramble(dice),
+            _ => self.choose(moved_row(self.row, self.rows(), action)),
         }
         self.is_typing = false;
     }
@@ -216,7 +239,7 @@ impl NewGame {
 
     /// The goal if that field is chosen, and otherwise the start.
     fn end_mut(&mut self) -> &mut Option<String> {
-        if self.field == Field::Goal {
+        if self.field() == Some(Field::Goal) {
             &mut self.setup.to
         } else {
             &mut self.setup.from

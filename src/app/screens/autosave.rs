@@ -1,67 +1,68 @@
-//! When to save the game.
+//! When to save a game.
 
 use std::time::Duration;
 
-use crate::app::board::Board;
 use crate::app::context::Context;
-use crate::app::io::Request;
 use crate::game::Game;
+use crate::game::shelf::Slot;
 
 /// The longest that a change waits to be saved, and the shortest time between two saves.
 const INTERVAL: Duration = Duration::from_millis(500);
 
+#[derive(Default)]
 pub struct Autosave {
-    /// The game as the file has it, or as it would be pointless to write.
-    saved: Option<Game>,
-    has_saved: bool,
-    next_look: Duration,
-    may_have_changed: bool,
+    /// The games that may have changed since the last save.
+    touched: Vec<Slot>,
+    /// The games in which this window has moved a disk.
+    played: Vec<Slot>,
+    next_save: Duration,
 }
 
 impl Autosave {
-    pub const fn new(saved: Option<Game>) -> Self {
-        Self {
-            may_have_changed: saved.is_none(),
-            saved,
-            has_saved: false,
-            next_look: Duration::ZERO,
-        }
+    pub fn touch(&mut self, slot: Slot) {
+        // The game that was touched last is saved last, and so counts as the latest.
+        self.forget(slot);
+        self.touched.push(slot);
     }
 
-    pub const fn touch(&mut self) {
-        self.may_have_changed = true;
+    pub fn forget(&mut self, slot: Slot) {
+        self.touched.retain(|&other| other != slot);
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.may_have_changed.then_some(self.next_look)
+        (!self.touched.is_empty()).then_some(self.next_save)
     }
 
-    pub fn tick(&mut self, board: &Board, cx: &mut Context) {
-        if self.may_have_changed && cx.now >= self.next_look {
-            self.save(board, cx);
-        }
-        if board.game().attempt().clock.is_running() {
-            self.touch();
-        }
+    pub fn is_due(&self, now: Duration) -> bool {
+        self.deadline().is_some_and(|deadline| now >= deadline)
     }
 
-    pub fn save(&mut self, board: &Board, cx: &mut Context) {
-        self.may_have_changed = false;
-        self.next_look = cx.now + INTERVAL;
-        let mut game = board.game_so_far();
-        game.stop_clock(cx.now);
-        if self.saved.as_ref() != Some(&game) {
-            self.has_saved = true;
-            self.saved = Some(game.clone());
-            cx.ask(Request::Save(game));
+    /// A running clock changes a game, but only one that has been played here is saved for that.
+    pub fn note_running_clock(&mut self, slot: Slot) {
+        if self.played.contains(&slot) {
+            self.touch(slot);
         }
     }
 
-    /// Another game may have saved over ours meanwhile, and the last to leave has the last word.
-    pub fn save_on_leaving(&mut self, board: &Board, cx: &mut Context) {
-        if self.has_saved && !board.is_solved() {
-            self.saved = None;
+    /// Gives the games to save now.
+    pub fn take_touched(&mut self, now: Duration) -> Vec<Slot> {
+        self.next_save = now + INTERVAL;
+        std::mem::take(&mut self.touched)
+    }
+
+    /// Shelves `game` unless all that has happened to it is that it was looked at.
+    pub fn save(&mut self, slot: Slot, game: Game, cx: &mut Context) {
+        let shelved = cx.shelf.get(slot);
+        let has_new_moves = shelved.is_none_or(|shelved| !shelved.has_the_moves_of(&game));
+        if has_new_moves && !self.played.contains(&slot) {
+            self.played.push(slot);
         }
-        self.save(board, cx);
+        let has_new_marks = shelved.is_some_and(|shelved| {
+            let (old, new) = (shelved.attempt(), game.attempt());
+            shelved.aids != game.aids || old.assisted != new.assisted || old.help != new.help
+        });
+        if has_new_marks || self.played.contains(&slot) {
+            cx.shelve(slot, Some(game), None);
+        }
     }
 }

@@ -20,11 +20,13 @@ use self::watch::Watch;
 use super::board::{Playback, Report};
 use super::context::Context;
 use super::io::Request;
-use super::launch::Launch;
+use super::launch::{Launch, Opening};
 use super::tab::Tab;
+use crate::game::Aids;
 use crate::game::progress::Progress;
 use crate::game::record::Tally;
-use crate::game::{Aids, Game};
+use crate::game::shelf::{Shelf, Slot};
+use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 
 /// What a screen shows between the header and the footer. The view has a widget for each.
@@ -45,10 +47,10 @@ pub struct Screens {
 }
 
 impl Screens {
-    pub fn new(launch: Launch, saved: Option<Game>, cx: &mut Context) -> Self {
+    pub fn new(launch: Launch, cx: &mut Context) -> Self {
         let play = match launch {
-            Launch::Play { puzzle, aids } => Play::new(puzzle, aids, saved, cx),
-            _ => Play::new(None, Aids::default(), saved, cx),
+            Launch::Play { opening, aids } => Play::new(opening, aids, cx),
+            _ => Play::new(Opening::LastPlayed, Aids::default(), cx),
         };
         let mut screens = Self {
             play,
@@ -62,7 +64,7 @@ impl Screens {
             Launch::Practice { daily } => {
                 screens.open(Tab::Practice, cx);
                 if let Some(date) = daily {
-                    screens.practice.start_daily(date);
+                    screens.practice.start_daily(date, cx);
                 }
             }
         }
@@ -102,6 +104,17 @@ impl Screens {
     pub fn watch(&mut self, solver: Solver, playback: Playback, cx: &Context) {
         self.watch
             .show(solver, playback, *self.play.solver().puzzle(), cx);
+    }
+
+    pub fn resume(&mut self, puzzle: Puzzle, cx: &mut Context) {
+        self.play.resume(puzzle, cx);
+    }
+
+    pub fn refresh_shelf(&self, stored: Shelf, cx: &mut Context) {
+        cx.shelf.refresh(stored, |slot| match slot {
+            Slot::Puzzle(puzzle) => self.play.is_playing(&puzzle),
+            Slot::Daily(_) => true,
+        });
     }
 
     pub fn show_records(&mut self, tallies: Vec<Tally>) {

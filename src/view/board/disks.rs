@@ -43,7 +43,7 @@ const fn cells(halves: &Range<i32>) -> Range<i32> {
 /// `place` is the left edge of the disk's middle column, and the disk's top edge.
 pub fn draw_disk(brush: &mut Brush, geometry: &Geometry, disk: Disk, place: HalfCells) {
     let theme = brush.theme;
-    let mut place = if theme.is_ascii {
+    let mut place = if theme.is_ascii() {
         place.on_a_cell()
     } else {
         place
@@ -67,8 +67,8 @@ pub fn draw_disk(brush: &mut Brush, geometry: &Geometry, disk: Disk, place: Half
     for row in cells(&outline.down) {
         for column in columns.clone() {
             let symbol = match outline.block_at(column, row) {
-                '█' if theme.is_ascii && column == columns.start => '[',
-                '█' if theme.is_ascii && column == columns.end - 1 => ']',
+                '█' if theme.is_ascii() && column == columns.start => '[',
+                '█' if theme.is_ascii() && column == columns.end - 1 => ']',
                 '█' => solid,
                 partial => partial,
             };
@@ -81,7 +81,7 @@ pub fn draw_disk(brush: &mut Brush, geometry: &Geometry, disk: Disk, place: Half
     if 2 * number_row + 2 > outline.down.end {
         return;
     }
-    let style = if theme.is_ascii {
+    let style = if theme.is_ascii() {
         Style::new().fg(colour)
     } else if theme.has_colour() {
         Style::new().fg(theme.ink).bg(colour)

@@ -90,7 +90,7 @@ impl<'a> Picture<'a> {
 
     fn draw_wood(&self, geometry: &Geometry, brush: &mut Brush) {
         let is_sunk = geometry.is_sunk(self.theme);
-        let plank = if geometry.labels_are_on_the_base() || self.theme.is_ascii {
+        let plank = if geometry.labels_are_on_the_base() || self.theme.is_ascii() {
             "─"
         } else if is_sunk {
             "▄"

@@ -1,5 +1,7 @@
 //! What a lesson, a drill and the daily scramble each tell the Practice screen.
 
+use std::time::Duration;
+
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Event;
@@ -29,6 +31,13 @@ pub trait Activity {
     fn is_timed(&self) -> bool {
         false
     }
+
+    /// When the activity next wants to be saved.
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    fn save(&mut self, _cx: &mut Context) {}
 }
 
 /// Where the Practice screen goes next.

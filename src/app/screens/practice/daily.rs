@@ -1,17 +1,22 @@
 //! The daily scramble, which is timed and ends in a line to share.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use super::activity::{Activity, Heading, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::{Event, Help};
+use crate::app::board::{Board, Event};
 use crate::app::context::Context;
-use crate::app::io::{Effect, Request};
+use crate::app::io::Effect;
 use crate::app::offer::Offer;
+use crate::app::screens::autosave::Autosave;
+use crate::game::Help;
 use crate::game::daily;
 use crate::game::progress::Deed;
 use crate::game::record::Record;
+use crate::game::shelf::Slot;
 use crate::game::task::{Demand, Task};
 use crate::notation::words::{counted, stopwatch};
 use crate::settings::Action;
@@ -20,18 +25,27 @@ pub struct Daily {
     /// A scramble that is under way at midnight keeps its date.
     date: Date,
     exercise: Exercise,
+    autosave: Autosave,
 }
 
 impl Daily {
-    pub fn new(date: Date) -> Self {
+    /// Goes on with the day's unfinished game, if there is one.
+    pub fn new(date: Date, cx: &Context) -> Self {
         let task = Task {
             puzzle: daily::puzzle(date),
             demand: Demand::Goal,
         };
         let prompt = format!("The same scramble for everyone on {date}. Build the tower on C.");
+        let mut exercise = Exercise::new(task, prompt);
+        if let Some(saved) = cx.shelf.get(Slot::Daily(date))
+            && *saved.puzzle() == task.puzzle
+        {
+            exercise.board = Board::new(saved.clone());
+        }
         Self {
             date,
-            exercise: Exercise::new(task, prompt),
+            exercise,
+            autosave: Autosave::default(),
         }
     }
 
@@ -40,7 +54,7 @@ impl Daily {
         let board = &self.exercise.board;
         let game = board.game();
         let mut remarks = String::new();
-        match self.exercise.help {
+        match game.help() {
             Some(Help::Hint) => remarks += ", with hints",
             Some(Help::Solver) => remarks += ", auto-solved",
             None => {}
@@ -85,6 +99,8 @@ impl Activity for Daily {
 
     fn react(&mut self, event: Event, cx: &mut Context) {
         let board = &self.exercise.board;
+        let slot = Slot::Daily(self.date);
+        self.autosave.touch(slot);
         match event {
             Event::Moved { from, cost: 1.. } => {
                 cx.remember(Deed::Missed(board.puzzle().starting_at(from)))
@@ -93,7 +109,7 @@ impl Activity for Daily {
                 is_first_time: true,
             } => {
                 let record = Record::of(&board.game_so_far(), board.minimum().ok(), cx.now);
-                cx.ask(Request::AddRecord(Box::new(record)));
+                cx.shelve(slot, None, Some(record));
             }
             _ => {}
         }
@@ -125,5 +141,26 @@ impl Activity for Daily {
 
     fn is_timed(&self) -> bool {
         true
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.autosave.deadline()
+    }
+
+    /// Every attempt is kept, even an empty one, as the result names restarts and help.
+    fn save(&mut self, cx: &mut Context) {
+        let slot = Slot::Daily(self.date);
+        let mut game = self.exercise.board.game_so_far();
+        let is_running = game.attempt().clock.is_running();
+        game.stop_clock(cx.now);
+        self.autosave.take_touched(cx.now);
+        if game.is_solved() {
+            cx.shelve(slot, None, None);
+        } else if game.has_moves_in(game.puzzle()) {
+            self.autosave.save(slot, game, cx);
+        }
+        if is_running {
+            self.autosave.note_running_clock(slot);
+        }
     }
 }

@@ -97,7 +97,7 @@ impl Question {
     fn judge(&self, outcome: Outcome, cx: &mut Context) -> Verdict {
         let verdict = match outcome {
             Outcome::Failed => self.exercise.correction(),
-            Outcome::Done if self.exercise.help.is_some() => {
+            Outcome::Done if self.exercise.board.game().help().is_some() => {
                 Verdict::wrong("Right, but with help, so it doesn't count.")
             }
             Outcome::Done => Verdict::right(format!("Right: {}.", self.praise())),

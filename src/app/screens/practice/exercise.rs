@@ -1,6 +1,6 @@
 //! One task on the board, and the verdict on it.
 
-use crate::app::board::{Board, Event, Help, Report};
+use crate::app::board::{Board, Event, Report};
 use crate::app::context::Context;
 use crate::app::hint_words;
 use crate::app::message::{Message, Tone};
@@ -15,8 +15,7 @@ pub struct Exercise {
     pub task: Task,
     pub prompt: String,
     pub board: Board,
-    /// The most help that the player has taken, beyond the coach.
-    pub help: Option<Help>,
+
     /// Set once the task is done or failed.
     pub verdict: Option<Verdict>,
 }
@@ -50,7 +49,7 @@ impl Exercise {
             task,
             prompt,
             board: Board::new(game),
-            help: None,
+
             verdict: None,
         }
     }
@@ -81,8 +80,7 @@ impl Exercise {
 
     /// Gives an outcome if the event has settled the task, which then needs a verdict.
     pub fn follow(&mut self, event: Event) -> Option<Outcome> {
-        if let Event::Helped(help) = event {
-            self.help = self.help.max(Some(help));
+        if let Event::Helped(_) = event {
             return None;
         }
         let standing = self.board.standing().ok()?;

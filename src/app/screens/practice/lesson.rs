@@ -3,10 +3,11 @@
 use super::activity::{Activity, Heading, Marks, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::{Event, Help};
+use crate::app::board::Event;
 use crate::app::context::Context;
 use crate::app::message::Tone;
 use crate::app::offer::Offer;
+use crate::game::Help;
 use crate::game::lesson::{Step, course};
 use crate::game::progress::Deed;
 use crate::game::task::Outcome;
@@ -41,7 +42,8 @@ impl Lesson {
     }
 
     fn judge(&self, outcome: Outcome, cx: &mut Context) -> Verdict {
-        if self.exercise.help == Some(Help::Solver) {
+        // Only this attempt's help counts, so a lesson may be tried afresh after a restart.
+        if self.exercise.board.game().attempt().help == Some(Help::Solver) {
             let message = Tone::Hint.says("That is how it goes. Now do it yourself.");
             return Verdict {
                 is_right: false,
@@ -79,10 +81,6 @@ impl Activity for Lesson {
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
-        // A lesson may be tried afresh, however much of it has been given away.
-        if event == Event::Restarted {
-            self.exercise.help = None;
-        }
         if let Some(outcome) = self.exercise.follow(event) {
             self.exercise.verdict = Some(self.judge(outcome, cx));
         }

@@ -7,6 +7,8 @@ mod exercise;
 mod lesson;
 mod menu;
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use self::activity::{Activity, Next};
@@ -42,9 +44,9 @@ impl Practice {
         self.menu.suggest(&cx.progress);
     }
 
-    pub(super) fn start_daily(&mut self, date: Date) {
+    pub(super) fn start_daily(&mut self, date: Date, cx: &Context) {
         self.menu.choose_entry(Entry::Daily);
-        self.stage = Stage::Activity(Box::new(Daily::new(date)));
+        self.stage = Stage::Activity(Box::new(Daily::new(date, cx)));
     }
 
     fn start(&mut self, entry: Entry, cx: &mut Context) {
@@ -56,7 +58,7 @@ impl Practice {
                 None => Stage::Menu,
             },
             Entry::Daily => match self.menu.today {
-                Some(date) => Stage::Activity(Box::new(Daily::new(date))),
+                Some(date) => Stage::Activity(Box::new(Daily::new(date, cx))),
                 None => Stage::Menu,
             },
         };
@@ -78,6 +80,7 @@ impl Practice {
 fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Next {
     let exercise = activity.exercise();
     if action == Action::Back && !exercise.board.has_something_to_close(cx.room) {
+        activity.save(cx);
         return Next::Menu;
     }
     // Once there is a verdict the board is still, but for the keys that the activity allows.
@@ -170,6 +173,22 @@ impl Screen for Practice {
             && activity.is_timed()
         {
             activity.exercise_mut().board.keep_time(in_view, cx);
+        }
+        if self.deadline().is_some_and(|deadline| cx.now >= deadline) {
+            self.save(cx);
+        }
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        match &self.stage {
+            Stage::Activity(activity) => activity.deadline(),
+            Stage::Menu | Stage::Summary(_) => None,
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        if let Stage::Activity(activity) = &mut self.stage {
+            activity.save(cx);
         }
     }
 }

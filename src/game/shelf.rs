@@ -1,0 +1,143 @@
+//! The unfinished games: one for each puzzle.
+//!
+//! Several windows may share them, so a game is never simply written. A window tells how it has
+//! changed one, and whatever else has happened to that game meanwhile is kept.
+
+use jiff::civil::Date;
+
+use super::history::{Attempt, Game};
+use crate::puzzle::Puzzle;
+
+/// How many puzzles have their game kept.
+pub const CAPACITY: usize = 20;
+
+/// What a game is kept under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Puzzle(Puzzle),
+    Daily(Date),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelved {
+    pub slot: Slot,
+    pub game: Game,
+}
+
+/// What one window has done to one game. The clocks must be stopped.
+#[derive(Clone, Debug)]
+pub struct Update {
+    pub slot: Slot,
+    /// The game as the window last knew it.
+    pub before: Option<Game>,
+    /// Missing once the game is won.
+    pub after: Option<Game>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shelf {
+    /// The one that was played last comes first.
+    pub games: Vec<Shelved>,
+    /// A game has been won since any of these was played.
+    pub ends_in_a_win: bool,
+}
+
+impl Shelf {
+    pub fn get(&self, slot: Slot) -> Option<&Game> {
+        let shelved = self.games.iter().find(|shelved| shelved.slot == slot)?;
+        Some(&shelved.game)
+    }
+
+    /// The games of the Play screen, the latest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Game> {
+        let is_a_puzzle = |shelved: &&Shelved| matches!(shelved.slot, Slot::Puzzle(_));
+        self.games
+            .iter()
+            .filter(is_a_puzzle)
+            .map(|shelved| &shelved.game)
+    }
+
+    /// The game to go on with when none is named.
+    pub fn last_played(&self) -> Option<&Game> {
+        self.unfinished().next().filter(|_| !self.ends_in_a_win)
+    }
+
+    pub fn apply(&mut self, update: &Update) {
+        if let (Some(before), Some(after)) = (&update.before, &update.after)
+            && before.has_the_moves_of(after)
+        {
+            return self.update_details(update.slot, after);
+        }
+        if matches!(update.slot, Slot::Puzzle(_)) {
+            self.ends_in_a_win = update.after.is_none();
+        }
+        let by_others = self.played_by_others(update);
+        if update.after.is_none() && !by_others.is_empty() {
+            return;
+        }
+        self.games.retain(|shelved| shelved.slot != update.slot);
+        if let Some(mut game) = update.after.clone() {
+            game.put_behind(by_others);
+            self.games.insert(
+                0,
+                Shelved {
+                    slot: update.slot,
+                    game,
+                },
+            );
+            self.let_go_of_the_oldest();
+        }
+    }
+
+    /// A clock that ran or a hint is no progress, so it counts only if nobody has moved since.
+    fn update_details(&mut self, slot: Slot, after: &Game) {
+        let Some(Shelved { game, .. }) = self.games.iter_mut().find(|shelved| shelved.slot == slot)
+        else {
+            return;
+        };
+        if game.moves() == after.moves() && game.attempt().route == after.attempt().route {
+            let mut attempt = after.attempt().clone();
+            attempt.share_help_of(game.attempt());
+            *game.attempt_mut() = attempt;
+            game.aids = after.aids;
+        }
+    }
+
+    /// The attempts in the slot that the updating window has never seen.
+    fn played_by_others(&self, update: &Update) -> Vec<Attempt> {
+        let known = update
+            .before
+            .iter()
+            .chain(&update.after)
+            .flat_map(Game::attempts);
+        let is_new = |attempt: &&Attempt| {
+            !attempt.route.is_empty() && known.clone().all(|seen| seen.route != attempt.route)
+        };
+        let shelved = self.get(update.slot).map_or(&[][..], Game::attempts);
+        shelved.iter().filter(is_new).cloned().collect()
+    }
+
+    /// Of the daily scrambles only the latest is kept, as no other can be opened.
+    fn let_go_of_the_oldest(&mut self) {
+        let mut puzzles = 0;
+        let mut dailies = 0;
+        self.games.retain(|shelved| match shelved.slot {
+            Slot::Puzzle(_) => {
+                puzzles += 1;
+                puzzles <= CAPACITY
+            }
+            Slot::Daily(_) => {
+                dailies += 1;
+                dailies == 1
+            }
+        });
+    }
+
+    /// Takes up what other windows have saved, except in the slots that this one `is_playing`.
+    pub fn refresh(&mut self, stored: Self, is_playing: impl Fn(Slot) -> bool) {
+        self.games.retain(|shelved| is_playing(shelved.slot));
+        let others = stored.games.into_iter();
+        self.games
+            .extend(others.filter(|shelved| !is_playing(shelved.slot)));
+    }
+}

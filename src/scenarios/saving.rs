@@ -1,0 +1,182 @@
+//! No way of playing loses a game.
+
+use super::*;
+use crate::game::shelf::CAPACITY;
+
+fn long_game() -> Rig {
+    let mut rig = Rig::play(classic(10));
+    rig.play_best(900).keys("q");
+    rig
+}
+
+#[test]
+fn each_puzzle_keeps_its_own_game() {
+    let mut other = long_game().beside(Opening::Fresh(classic(5)));
+    assert_eq!(other.wait(2000).keys("1<right>?<esc>oq").saves, 0);
+    other.reopened().shows("Moves 900");
+    other
+        .beside(Opening::Fresh(classic(5)))
+        .keys("13")
+        .reopened()
+        .shows("Minimum 31")
+        .shows("Moves 1");
+    other
+        .beside(Opening::Resumed(classic(10)))
+        .shows("Moves 900");
+    other
+        .beside(Opening::Resumed(classic(6)))
+        .shows("Moves 0")
+        .shows("has no unfinished game");
+}
+
+#[test]
+fn a_win_elsewhere_opens_a_new_game_that_mentions_the_long_one() {
+    let mut rig = long_game().reopened();
+    let mut rig = rig.keys("---------13").shows("Solved").reopened();
+    rig.shows("Minimum 7")
+        .shows("n to see your 1 unfinished game");
+    rig.keys("n").click_on("10 disks").shows("Moves 900");
+    rig.play_best(999)
+        .shows("Perfect")
+        .reopened()
+        .lacks("unfinished");
+}
+
+#[test]
+fn naming_a_puzzle_starts_afresh_and_undo_brings_its_game_back() {
+    let mut rig = long_game().beside(Opening::Fresh(classic(10)));
+    rig.shows("Moves 0")
+        .shows("u brings back your unfinished game of 900 moves");
+    let mut rig = rig.keys("13").reopened();
+    rig.shows("Moves 1")
+        .keys("u")
+        .wait(1000)
+        .keys("u")
+        .shows("Moves 900");
+
+    let mut rig = long_game().beside(Opening::Fresh(classic(9)));
+    rig.keys("+13")
+        .reopened()
+        .keys("u")
+        .wait(1000)
+        .keys("u")
+        .shows("Moves 900");
+
+    let mut rig = long_game().beside(Opening::Fresh(classic(10)));
+    rig.keys("u").play_best(999).shows("Perfect");
+}
+
+#[test]
+fn a_held_undo_stops_at_move_0() {
+    let mut rig = Rig::play(classic(4));
+    rig.play_best(9).keys("r").play_best(1).keys("u").wait(660);
+    for _ in 0..100 {
+        rig.keys("u").wait(30);
+    }
+    rig.shows("Moves 0")
+        .shows("This is move 0")
+        .wait(800)
+        .keys("u")
+        .shows("Moves 9");
+}
+
+#[test]
+fn an_idle_window_neither_overwrites_progress_nor_brings_a_won_game_back() {
+    for (moves, expected) in [(5, "Moves 7"), (99, "Moves 0")] {
+        let mut idle = Rig::play(classic(4));
+        idle.play_best(2).wait(1000);
+        idle.beside(Opening::LastPlayed).play_best(moves).keys("q");
+        idle.wait(5000).keys("hom").reopened().shows(expected);
+    }
+    let mut idle = Rig::play(classic(4));
+    idle.play_best(2)
+        .wait(1000)
+        .beside(Opening::Fresh(classic(5)))
+        .keys("13q");
+    idle.wait(5000).reopened().shows("Minimum 31");
+}
+
+#[test]
+fn two_windows_that_both_play_one_game_keep_both_lines() {
+    let mut first = Rig::play(classic(6));
+    let mut second = first.play_best(2).wait(1000).beside(Opening::LastPlayed);
+    for _ in 0..5 {
+        second.play_best(10).wait(1000);
+        first.play_best(1).wait(1000);
+    }
+    second.keys("q");
+    let game = first.keys("q").saved().unwrap();
+    let lengths: Vec<_> = game
+        .attempts()
+        .iter()
+        .map(|attempt| attempt.route.len())
+        .collect();
+    assert_eq!((lengths, game.moves()), (vec![52, 7], 7));
+}
+
+#[test]
+fn the_panel_lists_what_other_windows_have_saved() {
+    let mut rig = Rig::play(classic(3));
+    rig.beside(Opening::Fresh(classic(7))).keys("13q");
+    rig.resize(40, 12)
+        .keys("n")
+        .shows("1 unfinished game")
+        .keys("<up>")
+        .shows("7 disks 1");
+    rig.keys("<enter>").shows("Minimum 127").shows("Moves 1");
+}
+
+#[test]
+fn a_resumed_game_that_is_only_looked_at_is_not_written() {
+    assert_eq!(
+        long_game()
+            .reopened()
+            .wait(5000)
+            .keys("1<esc>n<esc>q")
+            .saves,
+        0
+    );
+}
+
+#[test]
+fn the_twenty_latest_games_are_kept() {
+    let mut rig = Rig::play(classic(2));
+    rig.keys(&"13+".repeat(CAPACITY + 5)).keys("q");
+    let disks: Vec<_> = rig
+        .shelf
+        .borrow()
+        .unfinished()
+        .map(|game| game.puzzle().disks())
+        .collect();
+    assert_eq!(disks, (7..=26).rev().collect::<Vec<_>>());
+}
+
+#[test]
+fn the_daily_scramble_keeps_its_moves_and_its_help() {
+    let launch = || Launch::Practice {
+        daily: Some(date(2026, 12, 25)),
+    };
+    let mut rig = Rig::launch(launch());
+    rig.keys("h")
+        .play_best(3)
+        .wait(2000)
+        .keys("<esc><enter>")
+        .shows("Moves 3")
+        .shows("Time 0:02");
+    rig.play_best(1)
+        .reopened()
+        .shows("Minimum 7")
+        .lacks("unfinished");
+    let mut rig = Rig::new(Settings::default(), launch(), rig.shelf);
+    rig.shows("Moves 4").play_best(99).shows("with hints");
+    assert_eq!((rig.records.len(), rig.shelf.borrow().games.len()), (1, 0));
+}
+
+#[test]
+fn a_cyrillic_layout_has_the_same_command_keys() {
+    Rig::play(classic(3))
+        .keys("фсфиГ")
+        .shows("Moves 1")
+        .keys("р")
+        .shows("must reach");
+}

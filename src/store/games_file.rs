@@ -1,0 +1,129 @@
+//! The text of `game.txt`: the unfinished games, and any wins on their way to the records.
+//!
+//! A win must take its game off the shelf and add a record, and a kill may come between the two.
+//! So it first goes into this file, in the same stroke that removes the game. Whoever finds it here
+//! later can tell from the size noted beside it whether it has reached the records too.
+
+use super::saved_game;
+use crate::game::Game;
+use crate::game::shelf::{Shelf, Shelved, Slot};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GamesFile {
+    pub shelf: Shelf,
+    pub wins: Vec<Win>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// The size of the records before this line could have been added.
+    pub records_size: u64,
+    pub line: String,
+}
+
+pub struct ReadFile {
+    pub file: GamesFile,
+    pub is_whole: bool,
+}
+
+impl GamesFile {
+    /// Gives nothing if there is nothing to keep.
+    pub fn write(&self) -> Option<String> {
+        if self.shelf.games.is_empty() && self.wins.is_empty() {
+            return None;
+        }
+        let mut text = String::new();
+        if self.shelf.ends_in_a_win {
+            text += "latest won\n";
+        }
+        for Win { records_size, line } in &self.wins {
+            text += &format!("record {records_size} {line}\n");
+        }
+        for Shelved { slot, game } in &self.shelf.games {
+            match slot {
+                Slot::Puzzle(_) => text += "game\n",
+                Slot::Daily(date) => text += &format!("daily {date}\n"),
+            }
+            text += &saved_game::write(game);
+        }
+        Some(text)
+    }
+
+    /// Reads any version. Damage costs only the rest of the game that it is in.
+    pub fn read(text: &str) -> ReadFile {
+        let lines: Vec<&str> = text
+            .split(['\n', '\r'])
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .collect();
+        let mut file = Self::default();
+        let mut is_whole = !lines.is_empty();
+        let mut rest = &lines[..];
+        while let [line, following @ ..] = rest {
+            let (keyword, value) = line.split_once(' ').unwrap_or((line, ""));
+            // Version 1 has a single game, with no line to open it.
+            let opens_a_bare_game = matches!(keyword, "aids" | "puzzle");
+            if opens_a_game(line) || opens_a_bare_game {
+                let body = if opens_a_bare_game { rest } else { following };
+                let length = body.iter().position(|line| opens_a_game(line));
+                let (body, later) = body.split_at(length.unwrap_or(body.len()));
+                let read = saved_game::read(body);
+                is_whole &= read.is_whole;
+                match (read.game, value.parse()) {
+                    (Some(game), Ok(date)) if keyword == "daily" => {
+                        file.shelve(Slot::Daily(date), game)
+                    }
+                    (Some(game), _) => file.shelve_by_puzzle(&game),
+                    (None, _) => {}
+                }
+                rest = later;
+            } else {
+                is_whole &= file.take_note(keyword, value).is_some();
+                rest = following;
+            }
+        }
+        ReadFile { file, is_whole }
+    }
+
+    fn take_note(&mut self, keyword: &str, value: &str) -> Option<()> {
+        match (keyword, value) {
+            ("latest", "won") => self.shelf.ends_in_a_win = true,
+            ("record", _) => {
+                let (size, line) = value.split_once(' ')?;
+                super::read_record(line.as_bytes())?;
+                self.wins.push(Win {
+                    records_size: size.parse().ok()?,
+                    line: line.to_owned(),
+                });
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// A game of version 1 may run through several puzzles, and each becomes a game of its own.
+    fn shelve_by_puzzle(&mut self, game: &Game) {
+        let present = *game.puzzle();
+        if let Some(part) = game.filtered(|_, attempt| attempt.puzzle == present) {
+            self.shelve(Slot::Puzzle(present), part);
+        }
+        for attempt in game.attempts().iter().rev() {
+            let slot = Slot::Puzzle(attempt.puzzle);
+            if self.shelf.get(slot).is_none()
+                && let Some(part) = game.unfinished(&attempt.puzzle)
+            {
+                self.shelve(slot, part);
+            }
+        }
+    }
+
+    fn shelve(&mut self, slot: Slot, game: Game) {
+        if self.shelf.get(slot).is_none() {
+            self.shelf.games.push(Shelved { slot, game });
+        }
+    }
+}
+
+fn opens_a_game(line: &str) -> bool {
+    line == "game" || line.starts_with("daily ")
+}

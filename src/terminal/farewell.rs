@@ -1,0 +1,101 @@
+//! The end of a run: waiting for the last save, and saying what became of it.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::event::Event;
+use super::keeper::Keeper;
+use super::platform;
+use crate::app::{Input, Reply};
+use crate::notation::words::counted;
+use crate::store::Unsaved;
+
+/// A save that takes longer than this is mentioned, and can then be given up.
+const A_MOMENT: Duration = Duration::from_millis(300);
+/// A slow disk is waited for as long as it takes, but a lock may be held for good.
+const LONGEST_WAIT_FOR_THE_LOCK: Duration = Duration::from_secs(10);
+const FAILED: u8 = 1;
+
+/// How the game ended.
+#[derive(Default)]
+pub struct Farewell {
+    pub code: u8,
+    /// Lines for standard output.
+    pub kept: Vec<String>,
+    /// Warnings that came too late for the screen.
+    pub warnings: Vec<String>,
+}
+
+impl Farewell {
+    /// The terminal must have been restored.
+    pub(super) fn wait_for_saving(&mut self, keeper: &mut Keeper, events: &Receiver<Event>) {
+        let began = Instant::now();
+        let mut outcome = keeper.flush();
+        let mut has_said_so = false;
+        loop {
+            let answer = outcome.recv_timeout(A_MOMENT / 10);
+            let is_interrupted = self.take_late_events(events) && has_said_so;
+            match answer {
+                Ok(Ok(())) | Err(RecvTimeoutError::Disconnected) => return,
+                Ok(Err(unsaved)) if !unsaved.is_busy => {
+                    self.warnings = vec![describe(&unsaved)];
+                    return;
+                }
+                Ok(Err(unsaved)) if began.elapsed() > LONGEST_WAIT_FOR_THE_LOCK => {
+                    return self.give_up(describe(&unsaved));
+                }
+                Ok(Err(_)) => outcome = keeper.flush(),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if is_interrupted {
+                return self
+                    .give_up("couldn't save your latest moves or records: interrupted".to_owned());
+            }
+            if !has_said_so && began.elapsed() > A_MOMENT {
+                let _ = writeln!(io::stderr(), "hanoi: saving; Ctrl-C gives up");
+                has_said_so = true;
+            }
+            if has_said_so {
+                // That line stands in for a warning that saving has to wait.
+                self.warnings.clear();
+            }
+        }
+    }
+
+    /// Keeps the warnings, and says whether a signal has asked the program to end.
+    fn take_late_events(&mut self, events: &Receiver<Event>) -> bool {
+        let mut is_asked_to_end = false;
+        for event in events.try_iter() {
+            match event {
+                Event::Input(Input::Reply(Reply::Warning(warning))) => self.warnings.push(warning),
+                // A closed terminal is no reason to lose a game.
+                Event::Stop(code) if code != platform::HUNG_UP => is_asked_to_end = true,
+                _ => {}
+            }
+        }
+        is_asked_to_end
+    }
+
+    fn give_up(&mut self, warning: String) {
+        self.warnings = vec![warning];
+        self.code = self.code.max(FAILED);
+    }
+}
+
+fn describe(unsaved: &Unsaved) -> String {
+    let mut lost: Vec<String> = Vec::new();
+    if unsaved.games > 0 {
+        lost.push(counted(unsaved.games as u128, "unfinished game"));
+    }
+    if unsaved.records > 0 {
+        lost.push(counted(unsaved.records as u128, "record"));
+    }
+    if unsaved.has_practice {
+        lost.push("your progress in Practice".to_owned());
+    }
+    if lost.is_empty() {
+        lost.push("the list of unfinished games".to_owned());
+    }
+    format!("couldn't save {}: {}", lost.join(" and "), unsaved.reason)
+}

@@ -1,0 +1,144 @@
+//! The thread that keeps the store, so that a key never waits for a disk.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::event::Event;
+use crate::app::{Input, Reply, Request};
+use crate::game::record::Tally;
+use crate::store::{self, Store, Unsaved};
+
+/// After a failed write the next is tried this much later, and not with every move.
+const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
+
+enum Job {
+    Request(Request),
+    /// Write everything now, and say how that went.
+    Flush(Sender<Result<(), Unsaved>>),
+}
+
+pub struct Keeper {
+    jobs: Sender<Job>,
+    /// Waits here until the first job starts its thread, so that the first frame comes sooner.
+    idle: Option<Worker>,
+}
+
+impl Keeper {
+    pub fn new(store: Store, events: Sender<Event>) -> Self {
+        let (jobs, queue) = mpsc::channel();
+        Self {
+            jobs,
+            idle: Some(Worker {
+                store,
+                queue,
+                events,
+                retry_at: None,
+            }),
+        }
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.send(Job::Request(request));
+    }
+
+    /// Gives the channel on which the outcome will come.
+    pub fn flush(&mut self) -> Receiver<Result<(), Unsaved>> {
+        let (sender, outcome) = mpsc::channel();
+        self.send(Job::Flush(sender));
+        outcome
+    }
+
+    fn send(&mut self, job: Job) {
+        if let Some(worker) = self.idle.take() {
+            thread::spawn(move || worker.run());
+        }
+        let _ = self.jobs.send(job);
+    }
+}
+
+struct Worker {
+    store: Store,
+    queue: Receiver<Job>,
+    events: Sender<Event>,
+    retry_at: Option<Instant>,
+}
+
+impl Worker {
+    /// Takes all the jobs that are waiting, writes once for the lot, and then answers questions.
+    fn run(mut self) {
+        loop {
+            let first = match self.retry_at {
+                Some(time) => self
+                    .queue
+                    .recv_timeout(time.saturating_duration_since(Instant::now())),
+                None => self.queue.recv().map_err(RecvTimeoutError::from),
+            };
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                return;
+            }
+            let jobs: Vec<Job> = first.into_iter().chain(self.queue.try_iter()).collect();
+            let mut questions: Vec<Request> = Vec::new();
+            let mut waiting: Option<Sender<Result<(), Unsaved>>> = None;
+            for job in jobs {
+                match job {
+                    Job::Request(Request::Save(update, record)) => {
+                        self.store.update_game(*update);
+                        if let Some(record) = record {
+                            self.store.add_record(*record);
+                        }
+                    }
+                    Job::Request(Request::AddDeed(deed)) => self.store.add_deed(&deed),
+                    Job::Request(question) => questions.push(question),
+                    Job::Flush(sender) => waiting = Some(sender),
+                }
+            }
+            if waiting.is_some() || self.retry_at.is_none_or(|time| Instant::now() >= time) {
+                let outcome = self.store.flush();
+                self.retry_at = outcome
+                    .is_err()
+                    .then(|| Instant::now() + WAIT_AFTER_FAILURE);
+                self.pass_on_warnings();
+                if let Some(sender) = waiting {
+                    let _ = sender.send(outcome);
+                }
+            }
+            // A burst of wins asks for the records once for each, and one answer serves them all.
+            questions.dedup_by(|a, b| matches!((a, b), (Request::Records, Request::Records)));
+            for question in questions {
+                self.answer(&question);
+            }
+        }
+    }
+
+    fn answer(&mut self, question: &Request) {
+        let store = &mut self.store;
+        let reply = match question {
+            Request::Shelf => Some(Reply::Shelf(store.load_shelf())),
+            Request::Records => Some(Reply::Records(Tally::all(store.load_records()))),
+            Request::Progress => Some(Reply::Progress(
+                Box::new(store.load_progress()),
+                store::today(),
+            )),
+            Request::Inspect => {
+                store.inspect();
+                None
+            }
+            Request::Save(..) | Request::AddDeed(_) => None,
+        };
+        if let Some(reply) = reply {
+            self.reply(reply);
+        }
+        self.pass_on_warnings();
+    }
+
+    fn pass_on_warnings(&mut self) {
+        for warning in self.store.take_warnings() {
+            self.reply(Reply::Warning(warning));
+        }
+    }
+
+    fn reply(&self, reply: Reply) {
+        let _ = self.events.send(Event::Input(Input::Reply(reply)));
+    }
+}

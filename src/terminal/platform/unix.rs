@@ -1,0 +1,199 @@
+//! Signals, job control and the terminal device on Unix.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::os::fd::{AsFd, AsRawFd};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use filedescriptor::{POLLIN, poll, pollfd};
+use rustix::fs::{Mode, OFlags};
+use rustix::{process, termios};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+pub use signal_hook::iterator::Signals;
+
+use crate::terminal::decoder::Decoder;
+use crate::terminal::event::Event;
+
+pub const HAS_LOCALES: bool = true;
+/// The exit code after the terminal has closed.
+pub const HUNG_UP: u8 = exit_code(SIGHUP);
+
+const WAIT_IN_THE_BACKGROUND: Duration = Duration::from_millis(50);
+
+pub type Output = File;
+
+const fn exit_code(signal: i32) -> u8 {
+    128 + signal as u8
+}
+
+pub fn catch_signals() -> io::Result<Signals> {
+    Signals::new([
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
+    ])
+}
+
+/// Starts the threads that report signals, keys and the mouse. They are never joined.
+pub fn listen(mut signals: Signals, events: &Sender<Event>) {
+    let sender = events.clone();
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            let event = match signal {
+                SIGTSTP => Event::Suspend,
+                SIGCONT => Event::Continue,
+                SIGWINCH => Event::Repaint,
+                // A file-size limit is then a failed write like any other.
+                SIGXFSZ => continue,
+                _ => Event::Stop(exit_code(signal)),
+            };
+            let _ = sender.send(event);
+        }
+    });
+    let sender = events.clone();
+    thread::spawn(move || {
+        let event = match keyboard() {
+            Ok(keyboard) => {
+                read_until_closed(keyboard, &sender);
+                // A terminal can close without sending a signal.
+                Event::Stop(HUNG_UP)
+            }
+            Err(error) => Event::Failed(error),
+        };
+        let _ = sender.send(event);
+    });
+}
+
+/// Standard input, unless that has been used for something else.
+fn keyboard() -> io::Result<File> {
+    if io::stdin().is_terminal() {
+        Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
+    } else {
+        File::open("/dev/tty")
+    }
+}
+
+fn read_until_closed(mut keyboard: File, sender: &Sender<Event>) {
+    let mut decoder = Decoder::default();
+    let mut bytes = [0; 4096];
+    loop {
+        let mut watched = [pollfd {
+            fd: keyboard.as_raw_fd(),
+            events: POLLIN,
+            revents: 0,
+        }];
+        let events = match poll(&mut watched, decoder.patience()) {
+            Ok(0) => decoder.time_out(),
+            // What is typed now is for the shell, and reading it would stop the game.
+            Ok(_) if is_in_background() => {
+                thread::sleep(WAIT_IN_THE_BACKGROUND);
+                continue;
+            }
+            Ok(_) => match keyboard.read(&mut bytes) {
+                Ok(count @ 1..) => decoder.feed(&bytes[..count]),
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) =>
+                {
+                    continue;
+                }
+                _ => return,
+            },
+            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
+                if error.kind() == ErrorKind::Interrupted =>
+            {
+                continue;
+            }
+            Err(_) => return,
+        };
+        for event in events {
+            let _ = sender.send(event);
+        }
+    }
+}
+
+/// Columns and rows.
+pub fn window_size() -> Option<(u16, u16)> {
+    let size = termios::tcgetwinsize(io::stdout()).ok()?;
+    Some((size.ws_col, size.ws_row))
+}
+
+/// Asks for clicks and drags. Crossterm would ask for every motion, and so flood a slow link.
+pub fn capture_mouse(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h")
+}
+
+pub fn release_mouse(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[?1006l\x1b[?1002l\x1b[?1000l")
+}
+
+pub fn mark_pastes(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[?2004h")
+}
+
+pub fn stop_marking_pastes(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[?2004l")
+}
+
+/// Asks the terminal what it is, which brings an [`Event::Answer`].
+pub fn ask_for_an_answer(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[c")
+}
+
+/// Whether a shell is there to take over and to bring the game back. A shell with job control
+/// gives each job a process group of its own, apart from the one that leads the session.
+pub fn can_suspend() -> bool {
+    process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
+}
+
+/// Does what Ctrl-Z does outside raw mode, so that a script around the game stops with it.
+pub fn ask_to_suspend() {
+    let _ = process::kill_current_process_group(process::Signal::TSTP);
+}
+
+pub fn stop_until_continued() {
+    let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+}
+
+/// The system stops a background job at this call, and lets it go on in the foreground.
+pub fn wait_for_the_foreground() {
+    if is_in_background() {
+        let _ = termios::tcdrain(io::stdout());
+    }
+}
+
+pub fn is_in_background() -> bool {
+    termios::tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != process::getpgrp())
+}
+
+/// Standard output without its line buffer.
+pub fn raw_output() -> io::Result<Output> {
+    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+}
+
+/// Lets a listing run ahead of its reader, if the output is a pipe.
+pub fn widen_pipe(_output: &Output) {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(_output, 1 << 18);
+}
+
+/// The terminal, opened afresh so that making writes return at once doesn't affect the shell.
+pub fn terminal_output() -> io::Result<Output> {
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let name = termios::ttyname(io::stdout(), Vec::new());
+    match name.and_then(|name| rustix::fs::open(name, flags, Mode::empty())) {
+        Ok(reopened) => Ok(reopened.into()),
+        Err(_) => raw_output(),
+    }
+}
+
+pub fn is_file(output: &Output) -> bool {
+    output.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+pub fn discard_output() {
+    let _ = termios::tcflush(io::stdout(), termios::QueueSelector::OFlush);
+}
+
+pub fn discard_input() {
+    let _ = termios::tcflush(io::stdout(), termios::QueueSelector::IFlush);
+}

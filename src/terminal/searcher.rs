@@ -1,0 +1,49 @@
+//! The thread that searches, so that a key never waits for it.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use super::event::Event;
+use crate::app::{Input, Reply};
+use crate::puzzle::Puzzle;
+use crate::solver::Solver;
+
+/// A search that is running. Dropping this calls it off.
+pub struct Searcher {
+    is_wanted: Arc<AtomicBool>,
+}
+
+impl Searcher {
+    pub fn start(puzzle: Puzzle, events: Sender<Event>) -> Self {
+        let is_wanted = Arc::new(AtomicBool::new(true));
+        let searcher = Self {
+            is_wanted: Arc::clone(&is_wanted),
+        };
+        thread::spawn(move || {
+            let reply = |reply: Reply| {
+                let _ = events.send(Event::Input(Input::Reply(reply)));
+            };
+            let mut solver = Solver::new(&puzzle);
+            solver.search(|percent| {
+                if !is_wanted.load(Ordering::Relaxed) {
+                    return ControlFlow::Break(());
+                }
+                reply(Reply::Searching(percent));
+                ControlFlow::Continue(())
+            });
+            if !solver.awaits_search() {
+                reply(Reply::Searched(Box::new(solver)));
+            }
+        });
+        searcher
+    }
+}
+
+impl Drop for Searcher {
+    fn drop(&mut self) {
+        self.is_wanted.store(false, Ordering::Relaxed);
+    }
+}
