@@ -35,6 +35,54 @@ mod feel {
         watching(home.path());
         top_speed(home.path());
         slow_link(home.path());
+        retries();
+        long_list(home.path());
+    }
+
+    fn retries() {
+        let home = TempDir::new().unwrap();
+        let mut game = Terminal::hanoi(home.path(), &["20"]);
+        game.wait_for("quit").send("12");
+        for _ in 0..500 {
+            game.send(&"2332".repeat(100));
+            while game.read(Duration::ZERO, usize::MAX) != Some(0) {}
+        }
+        game.wait_for("Moves 100,001");
+        for _ in 0..100 {
+            game.send("v")
+                .wait_for("Mistake")
+                .send("\x1b[F ")
+                .wait_for("Try again");
+        }
+        let peak = megabytes(game.pid(), "VmHWM");
+        report(
+            "100 retries on 100,000 moves",
+            format!("{peak:.0} MB"),
+            "50 MB",
+            peak < 50.0,
+        );
+        game.send("q").finish();
+    }
+
+    /// Nearly every move is a mistake to mark, and the map is open.
+    fn long_list(home: &Path) {
+        let cpu = |moves: usize| {
+            let path = home.join("list");
+            fs::write(&path, "A B\nB A\n".repeat(moves / 2)).unwrap();
+            let at = (moves - 100).to_string();
+            let arguments = ["watch", "5", "--moves", path.to_str().unwrap(), "--at", &at];
+            let mut game = Terminal::hanoi(home, &arguments);
+            let cpu = game
+                .wait_for("quit")
+                .send("m")
+                .wait_for("Map")
+                .observe(5 * SECOND);
+            game.send("q").finish();
+            cpu
+        };
+        let (short, long) = (cpu(1000), cpu(1_000_000));
+        let result = format!("{short:.1}% CPU for 1,000 moves, {long:.1}% for 1,000,000");
+        report("watch --moves", result, "level", long < 1.5 * short);
     }
 
     impl Terminal {

@@ -139,16 +139,27 @@ mod throughput {
         let home = TempDir::new().unwrap();
         write_records(home.path(), 100_000);
         for format in ["table", "json"] {
-            let script = format!(
-                "env -i HOME='{}' '{HANOI}' stats --format {format} >/dev/null",
-                home.path().display()
-            );
-            let time = median((0..5).map(|_| time(&script)).collect());
+            let mut peak: f64 = 0.0;
+            let mut run = || {
+                let began = Instant::now();
+                let mut command = Command::new(HANOI);
+                command
+                    .args(["stats", "--format", format])
+                    .env_clear()
+                    .env("HOME", home.path());
+                let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+                while child.try_wait().unwrap().is_none() {
+                    peak = peak.max(megabytes(child.id(), "VmHWM"));
+                    std::thread::sleep(Duration::from_millis(2));
+                }
+                began.elapsed()
+            };
+            let time = median((0..5).map(|_| run()).collect());
             report(
                 &format!("stats --format {format}, 100,000 records"),
-                format!("{time:.0?}"),
-                "1 s",
-                time.as_secs() < 1,
+                format!("{time:.0?}, {peak:.1} MB"),
+                "1 s, 30 MB",
+                time.as_secs() < 1 && peak < 30.0,
             );
         }
     }

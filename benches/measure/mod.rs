@@ -11,7 +11,10 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
 /// A line of `/proc/PID/status`, such as `VmRSS` (now) or `VmHWM` (peak), in megabytes.
 pub fn megabytes(pid: u32, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    // A process that has just ended has no memory left to report.
+    let Some(line) = status.lines().find(|line| line.starts_with(field)) else {
+        return 0.0;
+    };
     line.split_whitespace()
         .nth(1)
         .unwrap()
