@@ -25,6 +25,7 @@ mod throughput {
 
     pub fn run() {
         search();
+        three_peg_distance();
         listing("27", "pairs", 1.15);
         listing("24", "text", 1.6);
         check();
@@ -44,29 +45,56 @@ mod throughput {
         began.elapsed()
     }
 
-    /// Runs first, so that this process's peak memory is the search's.
+    /// Runs first, and smallest first, so that this process's peak memory is the latest search's.
     fn search() {
-        for (variant, pegs, disks) in [
-            (Variant::Cyclic, 3, 13),
-            (Variant::Bicolor, 3, 6),
-            (Variant::Classic, 6, 8),
-            (Variant::Classic, 4, 11),
+        for (variant, pegs, disks, goal, seconds, most_megabytes) in [
+            (Variant::Classic, 6, 8, "", 0.2, 100.0),
+            (Variant::Classic, 5, 9, "", 0.2, 100.0),
+            (Variant::Classic, 4, 11, "", 0.2, 100.0),
+            (Variant::Classic, 4, 11, "ABCDABCDABC", 3.0, 100.0),
+            (Variant::Bicolor, 3, 6, "", 3.0, 100.0),
+            (Variant::Classic, 6, 11, "", 10.0, 200.0),
+            (Variant::Classic, 5, 12, "", 10.0, 200.0),
+            (Variant::Classic, 4, 14, "", 5.0, 100.0),
         ] {
-            let puzzle = Puzzle::standard(Rules::new(variant, pegs).unwrap(), disks).unwrap();
-            let (mut solver, began) = (Solver::new(&puzzle), Instant::now());
+            let mut puzzle = Puzzle::standard(Rules::new(variant, pegs).unwrap(), disks).unwrap();
+            if !goal.is_empty() {
+                puzzle =
+                    Puzzle::new(puzzle.rules(), puzzle.start(), goal.parse().unwrap()).unwrap();
+            }
+            let began = Instant::now();
+            let mut solver = Solver::new(&puzzle);
             solver.search(|_| ControlFlow::Continue(()));
-            let (time, peak) = (began.elapsed(), megabytes(std::process::id(), "VmHWM"));
-            let result = format!(
-                "{time:.2?}, peak so far {peak:.0} MB, minimum {}",
-                solver.distance(&puzzle.start()).unwrap()
-            );
+            let time = began.elapsed();
+            let peak = megabytes(std::process::id(), "VmHWM");
+            let minimum = solver.distance(&puzzle.start()).unwrap();
             report(
-                &format!("search, {}, {disks} disks", puzzle.rules()),
-                result,
-                "3 s, 100 MB",
-                time.as_secs() < 3 && peak < 100.0,
+                &format!("search, {}, to {}", puzzle.rules(), puzzle.goal()),
+                format!("{time:.2?}, peak so far {peak:.0} MB, minimum {minimum}"),
+                &format!("{seconds} s, {most_megabytes} MB"),
+                time.as_secs_f64() < seconds && peak < most_megabytes,
             );
         }
+    }
+
+    /// A review or a watched list asks this once for each move.
+    fn three_peg_distance() {
+        let puzzle = Puzzle::standard(Rules::CLASSIC, 64).unwrap();
+        let solver = Solver::new(&puzzle);
+        let positions: Vec<_> = (0..100_000)
+            .map(|seed| puzzle.scrambled(seed).unwrap().start())
+            .collect();
+        let began = Instant::now();
+        for position in &positions {
+            std::hint::black_box(solver.distance(position).unwrap());
+        }
+        let each = began.elapsed() / positions.len() as u32;
+        report(
+            "a distance at 64 disks",
+            format!("{each:.2?}"),
+            "10 µs",
+            each.as_micros() < 10,
+        );
     }
 
     fn solve(disks: &str, format: &str) -> std::process::Child {

@@ -290,10 +290,7 @@ fn a_wrong_call_gets_one_clear_message_and_exit_code_2() {
             "solve 3 --at 999999999999999999999999999999999999999999",
             "the last move is 7",
         ),
-        (
-            "solve 14 --variant cyclic --scramble --seed 1",
-            "stops at 13 disks",
-        ),
+        ("solve 15 --pegs 4 --scramble --seed 1", "stops at 14 disks"),
         ("graph 11", "10 disks"),
         ("check 3", "no moves found"),
         ("check 3 absent.txt", "can't read absent.txt"),
@@ -476,4 +473,34 @@ fn config_prints_only_ascii_and_still_reads_back() {
     );
     fs::write(&path, &first).unwrap();
     assert_eq!(print(), first);
+}
+
+#[test]
+fn solve_and_check_know_any_three_peg_position_at_any_size() {
+    for variant in ["cyclic", "adjacent"] {
+        let puzzle = format!("64 --variant {variant} --scramble --seed 1");
+        let count: u128 = printed(&format!("solve {puzzle} --count"))
+            .trim()
+            .parse()
+            .unwrap();
+        assert_eq!(
+            printed(&format!("solve {puzzle} --at {count}")).trim(),
+            "C".repeat(64)
+        );
+        let report = fed(
+            &format!("check 64 --variant {variant} --json"),
+            "A B\nB C\nC A\nC B",
+        )
+        .out;
+        assert!(
+            !report.contains("\"left\":null") && !report.contains("can't be told"),
+            "{report}"
+        );
+    }
+    let wasteful = fed("check 12 --pegs 5", "A B\nB C");
+    assert!(
+        wasteful.out.contains("First wasted: move 2"),
+        "{}",
+        wasteful.out
+    );
 }

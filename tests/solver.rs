@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::ControlFlow;
 
+use hanoi::notation::parse_position;
 use hanoi::puzzle::{IllegalMove, Move, Peg, Position, Puzzle, PuzzleError, Rules, Variant};
 use hanoi::solver::{Route, Solver, Unknown, solve};
 use proptest::prelude::*;
@@ -103,19 +104,88 @@ fn assert_every_pair(variant: &str, pegs: u8, disks: usize) {
 }
 
 #[test]
-fn every_classic_pair_up_to_five_disks_is_minimal() {
-    (0..=5).for_each(|disks| assert_every_pair("classic", 3, disks));
+fn every_three_peg_pair_up_to_five_disks_is_minimal() {
+    for variant in ["classic", "cyclic", "adjacent"] {
+        for disks in 0..=5 {
+            assert_every_pair(variant, 3, disks);
+        }
+    }
+}
+
+#[test]
+fn the_search_to_a_tower_is_right_for_every_position() {
+    for (pegs, disks, tower) in [(4, 7, "D"), (5, 6, "B"), (6, 5, "F")] {
+        let goal = tower.repeat(disks);
+        let solver = searched(&puzzle(rules("classic", pegs), &goal, &goal));
+        for (position, moves) in distances_from(&goal, "classic", pegs) {
+            assert_eq!(
+                solver.distance(&position.parse().unwrap()),
+                Ok(moves),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_far_position_is_met() {
+    let mut solvers = HashMap::new();
+    let rows: Vec<_> = include_str!("cases/far-positions.tsv")
+        .lines()
+        .skip(1)
+        .collect();
+    assert_eq!(rows.len(), 21);
+    for row in rows {
+        let [variant, pegs, from, to, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let puzzle = puzzle(
+            rules(variant, pegs.parse().unwrap()),
+            from,
+            &to.repeat(from.len()),
+        );
+        let solver = solvers
+            .entry((pegs, from.len()))
+            .or_insert_with(|| searched(&puzzle));
+        assert_replays(
+            &puzzle,
+            &solver.route(&puzzle.start()).unwrap(),
+            moves.parse().unwrap(),
+        );
+    }
+}
+
+#[test]
+fn every_position_that_is_printed_is_read_back() {
+    for variant in [Variant::Bicolor, Variant::BicolorEasy, Variant::Cyclic] {
+        let rules = Rules::new(variant, 3).unwrap();
+        let mut seen = vec![Puzzle::standard(rules, 2).unwrap().start()];
+        let mut index = 0;
+        while let Some(&position) = seen.get(index) {
+            assert_eq!(parse_position(rules, &position.to_string()), Ok(position));
+            let new: Vec<_> = rules
+                .moves(&position)
+                .map(|(_, next)| next)
+                .filter(|next| !seen.contains(next))
+                .collect();
+            seen.extend(new);
+            index += 1;
+        }
+        assert_eq!(seen.len(), if variant == Variant::Cyclic { 9 } else { 144 });
+    }
+    let bicolor = Rules::new(Variant::Bicolor, 3).unwrap();
+    for text in ["ABBA", "AbB", "Aé"] {
+        assert_eq!(
+            parse_position(bicolor, text),
+            Err(PuzzleError::NotTwoColours)
+        );
+    }
+    assert!(parse_position(bicolor, "Ad").is_err());
 }
 
 #[test]
 fn every_small_pair_of_the_other_rule_sets_is_minimal() {
-    for (variant, pegs, most) in [
-        ("cyclic", 3, 4),
-        ("adjacent", 3, 4),
-        ("classic", 4, 4),
-        ("classic", 5, 3),
-        ("classic", 6, 3),
-    ] {
+    for (variant, pegs, most) in [("classic", 4, 4), ("classic", 5, 3), ("classic", 6, 3)] {
         (0..=most).for_each(|disks| assert_every_pair(variant, pegs, disks));
     }
 }
@@ -164,7 +234,7 @@ fn bicolor_minimums_are_met() {
 /// `Solver::is_proven` rests on this for five and six pegs.
 #[test]
 fn the_search_confirms_frame_stewart_wherever_it_reaches() {
-    for (pegs, most) in [(5, 9), (6, 8)] {
+    for (pegs, most) in [(5, 12), (6, 11)] {
         for disks in 1..=most {
             let puzzle = Puzzle::standard(rules("classic", pegs), disks).unwrap();
             let recursion = Solver::new(&puzzle).route(&puzzle.start()).unwrap();
@@ -196,14 +266,23 @@ fn all_equally_good_moves_are_best() {
 #[test]
 fn the_solver_says_why_it_has_no_answer() {
     let scrambled = |disks| {
-        Puzzle::standard(rules("cyclic", 3), disks)
+        Puzzle::standard(rules("classic", 4), disks)
             .unwrap()
             .scrambled(1)
             .unwrap()
     };
     assert_eq!(
-        solve(&scrambled(14)),
-        Err(Unknown::TooLarge { most_disks: 13 })
+        solve(&scrambled(15)),
+        Err(Unknown::TooLarge { most_disks: 14 })
+    );
+    let odd_goal = Puzzle::new(
+        rules("classic", 4),
+        scrambled(12).goal(),
+        scrambled(12).start(),
+    );
+    assert_eq!(
+        solve(&odd_goal.unwrap()),
+        Err(Unknown::TooLarge { most_disks: 11 })
     );
 
     let mut solver = Solver::new(&scrambled(10));
@@ -284,6 +363,27 @@ proptest! {
             position = rules.apply(&position, step.way()).unwrap();
         }
         prop_assert_eq!((route.step(0), route.step(route.len() + 1)), (None, None));
+    }
+
+    /// A function that is 0 at the goal, and that a best move lowers by exactly 1, is the distance.
+    #[test]
+    fn far_apart_positions_of_64_disks_agree_with_their_neighbours(
+        variant in prop::sample::select(vec!["classic", "cyclic", "adjacent"]),
+        from in "[ABC]{64}",
+        to in "[ABC]{64}",
+        at in any::<u128>(),
+    ) {
+        let puzzle = puzzle(rules(variant, 3), &from, &to);
+        let (solver, route) = (Solver::new(&puzzle), solve(&puzzle).unwrap());
+        prop_assert_eq!(route.position_after(route.len()), Some(puzzle.goal()));
+        let at = at % route.len();
+        let along = route.position_after(at).unwrap();
+        prop_assert_eq!(solver.distance(&along), Ok(route.len() - at));
+        for position in [puzzle.start(), along] {
+            let moves = puzzle.rules().moves(&position);
+            let nearest = moves.map(|(_, next)| solver.distance(&next).unwrap()).min();
+            prop_assert_eq!(Ok(nearest.unwrap() + 1), solver.distance(&position));
+        }
     }
 
     #[test]

@@ -12,7 +12,7 @@ fn folders() -> Vec<&'static str> {
         .collect()
 }
 
-/// Every file under `folder` with its text, less its unit tests.
+/// Every file under `folder` with its text, less its comments and unit tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
@@ -21,7 +21,11 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
             files.extend(sources(&path));
         } else if !path.ends_with("tests.rs") {
             let text = fs::read_to_string(&path).unwrap();
-            files.push((path, text.split("mod tests {").next().unwrap().to_owned()));
+            let lines = text.lines().take_while(|line| *line != "mod tests {");
+            let code: Vec<_> = lines
+                .filter(|line| !line.trim().starts_with("//"))
+                .collect();
+            files.push((path, code.join("\n")));
         }
     }
     files

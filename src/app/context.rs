@@ -87,6 +87,12 @@ impl Context {
         }
     }
 
+    pub fn stop_searching(&mut self) {
+        if self.search.take().is_some() {
+            self.emit(Effect::StopSearching);
+        }
+    }
+
     /// How far the search has come, if it is the one that `solver` needs.
     pub fn search_progress(&self, solver: &Solver) -> Option<u8> {
         let search = self.search.as_ref()?;

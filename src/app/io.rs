@@ -81,6 +81,7 @@ pub enum Effect {
     Store(Request),
     /// Takes the place of any search that is running.
     Search(Puzzle),
+    StopSearching,
     /// A line to print once the screen is restored, where it can be copied.
     Keep(String),
     Quit,

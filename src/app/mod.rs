@@ -97,9 +97,7 @@ impl App {
         }
         // The input may have started or stopped a clock.
         self.tick();
-        if let Some(board) = self.screens.get(self.tab).board() {
-            board.ask_for_search(&mut self.cx);
-        }
+        self.screens.steer_search(self.tab, &mut self.cx);
         self.cx.take_effects()
     }
 

@@ -1,17 +1,16 @@
 //! `hanoi check`.
 
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 
 use serde::Serialize;
 
 use super::arguments::Check;
 use super::list::{ReadList, replay_file};
 use super::{FAILED, print, wrong_call};
-use crate::game::judge::{Numbered, Replay};
+use crate::game::judge::{Numbered, Replay, WasteFinder};
 use crate::notation::words::{counted, grouped};
 use crate::puzzle::{Disk, Peg, Position, Rules, Shade};
-use crate::solver::Solver;
+use crate::solver::{Solver, Unknown};
 
 /// The most disks of a peg that the picture shows.
 const PICTURE_ROWS: usize = 8;
@@ -42,6 +41,8 @@ struct Report {
     rule: Option<String>,
     lines_passed_over: u64,
     notes: Vec<String>,
+    #[serde(skip)]
+    first_waste: Option<Numbered>,
 }
 
 pub fn run(arguments: &Check) -> anyhow::Result<u8> {
@@ -49,22 +50,27 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
         .puzzle
         .build(Some(arguments.disks), arguments.disks)?;
     let mut solver = Solver::new(&puzzle);
-    solver.search(|_| ControlFlow::Continue(()));
+
     if arguments.optimal
-        && let Err(unknown) = solver.moves_from(&puzzle.start())
+        && let Err(unknown) = solver.solution()
     {
         return Err(wrong_call(format!(
             "--optimal needs the minimum, and {unknown}"
         )));
     }
+    let mut finder = WasteFinder::new(&mut solver);
     let list = replay_file(
         &arguments.file,
         &arguments.reading,
         &arguments.puzzle,
-        &solver,
-        |_, _| Ok(()),
+        &puzzle,
+        |numbered, _, after| {
+            finder.add(numbered, *after);
+            Ok(())
+        },
     )?;
-    let report = Report::new(&list, &solver);
+    let first_waste = finder.finish();
+    let report = Report::new(&list, first_waste, &solver);
     print(|out| {
         if arguments.json {
             writeln!(out, "{}", serde_json::to_string(&report)?)
@@ -81,7 +87,11 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
 }
 
 impl Report {
-    fn new(list: &ReadList, solver: &Solver) -> Self {
+    fn new(
+        list: &ReadList,
+        first_waste: Result<Option<Numbered>, Unknown>,
+        solver: &Solver,
+    ) -> Self {
         let replay = &list.replay;
         let puzzle = solver.puzzle();
         let minimum = solver.moves_from(&puzzle.start()).ok();
@@ -103,10 +113,10 @@ impl Report {
                 "The tower stands on {peg}. If that is the goal, add --to {peg}."
             ));
         }
-        if let (Verdict::Solved | Verdict::Unsolved, Err(unknown)) = (verdict, replay.first_waste) {
+        if let (Verdict::Solved | Verdict::Unsolved, Err(unknown)) = (verdict, first_waste) {
             notes.push(format!("Wasted moves can't be told: {unknown}."));
         }
-        let first_waste = replay.first_waste.ok().flatten();
+        let first_waste = first_waste.ok().flatten();
         Self {
             verdict,
             moves: replay.moves,
@@ -120,6 +130,7 @@ impl Report {
             rule: replay.illegal.map(|(_, rule)| rule.to_string()),
             lines_passed_over: list.lines_passed_over,
             notes,
+            first_waste,
         }
     }
 
@@ -129,7 +140,7 @@ impl Report {
             write_picture(&replay.position, rules, out)?;
         } else {
             writeln!(out, "{}", self.headline())?;
-            if let Ok(Some(numbered)) = replay.first_waste {
+            if let Some(numbered) = self.first_waste {
                 writeln!(out, "First wasted: {}.", describe(&numbered))?;
             }
         }

@@ -6,11 +6,10 @@ use std::path::Path;
 
 use super::arguments::{PuzzleFlags, Reading};
 use super::{tell, wrong_call};
-use crate::game::judge::{self, Replay};
+use crate::game::judge::{self, Numbered, Replay};
 use crate::notation::words::counted;
 use crate::notation::{MoveReader, ReadError, ReadOptions};
-use crate::puzzle::{Move, Position};
-use crate::solver::Solver;
+use crate::puzzle::{Move, Position, Puzzle};
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -26,8 +25,8 @@ pub fn replay_file(
     path: &Path,
     reading: &Reading,
     flags: &PuzzleFlags,
-    solver: &Solver,
-    each: impl FnMut(&Position, Move) -> anyhow::Result<()>,
+    puzzle: &Puzzle,
+    each: impl FnMut(Numbered, Move, &Position) -> anyhow::Result<()>,
 ) -> anyhow::Result<ReadList> {
     if flags.is_random() {
         return Err(wrong_call(
@@ -65,8 +64,8 @@ pub fn replay_file(
     } else {
         Box::new(File::open(path).map_err(|error| unreadable(error.into()))?)
     };
-    let mut reader = MoveReader::new(input, solver.puzzle(), &options).map_err(unreadable)?;
-    let replay = judge::replay(&mut reader, solver, each).map_err(|error| {
+    let mut reader = MoveReader::new(input, puzzle, &options).map_err(unreadable)?;
+    let replay = judge::replay(&mut reader, puzzle, each).map_err(|error| {
         match error.downcast::<ReadError>() {
             Ok(error) => unreadable(error),
             Err(other) => other,
@@ -74,7 +73,7 @@ pub fn replay_file(
     })?;
 
     let lines_passed_over = reader.lines_passed_over();
-    if replay.moves == 0 && replay.illegal.is_none() && replay.position != solver.puzzle().goal() {
+    if replay.moves == 0 && replay.illegal.is_none() && replay.position != puzzle.goal() {
         let passed_over = counted(lines_passed_over, "line");
         return Err(wrong_call(format!(
             "no moves found in {name} ({passed_over} passed over); \

@@ -8,8 +8,9 @@ use super::{config, list, print, solve, tell, wrong_call};
 use crate::app::board::{Playback, Script};
 use crate::app::{Launch, Opening};
 use crate::game::Aids;
+use crate::game::judge::Numbered;
 use crate::notation::words::grouped;
-use crate::puzzle::{Move, Position};
+use crate::puzzle::{Move, Position, Puzzle};
 use crate::settings::Settings;
 use crate::solver::{Call, Route, Solver};
 use crate::{store, terminal};
@@ -57,7 +58,7 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     let script = watch
         .moves
         .as_deref()
-        .map(|path| read_script(path, watch, &solver))
+        .map(|path| read_script(path, watch, &puzzle))
         .transpose()?;
     if let Some(at) = watch.at {
         // The length has to be known now, to refuse a move past the end.
@@ -80,22 +81,21 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     open(settings, Launch::Watch { solver, playback }, keys)
 }
 
-fn read_script(path: &Path, watch: &Watch, solver: &Solver) -> anyhow::Result<Script> {
-    let rules = solver.puzzle().rules();
-    let mut route = Route::new(solver.puzzle().start());
-    let add = |position: &Position, movement: Move| {
+fn read_script(path: &Path, watch: &Watch, puzzle: &Puzzle) -> anyhow::Result<Script> {
+    let mut route = Route::new(puzzle.start());
+    let add = |_: Numbered, movement: Move, _: &Position| {
         if route.len() == WATCH_LIMIT {
             return Err(wrong_call(format!(
                 "a list to watch has at most {} moves; hanoi check takes any length",
                 grouped(WATCH_LIMIT)
             )));
         }
-        if let Some(call) = Call::of_top(rules, position, movement) {
+        if let Some(call) = Call::of_top(puzzle.rules(), &route.end(), movement) {
             route.push(call);
         }
         Ok(())
     };
-    let reading = list::replay_file(path, &watch.reading, &watch.puzzle, solver, add)?;
+    let reading = list::replay_file(path, &watch.reading, &watch.puzzle, puzzle, add)?;
     for note in &reading.notes {
         tell(note);
     }

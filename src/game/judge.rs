@@ -1,9 +1,10 @@
 //! Replaying someone's move list through the rules.
 
 use std::io::Read;
+use std::ops::ControlFlow;
 
 use crate::notation::{ListedMove, MoveReader, ReadError};
-use crate::puzzle::{IllegalMove, Move, Position};
+use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Solver, Unknown};
 
 /// A move of a list, and its number there.
@@ -18,84 +19,101 @@ pub struct Replay {
     /// How many moves were legal, and where they led.
     pub moves: u128,
     pub position: Position,
-    /// The error says why the solver can't tell.
-    pub first_waste: Result<Option<Numbered>, Unknown>,
     pub illegal: Option<(Numbered, IllegalMove)>,
 }
 
 /// Replays up to the end of the list or its first illegal move. `each` is given every legal move
-/// with the position before it, and may stop the replay with an error of its own.
+/// with the position after it, and may stop the replay with an error of its own.
 pub fn replay<E: From<ReadError>>(
     reader: &mut MoveReader<impl Read>,
-    solver: &Solver,
-    mut each: impl FnMut(&Position, Move) -> Result<(), E>,
+    puzzle: &Puzzle,
+    mut each: impl FnMut(Numbered, Move, &Position) -> Result<(), E>,
 ) -> Result<Replay, E> {
-    let rules = solver.puzzle().rules();
-    let start = solver.puzzle().start();
-    let mut finder = WasteFinder {
-        solver,
-        minimum: solver.distance(&start),
-        batch: Vec::new(),
-        first: None,
+    let mut replay = Replay {
+        moves: 0,
+        position: puzzle.start(),
+        illegal: None,
     };
-    let mut moves: u128 = 0;
-    let mut position = start;
-    let mut illegal: Option<(Numbered, IllegalMove)> = None;
     for listed in reader {
         let numbered = Numbered {
-            number: moves + 1,
+            number: replay.moves + 1,
             listed: listed?,
         };
-        match numbered.listed.apply(rules, &position) {
+        match numbered.listed.apply(puzzle.rules(), &replay.position) {
             Ok((movement, next)) => {
-                each(&position, movement)?;
-                moves = numbered.number;
-                position = next;
-                finder.add(numbered, next);
+                each(numbered, movement, &next)?;
+                replay.moves = numbered.number;
+                replay.position = next;
             }
             Err(rule) => {
-                illegal = Some((numbered, rule));
+                replay.illegal = Some((numbered, rule));
                 break;
             }
         }
     }
-    finder.search_batch();
-    Ok(Replay {
-        moves,
-        position,
-        first_waste: finder.minimum.map(|_| finder.first),
-        illegal,
-    })
+    Ok(replay)
 }
 
-/// Waste is never won back, so a batch of moves can be searched by halves, and most positions
-/// needn't be measured.
-struct WasteFinder<'a> {
-    solver: &'a Solver,
+/// Finds the first wasted move of a list. Waste is never won back, so a batch of moves can be
+/// searched by halves, and most positions needn't be measured.
+pub struct WasteFinder<'a> {
+    solver: &'a mut Solver,
     minimum: Result<u128, Unknown>,
     batch: Vec<(Numbered, Position)>,
-    first: Option<Numbered>,
+    /// The error says why the solver can't tell.
+    first: Result<Option<Numbered>, Unknown>,
 }
 
-impl WasteFinder<'_> {
+impl<'a> WasteFinder<'a> {
     const BATCH: usize = 1024;
 
-    fn add(&mut self, numbered: Numbered, after: Position) {
-        self.batch.push((numbered, after));
-        if self.batch.len() == Self::BATCH {
-            self.search_batch();
+    pub fn new(solver: &'a mut Solver) -> Self {
+        let minimum = solver.solution().map(|route| route.len());
+        Self {
+            solver,
+            minimum,
+            batch: Vec::new(),
+            first: Ok(None),
         }
     }
 
-    fn search_batch(&mut self) {
+    pub fn add(&mut self, numbered: Numbered, after: Position) {
+        if matches!(self.first, Ok(None)) {
+            self.batch.push((numbered, after));
+            if self.batch.len() == Self::BATCH {
+                self.first = self.first_in_batch();
+                self.batch.clear();
+            }
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Option<Numbered>, Unknown> {
+        match self.first {
+            Ok(None) => self.first_in_batch(),
+            found => found,
+        }
+    }
+
+    fn first_in_batch(&mut self) -> Result<Option<Numbered>, Unknown> {
+        let minimum = self.minimum?;
+        // A list that is still on a shortest route needs no search to say so.
+        if let Some((last, after)) = self.batch.last()
+            && self.solver.is_proven()
+            && self
+                .solver
+                .moves_from(after)
+                .is_ok_and(|left| last.number + left == minimum)
+        {
+            return Ok(None);
+        }
+        self.solver.search(|_| ControlFlow::Continue(()));
+        self.solver.distance(&self.solver.puzzle().start())?;
         let is_on_course = |(numbered, after): &(Numbered, Position)| {
             self.solver
                 .distance(after)
-                .map(|left| left + numbered.number)
-                == self.minimum
+                .is_ok_and(|left| numbered.number + left == minimum)
         };
         let waste = self.batch.get(self.batch.partition_point(is_on_course));
-        self.first = self.first.or(waste.map(|&(numbered, _)| numbered));
-        self.batch.clear();
+        Ok(waste.map(|&(numbered, _)| numbered))
     }
 }

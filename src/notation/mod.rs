@@ -26,6 +26,7 @@ pub(crate) mod stored;
 pub(crate) mod words;
 mod write;
 
+pub use position::parse_position;
 pub use read::{ListedMove, MOVE_TEXT_LIMIT, MoveReader, ReadError, ReadOptions};
 pub(crate) use write::write_moves_reporting;
 pub use write::{Format, write_moves};

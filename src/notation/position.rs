@@ -6,12 +6,41 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::puzzle::{Peg, Position, PuzzleError, Twins};
+use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Rules, Twins};
+
+/// Reads back any position that is displayed under `rules`.
+///
+/// The letters alone don't say what the disks are: `AbBa` is a bicolor position, and it is also
+/// four plain disks written in mixed case.
+///
+/// # Errors
+///
+/// If the text isn't a position of the disks and the pegs that the rules have.
+///
+/// ```
+/// use hanoi::notation::parse_position;
+/// use hanoi::puzzle::{Puzzle, Rules, Variant};
+///
+/// let bicolor = Rules::new(Variant::Bicolor, 3)?;
+/// assert_eq!(parse_position(bicolor, "AbBa")?, Puzzle::standard(bicolor, 2)?.start());
+/// assert_eq!(parse_position(Rules::CLASSIC, "AbBa")?.to_string(), "ABBA");
+/// assert!(parse_position(Rules::CLASSIC, "AD").is_err());
+/// # Ok::<(), hanoi::puzzle::PuzzleError>(())
+/// ```
+pub fn parse_position(rules: Rules, text: &str) -> Result<Position, PuzzleError> {
+    let position = if rules.variant().has_two_colours() {
+        parse_two_colours(text)?
+    } else {
+        text.parse()?
+    };
+    Ok(Puzzle::new(rules, position, position)?.start())
+}
 
 impl FromStr for Position {
     type Err = PuzzleError;
 
-    /// Reads one peg letter for each disk, largest first, in either case.
+    /// Reads one peg letter for each disk, largest first, in either case. The disks are taken to
+    /// be plain ones: for a position that may be bicolor, use [`parse_position`].
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let peg = |letter: char| Peg::from_letter(letter).ok_or(PuzzleError::NotAPeg(letter));
         Self::from_pegs(&text.chars().map(peg).collect::<Result<Vec<Peg>, _>>()?)
@@ -43,24 +72,16 @@ impl fmt::Display for Position {
 }
 
 /// Reads a position of two colours, exactly as it is displayed.
-pub(super) fn parse_two_colours(text: &str) -> Option<Position> {
+fn parse_two_colours(text: &str) -> Result<Position, PuzzleError> {
     let twins = |letters: &[u8]| {
         let peg =
             |case: fn(&u8) -> bool| Peg::from_letter(letters.iter().copied().find(case)?.into());
-        let light = peg(u8::is_ascii_uppercase)?;
-        let dark = peg(u8::is_ascii_lowercase)?;
         Some(Twins {
-            light,
-            dark,
+            light: peg(u8::is_ascii_uppercase)?,
+            dark: peg(u8::is_ascii_lowercase)?,
             dark_on_top: letters[0].is_ascii_uppercase(),
         })
     };
-    Position::from_twins(
-        &text
-            .as_bytes()
-            .chunks(2)
-            .map(twins)
-            .collect::<Option<Vec<_>>>()?,
-    )
-    .ok()
+    let sizes: Option<Vec<Twins>> = text.as_bytes().chunks(2).map(twins).collect();
+    Position::from_twins(&sizes.ok_or(PuzzleError::NotTwoColours)?)
 }

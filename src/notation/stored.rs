@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::position::parse_two_colours;
+use super::position::parse_position;
 use crate::puzzle::{Move, Peg, Position, Puzzle, Rules, Variant};
 use crate::solver::{Call, Route};
 
@@ -23,13 +23,7 @@ pub fn read_puzzle(text: &str) -> Option<Puzzle> {
         return None;
     };
     let rules = Rules::new(Variant::named(variant)?, pegs.parse().ok()?).ok()?;
-    let position = |text: &str| -> Option<Position> {
-        if rules.variant().has_two_colours() {
-            parse_two_colours(text)
-        } else {
-            text.parse().ok()
-        }
-    };
+    let position = |text: &str| parse_position(rules, text).ok();
     Puzzle::new(rules, position(start)?, position(goal)?).ok()
 }
 

@@ -85,6 +85,9 @@ pub enum PuzzleError {
     /// The variant has its own start and goal.
     #[error("{0} has its own start and goal, because peg letters don't say which colour is where")]
     FixedSetup(Variant),
+    /// A text isn't a position of two-coloured disks.
+    #[error("a bicolor position has a capital and a small peg letter for each size, as in AbBa")]
+    NotTwoColours,
     /// A position of two-coloured disks was given to rules for plain ones.
     #[error("the {0} rule is played with one disk of each size")]
     TwoColours(Variant),

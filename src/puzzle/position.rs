@@ -55,7 +55,8 @@ pub(crate) struct Twins {
 
 /// A legal arrangement of disks on pegs.
 ///
-/// It is written as one peg letter for each disk, largest first.
+/// It is written as one peg letter for each disk, largest first. `str::parse` reads plain disks
+/// only; [`parse_position`](crate::notation::parse_position) reads bicolor positions too.
 ///
 /// ```
 /// use hanoi::puzzle::{Peg, Position};

@@ -158,6 +158,7 @@ impl Rig {
                     date(2026, 12, 25),
                 )),
                 Effect::Search(puzzle) => self.search = Some(puzzle),
+                Effect::StopSearching => self.search = None,
                 Effect::Keep(line) => self.kept.push(line),
                 Effect::Store(Request::Inspect) | Effect::Quit => {}
             }

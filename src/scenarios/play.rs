@@ -387,7 +387,8 @@ fn the_new_game_panel_sets_any_puzzle() {
 #[test]
 fn the_board_plays_during_a_search_and_waiting_keys_follow_it() {
     let mut rig = Rig::play(standard(Variant::Classic, 4, 8));
-    rig.input(Input::Reply(Reply::Searching(40)))
+    rig.keys("o")
+        .input(Input::Reply(Reply::Searching(40)))
         .shows("Searching 40%")
         .shows("Minimum 33");
     rig.keys("141s")
@@ -406,7 +407,7 @@ fn past_the_search_limit_features_say_that_they_are_off() {
         .lacks("Minimum")
         .keys("o")
         .shows("The coach is off here")
-        .shows("stops at 9 disks");
+        .shows("stops at 12 disks");
     rig.keys("h")
         .shows("The hint is off")
         .keys("s")
@@ -468,12 +469,78 @@ fn the_footer_the_help_and_the_messages_follow_the_bindings() {
 
 #[test]
 fn a_new_game_forgets_what_was_waiting_for_the_search() {
-    for new_game in ["n<enter>", "r", "<esc>"] {
+    for new_game in ["n<enter>", "r"] {
         let mut rig = Rig::play(standard(Variant::Bicolor, 3, 5));
         rig.keys("s")
             .shows("is waiting for the search")
             .keys(new_game)
             .lacks("is waiting");
         rig.finish_search().wait(5000).shows("Moves 0");
+    }
+}
+
+#[test]
+fn the_search_runs_only_while_something_needs_it() {
+    let puzzle = standard(Variant::Classic, 4, 14);
+    let mut rig = Rig::play(puzzle);
+    rig.keys("1412<tab>")
+        .wait(3000)
+        .keys("<shift-tab>")
+        .shows("Minimum 113")
+        .lacks("Searching");
+    assert_eq!(rig.search, None);
+    for (start, stop) in [
+        ("o", "o"),
+        ("m", "m"),
+        ("t", "t"),
+        ("h", "<esc>"),
+        ("v", "13"),
+        ("o", "+"),
+    ] {
+        assert_eq!(
+            rig.keys(start).shows("Searching 0%").search,
+            Some(puzzle),
+            "{start}"
+        );
+        assert_eq!(rig.keys(stop).lacks("Searching").search, None, "{stop}");
+    }
+
+    let mut rig = Rig::play(puzzle.scrambled(1).unwrap());
+    rig.shows("Searching 0%")
+        .keys("<esc>")
+        .shows("The search is stopped")
+        .lacks("Searching");
+    assert!(rig.search.is_none() && rig.keys("h").search.is_some());
+}
+
+#[test]
+fn a_coach_that_is_off_is_no_help() {
+    let aids = Aids {
+        coach: true,
+        blind: false,
+    };
+    let opening = Opening::Fresh(standard(Variant::Classic, 6, 12));
+    let mut rig = Rig::launch(Launch::Play { opening, aids });
+    rig.shows("The coach is off here")
+        .play_best(99)
+        .shows("Solved");
+    assert!(!rig.records[0].assisted);
+}
+
+#[test]
+fn every_three_peg_rule_has_a_coach_hints_a_review_and_a_solver_at_64_disks() {
+    for variant in [Variant::Cyclic, Variant::Adjacent] {
+        let mut rig = Rig::play(standard(variant, 3, 64).scrambled(5).unwrap());
+        rig.resize(160, 45)
+            .keys("o")
+            .play_best(3)
+            .shows("Wasted 0")
+            .keys("h")
+            .shows("must reach");
+        rig.keys("v")
+            .shows("No mistakes")
+            .keys("vs<end>")
+            .shows("the minimum")
+            .lacks("Searching");
     }
 }

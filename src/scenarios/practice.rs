@@ -148,3 +148,15 @@ fn the_daily_scramble_gives_a_line_to_share() {
         .keys("<enter>")
         .shows("(perfect) in 0:12.34");
 }
+
+#[test]
+fn an_answer_given_during_the_search_is_judged_when_that_ends() {
+    let mut rig = Rig::practice();
+    rig.deeds
+        .push(Deed::Missed(standard(Variant::Classic, 4, 8)));
+    rig.keys("<tab><shift-tab>")
+        .click_on("Positions you missed")
+        .play_best(1)
+        .lacks("Right");
+    rig.finish_search().shows("Right");
+}

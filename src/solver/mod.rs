@@ -20,11 +20,13 @@
 //! ```
 
 mod call;
-mod classic;
+mod halves;
 mod oracle;
 mod recursion;
 mod route;
 mod search;
+mod symmetry;
+mod three_pegs;
 
 pub(crate) use call::Call;
 pub use call::Step;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use super::search::{SEARCH_LIMIT, Table};
-use super::{Call, Route, classic};
-use crate::puzzle::{Move, Position, Puzzle, Rules};
+use super::search::{self, Table};
+use super::{Call, Route, three_pegs};
+use crate::puzzle::{Move, Position, Puzzle};
 
 /// A search of this many positions takes less time than a frame, so it is done at once.
 const INSTANT_SEARCH: u32 = 20_736;
@@ -19,10 +19,11 @@ pub enum Unknown {
     /// The answer needs [`Solver::search`].
     #[error("the search of all positions hasn't finished")]
     NotSearched,
-    /// The answer needs a search, and the puzzle is past [`SEARCH_LIMIT`].
+    /// The answer needs a search, and the puzzle is too large for one: see
+    /// [`SEARCH_LIMIT`](super::SEARCH_LIMIT).
     #[error("with these rules the search for exact answers stops at {most_disks} disks")]
     TooLarge {
-        /// The most disks that can be searched under these rules.
+        /// The most disks that can be searched under these rules, to this kind of goal.
         most_disks: u8,
     },
     /// The position has other disks or pegs than the puzzle.
@@ -53,8 +54,9 @@ pub fn solve(puzzle: &Puzzle) -> Result<Route, Unknown> {
 
 /// Answers questions about the way from any position to the goal of one puzzle.
 ///
-/// The classic puzzle is answered by formula. Other rule sets have a recursion from tower to
-/// tower, and need [`search`](Self::search) for everything else. Clones share the search's result.
+/// On three pegs, the classic, cyclic and adjacent rules are answered at once, at any size. More
+/// pegs have a recursion from tower to tower, and need [`search`](Self::search) for everything
+/// else, as bicolor does. Clones share the search's result, which is freed with the last of them.
 ///
 /// ```
 /// use hanoi::puzzle::{Puzzle, Rules};
@@ -69,7 +71,29 @@ pub fn solve(puzzle: &Puzzle) -> Result<Route, Unknown> {
 #[derive(Clone, Debug)]
 pub struct Solver {
     puzzle: Puzzle,
-    table: Option<Arc<Table>>,
+    method: Method,
+}
+
+/// Where the distances come from.
+#[derive(Clone, Debug)]
+enum Method {
+    ThreePegs,
+    Unsearched,
+    Searched(Arc<Table>),
+    TooLarge { most_disks: u8 },
+}
+
+impl Method {
+    fn of(puzzle: &Puzzle) -> Self {
+        let most_disks = search::most_disks(puzzle);
+        if puzzle.rules().peg_count() == 3 && !puzzle.goal().has_two_colours() {
+            Self::ThreePegs
+        } else if puzzle.disks() <= most_disks {
+            Self::Unsearched
+        } else {
+            Self::TooLarge { most_disks }
+        }
+    }
 }
 
 impl Solver {
@@ -77,7 +101,7 @@ impl Solver {
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut solver = Self {
             puzzle: *puzzle,
-            table: None,
+            method: Method::of(puzzle),
         };
         if puzzle
             .position_count()
@@ -88,13 +112,13 @@ impl Solver {
         solver
     }
 
-    /// Finds the distance of every position, if that is needed and within [`SEARCH_LIMIT`].
+    /// Finds the distance of every position, if that is needed and the puzzle isn't too large.
     /// `progress` is told the percentage done, and can break off.
     pub fn search(&mut self, progress: impl FnMut(u8) -> ControlFlow<()>) {
         if self.awaits_search()
-            && let Some(positions) = self.searchable()
+            && let Some(table) = Table::build(&self.puzzle, progress)
         {
-            self.table = Table::build(&self.puzzle, positions, progress).map(Arc::new);
+            self.method = Method::Searched(Arc::new(table));
         }
     }
 
@@ -102,7 +126,7 @@ impl Solver {
     /// are not: they are the Frame–Stewart routes, the best known.
     pub fn is_proven(&self) -> bool {
         // The tests hold the recursion to the search at every size within the limit.
-        self.puzzle.rules().peg_count() <= 4 || self.searchable().is_some()
+        self.puzzle.rules().peg_count() <= 4 || self.has_distances()
     }
 
     /// The fewest moves from `position` to the goal.
@@ -112,10 +136,16 @@ impl Solver {
     /// If that takes a search which hasn't been or can't be made.
     pub fn distance(&self, position: &Position) -> Result<u128, Unknown> {
         self.check_belongs(position)?;
-        if self.puzzle.rules() == Rules::CLASSIC {
-            return Ok(classic::distance(position, &self.puzzle.goal()));
+        match &self.method {
+            Method::ThreePegs => Ok(three_pegs::distance(
+                self.puzzle.rules(),
+                position,
+                &self.puzzle.goal(),
+            )),
+            Method::Searched(table) => Ok(table.distance(position)),
+            Method::Unsearched => Err(Unknown::NotSearched),
+            &Method::TooLarge { most_disks } => Err(Unknown::TooLarge { most_disks }),
         }
-        Ok(self.table()?.distance(&self.puzzle, position))
     }
 
     /// Every move that brings `position` nearer to the goal.
@@ -144,12 +174,12 @@ impl Solver {
         let goal = self.puzzle.goal();
         let calls = if *position == goal {
             Vec::new()
-        } else if self.puzzle.rules() == Rules::CLASSIC {
-            classic::calls(position, &goal)
+        } else if matches!(self.method, Method::ThreePegs) {
+            three_pegs::calls(self.puzzle.rules(), position, &goal)
         } else if let Some(calls) = self.by_recursion(position) {
             calls
         } else {
-            self.by_table(self.table()?, *position)
+            self.by_distances(*position)?
         };
         Ok(Route::new(*position).with(calls))
     }
@@ -190,31 +220,18 @@ impl Solver {
         self.puzzle.rules() == puzzle.rules() && self.puzzle.goal() == puzzle.goal()
     }
 
-    pub(crate) fn awaits_search(&self) -> bool {
-        self.puzzle.rules() != Rules::CLASSIC && self.table.is_none() && self.searchable().is_some()
+    pub(crate) const fn awaits_search(&self) -> bool {
+        matches!(self.method, Method::Unsearched)
     }
 
-    fn searchable(&self) -> Option<u32> {
-        self.puzzle
-            .position_count()
-            .filter(|&count| count <= SEARCH_LIMIT)
+    /// Whether every position's distance is known, or would be after a search.
+    pub(crate) const fn has_distances(&self) -> bool {
+        !matches!(self.method, Method::TooLarge { .. })
     }
 
     fn check_belongs(&self, position: &Position) -> Result<(), Unknown> {
         let puzzle = Puzzle::new(self.puzzle.rules(), *position, self.puzzle.goal());
         puzzle.map(drop).map_err(|_| Unknown::ForeignPosition)
-    }
-
-    fn table(&self) -> Result<&Table, Unknown> {
-        self.table
-            .as_deref()
-            .ok_or_else(|| match self.searchable() {
-                Some(_) => Unknown::NotSearched,
-                None => {
-                    let most_disks = SEARCH_LIMIT.ilog(self.puzzle.rules().placings()) as u8;
-                    Unknown::TooLarge { most_disks }
-                }
-            })
     }
 
     /// The rest of a tower-to-tower solution that passes through `position`.
@@ -234,27 +251,29 @@ impl Solver {
             })
     }
 
-    /// Walks down the table, taking a whole tower at a time wherever that wastes nothing.
-    fn by_table(&self, table: &Table, mut position: Position) -> Vec<Call> {
+    /// Walks down to the goal, taking a whole tower at a time wherever that wastes nothing.
+    fn by_distances(&self, mut position: Position) -> Result<Vec<Call>, Unknown> {
         let rules = self.puzzle.rules();
-        let distance = |position: &Position| table.distance(&self.puzzle, position);
         let mut calls: Vec<Call> = Vec::new();
         loop {
-            let sizes = (2..=position.disks()).rev();
-            let towers = sizes.flat_map(|disks| {
+            let left = self.distance(&position)?;
+            let towers_of = |disks: u8| {
                 rules
                     .pairs()
                     .map(move |movement| Call::tower(rules, disks, movement))
-            });
+            };
+            let towers = (2..=position.disks()).rev().flat_map(towers_of);
             let singles = rules
                 .allowed_moves()
                 .filter_map(|movement| Call::of_top(rules, &position, movement));
             let wastes_nothing = |call: &Call| {
                 call.fits(&position)
-                    && distance(&call.apply(&position)) + call.len() == distance(&position)
+                    && self
+                        .distance(&call.apply(&position))
+                        .is_ok_and(|after| after + call.len() == left)
             };
             let Some(call) = towers.chain(singles).find(wastes_nothing) else {
-                return calls;
+                return Ok(calls);
             };
             position = call.apply(&position);
             calls.push(call);

@@ -58,16 +58,22 @@ pub(super) fn length(call: Call) -> u128 {
     if call.rules.peg_count() > 3 {
         return best_split(call).moves;
     }
-    static TABLES: [OnceLock<Lengths>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-    let table = TABLES[call.rules.variant() as usize].get_or_init(|| three_peg_lengths(call.rules));
-    table[usize::from(call.disks())][call.movement.from().index()][call.movement.to().index()]
+    let lengths = &tower_lengths(call.rules)[usize::from(call.disks())];
+    lengths[call.movement.from().index()][call.movement.to().index()]
 }
 
-/// Moves by number of disks, first peg and last peg.
-type Lengths = Vec<[[u128; 3]; 3]>;
+/// The moves that a tower takes, by its first peg and its last.
+pub(super) type TowerLengths = [[u128; 3]; 3];
 
-fn three_peg_lengths(rules: Rules) -> Lengths {
-    let mut table: Lengths = vec![[[0; 3]; 3]; COUNTS];
+/// For each number of disks from 0, under rules with three pegs.
+pub(super) fn tower_lengths(rules: Rules) -> &'static [TowerLengths] {
+    static TABLES: [OnceLock<Vec<TowerLengths>>; Variant::ALL.len()] =
+        [const { OnceLock::new() }; _];
+    TABLES[rules.variant() as usize].get_or_init(|| three_peg_lengths(rules))
+}
+
+fn three_peg_lengths(rules: Rules) -> Vec<TowerLengths> {
+    let mut table: Vec<TowerLengths> = vec![[[0; 3]; 3]; COUNTS];
     for disks in 1..=MAX_DISKS {
         for movement in rules.pairs() {
             let smaller = table[usize::from(disks) - 1];

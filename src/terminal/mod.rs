@@ -190,6 +190,7 @@ impl EventLoop {
                 Effect::Search(puzzle) => {
                     self.searcher = Some(Searcher::start(puzzle, self.sender.clone()))
                 }
+                Effect::StopSearching => self.searcher = None,
                 Effect::Keep(line) => self.farewell.kept.push(line),
                 Effect::Quit => self.is_over = true,
             }

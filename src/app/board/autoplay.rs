@@ -90,6 +90,8 @@ pub struct Autoplay {
     source: Source,
     /// How many of the route's moves have been shown.
     cursor: u128,
+    /// Where those moves lead.
+    position: Position,
     /// How much of the wait for the next move is over, from 0 to 1.
     waited: f64,
     /// When it was last brought up to date, unless it was out of view then.
@@ -99,7 +101,8 @@ pub struct Autoplay {
 impl Autoplay {
     pub(super) fn of_solution(route: Route, playback: &Playback, cx: &Context) -> Self {
         let mut autoplay = Self {
-            cursor: playback.at.min(route.len()),
+            cursor: 0,
+            position: route.start(),
             route,
             speed: playback.speed,
             is_paused: playback.paused,
@@ -107,6 +110,7 @@ impl Autoplay {
             waited: 0.0,
             last_seen: Some(cx.now),
         };
+        autoplay.seek(playback.at);
         autoplay.lead_in();
         autoplay
     }
@@ -139,10 +143,8 @@ impl Autoplay {
         self.route.len() - self.cursor
     }
 
-    pub fn position(&self) -> Position {
-        self.route
-            .position_after(self.cursor)
-            .unwrap_or(self.route.end())
+    pub const fn position(&self) -> Position {
+        self.position
     }
 
     pub const fn is_playing(&self) -> bool {
@@ -264,7 +266,7 @@ impl Autoplay {
     /// Plays on, or from the start if the end has been reached.
     fn play(&mut self) {
         if self.moves_left() == 0 {
-            self.cursor = 0;
+            self.seek(0);
         }
         self.is_paused = false;
         self.lead_in();
@@ -276,6 +278,10 @@ impl Autoplay {
 
     pub(super) fn seek(&mut self, cursor: u128) {
         self.cursor = cursor.min(self.route.len());
+        self.position = self
+            .route
+            .position_after(self.cursor)
+            .unwrap_or(self.route.end());
     }
 
     /// Pauses at a move of the route. If that is one move away, the disk is seen to fly.

@@ -16,6 +16,8 @@ pub enum Event {
     /// A playback shows another position than it did.
     PlaybackMoved,
     Helped(Help),
+    /// The search has ended, so what the moves so far have cost is known at last.
+    Searched,
     /// A new attempt began, at this puzzle or at another.
     Restarted,
     /// Follows the event that brought the board to its goal.

@@ -56,6 +56,8 @@ pub struct Board {
     panels: Panels,
     /// Moves a second for the next playback.
     speed: f64,
+    /// The player has stopped the search, and has asked for nothing that needs it since.
+    has_given_up_the_search: bool,
     /// When undo was pressed, if it was the last key.
     last_undo: Option<Duration>,
     /// What has happened since the screen was last told.
@@ -83,6 +85,7 @@ impl Board {
             feedback: Feedback::default(),
             panels,
             speed: Playback::default().speed,
+            has_given_up_the_search: false,
             last_undo: None,
             events: Vec::new(),
         };
@@ -180,17 +183,33 @@ impl Board {
         coach::standing(&self.solver, &self.position(), self.moves())
     }
 
-    pub(super) fn ask_for_search(&self, cx: &mut Context) {
-        if self.solver.awaits_search() {
-            cx.search_for(&self.solver);
+    /// Whether something on show, or asked for, has no answer without the search.
+    pub(super) fn needs_search(&self, room: Room) -> bool {
+        if !self.solver.awaits_search() || self.has_given_up_the_search {
+            return false;
         }
+        let is_off_the_known_route = || self.solver.route(&self.position()).is_err();
+        self.is_waiting()
+            || self.game.aids.coach
+            || self.panels.shows_map()
+            || self.autoplay().is_some_and(Autoplay::is_scripted)
+            || self.minimum().is_err()
+            || (self.shows_recursion(room) && is_off_the_known_route())
     }
 
     // What can be done to it.
 
     pub fn act(&mut self, action: Action, cx: &Context) -> Vec<Event> {
         self.feedback = Feedback::default();
-        if !self
+        if matches!(action, Action::Coach | Action::Map | Action::Recursion) {
+            self.has_given_up_the_search = false;
+        }
+        let stops_the_search = action == Action::Back
+            && self.needs_search(cx.room)
+            && (self.is_waiting() || !self.has_something_to_close(cx.room));
+        if stops_the_search {
+            self.give_up_the_search();
+        } else if !self
             .panels
             .act(action, &self.mode, self.puzzle().rules(), cx.room)
         {
@@ -268,6 +287,7 @@ impl Board {
             return Vec::new();
         }
         self.solver = searched.reused_for(self.game.puzzle());
+        self.events.push(Event::Searched);
         if let Some(autoplay) = self.mode.autoplay_mut() {
             autoplay.mark_mistakes(&self.solver);
         }
@@ -384,6 +404,13 @@ impl Board {
         }
     }
 
+    fn give_up_the_search(&mut self) {
+        self.mode.end_wait();
+        self.has_given_up_the_search = true;
+        let text = "The search is stopped. A hint, the coach or the solver starts it again";
+        self.say(Tone::Plain.says(text));
+    }
+
     fn is_undo_held(&self, now: Duration) -> bool {
         self.last_undo.is_some_and(|then| now < then + KEY_REPEAT)
     }
@@ -494,6 +521,7 @@ impl Board {
     fn clear_table(&mut self) {
         self.mode = Mode::default();
         self.feedback = Feedback::default();
+        self.has_given_up_the_search &= self.solver.serves(self.game.puzzle());
         self.solver = self.solver.reused_for(self.game.puzzle());
     }
 
@@ -554,6 +582,7 @@ impl Board {
     /// Waits if the search will bring an answer, and otherwise says why there is none.
     fn wait_or_refuse(&mut self, awaited: Awaited, unknown: Unknown) {
         if unknown == Unknown::NotSearched {
+            self.has_given_up_the_search = false;
             self.mode.wait_for(awaited);
         } else {
             self.say(Tone::Plain.says(format!("{} is off here: {unknown}", awaited.name())));
@@ -574,7 +603,8 @@ impl Board {
     }
 
     fn note_coaching(&mut self) {
-        if self.game.aids.coach && !self.game.attempt().won {
+        // A coach that has no answers is no help.
+        if self.game.aids.coach && self.solver.has_distances() && !self.game.attempt().won {
             self.game.attempt_mut().assisted = true;
         }
     }

@@ -31,7 +31,10 @@ pub(in crate::app) fn of(board: &Board) -> Narration {
     match &board.mode {
         Mode::Review { review, .. } => Narration::Line(of_review(review)),
         Mode::Waiting { awaited, .. } => {
-            let text = format!("{} is waiting for the search", awaited.name());
+            let text = format!(
+                "{} is waiting for the search. {{back}} stops it",
+                awaited.name()
+            );
             Narration::Line(Tone::Plain.says(text))
         }
         Mode::Autoplay { autoplay, .. } => of_autoplay(board, autoplay),
@@ -68,7 +71,8 @@ fn of_win(board: &Board) -> Narration {
     };
     Narration::Win {
         summary: format!("Solved in {}{comparison}.", counted(moves, "move")),
-        has_mistakes_to_review: board.standing().is_ok_and(|standing| standing.wasted > 0),
+        has_mistakes_to_review: board.solver.has_distances()
+            && board.minimum().is_ok_and(|minimum| moves > minimum),
     }
 }
 

@@ -22,7 +22,6 @@ impl Awaited {
 
     pub fn act(&mut self, action: Action) -> Wish {
         match (self, action) {
-            (_, Action::Back) => Wish::Leave,
             (_, Action::Coach) => Wish::Pass,
             (Self::Solve(playback), _) => prepare(playback, action),
             (_, Action::Up | Action::Down) => Wish::Nothing,

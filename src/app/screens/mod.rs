@@ -123,6 +123,10 @@ impl Screens {
     }
 
     pub fn tick(&mut self, in_view: Option<Tab>, cx: &mut Context) {
+        if in_view == Some(Tab::Play) {
+            self.watch
+                .let_go_unless_it_follows(self.play.solver().puzzle());
+        }
         for &tab in Tab::VARIANTS {
             let screen = self.get_mut(tab);
             screen.on_board(cx, |board, cx| board.tick(in_view == Some(tab), cx));
@@ -136,6 +140,23 @@ impl Screens {
             .iter()
             .filter_map(|&tab| self.get(tab).deadline());
         screens.chain(board).min()
+    }
+
+    /// Searches for the present board if that needs it, and stops a search that no board needs.
+    pub fn steer_search(&self, present: Tab, cx: &mut Context) {
+        let in_need = |tab: Tab| {
+            self.get(tab)
+                .board()
+                .filter(|board| board.needs_search(cx.room))
+        };
+        let is_served = |tab: &Tab| {
+            in_need(*tab).is_some_and(|board| cx.search_progress(board.solver()).is_some())
+        };
+        if let Some(board) = in_need(present) {
+            cx.search_for(board.solver());
+        } else if !Tab::VARIANTS.iter().any(is_served) {
+            cx.stop_searching();
+        }
     }
 
     pub fn learn(&mut self, searched: &Solver, cx: &mut Context) {

@@ -34,6 +34,13 @@ impl Watch {
         }
     }
 
+    /// A board that will never be shown again mustn't keep a search's table in memory.
+    pub fn let_go_unless_it_follows(&mut self, played: &Puzzle) {
+        if self.followed.is_some_and(|followed| followed != *played) {
+            *self = Self::default();
+        }
+    }
+
     pub fn show(&mut self, solver: Solver, playback: Playback, played: Puzzle, cx: &Context) {
         self.board = Board::playing(solver, playback, Panels::RECURSION_WITH_THE_SOLVER, cx);
         self.followed = Some(played);
