@@ -69,7 +69,8 @@ mod feel {
         let cpu = |moves: usize| {
             let path = home.join("list");
             fs::write(&path, "A B\nB A\n".repeat(moves / 2)).unwrap();
-            let at = (moves - 100).to_string();
+            // A seek costs more late in a stretch of 64 moves, so both start alike.
+            let at = (moves / 128 * 64).to_string();
             let arguments = ["watch", "5", "--moves", path.to_str().unwrap(), "--at", &at];
             let mut game = Terminal::hanoi(home, &arguments);
             let cpu = game

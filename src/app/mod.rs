@@ -7,7 +7,7 @@
 pub mod board;
 mod content;
 mod context;
-mod hint_words;
+pub mod hint_words;
 mod io;
 mod launch;
 mod list;

@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::{tell, wrong_call};
 use crate::app::board::SPEEDS;
+use crate::game::scramble;
 use crate::notation::setup::Setup;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, MAX_DISKS, Puzzle, Variant};
@@ -259,9 +260,11 @@ impl PuzzleFlags {
         if !self.scramble {
             return Ok(puzzle);
         }
-        puzzle
-            .scrambled(self.seed.unwrap_or_else(fresh_seed))
-            .map_err(wrong_call)
+        let scrambled = match self.seed {
+            Some(seed) => puzzle.scrambled(seed),
+            None => scramble::far(&puzzle, &mut Dice::new(fresh_seed())),
+        };
+        scrambled.map_err(wrong_call)
     }
 
     pub const fn is_random(&self) -> bool {

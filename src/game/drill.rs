@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
+use super::scramble::far;
 use super::task::{Demand, Task};
 
 use crate::puzzle::{Dice, Move, Position, Puzzle, Rules};
@@ -16,13 +17,33 @@ const RUN_TO_RISE: u8 = 3;
 #[serde(rename_all = "kebab-case")]
 pub enum Drill {
     FirstMove,
+    Chain,
     BestMove,
     Finish,
 }
 
 impl Drill {
     pub const fn questions(self) -> usize {
-        if matches!(self, Self::Finish) { 5 } else { 10 }
+        if matches!(self, Self::Chain | Self::Finish) {
+            5
+        } else {
+            10
+        }
+    }
+
+    /// Whether a position that was missed before could have been one of this drill's questions.
+    pub fn fits(self, level: u8, missed: &Puzzle) -> bool {
+        let is_a_tower = missed.start().tower_peg().is_some();
+        let is_of_its_kind = match self {
+            Self::FirstMove => is_a_tower,
+            Self::BestMove => !is_a_tower,
+            // These ask for more than one move.
+            Self::Chain | Self::Finish => false,
+        };
+        is_of_its_kind
+            && missed.rules() == Rules::CLASSIC
+            && missed.goal().tower_peg().is_some()
+            && missed.disks() <= level + 2
     }
 
     pub fn task(self, level: u8, dice: &mut Dice) -> Task {
@@ -36,6 +57,10 @@ impl Drill {
             Self::BestMove => Task {
                 puzzle: scramble(level + 2, movement, dice),
                 demand: Demand::BestMove,
+            },
+            Self::Chain => Task {
+                puzzle: scramble(level / 2 + 4, movement, dice),
+                demand: Demand::Chain,
             },
             Self::Finish => {
                 let whole = scramble(level / 2 + 3, movement, dice);
@@ -55,9 +80,7 @@ fn tower(disks: u8, movement: Move) -> Puzzle {
 }
 
 fn scramble(disks: u8, movement: Move, dice: &mut Dice) -> Puzzle {
-    tower(disks, movement)
-        .scrambled(dice.seed())
-        .expect("classic puzzles can be scrambled")
+    far(&tower(disks, movement), dice).expect("classic puzzles can be scrambled")
 }
 
 /// The last `most` moves of a puzzle, or all of a shorter one.

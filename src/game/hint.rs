@@ -1,39 +1,19 @@
 //! Hints. Each is read off a shortest route from the position, so it is true of that position.
 
-use std::iter;
+use super::chain::{Chain, Planned};
+use crate::puzzle::{Disk, Move, Peg};
+use crate::solver::Route;
 
-use crate::puzzle::{Disk, Move, Peg, Position};
-use crate::solver::{PlacedCall, Route};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub aim: Aim,
+    pub chain: Chain,
     /// The next move, and the disk that makes it.
     pub disk: Disk,
     pub movement: Move,
     pub reason: Reason,
 }
 
-/// The next move of the largest disk that still has to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Aim {
-    pub disk: Disk,
-    pub movement: Move,
-    /// The disk's peg in the goal.
-    pub home: Peg,
-    pub smaller_disks: SmallerDisks,
-}
-
-/// What the smaller disks must do before a larger one can move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SmallerDisks {
-    AreClear,
-    GatherOn(Peg),
-    /// They wait on more than one peg.
-    KeepOff,
-}
-
-/// Why a disk makes its move.
+/// Why a disk makes its move. Most reasons are the next move of a larger disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// No larger disk has to move, and this one is bound for its peg in the goal.
@@ -45,63 +25,25 @@ pub enum Reason {
         wait: Peg,
         larger: Planned,
     },
+    /// It lay on the larger disk, which can then move at once.
     Frees(Planned),
+    /// It was the last disk in the way on the peg that the larger one needs.
     ClearsFor(Planned),
+    /// It was one of the disks in the way.
+    MakesWayFor(Planned),
     WaitsFor(Planned),
-}
-
-/// A move somewhere along a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Planned {
-    pub disk: Disk,
-    pub movement: Move,
-    before: Position,
-    is_next: bool,
 }
 
 impl Hint {
     /// Gives nothing at the goal.
     pub fn along(route: &Route) -> Option<Self> {
         let first = Planned::first_above(route, 0)?;
-        let largest = route.calls().map(|call| call.largest).max()?;
         Some(Self {
-            aim: aim(&Planned::first_above(route, largest - 1)?, &route.end()),
+            chain: Chain::along(route)?,
             disk: first.disk,
             movement: first.movement,
             reason: reason(&first, route),
         })
-    }
-}
-
-impl Planned {
-    /// The first move of a disk larger than `size`.
-    fn first_above(route: &Route, size: u8) -> Option<Self> {
-        let is_above = |placed: &PlacedCall| placed.call.largest > size;
-        let outermost = route.placed_calls().find(is_above);
-        let placed = iter::successors(outermost, |placed| placed.parts().find(is_above)).last()?;
-        let movement = placed.call.movement;
-        Some(Self {
-            disk: placed.position.top(movement.from())?,
-            movement,
-            before: placed.position,
-            is_next: placed.begins == 0,
-        })
-    }
-}
-
-fn aim(largest: &Planned, goal: &Position) -> Aim {
-    let smaller_disks = if largest.is_next {
-        SmallerDisks::AreClear
-    } else if let Some(peg) = largest.before.gathered(1, largest.disk.size() - 1) {
-        SmallerDisks::GatherOn(peg)
-    } else {
-        SmallerDisks::KeepOff
-    };
-    Aim {
-        disk: largest.disk,
-        movement: largest.movement,
-        home: goal.peg_holding(largest.disk),
-        smaller_disks,
     }
 }
 
@@ -112,12 +54,20 @@ fn reason(first: &Planned, route: &Route) -> Reason {
         };
     };
     let wait = larger.before.peg_holding(first.disk);
+    let left = first.movement.from();
+    let after = first.before.with_top_moved(first.movement);
+    let is_uncovered = after.top(left) == Some(larger.disk);
+    let has_a_place = after
+        .top(larger.movement.to())
+        .is_none_or(|top| top.size() >= larger.disk.size());
     if wait != first.movement.to() {
         Reason::PassesThrough { wait, larger }
-    } else if first.movement.from() == larger.movement.from() {
+    } else if is_uncovered && has_a_place {
         Reason::Frees(larger)
-    } else if first.movement.from() == larger.movement.to() {
+    } else if left == larger.movement.to() && has_a_place {
         Reason::ClearsFor(larger)
+    } else if larger.movement.touches(left) {
+        Reason::MakesWayFor(larger)
     } else {
         Reason::WaitsFor(larger)
     }

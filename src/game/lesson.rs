@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::record::stored_puzzle;
 use super::task::{Demand, Task};
-use crate::puzzle::{Position, Puzzle, Rules};
+use crate::puzzle::Puzzle;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,15 +14,30 @@ pub struct Lesson {
     /// What the stored progress calls it, so it never changes.
     pub id: String,
     pub title: String,
+    /// What it teaches, for the menu.
+    pub about: String,
+    #[serde(default)]
+    pub aid: Aid,
+    /// The text of a screen that follows the lesson.
+    pub closing: Option<String>,
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aid {
+    /// The coach is on, and any help may be asked for.
+    #[default]
+    Coached,
+    Unaided,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    from: String,
-    to: String,
+    #[serde(with = "stored_puzzle")]
+    puzzle: Puzzle,
     demand: Demand,
     /// Shown during the step.
     pub say: String,
@@ -41,12 +57,9 @@ pub fn course() -> &'static [Lesson] {
 }
 
 impl Step {
-    pub fn task(&self) -> Task {
-        let start: Position = self.from.parse().expect("a lesson's start is valid");
-        let goal: Position = self.to.parse().expect("a lesson's goal is valid");
-        let puzzle = Puzzle::new(Rules::CLASSIC, start, goal).expect("a lesson's ends match");
+    pub const fn task(&self) -> Task {
         Task {
-            puzzle,
+            puzzle: self.puzzle,
             demand: self.demand,
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads a clock. The time is passed in, as a `Duration` since the program began.
 
+pub mod chain;
 mod clock;
 pub mod coach;
 pub mod daily;
@@ -13,6 +14,7 @@ pub mod lesson;
 pub mod progress;
 pub mod record;
 
+pub mod scramble;
 pub mod shelf;
 pub mod task;
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::drill::{Difficulty, Drill};
 use super::record::stored_puzzle;
 use crate::puzzle::Puzzle;
+use crate::solver::Solver;
 
 /// Right answers in a row after which a missed position stops coming back.
 pub const RUN_TO_RETIRE: u8 = 3;
@@ -41,18 +42,26 @@ pub struct Progress {
     cards: HashMap<Puzzle, Card>,
     dailies: HashMap<String, String>,
     deeds: u64,
+    /// The position of the latest deed, if that was a miss.
+    just_missed: Option<Puzzle>,
 }
 
 impl Progress {
     pub fn note(&mut self, deed: Deed) {
         self.deeds += 1;
         let last_seen = self.deeds;
+        let missed_before = self.just_missed.take();
         match deed {
             Deed::Passed(lesson) => {
                 self.passed.insert(lesson);
             }
             Deed::Missed(puzzle) => {
-                self.cards.insert(puzzle, Card { last_seen, run: 0 });
+                self.just_missed = Some(puzzle);
+                let is_the_same_slip =
+                    missed_before.is_some_and(|before| leads_astray(&before, &puzzle));
+                if !is_the_same_slip || self.cards.contains_key(&puzzle) {
+                    self.cards.insert(puzzle, Card { last_seen, run: 0 });
+                }
             }
             Deed::Recalled(puzzle) => {
                 if let Some(card) = self.cards.remove(&puzzle)
@@ -97,11 +106,22 @@ impl Progress {
         self.cards.len()
     }
 
-    /// The missed position that has waited longest.
-    pub fn next_missed(&self) -> Option<Puzzle> {
-        self.cards
-            .iter()
-            .min_by_key(|(_, card)| card.last_seen)
-            .map(|(&puzzle, _)| puzzle)
+    /// Of the missed positions that `fit`, the one that has waited longest.
+    pub fn next_missed(&self, fits: impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
+        let fitting = self.cards.iter().filter(|(puzzle, _)| fits(puzzle));
+        let (puzzle, _) = fitting.min_by_key(|(_, card)| card.last_seen)?;
+        Some(*puzzle)
     }
+}
+
+/// Whether a wasted move leads from the start of one puzzle to that of the other. An old log has a
+/// line for every wasted move, and this finds the lines that belong to one slip.
+fn leads_astray(first: &Puzzle, second: &Puzzle) -> bool {
+    let mut neighbours = first.rules().moves(&first.start());
+    if !neighbours.any(|(_, next)| first.starting_at(next) == *second) {
+        return false;
+    }
+    // No search is made just for this.
+    let solver = Solver::unsearched(first);
+    super::coach::cost(&solver, &first.start(), &second.start()) != Ok(0)
 }

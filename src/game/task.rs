@@ -14,6 +14,8 @@ pub enum Demand {
     Perfect,
     /// Make one move that brings the goal nearer.
     BestMove,
+    /// Say where each disk must go, link by link, and then make the best move.
+    Chain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +38,7 @@ impl Task {
         }
         let is_done = match self.demand {
             Demand::Goal | Demand::Perfect => standing.left == 0,
-            Demand::BestMove => moves > 0,
+            Demand::BestMove | Demand::Chain => moves > 0,
         };
         is_done.then_some(Outcome::Done)
     }

@@ -22,6 +22,10 @@ pub struct Disk {
 }
 
 impl Disk {
+    pub(crate) const fn plain(size: u8) -> Self {
+        Self { size, shade: None }
+    }
+
     /// The disk's number: 1 is the smallest.
     pub const fn size(self) -> u8 {
         self.size

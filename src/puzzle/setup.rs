@@ -106,18 +106,6 @@ impl Puzzle {
         Self { start, ..*self }
     }
 
-    /// A puzzle of the same kind with another number of disks.
-    pub(crate) fn resized(&self, disks: u8, dice: &mut Dice) -> Result<Self, PuzzleError> {
-        let Some(goal) = self.goal.tower_peg() else {
-            return Self::standard(self.rules, disks);
-        };
-        let goal = Position::tower(disks, goal)?;
-        match self.start.tower_peg() {
-            Some(peg) => Self::new(self.rules, Position::tower(disks, peg)?, goal),
-            None => Self::new(self.rules, goal, goal)?.scrambled(dice.seed()),
-        }
-    }
-
     pub(crate) fn is_standard(&self) -> bool {
         Self::standard(self.rules, self.disks()).as_ref() == Ok(self)
     }

@@ -24,7 +24,13 @@ fn a_board_reports_each_thing_that_happens_once() {
     assert_eq!(events(&mut board, "2u11"), []);
     assert_eq!(
         events(&mut board, "12h"),
-        [moved("A", 1), Event::Helped(Help::Hint)]
+        [
+            Event::Slipped {
+                from: classic(1).start()
+            },
+            moved("A", 1),
+            Event::Helped(Help::Hint)
+        ]
     );
     assert_eq!(
         events(&mut board, "23"),

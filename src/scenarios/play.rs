@@ -269,16 +269,92 @@ fn the_coach_counts_and_flags() {
 }
 
 #[test]
-fn hints_give_the_sub_goal_then_the_disk_then_the_move() {
-    let mut rig = Rig::play(classic(4));
+fn hints_give_the_aim_then_the_chain_then_the_move() {
+    let mut rig = Rig::play(between("BACACC", "CCCCCC"));
     rig.keys("h")
-        .shows("Disk 4 must reach C, so disks 1–3 go to B")
+        .shows("Disk 6 must reach C, so disks 1–5 go to A")
+        .lacks("6 → C");
+    rig.keys("h")
+        .shows("6 → C so the rest wait on A")
+        .shows("5 is on A already");
+    rig.shows("4 → A so the rest wait on B")
+        .shows("3 → B and it can move now")
+        .shows("4→A")
+        .lacks("Move disk");
+    rig.resize(40, 12)
+        .shows("6 → C")
+        .shows("3 → B")
         .keys("h")
-        .shows("Disk 1 moves next");
-    rig.keys("hh")
-        .shows("Move disk 1 from A to B: it frees disk 2 to go to C")
+        .shows("C [3]")
+        .resize(80, 24);
+    rig.keys("h")
+        .shows("Move disk 3 from A to B")
+        .shows("6 → C")
         .keys("12")
-        .lacks("frees");
+        .lacks("6 → C");
+}
+
+#[test]
+fn seven_links_fit_and_a_long_chain_is_folded() {
+    let mut rig = Rig::play(classic(7));
+    rig.keys("hh").lacks("more link");
+    for link in [
+        "7 → C", "6 → B", "5 → C", "4 → B", "3 → C", "2 → B", "1 → C",
+    ] {
+        rig.shows(link);
+    }
+    Rig::play(classic(64))
+        .keys("hh")
+        .shows("64 → C")
+        .shows("more links")
+        .shows("1 → B and it can move now");
+}
+
+#[test]
+fn a_run_of_wasted_moves_is_one_mistake_with_its_name_and_its_whole_cost() {
+    let tower_to_b = Rig::play(between("AAAAAA", "BBBBBB")).best_keys(63);
+    let mut rig = Rig::play(classic(6));
+    rig.keys(&tower_to_b)
+        .play_best(63)
+        .keys("v")
+        .shows("Mistake 1 of 1")
+        .shows("That cost 63 moves");
+    rig.shows("disks 1–6 on the wrong peg, B and not C")
+        .shows("× 1 → B")
+        .shows("You moved disk 1 to C");
+    assert_eq!(rig.deeds, [Deed::Missed(classic(6))]);
+
+    for (disks, keys, name) in [
+        (3, "1223", "an odd tower starts towards its goal"),
+        (4, "1332", "an even tower starts towards its spare"),
+        (3, "121323", "disks 1–2 on the wrong peg, C and not B"),
+        (3, "131221", "You took a move back"),
+        (3, "1332", "You moved the same disk twice"),
+    ] {
+        Rig::play(classic(disks))
+            .keys(keys)
+            .keys("v")
+            .shows("Mistake 1 of 1")
+            .shows(name);
+    }
+}
+
+#[test]
+fn a_scramble_is_at_least_half_as_far_as_the_standard_start() {
+    for (puzzle, least) in [
+        (classic(5), 16),
+        (standard(Variant::Cyclic, 3, 4), 30),
+        (standard(Variant::Classic, 4, 5), 7),
+    ] {
+        let mut rig = Rig::play(puzzle);
+        for keys in ["x", "+-", "nx<enter>"].repeat(20) {
+            let start = rig.keys(keys).board().position();
+            assert!(
+                rig.solver().distance(&start).unwrap() >= least,
+                "{keys} gave {start}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -324,7 +400,7 @@ fn bests_are_announced_and_each_game_is_recorded_once() {
         .wait(9000)
         .shows("Solved in 9 moves")
         .keys("<esc>v")
-        .shows("Mistake 1 of 2");
+        .shows("Mistake 1 of 1");
 }
 
 #[test]
@@ -335,12 +411,14 @@ fn a_review_steps_through_mistakes_and_retries() {
         .shows("to review")
         .keys("v");
     rig.shows("Mistake 1 of 2, at move 4")
-        .shows("You played B to C")
-        .shows("Better: disk 3 from A to C");
+        .shows("Better: disk 3 from A to C")
+        .shows("× 3 → C");
     rig.resize(40, 12)
         .lacks("Distance")
         .keys("t")
         .shows("Distance to the goal")
+        .keys("h")
+        .shows("× 3 → C")
         .resize(80, 24);
     rig.keys("<right>")
         .shows("Mistake 2 of 2")

@@ -12,6 +12,18 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ("first-game", Rig::play(classic(3)), ""),
         ("holding", Rig::play(classic(5)), "1312321<right>"),
         ("hint", Rig::play(classic(5)), "o12hhh"),
+        ("chain", Rig::play(between("BACACC", "CCCCCC")), "hh"),
+        (
+            "chain-folded",
+            Rig::play(standard(Variant::Cyclic, 3, 30)),
+            "hh",
+        ),
+        ("chain-quiz", Rig::practice(), "<pagedown><up><enter>32"),
+        (
+            "wrong-answer",
+            Rig::practice(),
+            "<down><down><down><enter>12",
+        ),
         ("win", Rig::play(classic(3)), imperfect),
         ("review", Rig::play(classic(3)), &format!("{imperfect}v")),
         ("goal", Rig::play(between("ABCAB", "CCBAA")), ""),

@@ -99,10 +99,7 @@ impl Method {
 impl Solver {
     /// A solver for `puzzle`. This is quick: only a small puzzle is searched straight away.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let mut solver = Self {
-            puzzle: *puzzle,
-            method: Method::of(puzzle),
-        };
+        let mut solver = Self::unsearched(puzzle);
         if puzzle
             .position_count()
             .is_some_and(|count| count <= INSTANT_SEARCH)
@@ -110,6 +107,13 @@ impl Solver {
             solver.search(|_| ControlFlow::Continue(()));
         }
         solver
+    }
+
+    pub(crate) fn unsearched(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: *puzzle,
+            method: Method::of(puzzle),
+        }
     }
 
     /// Finds the distance of every position, if that is needed and the puzzle isn't too large.

@@ -44,7 +44,11 @@ impl StatefulWidget for &ExerciseScreen<'_> {
             };
             return stage.render(area, buffer, targets);
         }
-        let prompt = balanced(prompt, area.width.min(READING_WIDTH), Style::new());
+        let prompt = balanced(
+            &self.stage.look.keymap.fill(prompt),
+            area.width.min(READING_WIDTH),
+            Style::new(),
+        );
         let [title_area, prompt_area, stage_area] = area.layout(&Layout::vertical([
             Length(1),
             Length(rows(&prompt).max(2)),

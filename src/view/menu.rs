@@ -1,11 +1,13 @@
 //! The Practice menu.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{List, StatefulWidget, Widget};
+use ratatui::widgets::{Block, List, StatefulWidget, Widget};
 
 use super::look::Look;
 use super::strip::ScrollMarks;
@@ -16,9 +18,11 @@ use crate::game::lesson::course;
 use crate::game::progress::{Progress, RUN_TO_RETIRE};
 use crate::settings::Action;
 
-const LIST_WIDTH: u16 = 52;
-/// For the headings, the gaps and the note.
-const EXTRA_ROWS: u16 = 6;
+const COURSE_WIDTH: u16 = 38;
+const DRILLS_WIDTH: u16 = 33;
+const COLUMN_GAP: u16 = 4;
+/// For a heading, a gap and the note.
+const EXTRA_ROWS: u16 = 4;
 
 pub struct MenuScreen<'a> {
     pub look: Look<'a>,
@@ -26,38 +30,44 @@ pub struct MenuScreen<'a> {
     pub progress: &'a Progress,
 }
 
-/// A line of the list.
-struct Item {
-    line: Line<'static>,
-    /// Which entry it is, unless it is a heading or a gap.
-    row: Option<usize>,
-}
-
-impl Item {
-    fn heading(title: &str) -> Self {
-        Self {
-            line: line(title, Style::new().bold()),
-            row: None,
-        }
-    }
-}
-
 impl MenuScreen<'_> {
-    fn items(&self, width: u16) -> Vec<Item> {
-        let mut items: Vec<Item> = Vec::new();
-        for (row, entry) in Entry::all().into_iter().enumerate() {
-            if self.look.is_roomy && row == 0 {
-                items.push(Item::heading("Course"));
-            }
-            if self.look.is_roomy && row == course().len() {
-                items.extend([Item::heading(""), Item::heading("Drills")]);
-            }
-            items.push(Item {
-                line: self.entry_line(entry, width),
-                row: Some(row),
-            });
+    /// Some of the entries, by their rows, with scroll marks in the last column of `area`.
+    fn render_list(
+        &self,
+        rows: Range<usize>,
+        block: Block,
+        area: Rect,
+        buffer: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let inner = block.inner(area);
+        let entries = Entry::all();
+        let chosen = if rows.contains(&self.menu.row) {
+            self.menu.row - rows.start
+        } else {
+            0
+        };
+        let page = page_of(chosen, rows.len(), inner.height);
+        let shown = rows.start + page.start..rows.start + page.end;
+        let lines = entries[shown.clone()]
+            .iter()
+            .map(|&entry| self.entry_line(entry, inner.width.saturating_sub(2)));
+        Widget::render(List::new(lines).block(block), area, buffer);
+        for (row, place) in shown.zip(inner.rows()) {
+            targets.add(
+                place,
+                Target::Row {
+                    row,
+                    then: Some(Action::Select),
+                },
+            );
         }
-        items
+        let marks = ScrollMarks {
+            theme: self.look.theme,
+            more_above: page.start > 0,
+            more_below: page.end < rows.len(),
+        };
+        marks.render(inner, buffer, targets);
     }
 
     fn entry_line(&self, entry: Entry, width: u16) -> Line<'static> {
@@ -101,7 +111,7 @@ impl MenuScreen<'_> {
 
     fn note(&self) -> String {
         match self.menu.entry() {
-            Entry::Lesson(_) => "A short lesson, played on the board".to_owned(),
+            Entry::Lesson(index) => course()[index].about.clone(),
             Entry::Drill(drill) => format!(
                 "{} questions, harder as you get them right",
                 drill.questions()
@@ -123,7 +133,7 @@ impl StatefulWidget for &MenuScreen<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let theme = self.look.theme;
-        let area = middle(area, READING_WIDTH, Entry::all().len() as u16 + EXTRA_ROWS);
+        let area = middle(area, READING_WIDTH, course().len() as u16 + EXTRA_ROWS);
         let [list_rows, _, note_area] = area.layout(&Layout::vertical([
             Fill(1),
             Length(self.look.gap()),
@@ -131,31 +141,25 @@ impl StatefulWidget for &MenuScreen<'_> {
         ]));
         balanced(&self.note(), area.width, theme.dim).render(note_area, buffer);
 
-        let list_area = middle(list_rows, LIST_WIDTH, list_rows.height);
-        let items = self.items(area.width.saturating_sub(2).min(LIST_WIDTH));
-        let chosen = items
-            .iter()
-            .position(|item| item.row == Some(self.menu.row));
-        let page = page_of(chosen.unwrap_or(0), items.len(), list_area.height);
-        let shown = &items[page.clone()];
-        let list = List::new(shown.iter().map(|item| item.line.clone()));
-        Widget::render(list, list_area, buffer);
-        for (item, place) in shown.iter().zip(list_area.rows()) {
-            if let Some(row) = item.row {
-                targets.add(
-                    place,
-                    Target::Row {
-                        row,
-                        then: Some(Action::Select),
-                    },
-                );
-            }
+        let lessons = course().len();
+        let entries = Entry::all().len();
+        if area.width < COURSE_WIDTH + COLUMN_GAP + DRILLS_WIDTH {
+            let list_area = middle(list_rows, COURSE_WIDTH + 2, list_rows.height);
+            return self.render_list(0..entries, Block::new(), list_area, buffer, targets);
         }
-        let marks = ScrollMarks {
-            theme,
-            more_above: page.start > 0,
-            more_below: page.end < items.len(),
-        };
-        marks.render(list_rows, buffer, targets);
+        let columns = Layout::horizontal([Length(COURSE_WIDTH), Length(DRILLS_WIDTH)])
+            .spacing(COLUMN_GAP)
+            .flex(Flex::Center);
+        let [course_area, drills_area] = list_rows.layout(&columns);
+        let titled =
+            |title: &str| Block::new().title(line(format!("  {title}"), Style::new().bold()));
+        self.render_list(0..lessons, titled("Course"), course_area, buffer, targets);
+        self.render_list(
+            lessons..entries,
+            titled("Drills"),
+            drills_area,
+            buffer,
+            targets,
+        );
     }
 }

@@ -2,7 +2,9 @@
 //! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
 mod board;
+mod chain;
 mod chart;
+mod closing;
 mod exercise;
 mod figures;
 mod footer;
@@ -29,6 +31,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Text;
 
+use self::closing::ClosingScreen;
 use self::exercise::ExerciseScreen;
 use self::footer::Footer;
 use self::header::Header;
@@ -142,6 +145,7 @@ fn draw_body(
             },
             area,
         ),
+        Body::Closing(text) => frame.render_widget(&ClosingScreen { look, text }, area),
         Body::Records(records) => {
             frame.render_stateful_widget(&RecordsScreen { look, records }, area, targets)
         }

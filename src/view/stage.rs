@@ -2,11 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::board::{Goal, Picture, picture_of};
+use super::chain::ChainPanel;
 use super::chart::DistanceChart;
 use super::figures::figures;
 use super::look::Look;
@@ -16,13 +17,15 @@ use super::recursion::RecursionPanel;
 use super::room::{RECURSION_WIDTH, TooSmall};
 use super::text::{READING_WIDTH, middle, rows};
 use super::timeline::Timeline;
-use crate::app::board::Report;
+use crate::app::board::{Front, Report};
 use crate::app::{Target, Targets, Tone};
 use crate::settings::Action;
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
 const TALLEST_CHART: u16 = 24;
 const HEIGHT_FOR_MAP_AND_CHART: u16 = 30;
+/// A panel under the chain is left out unless it gets this many rows.
+const LEAST_PANEL_HEIGHT: u16 = 7;
 
 #[derive(Clone, Copy)]
 pub struct Stage<'a> {
@@ -36,6 +39,7 @@ pub struct Stage<'a> {
 
 /// Something that stands beside the board.
 enum Panel<'a> {
+    Chain(ChainPanel<'a>),
     Map(Map<'a>),
     Chart(DistanceChart<'a>),
     Recursion(RecursionPanel<'a>),
@@ -60,6 +64,13 @@ impl<'a> Stage<'a> {
             return Text::default();
         };
         let mut text = self.look.message(message, width.min(WIDEST_MESSAGE));
+        // A quiz always has a question to show, so its prompt comes with the first one.
+        let reasoning = self.report.reasoning.as_ref();
+        if let Some(prompt) = &prompt
+            && reasoning.is_some_and(|reasoning| reasoning.answered == Some(0))
+        {
+            text.lines.splice(..0, self.look.message(prompt, width));
+        }
         if let Some(autoplay) = self.report.quiet_playback {
             add_binary(&mut text, autoplay, self.look, width);
         }
@@ -94,7 +105,7 @@ impl<'a> Stage<'a> {
         let prefers_chart = report
             .board
             .review()
-            .is_some_and(|review| review.prefers_chart);
+            .is_some_and(|review| review.front == Front::Chart);
         if let Some(distances) = &report.review_chart
             && (!look.room.is_narrow || prefers_chart)
             && (panels.is_empty() || height >= HEIGHT_FOR_MAP_AND_CHART)
@@ -103,6 +114,24 @@ impl<'a> Stage<'a> {
         }
         if let Some(content) = &report.recursion {
             panels.push(Panel::Recursion(RecursionPanel { look, content }));
+        }
+        if let Some(reasoning) = &report.reasoning
+            && (!look.room.is_narrow || reasoning.is_in_front)
+        {
+            let chain = ChainPanel { theme, reasoning };
+            let rows_left = height.saturating_sub(chain.height());
+            let fitting = if look.room.is_narrow {
+                0
+            } else {
+                rows_left / (LEAST_PANEL_HEIGHT + 1)
+            };
+            // A review's chain is always there, so it gives way to a panel that was asked for.
+            let was_asked_for =
+                prefers_chart || (report.map.is_some() && report.board.review().is_some());
+            if fitting > 0 || !was_asked_for || reasoning.is_in_front {
+                panels.truncate(fitting.into());
+                panels.insert(0, Panel::Chain(chain));
+            }
         }
         panels
     }
@@ -117,6 +146,8 @@ impl<'a> Stage<'a> {
             [] if shows_goal => (width * 7 / 20).max(3 * pegs + 2),
             [] => 0,
 
+            [Panel::Chain(chain)] => chain.width() + 2,
+            [Panel::Chain(chain), ..] => (chain.width() + 2).max(width * 9 / 20),
             [Panel::Recursion(_)] => (width / 4).max(RECURSION_WIDTH),
             _ => width * 9 / 20,
         }
@@ -188,11 +219,20 @@ impl<'a> Stage<'a> {
 }
 
 fn render_panels(panels: &[Panel], area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-    let places = Layout::vertical(panels.iter().map(|_| Fill(1)))
+    let height = |panel: &Panel| match panel {
+        Panel::Chain(chain) => Length(chain.height()),
+        _ => Fill(1),
+    };
+    let places = Layout::vertical(panels.iter().map(height))
+        .flex(Flex::Center)
         .spacing(1)
         .split(area);
     for (panel, &place) in panels.iter().zip(places.iter()) {
         match panel {
+            Panel::Chain(chain) if panels.len() == 1 => {
+                chain.render(middle(place, chain.width(), place.height), buffer)
+            }
+            Panel::Chain(chain) => chain.render(place, buffer),
             Panel::Map(map) => {
                 map.render(place, buffer);
                 targets.add(Rect { height: 1, ..place }, Target::Action(Action::Map));

@@ -10,6 +10,10 @@ pub enum Event {
         from: Position,
         cost: u128,
     },
+    /// Comes before the `Moved` of a wasted move, unless the move before was wasted too.
+    Slipped {
+        from: Position,
+    },
     /// The player went back, by an undo or by a retry from the review.
     Undone,
     Redone,

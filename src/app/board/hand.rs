@@ -29,7 +29,7 @@ pub struct ShownHint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintLevel {
     Aim,
-    Disk,
+    Chain,
     Move,
 }
 
@@ -80,7 +80,7 @@ impl Hand {
     }
 
     /// Drops the held disk and the hint, which were for the position before.
-    pub(super) const fn empty(&mut self) {
+    pub(super) fn empty(&mut self) {
         self.holding = None;
         self.hint = None;
     }
@@ -95,8 +95,8 @@ impl Hand {
     pub(super) fn show_hint(&mut self, hint: Hint) {
         let level = match self.hint.as_ref().map(|shown| shown.level) {
             None => HintLevel::Aim,
-            Some(HintLevel::Aim) => HintLevel::Disk,
-            Some(HintLevel::Disk | HintLevel::Move) => HintLevel::Move,
+            Some(HintLevel::Aim) => HintLevel::Chain,
+            Some(HintLevel::Chain | HintLevel::Move) => HintLevel::Move,
         };
         self.hint = Some(ShownHint { hint, level });
     }

@@ -13,6 +13,7 @@ mod mode;
 mod motion;
 pub mod narration;
 mod panels;
+mod reasoning;
 mod report;
 mod review;
 mod waiting;
@@ -29,8 +30,9 @@ pub use self::hand::{Hand, HintLevel};
 use self::mode::Mode;
 pub use self::motion::{Motion, Spot};
 pub use self::panels::Panels;
+pub use self::reasoning::{Correction, Parting, Reasoning};
 pub use self::report::{Distances, MapContent, RecursionContent, Report, Trail};
-pub use self::review::Review;
+pub use self::review::{Front, Review};
 use self::waiting::Awaited;
 use self::wish::Wish;
 use super::context::Context;
@@ -241,6 +243,12 @@ impl Board {
     /// Answers a key that the screen has kept from the board.
     pub fn say(&mut self, message: Message) {
         self.feedback = Feedback::saying(message);
+    }
+
+    /// Takes down the message and the hint, after a key that the screen has answered itself.
+    pub fn hush(&mut self) {
+        self.feedback = Feedback::default();
+        self.mode.empty_hand();
     }
 
     /// Follows the mouse while it drags a disk.
@@ -465,6 +473,9 @@ impl Board {
             return;
         }
         let cost = coach::cost(&self.solver, &from, &self.game.position()).unwrap_or(0);
+        if cost > 0 && !self.was_astray_at(&from) {
+            self.events.push(Event::Slipped { from });
+        }
         if cost > 0 && self.game.aids.coach {
             self.say(narration::cost(self, cost));
         }
@@ -474,6 +485,18 @@ impl Board {
         };
         self.mode.empty_hand();
         self.report_new_position(Event::Moved { from, cost }, cx);
+    }
+
+    /// Whether the move before the latest, which led to `position`, was wasted.
+    fn was_astray_at(&self, position: &Position) -> bool {
+        let route = &self.game.attempt().route;
+        let earlier = self
+            .game
+            .moves()
+            .checked_sub(2)
+            .and_then(|moves| route.position_after(moves));
+        earlier
+            .is_some_and(|earlier| matches!(coach::cost(&self.solver, &earlier, position), Ok(1..)))
     }
 
     fn show_change(&mut self, change: Change, event: Event, cx: &Context) {

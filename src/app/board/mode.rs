@@ -73,7 +73,7 @@ impl Mode {
         }
     }
 
-    pub const fn empty_hand(&mut self) {
+    pub fn empty_hand(&mut self) {
         if let Self::Hand(hand) = self {
             hand.empty();
         }

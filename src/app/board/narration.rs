@@ -96,13 +96,21 @@ fn latest_move(autoplay: &Autoplay) -> Option<Message> {
     let movement = autoplay.route.step(autoplay.cursor())?.way();
     let disk = autoplay.position().top(movement.to())?;
     let words = format!("{} goes from {movement}", capitalised(disk));
+    let cursor = autoplay.cursor();
     let mistakes = autoplay.mistakes();
-    let Ok(index) = mistakes.binary_search_by_key(&autoplay.cursor(), |mistake| mistake.number)
-    else {
-        return Some(Tone::Plain.says(words));
-    };
-    let cost = counted(mistakes[index].cost, "move");
-    Some(Tone::Bad.says(format!("{words}: a mistake that costs {cost}")))
+    Some(
+        match mistakes.get(mistakes.partition_point(|mistake| mistake.last < cursor)) {
+            Some(mistake) if mistake.number == cursor => {
+                let cost = counted(mistake.cost, "move");
+                Tone::Bad.says(format!("{words}: a mistake that costs {cost}"))
+            }
+            Some(mistake) if mistake.number < cursor => {
+                let first = grouped(mistake.number);
+                Tone::Bad.says(format!("{words}: still astray, since move {first}"))
+            }
+            _ => Tone::Plain.says(words),
+        },
+    )
 }
 
 fn of_hand(board: &Board, hand: &Hand) -> Narration {
@@ -168,11 +176,13 @@ fn misplaced_tower(board: &Board) -> Option<String> {
 
 fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
     Tone::Hint.says(match level {
-        HintLevel::Aim => format!("{}. Press {{hint}} for more", hint_words::aim(&hint.aim)),
-        HintLevel::Disk => format!(
-            "{} moves next. Press {{hint}} for where",
-            capitalised(hint.disk)
+        HintLevel::Aim => format!(
+            "{}. Press {{hint}} for the reasoning",
+            hint_words::aim(&hint.chain)
         ),
+        HintLevel::Chain => {
+            "Each disk sets the next one's target. Press {hint} for the move".to_owned()
+        }
         HintLevel::Move => format!(
             "Move {} from {}: {}",
             hint.disk,
@@ -183,12 +193,15 @@ fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
 }
 
 fn of_review(review: &Review) -> Message {
-    let (Some(mistake), Some(better)) = (review.mistake(), &review.better) else {
+    let (Some(mistake), Some(correction)) = (review.mistake(), &review.correction) else {
         return Tone::Good.says("No mistakes: every move brought the goal nearer");
     };
+    let slip = correction
+        .kind
+        .map_or(format!("You played {}", mistake.played), hint_words::kind);
+    let better = &correction.better;
     Tone::Hint.says(format!(
-        "You played {}, which cost {}. Better: {} from {}, as {}",
-        mistake.played,
+        "{slip}. That cost {}.\nBetter: {} from {}, as {}",
         counted(mistake.cost, "move"),
         better.disk,
         better.movement,

@@ -6,13 +6,16 @@ use super::Board;
 use super::autoplay::Autoplay;
 use super::call_stack::CallStack;
 use super::footprints::Footprint;
+use super::hand::HintLevel;
 use super::mode::Mode;
 use super::motion::Motion;
+use super::reasoning::{Correction, Reasoning};
+use super::review::{Front, Review};
 use crate::app::context::Context;
 use crate::app::hint_words;
 use crate::app::message::Message;
+use crate::game::chain::Chain;
 use crate::game::coach::Standing;
-use crate::game::hint::Hint;
 use crate::notation::diagram::is_triangle;
 use crate::puzzle::Position;
 use crate::solver::{Route, Solver, Unknown};
@@ -38,6 +41,8 @@ pub struct Report<'a> {
     /// Missing where the coach is off.
     pub standing: Option<Standing>,
     pub search_percent: Option<u8>,
+    pub reasoning: Option<Reasoning<'a>>,
+    pub correction: Option<&'a Correction>,
     pub recursion: Option<RecursionContent>,
     pub map: Option<MapContent<'a>>,
     pub review_chart: Option<Result<Distances, Unknown>>,
@@ -77,8 +82,10 @@ pub struct Distances {
 impl<'a> Report<'a> {
     pub(in crate::app) fn of(board: &'a Board, message: Option<Message>, cx: &Context) -> Self {
         let review = board.review();
-        Self {
+        let report = Self {
             board,
+            reasoning: hinted_reasoning(board),
+            correction: None,
             now: cx.now,
             position: review.map_or(board.position(), |review| review.position()),
             motion: board.feedback.motion.as_ref(),
@@ -100,6 +107,24 @@ impl<'a> Report<'a> {
                     &board.solver,
                 )
             }),
+        };
+        match review {
+            Some(Review {
+                correction: Some(correction),
+                front,
+                ..
+            }) => report.correcting(correction, *front == Front::Chain),
+            _ => report,
+        }
+    }
+
+    /// Shows the position before a mistake, in place of the board's own.
+    pub(in crate::app) fn correcting(self, correction: &'a Correction, is_in_front: bool) -> Self {
+        Self {
+            position: correction.position,
+            reasoning: Some(correction.reasoning(is_in_front)),
+            correction: Some(correction),
+            ..self
         }
     }
 
@@ -110,6 +135,12 @@ impl<'a> Report<'a> {
             ..self
         }
     }
+}
+
+fn hinted_reasoning(board: &Board) -> Option<Reasoning<'_>> {
+    let shown = board.hand()?.hint.as_ref()?;
+    let is_in_front = shown.level == HintLevel::Chain && !board.is_holding();
+    (shown.level != HintLevel::Aim).then(|| Reasoning::of(&shown.hint.chain, is_in_front))
 }
 
 fn quiet_playback(board: &Board) -> Option<&Autoplay> {
@@ -132,7 +163,7 @@ fn recursion(board: &Board) -> RecursionContent {
     if stack.as_ref().is_ok_and(CallStack::has_several_calls)
         && let Ok(route) = from_here()
     {
-        aim = Hint::along(&route).map(|hint| hint_words::aim(&hint.aim));
+        aim = Chain::along(&route).map(|chain| hint_words::aim(&chain));
     }
     RecursionContent {
         stack,

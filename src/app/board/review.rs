@@ -1,8 +1,8 @@
 //! Going back over a game's mistakes.
 
+use super::reasoning::Correction;
 use super::wish::Wish;
 use crate::game::coach::{self, Mistake};
-use crate::game::hint::Hint;
 use crate::puzzle::Position;
 use crate::settings::Action;
 use crate::solver::{Route, Solver, Unknown};
@@ -11,10 +11,17 @@ pub struct Review {
     pub route: Route,
     pub mistakes: Vec<Mistake>,
     pub index: usize,
-    /// What should have been played in place of the chosen mistake.
-    pub better: Option<Box<Hint>>,
-    /// Where there is room for only one, the chart is shown in place of the board.
-    pub prefers_chart: bool,
+    /// For the chosen mistake.
+    pub correction: Option<Box<Correction>>,
+    pub front: Front,
+}
+
+/// What a window shows that has room for only one thing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Front {
+    Board,
+    Chain,
+    Chart,
 }
 
 impl Review {
@@ -24,8 +31,8 @@ impl Review {
             route,
             mistakes,
             index: 0,
-            better: None,
-            prefers_chart: false,
+            correction: None,
+            front: Front::Board,
         };
         review.choose(0, solver);
         Ok(review)
@@ -53,7 +60,8 @@ impl Review {
             Action::Right | Action::Down => self.choose(self.index + 1, solver),
             Action::Start => self.choose(0, solver),
             Action::End => self.choose(usize::MAX, solver),
-            Action::Recursion => self.prefers_chart = !self.prefers_chart,
+            Action::Recursion => self.toggle(Front::Chart),
+            Action::Hint => self.toggle(Front::Chain),
             Action::Select if !self.mistakes.is_empty() => return Wish::RetryFrom(self.moves()),
             Action::Select | Action::Back | Action::Review => return Wish::Leave,
             Action::Restart => return Wish::LeaveAndPass,
@@ -62,12 +70,18 @@ impl Review {
         Wish::Nothing
     }
 
+    fn toggle(&mut self, front: Front) {
+        self.front = if self.front == front {
+            Front::Board
+        } else {
+            front
+        };
+    }
+
     fn choose(&mut self, index: usize, solver: &Solver) {
         self.index = index.min(self.mistakes.len().saturating_sub(1));
-        if self.mistake().is_some()
-            && let Ok(route) = solver.route(&self.position())
-        {
-            self.better = Hint::along(&route).map(Box::new);
+        if let Some(mistake) = self.mistake() {
+            self.correction = Correction::of(mistake, &self.route, solver).map(Box::new);
         }
     }
 }

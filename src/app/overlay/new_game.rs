@@ -4,7 +4,7 @@ use strum::{Display, VariantArray};
 
 use crate::app::list::moved_row;
 use crate::game::shelf::Shelf;
-use crate::game::{Aids, Game};
+use crate::game::{Aids, Game, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
 use crate::puzzle::{Dice, MAX_DISKS, Peg, Position, Puzzle, Rules, Variant};
@@ -246,10 +246,20 @@ impl NewGame {
         }
     }
 
+    /// A position for the chosen end that is far from the other end.
     fn scramble(&self, dice: &mut Dice) -> Option<String> {
         let rules = Rules::new(self.setup.variant, self.setup.pegs).ok()?;
-        let standard = Puzzle::standard(rules, self.disks()).ok()?;
-        Some(standard.scrambled(dice.seed()).ok()?.start().to_string())
+        let puzzle = self
+            .puzzle()
+            .or(Puzzle::standard(rules, self.disks()))
+            .ok()?;
+        let other_end = if self.field() == Some(Field::Goal) {
+            puzzle.start()
+        } else {
+            puzzle.goal()
+        };
+        let towards_it = Puzzle::new(rules, other_end, other_end).ok()?;
+        Some(scramble::far(&towards_it, dice).ok()?.start().to_string())
     }
 
     fn set_disks(&mut self, disks: u8) {

@@ -35,6 +35,8 @@ pub enum Body<'a> {
     Exercise(Heading<'a>, Report<'a>),
     Menu(&'a Menu, &'a Progress),
     Summary(&'a Summary, &'a Progress),
+    /// What the course says at the end of a part.
+    Closing(&'a str),
     Records(&'a Records),
 }
 

@@ -178,7 +178,7 @@ impl Screen for Play {
             Event::Solved {
                 is_first_time: true,
             } => self.record_win(cx),
-            Event::Moved { from, cost } if cost > 0 => {
+            Event::Slipped { from } => {
                 cx.remember(Deed::Missed(self.board.puzzle().starting_at(from)))
             }
             Event::Undone | Event::Redone | Event::Restarted => self.bests = Bests::NoWin,

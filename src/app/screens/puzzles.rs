@@ -5,6 +5,7 @@ use crate::app::board::{Autoplay, Board, Event, Review};
 use crate::app::context::Context;
 use crate::app::message::{Message, Tone};
 use crate::app::offer::Offer;
+use crate::game::scramble;
 use crate::notation::words::capitalised;
 use crate::puzzle::Rules;
 use crate::settings::Action;
@@ -30,13 +31,13 @@ impl Puzzles {
             Action::FewerDisks if puzzle.disks() == 1 => {
                 Err(Tone::Plain.says("One disk is the fewest"))
             }
-            Action::FewerDisks => puzzle
-                .resized(puzzle.disks() - 1, &mut cx.dice)
-                .map_err(refusal),
-            Action::MoreDisks => puzzle
-                .resized(puzzle.disks() + 1, &mut cx.dice)
-                .map_err(refusal),
-            Action::Scramble => puzzle.scrambled(cx.dice.seed()).map_err(refusal),
+            Action::FewerDisks => {
+                scramble::resized(&puzzle, puzzle.disks() - 1, &mut cx.dice).map_err(refusal)
+            }
+            Action::MoreDisks => {
+                scramble::resized(&puzzle, puzzle.disks() + 1, &mut cx.dice).map_err(refusal)
+            }
+            Action::Scramble => scramble::far(&puzzle, &mut cx.dice).map_err(refusal),
             _ => return board.act(action, cx),
         };
         match next {
@@ -153,9 +154,11 @@ fn offers_in_review(review: &Review, cx: &Context) -> Vec<Offer> {
     let has_mistakes = !review.mistakes.is_empty();
     vec![
         Offer::keys(&[Action::Left, Action::Right], "mistakes").only_if(has_mistakes),
+        Offer::key(Action::Hint, "why").only_if(cx.room.is_narrow && has_mistakes),
         Offer::key(Action::Recursion, "chart").only_if(cx.room.is_narrow),
         Offer::key(Action::Select, "retry from here").only_if(has_mistakes),
         Offer::key(Action::Back, "close"),
+        Offer::key(Action::Recursion, "chart").only_if(!cx.room.is_narrow && has_mistakes),
         Offer::key(Action::Map, "map"),
     ]
 }

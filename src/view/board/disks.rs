@@ -41,7 +41,13 @@ const fn cells(halves: &Range<i32>) -> Range<i32> {
 }
 
 /// `place` is the left edge of the disk's middle column, and the disk's top edge.
-pub fn draw_disk(brush: &mut Brush, geometry: &Geometry, disk: Disk, place: HalfCells) {
+pub fn draw_disk(
+    brush: &mut Brush,
+    geometry: &Geometry,
+    disk: Disk,
+    label: &str,
+    place: HalfCells,
+) {
     let theme = brush.theme;
     let mut place = if theme.is_ascii() {
         place.on_a_cell()
@@ -88,24 +94,30 @@ pub fn draw_disk(brush: &mut Brush, geometry: &Geometry, disk: Disk, place: Half
     } else {
         Style::new().reversed()
     };
-    let number = disk.size().to_string();
+
     let middle_column = (place.x + 1).div_euclid(2);
     brush.write(
-        middle_column + 1 - number.len() as i32,
+        middle_column - label.chars().count() as i32 / 2,
         number_row,
-        &number,
+        label,
         style.bold(),
     );
 }
 
 /// Draws `stack`, given from the bottom up, at rest on `peg`.
-pub fn draw_stack(brush: &mut Brush, geometry: &Geometry, peg: Peg, stack: &[Disk]) {
+pub fn draw_stack(
+    brush: &mut Brush,
+    geometry: &Geometry,
+    peg: Peg,
+    stack: &[Disk],
+    label: impl Fn(Disk) -> String,
+) {
     if geometry.is_thin() {
         return draw_thin_stack(brush, geometry, peg, stack);
     }
     for (beneath, &disk) in (0..).zip(stack) {
         let place = HalfCells::of_cell(geometry.centre(peg), geometry.row_above(beneath));
-        draw_disk(brush, geometry, disk, place);
+        draw_disk(brush, geometry, disk, &label(disk), place);
     }
 }
 

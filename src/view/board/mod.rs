@@ -22,23 +22,25 @@ pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
     let mut picture = Picture::new(theme, board.puzzle().rules(), report.position);
     picture.keymap = Some(look.keymap);
     picture.goal = board.puzzle().goal().tower_peg();
-    if let Some(review) = board.review() {
-        if let Some(better) = &review.better {
+    if let Some(reasoning) = &report.reasoning {
+        let links = &reasoning.chain.links;
+        picture.links = links[..reasoning.answered.unwrap_or(links.len())].to_vec();
+    }
+    if let Some(correction) = report.correction {
+        picture.arrows.push(Arrow {
+            movement: correction.better.movement,
+            label: "better",
+            style: theme.good,
+        });
+        if look.is_roomy {
             picture.arrows.push(Arrow {
-                movement: better.movement,
-                label: "better",
-                style: theme.good,
-            });
-        }
-        if let Some(mistake) = review.mistake()
-            && look.is_roomy
-        {
-            picture.arrows.push(Arrow {
-                movement: mistake.played,
+                movement: correction.played,
                 label: "played",
                 style: theme.bad,
             });
         }
+    }
+    if report.correction.is_some() || board.review().is_some() {
         return picture;
     }
 
@@ -58,17 +60,20 @@ pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
         return picture;
     };
     picture.cursor = Some(hand.cursor);
-    if let Some(shown) = &hand.hint {
-        if shown.level != HintLevel::Aim {
-            picture.marked = Marked::Disk(shown.hint.disk);
-        }
-        if shown.level == HintLevel::Move {
-            picture.arrows.push(Arrow {
-                movement: shown.hint.movement,
-                label: "",
-                style: theme.hint,
-            });
-        }
+    if let Some(reasoning) = &report.reasoning
+        && let Some(asked) = reasoning.answered
+    {
+        picture.marked = Marked::Disk(reasoning.chain.links[asked].disk);
+    }
+    if let Some(shown) = &hand.hint
+        && shown.level == HintLevel::Move
+    {
+        picture.marked = Marked::Disk(shown.hint.disk);
+        picture.arrows.push(Arrow {
+            movement: shown.hint.movement,
+            label: "",
+            style: theme.hint,
+        });
     }
     picture
 }

@@ -11,6 +11,7 @@ use super::brush::Brush;
 use super::flight::Flight;
 use super::geometry::Geometry;
 use super::{confetti, disks};
+use crate::game::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Rules};
 use crate::settings::{Action, Keymap};
 use crate::view::theme::Theme;
@@ -53,6 +54,8 @@ pub struct Picture<'a> {
     pub cursor: Option<Peg>,
     pub flight: Option<Flight>,
     pub marked: Marked,
+    /// The disks of these links are labelled with where they go next.
+    pub links: Vec<Link>,
     pub arrows: Vec<Arrow>,
     pub hides_disks: bool,
     /// From 0 to 1.
@@ -71,6 +74,7 @@ impl<'a> Picture<'a> {
             cursor: None,
             flight: None,
             marked: Marked::None,
+            links: Vec::new(),
             arrows: Vec::new(),
             hides_disks: false,
             celebration: None,
@@ -233,12 +237,26 @@ impl<'a> Picture<'a> {
         );
     }
 
+    fn disk_label(&self, disk: Disk) -> String {
+        let size = disk.size();
+        match self
+            .links
+            .iter()
+            .find(|link| link.disk == disk)
+            .map(|link| link.errand)
+        {
+            Some(Some(errand)) => format!("{size}→{}", errand.movement.to()),
+            Some(None) => format!("{size} ✓"),
+            None => size.to_string(),
+        }
+    }
+
     fn draw_disks(&self, geometry: &Geometry, brush: &mut Brush) {
         for &peg in self.rules.pegs() {
             let in_flight = self.flight.as_ref().is_some_and(|flight| flight.peg == peg);
             let mut stack: Vec<Disk> = self.position.stack(peg).skip(in_flight.into()).collect();
             stack.reverse();
-            disks::draw_stack(brush, geometry, peg, &stack);
+            disks::draw_stack(brush, geometry, peg, &stack, |disk| self.disk_label(disk));
             for (level, &disk) in stack.iter().enumerate() {
                 if self.marked.includes(disk) {
                     disks::draw_marks(brush, geometry, peg, &stack[..=level]);
@@ -252,6 +270,7 @@ impl<'a> Picture<'a> {
                 brush,
                 geometry,
                 disk,
+                &self.disk_label(disk),
                 flight.place(geometry, &self.position),
             );
         }

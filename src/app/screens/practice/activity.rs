@@ -7,6 +7,7 @@ use super::menu::Entry;
 use crate::app::board::Event;
 use crate::app::context::Context;
 use crate::app::offer::Offer;
+use crate::game::task::Outcome;
 use crate::settings::Action;
 
 /// A run of exercises.
@@ -17,7 +18,11 @@ pub trait Activity {
 
     fn heading(&self) -> Heading<'_>;
 
-    fn react(&mut self, event: Event, cx: &mut Context);
+    /// Takes note of an event on the board, before the exercise is judged by it.
+    fn note(&mut self, _event: Event, _cx: &mut Context) {}
+
+    /// The exercise has just been done or failed.
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict;
 
     /// Goes on from a verdict.
     fn go_on(&mut self, cx: &mut Context) -> Next;
@@ -44,8 +49,8 @@ pub trait Activity {
 pub enum Next {
     Stay,
     Menu,
-    /// The menu, pointing at the entry after this one.
-    FollowingEntry,
+    /// The lesson with this index is over.
+    AfterLesson(usize),
     Summary(Summary),
 }
 

@@ -14,10 +14,11 @@ use crate::app::offer::Offer;
 use crate::app::screens::autosave::Autosave;
 use crate::game::Help;
 use crate::game::daily;
+use crate::game::lesson::Aid;
 use crate::game::progress::Deed;
 use crate::game::record::Record;
 use crate::game::shelf::Slot;
-use crate::game::task::{Demand, Task};
+use crate::game::task::{Demand, Outcome, Task};
 use crate::notation::words::{counted, stopwatch};
 use crate::settings::Action;
 
@@ -36,7 +37,7 @@ impl Daily {
             demand: Demand::Goal,
         };
         let prompt = format!("The same scramble for everyone on {date}. Build the tower on C.");
-        let mut exercise = Exercise::new(task, prompt);
+        let mut exercise = Exercise::new(task, prompt, Aid::Coached);
         if let Some(saved) = cx.shelf.get(Slot::Daily(date))
             && *saved.puzzle() == task.puzzle
         {
@@ -97,14 +98,12 @@ impl Activity for Daily {
         }
     }
 
-    fn react(&mut self, event: Event, cx: &mut Context) {
+    fn note(&mut self, event: Event, cx: &mut Context) {
         let board = &self.exercise.board;
         let slot = Slot::Daily(self.date);
         self.autosave.touch(slot);
         match event {
-            Event::Moved { from, cost: 1.. } => {
-                cx.remember(Deed::Missed(board.puzzle().starting_at(from)))
-            }
+            Event::Slipped { from } => cx.remember(Deed::Missed(board.puzzle().starting_at(from))),
             Event::Solved {
                 is_first_time: true,
             } => {
@@ -113,15 +112,16 @@ impl Activity for Daily {
             }
             _ => {}
         }
-        if self.exercise.follow(event).is_some() {
-            let result = self.result(cx);
-            self.exercise.verdict = Some(Verdict::right(format!("Solved. {result}")));
-            cx.emit(Effect::Keep(result.clone()));
-            cx.remember(Deed::Daily {
-                date: self.date.to_string(),
-                result,
-            });
-        }
+    }
+
+    fn judge(&mut self, _: Outcome, cx: &mut Context) -> Verdict {
+        let result = self.result(cx);
+        cx.emit(Effect::Keep(result.clone()));
+        cx.remember(Deed::Daily {
+            date: self.date.to_string(),
+            result: result.clone(),
+        });
+        Verdict::right(format!("Solved. {result}"))
     }
 
     fn go_on(&mut self, _: &mut Context) -> Next {

@@ -6,8 +6,10 @@ use super::menu::Entry;
 use crate::app::board::Event;
 use crate::app::context::Context;
 use crate::app::hint_words;
+use crate::app::message::Tone;
 use crate::app::offer::Offer;
 use crate::game::drill::Drill;
+use crate::game::lesson::Aid;
 use crate::game::progress::Deed;
 use crate::game::task::{Demand, Outcome, Task};
 use crate::notation::words::{brief, counted, size_and_rules};
@@ -40,16 +42,18 @@ enum Source {
 impl Question {
     /// The question of `entry` that follows `asked` others, unless the round is over.
     fn after(asked: usize, entry: Entry, cx: &mut Context) -> Option<Self> {
-        let missed = cx.progress.next_missed();
         let Entry::Drill(drill) = entry else {
-            return missed
+            return cx
+                .progress
+                .next_missed(|_| true)
                 .filter(|_| asked < COMEBACKS_IN_A_ROUND)
                 .map(Self::comeback);
         };
         if asked == drill.questions() {
             return None;
         }
-        match missed {
+        let level = cx.progress.difficulty(drill).level;
+        match cx.progress.next_missed(|missed| drill.fits(level, missed)) {
             Some(puzzle) if (asked + 1).is_multiple_of(COMEBACK_EVERY) => {
                 Some(Self::comeback(puzzle))
             }
@@ -69,6 +73,9 @@ impl Question {
                     puzzle.disks()
                 )
             }
+            Drill::Chain => format!(
+                "Every disk must reach {goal}. Build the chain, from the largest disk down."
+            ),
             Drill::BestMove => format!("Every disk must reach {goal}. Make the best move."),
             Drill::Finish => {
                 let moves = solve(&puzzle).map_or(0, |route| route.len());
@@ -77,7 +84,7 @@ impl Question {
         };
         Self {
             source: Source::Drill(drill),
-            exercise: Exercise::new(task, prompt),
+            exercise: Exercise::new(task, prompt, Aid::Coached),
         }
     }
 
@@ -90,7 +97,7 @@ impl Question {
         };
         Self {
             source: Source::MissedBefore,
-            exercise: Exercise::new(task, prompt),
+            exercise: Exercise::new(task, prompt, Aid::Coached),
         }
     }
 
@@ -98,7 +105,7 @@ impl Question {
         let verdict = match outcome {
             Outcome::Failed => self.exercise.correction(),
             Outcome::Done if self.exercise.board.game().help().is_some() => {
-                Verdict::wrong("Right, but with help, so it doesn't count.")
+                Verdict::wrong(Tone::Bad.says("Right, but with help, so it doesn't count."))
             }
             Outcome::Done => Verdict::right(format!("Right: {}.", self.praise())),
         };
@@ -169,13 +176,14 @@ impl Activity for Round {
         }
     }
 
-    fn react(&mut self, event: Event, cx: &mut Context) {
-        if let Event::Moved { from, cost: 1.. } = event {
+    fn note(&mut self, event: Event, cx: &mut Context) {
+        if let Event::Slipped { from } = event {
             cx.remember(Deed::Missed(self.exercise().task.puzzle.starting_at(from)));
         }
-        if let Some(outcome) = self.question.exercise.follow(event) {
-            self.question.exercise.verdict = Some(self.question.judge(outcome, cx));
-        }
+    }
+
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict {
+        self.question.judge(outcome, cx)
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Next {

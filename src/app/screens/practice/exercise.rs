@@ -1,28 +1,48 @@
 //! One task on the board, and the verdict on it.
 
-use crate::app::board::{Board, Event, Report};
+use super::quiz::Quiz;
+use crate::app::board::narration::{self, Narration};
+use crate::app::board::{Board, Correction, Event, Report};
 use crate::app::context::Context;
 use crate::app::hint_words;
 use crate::app::message::{Message, Tone};
+use crate::app::offer::Offer;
 use crate::app::screens::puzzles::Puzzles;
-use crate::game::Game;
+use crate::game::chain::Chain;
 use crate::game::hint::Hint;
-use crate::game::task::{Outcome, Task};
+use crate::game::lesson::Aid;
+use crate::game::task::{Demand, Outcome, Task};
+use crate::game::{Game, coach};
 use crate::notation::words::counted;
+use crate::puzzle::Peg;
 use crate::settings::Action;
+use crate::solver::solve;
+
+const HELP_KEYS: [Action; 6] = [
+    Action::Hint,
+    Action::Solve,
+    Action::Review,
+    Action::Map,
+    Action::Recursion,
+    Action::Coach,
+];
 
 pub struct Exercise {
     pub task: Task,
     pub prompt: String,
     pub board: Board,
-
     /// Set once the task is done or failed.
     pub verdict: Option<Verdict>,
+    aid: Aid,
+    quiz: Option<Quiz>,
+    /// A narrow window shows the reasoning behind a verdict in place of the board.
+    is_asking_why: bool,
 }
 
 pub struct Verdict {
     pub is_right: bool,
     pub message: Message,
+    pub correction: Option<Box<Correction>>,
 }
 
 impl Verdict {
@@ -30,27 +50,37 @@ impl Verdict {
         Self {
             is_right: true,
             message: Tone::Good.says(text),
+            correction: None,
         }
     }
 
-    pub fn wrong(text: impl Into<String>) -> Self {
+    pub fn wrong(message: Message) -> Self {
         Self {
             is_right: false,
-            message: Tone::Bad.says(text),
+            message,
+            correction: None,
         }
     }
 }
 
 impl Exercise {
-    pub fn new(task: Task, prompt: String) -> Self {
+    pub fn new(task: Task, prompt: String, aid: Aid) -> Self {
         let mut game = Game::new(task.puzzle);
-        game.aids.coach = true;
+        game.aids.coach = aid == Aid::Coached;
+        let mut quiz: Option<Quiz> = None;
+        if task.demand == Demand::Chain
+            && let Ok(route) = solve(&task.puzzle)
+        {
+            quiz = Chain::along(&route).map(Quiz::new);
+        }
         Self {
             task,
             prompt,
             board: Board::new(game),
-
             verdict: None,
+            aid,
+            quiz,
+            is_asking_why: false,
         }
     }
 
@@ -61,32 +91,137 @@ impl Exercise {
             .filter(|_| self.board.review().is_none())
     }
 
+    /// The quiz, while the board is in the position that it is about.
+    fn shown_quiz(&self) -> Option<&Quiz> {
+        self.quiz
+            .as_ref()
+            .filter(|_| self.board.moves() == 0 && self.board.hand().is_some())
+    }
+
+    fn is_asking(&self) -> bool {
+        self.shown_quiz().is_some_and(Quiz::is_asking)
+    }
+
+    /// Whether a wrong answer can be undone. In a quiz it was no move.
+    pub fn can_be_undone(&self) -> bool {
+        self.aid == Aid::Coached && !self.quiz.as_ref().is_some_and(Quiz::has_failed)
+    }
+
+    fn has_reasoning_to_show(&self) -> bool {
+        self.shown_verdict().is_some_and(|verdict| {
+            verdict.correction.is_some() || self.quiz.as_ref().is_some_and(Quiz::has_failed)
+        })
+    }
+
+    fn message(&self) -> Option<Message> {
+        if let Some(verdict) = self.shown_verdict() {
+            return Some(verdict.message.clone());
+        }
+        match self.shown_quiz() {
+            Some(quiz) if !matches!(narration::of(&self.board), Narration::Line(_)) => {
+                Some(quiz.question())
+            }
+            _ => Puzzles::Set.message(&self.board, ""),
+        }
+    }
+
     pub fn report(&self, cx: &Context) -> Report<'_> {
-        let message = match self.shown_verdict() {
-            Some(verdict) => Some(verdict.message.clone()),
-            None => Puzzles::Set.message(&self.board, ""),
+        let mut report = Report::of(&self.board, self.message(), cx);
+        if let Some(Verdict {
+            correction: Some(correction),
+            ..
+        }) = self.shown_verdict()
+        {
+            return report.correcting(correction, self.is_asking_why);
+        }
+        if let Some(quiz) = self.shown_quiz()
+            && (report.reasoning.is_none() || quiz.has_failed())
+        {
+            report.reasoning = Some(quiz.reasoning(self.is_asking_why));
+        }
+        report
+    }
+
+    /// The keys while the task is open.
+    pub fn offers(&self, cx: &Context) -> Vec<Offer> {
+        if self.is_asking() {
+            let pegs: Vec<Action> = self
+                .task
+                .puzzle
+                .rules()
+                .pegs()
+                .iter()
+                .copied()
+                .map(Action::Peg)
+                .collect();
+            return vec![
+                Offer::keys(&pegs, "answer"),
+                Offer::key(Action::Hint, "hint"),
+                Offer::key(Action::Back, "back"),
+            ];
+        }
+        let mut offers = Puzzles::Set.offers(&self.board, cx);
+        if self.aid == Aid::Unaided {
+            offers.retain(|offer| {
+                !offer
+                    .actions
+                    .iter()
+                    .any(|action| HELP_KEYS.contains(action))
+            });
+        }
+        offers
+    }
+
+    pub fn offer_why(&self, cx: &Context) -> Offer {
+        Offer::key(Action::Hint, "why").only_if(cx.room.is_narrow && self.has_reasoning_to_show())
+    }
+
+    pub fn toggle_why(&mut self) {
+        self.is_asking_why = !self.is_asking_why && self.has_reasoning_to_show();
+    }
+
+    /// The peg that an action names, if it is an answer in the quiz.
+    pub fn answer_in(&self, action: Action) -> Option<Peg> {
+        let peg = match action {
+            Action::Peg(peg) => peg,
+            Action::Select => self.board.hand()?.cursor,
+            _ => return None,
         };
-        Report::of(&self.board, message, cx)
+        (self.is_asking() && self.task.puzzle.rules().pegs().contains(&peg)).then_some(peg)
+    }
+
+    /// Gives an outcome if the answer has settled the task, which then needs a verdict.
+    pub fn answer(&mut self, peg: Peg) -> Option<Outcome> {
+        let quiz = self.quiz.as_mut()?;
+        quiz.answer(peg);
+        self.board.hush();
+        quiz.has_failed().then_some(Outcome::Failed)
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
-        if action == Action::Coach {
-            self.board
-                .say(Tone::Plain.says("The coach stays on in Practice"));
-            return Vec::new();
-        }
-        Puzzles::Set.act(&mut self.board, action, cx)
+        let refusal = if self.aid == Aid::Unaided && HELP_KEYS.contains(&action) {
+            "This one is played without help"
+        } else if action == Action::Coach {
+            "The coach stays on here"
+        } else if self.is_asking() && matches!(action, Action::Move(_)) {
+            "First say where the disk must go: press its peg's key"
+        } else {
+            return Puzzles::Set.act(&mut self.board, action, cx);
+        };
+        self.board.say(Tone::Plain.says(refusal));
+        Vec::new()
     }
 
     /// Gives an outcome if the event has settled the task, which then needs a verdict.
     pub fn follow(&mut self, event: Event) -> Option<Outcome> {
-        if let Event::Helped(_) = event {
+        if matches!(event, Event::Helped(_) | Event::Slipped { .. }) {
             return None;
         }
         let standing = self.board.standing().ok()?;
         let Some(outcome) = self.task.outcome(self.board.moves(), standing) else {
             // An undo or a retry opens the task again.
             self.verdict = None;
+            self.is_asking_why = false;
             return None;
         };
         if self.verdict.is_some() {
@@ -106,14 +241,26 @@ impl Exercise {
         Hint::along(&self.board.solver().route(&before).ok()?)
     }
 
-    /// What the last move cost, and what would have been better.
+    /// What went wrong, and what would have been better.
     pub fn correction(&self) -> Verdict {
-        let wasted = self.board.standing().map_or(0, |standing| standing.wasted);
-        let mut text = format!("That costs {}.", counted(wasted, "move"));
-        if let Some(hint) = self.last_hint() {
-            let aim = hint_words::aim(&hint.aim);
-            text += &format!(" {aim}. Better was {}.", hint.movement);
+        if let Some(quiz) = self.quiz.as_ref().filter(|quiz| quiz.has_failed()) {
+            return Verdict::wrong(Tone::Bad.says(quiz.correction()));
         }
-        Verdict::wrong(text)
+        let route = self.board.game().played();
+        let solver = self.board.solver();
+        let mistakes = coach::mistakes(&route, solver).unwrap_or_default();
+        let correction = mistakes
+            .first()
+            .and_then(|mistake| Correction::of(mistake, &route, solver));
+        let wasted: u128 = mistakes.iter().map(|mistake| mistake.cost).sum();
+        let mut text = format!("That costs {}.", counted(wasted, "move"));
+        if let Some(Correction { kind, better, .. }) = &correction {
+            let why = kind.map_or_else(|| hint_words::aim(&better.chain), hint_words::kind);
+            text += &format!(" {why}. Better was {}.", better.movement);
+        }
+        Verdict {
+            correction: correction.map(Box::new),
+            ..Verdict::wrong(Tone::Bad.says(text))
+        }
     }
 }

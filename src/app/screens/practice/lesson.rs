@@ -3,7 +3,7 @@
 use super::activity::{Activity, Heading, Marks, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::Event;
+
 use crate::app::context::Context;
 use crate::app::message::Tone;
 use crate::app::offer::Offer;
@@ -29,7 +29,7 @@ impl Lesson {
         Self {
             index,
             step,
-            exercise: Exercise::new(written.task(), written.say.clone()),
+            exercise: Exercise::new(written.task(), written.say.clone(), course()[index].aid),
         }
     }
 
@@ -39,24 +39,6 @@ impl Lesson {
 
     fn steps_ahead(&self) -> usize {
         self.steps().len() - self.step - 1
-    }
-
-    fn judge(&self, outcome: Outcome, cx: &mut Context) -> Verdict {
-        // Only this attempt's help counts, so a lesson may be tried afresh after a restart.
-        if self.exercise.board.game().attempt().help == Some(Help::Solver) {
-            let message = Tone::Hint.says("That is how it goes. Now do it yourself.");
-            return Verdict {
-                is_right: false,
-                message,
-            };
-        }
-        if outcome == Outcome::Failed {
-            return self.exercise.correction();
-        }
-        if self.steps_ahead() == 0 {
-            cx.remember(Deed::Passed(course()[self.index].id.clone()));
-        }
-        Verdict::right(&self.steps()[self.step].then)
     }
 }
 
@@ -80,10 +62,18 @@ impl Activity for Lesson {
         }
     }
 
-    fn react(&mut self, event: Event, cx: &mut Context) {
-        if let Some(outcome) = self.exercise.follow(event) {
-            self.exercise.verdict = Some(self.judge(outcome, cx));
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict {
+        // Only this attempt's help counts, so a lesson may be tried afresh after a restart.
+        if self.exercise.board.game().attempt().help == Some(Help::Solver) {
+            return Verdict::wrong(Tone::Hint.says("That is how it goes. Now do it yourself."));
         }
+        if outcome == Outcome::Failed {
+            return self.exercise.correction();
+        }
+        if self.steps_ahead() == 0 {
+            cx.remember(Deed::Passed(course()[self.index].id.clone()));
+        }
+        Verdict::right(&self.steps()[self.step].then)
     }
 
     fn go_on(&mut self, _: &mut Context) -> Next {
@@ -93,7 +83,7 @@ impl Activity for Lesson {
             .as_ref()
             .is_some_and(|verdict| verdict.is_right);
         if is_done && self.steps_ahead() == 0 {
-            return Next::FollowingEntry;
+            return Next::AfterLesson(self.index);
         }
         *self = Self::at(self.index, self.step + usize::from(is_done));
         Next::Stay
@@ -109,12 +99,13 @@ impl Activity for Lesson {
                     "try again"
                 },
             ),
-            Offer::key(Action::Undo, "undo").only_if(!verdict.is_right),
+            Offer::key(Action::Undo, "undo")
+                .only_if(!verdict.is_right && self.exercise.can_be_undone()),
             Offer::key(Action::Back, "menu"),
         ]
     }
 
     fn allows_after_verdict(&self, action: Action) -> bool {
-        matches!(action, Action::Undo | Action::Restart)
+        matches!(action, Action::Undo | Action::Restart) && self.exercise.can_be_undone()
     }
 }

@@ -29,6 +29,7 @@ impl Entry {
         match self {
             Self::Lesson(index) => format!("{}. {}", index + 1, course()[index].title),
             Self::Drill(Drill::FirstMove) => "Which first move?".to_owned(),
+            Self::Drill(Drill::Chain) => "Build the chain".to_owned(),
             Self::Drill(Drill::BestMove) => "Find the best move".to_owned(),
             Self::Drill(Drill::Finish) => "Finish a scramble".to_owned(),
             Self::Missed => "Positions you missed".to_owned(),
@@ -61,7 +62,13 @@ impl Menu {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        self.choose(moved_row(self.row, Entry::all().len(), action));
+        // The lessons stand in one column, and everything else in another.
+        let lessons = course().len();
+        self.choose(match action {
+            Action::Right if self.row < lessons => lessons + self.row,
+            Action::Left if self.row >= lessons => self.row - lessons,
+            _ => moved_row(self.row, Entry::all().len(), action),
+        });
     }
 
     pub(super) fn choose(&mut self, row: usize) {

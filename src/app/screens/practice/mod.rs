@@ -6,6 +6,7 @@ mod drill;
 mod exercise;
 mod lesson;
 mod menu;
+mod quiz;
 
 use std::time::Duration;
 
@@ -17,11 +18,13 @@ use self::daily::Daily;
 use self::drill::Round;
 use self::lesson::Lesson;
 pub use self::menu::{Entry, Menu};
-use super::puzzles::Puzzles;
+
 use super::{Body, Screen};
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
 use crate::app::offer::Offer;
+use crate::game::lesson::course;
+use crate::game::task::Outcome;
 use crate::settings::Action;
 
 #[derive(Default)]
@@ -36,6 +39,11 @@ enum Stage {
     Menu,
     Activity(Box<dyn Activity>),
     Summary(Summary),
+    /// The screen that follows the lesson with this index.
+    Closing {
+        lesson: usize,
+        text: &'static str,
+    },
 }
 
 impl Practice {
@@ -64,14 +72,26 @@ impl Practice {
         };
     }
 
-    fn go_to(&mut self, next: Next) {
+    /// Each lesson leads into the next, and the last one to the drills.
+    fn go_past_lesson(&mut self, lesson: usize, cx: &mut Context) {
+        self.menu.choose(lesson + 1);
+        self.stage = Stage::Menu;
+        if let next @ Entry::Lesson(_) = self.menu.entry() {
+            self.start(next, cx);
+        }
+    }
+
+    fn go_to(&mut self, next: Next, cx: &mut Context) {
         match next {
             Next::Stay => {}
             Next::Menu => self.stage = Stage::Menu,
-            Next::FollowingEntry => {
-                self.menu.act(Action::Down);
-                self.stage = Stage::Menu;
-            }
+            Next::AfterLesson(lesson) => match &course()[lesson].closing {
+                Some(text) => {
+                    self.menu.choose(lesson + 1);
+                    self.stage = Stage::Closing { lesson, text };
+                }
+                None => self.go_past_lesson(lesson, cx),
+            },
             Next::Summary(summary) => self.stage = Stage::Summary(summary),
         }
     }
@@ -86,14 +106,31 @@ fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Next
     // Once there is a verdict the board is still, but for the keys that the activity allows.
     let is_allowed =
         matches!(action, Action::Map | Action::Back) || activity.allows_after_verdict(action);
-    if exercise.shown_verdict().is_none() || is_allowed {
+    if let Some(peg) = exercise.answer_in(action) {
+        let outcome = activity.exercise_mut().answer(peg);
+        conclude(activity, outcome, cx);
+    } else if exercise.shown_verdict().is_none() || is_allowed {
         for event in activity.exercise_mut().act(action, cx) {
-            activity.react(event, cx);
+            react_in(activity, event, cx);
         }
+    } else if action == Action::Hint {
+        activity.exercise_mut().toggle_why();
     } else if action == Action::Select {
         return activity.go_on(cx);
     }
     Next::Stay
+}
+
+fn react_in(activity: &mut dyn Activity, event: Event, cx: &mut Context) {
+    activity.note(event, cx);
+    let outcome = activity.exercise_mut().follow(event);
+    conclude(activity, outcome, cx);
+}
+
+fn conclude(activity: &mut dyn Activity, outcome: Option<Outcome>, cx: &mut Context) {
+    if let Some(outcome) = outcome {
+        activity.exercise_mut().verdict = Some(activity.judge(outcome, cx));
+    }
 }
 
 impl Screen for Practice {
@@ -101,18 +138,19 @@ impl Screen for Practice {
         match (&mut self.stage, action) {
             (Stage::Activity(activity), _) => {
                 let next = act_in(activity.as_mut(), action, cx);
-                self.go_to(next);
+                self.go_to(next, cx);
             }
             (Stage::Menu | Stage::Summary(_), Action::Select) => self.start(self.menu.entry(), cx),
             (Stage::Menu, _) => self.menu.act(action),
-            (Stage::Summary(_), Action::Back) => self.stage = Stage::Menu,
-            (Stage::Summary(_), _) => {}
+            (&mut Stage::Closing { lesson, .. }, Action::Select) => self.go_past_lesson(lesson, cx),
+            (_, Action::Back) => self.stage = Stage::Menu,
+            (Stage::Summary(_) | Stage::Closing { .. }, _) => {}
         }
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
         if let Stage::Activity(activity) = &mut self.stage {
-            activity.react(event, cx);
+            react_in(activity.as_mut(), event, cx);
         }
     }
 
@@ -120,6 +158,7 @@ impl Screen for Practice {
         match &self.stage {
             Stage::Menu => Body::Menu(&self.menu, &cx.progress),
             Stage::Summary(summary) => Body::Summary(summary, &cx.progress),
+            Stage::Closing { text, .. } => Body::Closing(text),
             Stage::Activity(activity) => {
                 let report = activity.exercise().report(cx);
                 let report = if activity.is_timed() {
@@ -143,24 +182,34 @@ impl Screen for Practice {
                 Offer::key(Action::Select, "again"),
                 Offer::key(Action::Back, "menu"),
             ],
-            Stage::Activity(activity) => match activity.exercise().shown_verdict() {
-                Some(verdict) => activity.offers_after(verdict),
-                None => Puzzles::Set.offers(&activity.exercise().board, cx),
-            },
+            Stage::Closing { .. } => vec![
+                Offer::key(Action::Select, "go on"),
+                Offer::key(Action::Back, "menu"),
+                Offer::key(Action::NextScreen, "next screen"),
+            ],
+            Stage::Activity(activity) => {
+                let exercise = activity.exercise();
+                let Some(verdict) = exercise.shown_verdict() else {
+                    return exercise.offers(cx);
+                };
+                let mut offers = activity.offers_after(verdict);
+                offers.insert(1, exercise.offer_why(cx));
+                offers
+            }
         }
     }
 
     fn board(&self) -> Option<&Board> {
         match &self.stage {
             Stage::Activity(activity) => Some(&activity.exercise().board),
-            Stage::Menu | Stage::Summary(_) => None,
+            _ => None,
         }
     }
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         match &mut self.stage {
             Stage::Activity(activity) => Some(&mut activity.exercise_mut().board),
-            Stage::Menu | Stage::Summary(_) => None,
+            _ => None,
         }
     }
 
@@ -182,7 +231,7 @@ impl Screen for Practice {
     fn deadline(&self) -> Option<Duration> {
         match &self.stage {
             Stage::Activity(activity) => activity.deadline(),
-            Stage::Menu | Stage::Summary(_) => None,
+            _ => None,
         }
     }
 
