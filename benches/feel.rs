@@ -168,7 +168,8 @@ mod feel {
         let mut game = Terminal::hanoi(home, &["5"]);
         game.wait_for("quit");
         let time = |key: char| {
-            while game.read(SECOND / 10, usize::MAX) != Some(0) {}
+            // A running clock draws ten frames a second, and the key goes between two of them.
+            while game.read(SECOND / 20, usize::MAX) != Some(0) {}
             let began = Instant::now();
             game.send(&key.to_string()).read(SECOND, usize::MAX);
             game.arrived - began

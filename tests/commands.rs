@@ -409,7 +409,9 @@ fn stats_lists_each_game_oldest_first() {
             .unwrap()
             .split_whitespace()
             .collect::<Vec<_>>(),
-        ["3", "disks", "3", "1", "0:04.25", "7", "0:08.37"]
+        [
+            "3", "disks", "3", "0:04.25", "7", "-", "-", "-66%", "-", "1"
+        ]
     );
 }
 

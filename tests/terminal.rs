@@ -501,10 +501,9 @@ fn the_keyboard_survives_an_endless_paste_and_unknown_sequences() {
     game.send("\x1b\t")
         .wait_for("[Records]")
         .send("\t\x1b[200~13");
-    while !game.text().contains("This puzzle") {
-        game.send("?").read(Duration::from_millis(700), usize::MAX);
-        while game.read(Duration::from_millis(200), usize::MAX) > Some(0) {}
-    }
+    // A paste is over after a silence, so there has to be one.
+    std::thread::sleep(Duration::from_secs(1));
+    game.send("?").wait_for("This puzzle");
     assert_eq!(game.send("й").finish(), 0);
     assert_resumes(home.path());
 }
@@ -597,4 +596,36 @@ fn flags_and_a_named_theme_win_over_the_environment() {
     let mut game = in_shell(home.path(), script);
     game.wait_for("█").send("q").finish();
     assert!(String::from_utf8_lossy(&game.output).contains("38;5;"));
+}
+
+#[test]
+fn stats_give_the_time_of_each_move_and_the_next_game_has_a_ghost() {
+    let home = home();
+    let mut game = Terminal::hanoi(home.path(), &["2"]);
+    game.wait_for("Moves 0")
+        .send("12")
+        .wait_for("Moves 1")
+        .wait_until("the clock", |game| !game.text().contains("Time 0:00.0"))
+        .send("1323")
+        .wait_for("Pace");
+    game.send("q").finish();
+    let stats: serde_json::Value =
+        serde_json::from_str(&printed(home.path(), &["stats", "--format", "json"])).unwrap();
+    let times: Vec<u64> = serde_json::from_value(stats[0]["times"].clone()).unwrap();
+    assert!(
+        times.len() == 3 && times[0] == 0 && times[1] >= 100 && times.is_sorted(),
+        "{times:?}"
+    );
+    Terminal::hanoi(home.path(), &["2"])
+        .wait_for("Ghost +0.00")
+        .send("q")
+        .finish();
+    Terminal::hanoi(home.path(), &["--players", "2"])
+        .wait_for("Player 1")
+        .send("q")
+        .finish();
+    Terminal::hanoi(home.path(), &["practice", "--rush"])
+        .wait_for("Score 0")
+        .send("q")
+        .finish();
 }

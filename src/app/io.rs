@@ -4,8 +4,9 @@ use jiff::civil::Date;
 use ratatui::layout::Position as Point;
 
 use crate::game::progress::{Deed, Progress};
-use crate::game::record::{Record, Tally};
+use crate::game::record::Record;
 use crate::game::shelf::{Shelf, Update};
+use crate::game::tally::{Category, Past, Tally};
 use crate::puzzle::Puzzle;
 use crate::settings::Key;
 use crate::solver::Solver;
@@ -55,6 +56,7 @@ pub struct Room {
 pub enum Reply {
     Shelf(Shelf),
     Records(Vec<Tally>),
+    Past(Box<Past>),
     /// The progress so far, and today's date.
     Progress(Box<Progress>, Date),
     /// The percentage done.
@@ -71,6 +73,8 @@ pub enum Request {
     Shelf,
     AddDeed(Deed),
     Records,
+    /// The records of one category, summed up.
+    Past(Category),
     Progress,
     /// Look for damage, so that it is told of at the start.
     Inspect,

@@ -10,18 +10,11 @@ use crate::solver::Solver;
 
 #[derive(Debug)]
 pub enum Launch {
-    Play {
-        opening: Opening,
-        aids: Aids,
-    },
-    Watch {
-        solver: Solver,
-        playback: Playback,
-    },
-    /// With a date, that day's scramble.
-    Practice {
-        daily: Option<Date>,
-    },
+    Play { opening: Opening, aids: Aids },
+    Watch { solver: Solver, playback: Playback },
+    Practice,
+    Daily(Date),
+    Rush,
 }
 
 /// The game that the Play screen opens on.
@@ -38,7 +31,7 @@ impl Launch {
         match self {
             Self::Play { .. } => Tab::Play,
             Self::Watch { .. } => Tab::Watch,
-            Self::Practice { .. } => Tab::Practice,
+            Self::Practice | Self::Daily(_) | Self::Rush => Tab::Practice,
         }
     }
 }

@@ -5,6 +5,7 @@
 //! what to draw.
 
 pub mod board;
+pub mod card;
 mod content;
 mod context;
 pub mod hint_words;
@@ -166,6 +167,7 @@ impl App {
                 }
             }
             Reply::Records(tallies) => self.screens.show_records(tallies),
+            Reply::Past(past) => self.screens.show_past(*past, &self.cx),
             Reply::Progress(progress, today) => {
                 self.cx.progress = *progress;
                 self.screens.practice.show_progress(today, &self.cx);
@@ -229,7 +231,7 @@ impl App {
         let chooses_puzzles = screen.chooses_puzzles();
         match (action, screen.board_mut()) {
             (Action::NewGame, Some(board)) if chooses_puzzles => {
-                let mut panel = NewGame::like(board.game());
+                let mut panel = NewGame::like(board.game(), self.cx.settings.preset);
                 if self.tab == Tab::Play {
                     self.screens.save(&mut self.cx);
                     panel.list(&self.cx.shelf);
@@ -254,8 +256,15 @@ impl App {
         match answer {
             Answer::Nothing => {}
             Answer::GoTo(number) => self.on_board(|board, cx| board.go_to(number, cx)),
-            Answer::NewGame(puzzle, aids) => {
-                self.on_board(|board, cx| board.begin(puzzle, aids, cx))
+            Answer::NewGame {
+                puzzle,
+                aids,
+                preset,
+            } => {
+                if preset != self.cx.settings.preset {
+                    self.cx.settings.choose_preset(preset);
+                }
+                self.on_board(|board, cx| board.begin(puzzle, aids, cx));
             }
             Answer::Resume(puzzle) => self.screens.resume(puzzle, &mut self.cx),
             Answer::JoinThePriests => {

@@ -55,6 +55,9 @@ pub enum Command {
         /// Go straight to today's scramble
         #[arg(long)]
         daily: bool,
+        /// Go straight to a rush: three minutes of short scrambles
+        #[arg(long, conflicts_with = "daily")]
+        rush: bool,
     },
     /// List a shortest solution
     Solve(Solve),
@@ -99,6 +102,9 @@ pub struct Play {
     /// Hide the disks
     #[arg(long)]
     pub blind: bool,
+    /// Play a relay, in which 2 to 6 players take turns
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=6))]
+    pub players: Option<u8>,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
 }
@@ -211,7 +217,7 @@ pub struct Look {
     /// How fast disks fly
     #[arg(long, global = true, value_enum)]
     pub animation: Option<Animation>,
-    /// The keys; speed has one for each move
+    /// The keys; speed and home-row have one for each move
     #[arg(long, global = true, value_enum)]
     pub preset: Option<Preset>,
     /// Draw in ASCII only

@@ -20,7 +20,8 @@ const WATCH_LIMIT: u128 = 1 << 20;
 
 pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
-    let is_named = play.disks.is_some() || play.puzzle != PuzzleFlags::default();
+    let is_named =
+        play.disks.is_some() || play.players.is_some() || play.puzzle != PuzzleFlags::default();
     let opening = if !is_named {
         Opening::LastPlayed
     } else if play.resume {
@@ -35,20 +36,22 @@ pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
             aids: Aids {
                 coach: play.coach,
                 blind: play.blind,
+                players: play.players.unwrap_or(0),
             },
         },
         Keys::StandardInput,
     )
 }
 
-pub fn practice(daily: bool, look: &Look) -> anyhow::Result<u8> {
-    open(
-        config::load(look)?,
-        Launch::Practice {
-            daily: daily.then(store::today),
-        },
-        Keys::StandardInput,
-    )
+pub fn practice(daily: bool, rush: bool, look: &Look) -> anyhow::Result<u8> {
+    let launch = if daily {
+        Launch::Daily(store::today())
+    } else if rush {
+        Launch::Rush
+    } else {
+        Launch::Practice
+    };
+    open(config::load(look)?, launch, Keys::StandardInput)
 }
 
 pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
@@ -105,7 +108,11 @@ fn read_script(path: &Path, watch: &Watch, puzzle: &Puzzle) -> anyhow::Result<Sc
             numbered.listed.line()
         )
     });
-    Ok(Script { route, ending })
+    Ok(Script {
+        route,
+        ending,
+        times: None,
+    })
 }
 
 /// Where the player's keys come from.

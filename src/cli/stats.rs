@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 
 use super::arguments::StatsFormat;
 use super::{print, tell};
-use crate::game::record::{Ledger, Record};
+use crate::game::record::Record;
+use crate::game::tally::{Ledger, Totals};
 use crate::store::{self, Store};
 use crate::view::{TALLY_HEADINGS, tally_cells};
 
@@ -30,6 +31,11 @@ struct Row<'a> {
     assisted: bool,
     undone: bool,
     perfect: bool,
+    /// These are in JSON only.
+    times: Option<&'a [u32]>,
+    blind: bool,
+    repeated: bool,
+    players: u8,
 }
 
 impl<'a> Row<'a> {
@@ -49,6 +55,10 @@ impl<'a> Row<'a> {
             assisted: record.assisted,
             undone: record.undone,
             perfect: record.is_perfect(),
+            times: record.times(),
+            blind: record.blind,
+            repeated: record.repeated,
+            players: record.players.max(1),
         })
     }
 
@@ -110,24 +120,24 @@ fn write_json(store: &mut Store, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn write_table(store: &mut Store, out: &mut dyn Write) -> io::Result<()> {
-    let mut ledger = Ledger::default();
-    store.visit_records(|record| ledger.add(&record));
-    if ledger.rows().next().is_none() {
+    let mut ledger: Ledger<Totals> = Ledger::new();
+    store.visit_records(|record| ledger.page_for(&record).add(&record));
+    let mut rows = vec![TALLY_HEADINGS.map(str::to_owned)];
+    rows.extend(
+        ledger
+            .into_pages()
+            .map(|(category, totals)| tally_cells(&category, &totals)),
+    );
+    if rows.len() == 1 {
         return writeln!(out, "No finished games yet.");
     }
-    let rows = || {
-        let body = ledger
-            .rows()
-            .map(|(puzzle, totals)| tally_cells(&puzzle, totals));
-        [TALLY_HEADINGS.map(str::to_owned)].into_iter().chain(body)
-    };
     let mut widths = [0; TALLY_HEADINGS.len()];
-    for row in rows() {
+    for row in &rows {
         for (width, cell) in widths.iter_mut().zip(row) {
             *width = cell.len().max(*width);
         }
     }
-    for row in rows() {
+    for row in &rows {
         write!(out, "{:1$}", row[0], widths[0])?;
         for (cell, width) in row.iter().zip(widths).skip(1) {
             write!(out, "  {cell:>width$}")?;

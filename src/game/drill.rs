@@ -47,8 +47,7 @@ impl Drill {
     }
 
     pub fn task(self, level: u8, dice: &mut Dice) -> Task {
-        let moves: Vec<Move> = Rules::CLASSIC.allowed_moves().collect();
-        let movement = moves[dice.roll(moves.len() as u32) as usize];
+        let movement = any_move(dice);
         match self {
             Self::FirstMove => Task {
                 puzzle: tower(level + 1 + dice.roll(2) as u8, movement),
@@ -74,6 +73,19 @@ impl Drill {
 }
 
 /// The last `most` moves of a puzzle, or all of a shorter one, and how many that is.
+/// A classic scramble that is exactly `moves` from its goal, on as few disks as allow that.
+pub fn scramble_of_length(moves: u32, dice: &mut Dice) -> Puzzle {
+    // A scramble is at least half as long as a tower, which takes 2^disks - 1 moves.
+    let disks = (2 * moves).next_power_of_two().ilog2() as u8;
+    let movement = any_move(dice);
+    shortened(&scramble(disks, movement, dice), moves.into())
+}
+
+fn any_move(dice: &mut Dice) -> Move {
+    let moves: Vec<Move> = Rules::CLASSIC.allowed_moves().collect();
+    moves[dice.roll(moves.len() as u32) as usize]
+}
+
 fn tower(disks: u8, movement: Move) -> Puzzle {
     let on = |peg| Position::tower(disks, peg).expect("a drill has few disks");
     Puzzle::new(Rules::CLASSIC, on(movement.from()), on(movement.to())).expect("the towers match")

@@ -6,6 +6,10 @@ use super::Clock;
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Call, Route};
 
+/// The moves of a longer game aren't timed.
+const MOST_TIMED_MOVES: usize = 1 << 16;
+pub const MOST_PLAYERS: u8 = 6;
+
 /// One try at one puzzle. A restart begins another, and keeps this one to be undone into.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -17,6 +21,16 @@ pub struct Attempt {
     /// The most help that was taken, beyond the coach.
     pub help: Option<Help>,
     pub undone: bool,
+    /// It was taken back to its start with the clock still running.
+    pub rewound: bool,
+    /// It is a scramble that had been tried before.
+    pub repeated: bool,
+    /// Every move was made with the disks hidden.
+    pub blind: bool,
+    /// How many took turns, or 0 if it was no relay.
+    pub players: u8,
+    /// The clock's milliseconds at each move up to the present one. Missing unless all were timed.
+    pub times: Option<Vec<u32>>,
     /// It has reached the goal before, so reaching it again is no second win.
     pub won: bool,
 }
@@ -31,6 +45,11 @@ impl Attempt {
             assisted: false,
             help: None,
             undone: false,
+            rewound: false,
+            repeated: false,
+            blind: false,
+            players: 0,
+            times: Some(Vec::new()),
             won: false,
         }
     }
@@ -55,6 +74,8 @@ pub enum Help {
 pub struct Aids {
     pub coach: bool,
     pub blind: bool,
+    /// How many take turns, or 0 for one player alone.
+    pub players: u8,
 }
 
 /// An attempt, counted from 0, and a number of moves into it.
@@ -161,16 +182,46 @@ impl Game {
         }
     }
 
-    pub fn play(&mut self, movement: Move) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, movement: Move, now: Duration) -> Result<(), IllegalMove> {
         let rules = self.puzzle().rules();
         let position = self.position();
         rules.apply(&position, movement)?;
+        let aids = self.aids;
+        let attempt = self.attempt_mut();
+        attempt.blind = aids.blind && (attempt.blind || attempt.route.is_empty());
+        attempt.players = attempt.players.max(aids.players);
         self.extend(Call::of_top(rules, &position, movement));
+        self.time_the_move(now);
         Ok(())
     }
 
+    /// Makes moves that the player only watched, and that have no times.
+    pub fn follow(&mut self, calls: impl IntoIterator<Item = Call>) {
+        self.extend(calls);
+        self.attempt_mut().times = None;
+    }
+
+    fn time_the_move(&mut self, now: Duration) {
+        let attempt = self.attempt_mut();
+        let millis = u32::try_from(attempt.clock.elapsed(now).as_millis());
+        match (&mut attempt.times, millis) {
+            (Some(times), Ok(millis)) if times.len() < MOST_TIMED_MOVES => times.push(millis),
+            _ => attempt.times = None,
+        }
+    }
+
+    /// Goes back to move 0 within this attempt.
+    pub fn rewind(&mut self) {
+        if !self.attempt().route.is_empty() {
+            self.moves = 0;
+            let attempt = self.attempt_mut();
+            attempt.rewound = true;
+            attempt.times = Some(Vec::new());
+        }
+    }
+
     /// Makes the moves of `calls` from the present position, in place of whatever could be redone.
-    pub fn extend(&mut self, calls: impl IntoIterator<Item = Call>) {
+    fn extend(&mut self, calls: impl IntoIterator<Item = Call>) {
         self.attempts.truncate(self.current + 1);
         let route = &mut self.attempts[self.current].route;
         route.truncate(self.moves);
@@ -183,7 +234,11 @@ impl Game {
     pub fn undo(&mut self) -> Option<Change> {
         if let Some(step) = self.attempt().route.step(self.moves) {
             self.moves -= 1;
-            self.attempt_mut().undone = true;
+            let attempt = self.attempt_mut();
+            attempt.undone = true;
+            if let Some(times) = &mut attempt.times {
+                times.pop();
+            }
             return Some(Change::Moved(step.way().reversed()));
         }
         let later = self.attempt().clone();
@@ -285,9 +340,10 @@ impl Game {
         self.place() == other.place() && ours.eq(theirs)
     }
 
-    pub fn redo(&mut self) -> Option<Change> {
+    pub fn redo(&mut self, now: Duration) -> Option<Change> {
         if let Some(step) = self.attempt().route.step(self.moves + 1) {
             self.moves += 1;
+            self.time_the_move(now);
             return Some(Change::Moved(step.way()));
         }
         self.attempts.get(self.current + 1)?;
@@ -311,6 +367,7 @@ impl Game {
             route,
             assisted: true,
             won: false,
+            times: None,
             ..*self.attempt()
         });
         self.moves = moves;

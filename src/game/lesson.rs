@@ -30,6 +30,8 @@ pub enum Aid {
     /// The coach is on, and any help may be asked for.
     #[default]
     Coached,
+    /// The coach is off, but other help may be asked for.
+    Uncoached,
     Unaided,
 }
 

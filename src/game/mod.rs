@@ -14,10 +14,13 @@ pub mod lesson;
 pub mod progress;
 pub mod record;
 
+pub mod run;
+pub mod rush;
 pub mod scramble;
 pub mod shelf;
+pub mod tally;
 pub mod task;
 
 pub use clock::Clock;
 
-pub use history::{Aids, Attempt, Change, Game, Help, Place};
+pub use history::{Aids, Attempt, Change, Game, Help, MOST_PLAYERS, Place};

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::drill::{Difficulty, Drill};
@@ -26,7 +27,19 @@ pub enum Deed {
     Daily {
         date: String,
         result: String,
+        /// An `o` for each good move, and an `x` for each wasted one.
+        #[serde(default)]
+        grid: String,
     },
+    /// The score of a rush.
+    Rush(u32),
+}
+
+#[derive(Clone, Debug)]
+pub struct DailyResult {
+    /// The line to share.
+    pub line: String,
+    pub grid: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +53,8 @@ pub struct Progress {
     passed: HashSet<String>,
     difficulties: HashMap<Drill, Difficulty>,
     cards: HashMap<Puzzle, Card>,
-    dailies: HashMap<String, String>,
+    dailies: HashMap<String, DailyResult>,
+    pub best_rush: Option<u32>,
     deeds: u64,
     /// The position of the latest deed, if that was a miss.
     just_missed: Option<Puzzle>,
@@ -80,9 +94,12 @@ impl Progress {
                 self.difficulties
                     .insert(drill, self.difficulty(drill).after(right));
             }
-            Deed::Daily { date, result } => {
+            Deed::Rush(score) => self.best_rush = self.best_rush.max(Some(score)),
+            Deed::Daily { date, result, grid } => {
                 // Only the first try of a day counts.
-                self.dailies.entry(date).or_insert(result);
+                self.dailies
+                    .entry(date)
+                    .or_insert(DailyResult { line: result, grid });
             }
         }
     }
@@ -98,8 +115,15 @@ impl Progress {
             .unwrap_or(Difficulty::new(1))
     }
 
-    pub fn daily_result(&self, date: &str) -> Option<&str> {
-        self.dailies.get(date).map(String::as_str)
+    pub fn daily_result(&self, date: Date) -> Option<&DailyResult> {
+        self.dailies.get(&date.to_string())
+    }
+
+    /// The days in a row with a daily result. Today can't have broken the run yet.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_done = |date: &Date| self.daily_result(*date).is_some();
+        let earlier = std::iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());
+        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
     }
 
     pub fn missed_count(&self) -> usize {

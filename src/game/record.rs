@@ -1,19 +1,18 @@
-//! Finished games, and what they add up to.
+//! A finished game.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
-use crate::notation::stored::{ReadRoute, read_puzzle, read_route, write_calls, write_puzzle};
-
+use super::run::{Run, SPLITS};
+use super::{Game, scramble};
+use crate::notation::stored::{ReadRoute, read_route, write_calls};
 use crate::puzzle::Puzzle;
+use crate::solver::Solver;
 
-/// How many of the latest games the mean is taken over.
-const RECENT_GAMES: usize = 5;
-
+/// The fields after `route` are left out where they say nothing, as they are in old records.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Local time with its offset. The store fills it in, as only it has a calendar.
@@ -27,177 +26,118 @@ pub struct Record {
     pub assisted: bool,
     pub undone: bool,
     route: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blind: bool,
+    /// It is a scramble that had been tried before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeated: bool,
+    /// How many took turns, or 0 if it was no relay.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub players: u8,
+    /// Milliseconds from the first move to each move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    times: Option<Vec<u32>>,
+    /// Milliseconds for each quarter of the distance. They are kept so that finding the best of
+    /// them needn't replay every game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub splits: Option<[u32; SPLITS]>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Why a game sets no best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Excuse {
+    Relay,
+    Assisted,
+    Repeated,
 }
 
 impl Record {
-    pub fn of(game: &Game, minimum: Option<u128>, now: Duration) -> Self {
+    pub fn of(game: &Game, solver: &Solver, now: Duration) -> Self {
         let attempt = game.attempt();
+        let played = game.played();
+        let run = attempt
+            .times
+            .as_ref()
+            .and_then(|times| Run::of(&played, times, solver));
         Self {
             finished: String::new(),
             puzzle: attempt.puzzle,
             moves: game.moves(),
-            minimum,
+            minimum: solver.moves_from(&attempt.puzzle.start()).ok(),
             hundredths: u64::try_from(attempt.clock.elapsed(now).as_millis() / 10)
                 .unwrap_or(u64::MAX),
             assisted: attempt.assisted,
-            undone: attempt.undone,
-            route: write_calls(game.played().calls()),
+            undone: attempt.undone || attempt.rewound,
+            route: write_calls(played.calls()),
+            blind: attempt.blind,
+            repeated: attempt.repeated,
+            players: attempt.players,
+            times: attempt.times.clone(),
+            splits: run.and_then(|run| run.splits()),
         }
     }
 
     pub const fn time(&self) -> Duration {
-        time_of(self.hundredths)
+        Duration::from_millis(self.hundredths.saturating_mul(10))
+    }
+
+    pub fn times(&self) -> Option<&[u32]> {
+        self.times
+            .as_deref()
+            .filter(|times| times.len() as u128 == self.moves)
+    }
+
+    pub fn wasted(&self) -> Option<u128> {
+        Some(self.moves.saturating_sub(self.minimum?))
+    }
+
+    pub const fn excuse(&self) -> Option<Excuse> {
+        if self.players > 0 {
+            Some(Excuse::Relay)
+        } else if self.assisted {
+            Some(Excuse::Assisted)
+        } else if self.repeated {
+            Some(Excuse::Repeated)
+        } else {
+            None
+        }
     }
 
     pub fn is_perfect(&self) -> bool {
-        !self.assisted && !self.undone && self.minimum.is_some_and(|minimum| self.moves <= minimum)
+        self.excuse().is_none() && !self.undone && self.wasted() == Some(0)
     }
 
     pub fn route(&self) -> ReadRoute {
         read_route(&self.puzzle, &self.route)
     }
-}
 
-/// Every game of one puzzle, oldest first.
-#[derive(Clone, Debug)]
-pub struct Tally {
-    pub puzzle: Puzzle,
-    pub games: Vec<Record>,
-    pub totals: Totals,
-}
-
-/// What the games of one puzzle add up to. The figures for time and moves count only games without
-/// help.
-#[derive(Clone, Debug, Default)]
-pub struct Totals {
-    pub games: u32,
-    pub perfect: u32,
-    pub fewest_moves: Option<u128>,
-    best_hundredths: Option<u64>,
-    /// The latest first.
-    recent_hundredths: Vec<u64>,
-}
-
-impl Totals {
-    fn add(&mut self, record: &Record) {
-        self.games += 1;
-        self.perfect += u32::from(record.is_perfect());
-        if record.assisted {
-            return;
+    /// Gives nothing if the moves weren't timed, or can't all be read.
+    pub fn run(&self, solver: &Solver) -> Option<Run> {
+        let times = self.times()?;
+        let route = self.route().route;
+        if route.end() != self.puzzle.goal() {
+            return None;
         }
-        self.fewest_moves = Some(record.moves.min(self.fewest_moves.unwrap_or(u128::MAX)));
-        self.best_hundredths = Some(
-            record
-                .hundredths
-                .min(self.best_hundredths.unwrap_or(u64::MAX)),
-        );
-        self.recent_hundredths.insert(0, record.hundredths);
-        self.recent_hundredths.truncate(RECENT_GAMES);
-    }
-
-    pub fn best_time(&self) -> Option<Duration> {
-        self.best_hundredths.map(time_of)
-    }
-
-    pub fn recent_mean(&self) -> Option<Duration> {
-        let sum: Duration = self.recent_hundredths.iter().copied().map(time_of).sum();
-        sum.checked_div(self.recent_hundredths.len() as u32)
+        Run::of(&route, times, solver)
     }
 }
 
-const fn time_of(hundredths: u64) -> Duration {
-    Duration::from_millis(hundredths.saturating_mul(10))
-}
-
-/// The totals of every puzzle, gathered without keeping the games. Every scramble is a puzzle of
-/// its own, so there may be very many, and each is kept as its short stored name.
+/// The scrambles among the records so far. There may be very many, so only a hash of each is kept.
 #[derive(Default)]
-pub struct Ledger {
-    places: HashMap<Box<str>, u32>,
-    accounts: Vec<Account>,
-    games: u32,
+pub struct SeenScrambles {
+    hasher: RandomState,
+    hashes: HashSet<u64>,
 }
 
-#[derive(Default)]
-struct Account {
-    totals: Totals,
-    last_played: u32,
-}
-
-impl Ledger {
-    pub fn add(&mut self, record: &Record) {
-        let name = write_puzzle(&record.puzzle);
-        let next_place = self.accounts.len() as u32;
-        let place = *self
-            .places
-            .entry(name.as_str().into())
-            .or_insert(next_place);
-        if place == next_place {
-            self.accounts.push(Account::default());
-        }
-        self.games += 1;
-        let account = &mut self.accounts[place as usize];
-        account.totals.add(record);
-        account.last_played = self.games;
-    }
-
-    /// Each puzzle with its totals, the one played last first.
-    pub fn rows(&self) -> impl Iterator<Item = (Puzzle, &Totals)> {
-        let mut rows: Vec<(&str, &Account)> = self
-            .places
-            .iter()
-            .map(|(name, &place)| (&**name, &self.accounts[place as usize]))
-            .collect();
-        rows.sort_unstable_by_key(|(_, account)| Reverse(account.last_played));
-        rows.into_iter()
-            .filter_map(|(name, account)| Some((read_puzzle(name)?, &account.totals)))
-    }
-}
-
-/// In what a game beat all the games of its puzzle before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct NewBests {
-    pub moves: bool,
-    pub time: bool,
-}
-
-impl Tally {
-    /// A tally for each puzzle, the one played last first.
-    pub fn all(records: Vec<Record>) -> Vec<Self> {
-        let mut places: HashMap<Puzzle, usize> = HashMap::new();
-        let mut groups: Vec<Vec<Record>> = Vec::new();
-        for record in records.into_iter().rev() {
-            let place = *places.entry(record.puzzle).or_insert_with(|| {
-                groups.push(Vec::new());
-                groups.len() - 1
-            });
-            groups[place].push(record);
-        }
-        groups.into_iter().map(Self::of_latest_first).collect()
-    }
-
-    fn of_latest_first(mut games: Vec<Record>) -> Self {
-        games.reverse();
-        let mut totals = Totals::default();
-        for game in &games {
-            totals.add(game);
-        }
-        Self {
-            puzzle: games[0].puzzle,
-            games,
-            totals,
-        }
-    }
-
-    /// The bests that the latest game set.
-    pub fn latest_bests(&self) -> NewBests {
-        let Some((latest, earlier)) = self.games.split_last() else {
-            return NewBests::default();
-        };
-        let rivals = || earlier.iter().filter(|game| !game.assisted);
-        NewBests {
-            moves: !latest.assisted && rivals().all(|game| latest.moves < game.moves),
-            time: !latest.assisted && rivals().all(|game| latest.hundredths < game.hundredths),
+impl SeenScrambles {
+    /// Marks a record as repeated if an earlier one was of the same scramble.
+    pub fn mark(&mut self, record: &mut Record) {
+        if scramble::is_one(&record.puzzle) {
+            record.repeated |= !self.hashes.insert(self.hasher.hash_one(record.puzzle));
         }
     }
 }

@@ -6,6 +6,12 @@ use crate::solver::Solver;
 /// About half of all starts are far enough. Some goals have none, and get the farthest of these.
 const TRIES: usize = 100;
 
+/// Whether the start is one that a player can't have learnt by heart.
+pub fn is_one(puzzle: &Puzzle) -> bool {
+    let start = puzzle.start();
+    start.tower_peg().is_none() && !start.has_two_colours()
+}
+
 /// The goal of `puzzle` from a random start. Where distances are known at once, the start is at
 /// least half as far away as that of the standard puzzle.
 pub fn far(puzzle: &Puzzle, dice: &mut Dice) -> Result<Puzzle, PuzzleError> {

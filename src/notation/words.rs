@@ -67,6 +67,35 @@ pub fn stopwatch(time: Duration) -> String {
     format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
 }
 
+/// As in `0:04.2`.
+pub fn tenths(time: Duration) -> String {
+    format!("{}.{}", clock(time), time.subsec_millis() / 100)
+}
+
+/// Milliseconds as seconds, as in `1.50`.
+pub fn seconds(millis: impl Into<u64>) -> String {
+    let hundredths = millis.into() / 10;
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// A difference in milliseconds as seconds, as in `+1.50` and `-0.42`.
+pub fn signed_seconds(millis: i64) -> String {
+    let sign = if millis <= -10 { '-' } else { '+' };
+    format!("{sign}{}", seconds(millis.unsigned_abs()))
+}
+
+/// As in `1st` and `12th`.
+pub fn ordinal(number: u128) -> String {
+    let ending = match (number % 10, number % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{}{ending}", grouped(number))
+}
+
 /// A number of any size in a few characters, as in `2.5` and `585 billion`.
 pub fn rounded(number: f64) -> String {
     const NAMES: [&str; 5] = [

@@ -3,6 +3,7 @@
 mod events;
 mod play;
 mod practice;
+mod results;
 mod robustness;
 mod saving;
 mod screens;
@@ -23,8 +24,9 @@ use crate::app::board::{Board, Playback};
 use crate::app::screens::Body;
 use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request};
 use crate::game::progress::{Deed, Progress};
-use crate::game::record::{Record, Tally};
+use crate::game::record::{Record, SeenScrambles};
 use crate::game::shelf::{Shelf, Slot};
+use crate::game::tally::{Past, Tally};
 use crate::game::{Aids, Game};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
@@ -67,8 +69,14 @@ struct Rig {
 
 impl Rig {
     fn new(settings: Settings, launch: Launch, shelf: Rc<RefCell<Shelf>>) -> Self {
+        let mut rig = Self::unopened(settings, launch, shelf);
+        rig.resize(80, 24);
+        rig
+    }
+
+    fn unopened(settings: Settings, launch: Launch, shelf: Rc<RefCell<Shelf>>) -> Self {
         let app = App::new(settings, launch, shelf.borrow().clone(), 7);
-        let mut rig = Self {
+        Self {
             app,
             theme: Theme::new(ThemeName::Default, Depth::True, Glyphs::Unicode),
             now: Duration::ZERO,
@@ -81,9 +89,7 @@ impl Rig {
             deeds: Vec::new(),
             kept: Vec::new(),
             search: None,
-        };
-        rig.resize(80, 24);
-        rig
+        }
     }
 
     fn launch(launch: Launch) -> Self {
@@ -110,7 +116,7 @@ impl Rig {
     }
 
     fn practice() -> Self {
-        Self::launch(Launch::Practice { daily: None })
+        Self::launch(Launch::Practice)
     }
 
     /// Quits, and opens the game again with no arguments.
@@ -124,10 +130,10 @@ impl Rig {
             opening,
             aids: Aids::default(),
         };
-        Self {
-            records: self.records.clone(),
-            ..Self::new(Settings::default(), launch, self.shelf.clone())
-        }
+        let mut rig = Self::unopened(Settings::default(), launch, self.shelf.clone());
+        rig.records = self.records.clone();
+        rig.resize(80, 24);
+        rig
     }
 
     fn saved(&self) -> Option<Game> {
@@ -143,7 +149,18 @@ impl Rig {
                     if let Some(mut record) = record {
                         record.finished = "2026-12-25T10:00:00+00:00".to_owned();
                         self.records.push(*record);
+                        let mut seen = SeenScrambles::default();
+                        for record in &mut self.records {
+                            seen.mark(record);
+                        }
                     }
+                }
+                Effect::Store(Request::Past(category)) => {
+                    let mut past = Past::new(category);
+                    for record in &self.records {
+                        past.add(record.clone());
+                    }
+                    self.reply(Reply::Past(Box::new(past)));
                 }
                 Effect::Store(Request::Shelf) => {
                     let shelf = self.shelf.borrow().clone();
@@ -270,6 +287,14 @@ impl Rig {
 
     fn play_best(&mut self, moves: usize) -> &mut Self {
         self.keys(&self.best_keys(moves))
+    }
+
+    /// Plays the best moves, each after its own wait.
+    fn play_timed(&mut self, waits: &[u64]) -> &mut Self {
+        for &millis in waits {
+            self.wait(millis).play_best(1);
+        }
+        self
     }
 
     fn draw(&mut self) {

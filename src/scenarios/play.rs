@@ -394,8 +394,7 @@ fn bests_are_announced_and_each_game_is_recorded_once() {
             .collect::<Vec<_>>(),
         [false, true, false, true]
     );
-    rig.keys("<shift-tab>")
-        .shows("3 disks 4 2 0:04.25 7 0:04.87");
+    rig.keys("<shift-tab>").shows("3 disks 4 0:04.25 7");
     rig.keys("<enter><end><enter>")
         .wait(9000)
         .shows("Solved in 9 moves")
@@ -435,7 +434,7 @@ fn blind_play_hides_the_disks_until_the_end() {
         opening: Opening::LastPlayed,
         aids: Aids {
             blind: true,
-            coach: false,
+            ..Aids::default()
         },
     });
     let is_bare = |rig: &mut Rig| rig.screen().matches("███").count() == 0;
@@ -595,7 +594,7 @@ fn the_search_runs_only_while_something_needs_it() {
 fn a_coach_that_is_off_is_no_help() {
     let aids = Aids {
         coach: true,
-        blind: false,
+        ..Aids::default()
     };
     let opening = Opening::Fresh(standard(Variant::Classic, 6, 12));
     let mut rig = Rig::launch(Launch::Play { opening, aids });

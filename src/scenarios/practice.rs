@@ -49,7 +49,7 @@ impl Rig {
         Some(target)
     }
 
-    fn answer_wrong(&mut self) -> &mut Self {
+    pub(super) fn answer_wrong(&mut self) -> &mut Self {
         if let Some(peg) = self.asked_target() {
             return self.keys(if peg == Peg::A { "b" } else { "a" });
         }
@@ -91,7 +91,7 @@ fn the_course_plays_through_without_the_menu_in_the_usual_window_and_the_smalles
                     .keys("<enter>");
             }
         }
-        assert_eq!(rig.shows("▶ Which first move?").deeds.len(), 14);
+        assert_eq!(rig.shows("▶ Daily scramble").deeds.len(), 14);
     }
 }
 
@@ -103,7 +103,7 @@ fn the_lessons_of_the_first_release_stay_passed() {
         .extend(ids.split(' ').map(|id| Deed::Passed(id.to_owned())));
     let screen = rig
         .keys("<tab><shift-tab>")
-        .shows("▶ 8. The chain of targets")
+        .shows("▶ Daily scramble")
         .screen();
     assert_eq!(screen.matches('✓').count(), 8);
 }
@@ -253,32 +253,6 @@ fn a_missed_position_comes_back_until_it_is_right_three_times_running() {
         .keys("<enter>");
     }
     rig.shows("5 of 6 right").shows("0 missed positions");
-}
-
-#[test]
-fn the_daily_scramble_gives_a_line_to_share() {
-    let mut rig = Rig::launch(Launch::Practice {
-        daily: Some(date(2026, 12, 25)),
-    });
-    rig.shows("Left 26").play_best(1).wait(12_340).play_best(99);
-    assert_eq!(
-        rig.kept,
-        ["hanoi daily 2026-12-25: 26 moves (perfect) in 0:12.34"]
-    );
-    assert_eq!(rig.records.len(), 1);
-    rig.keys("<enter><enter>")
-        .answer_wrong()
-        .play_best(99)
-        .keys("v<enter>")
-        .lacks("Solved")
-        .play_best(99)
-        .shows("restarted");
-    rig.keys("<enter><enter>s")
-        .wait(60_000)
-        .shows("auto-solved")
-        .lacks("━")
-        .keys("<enter>")
-        .shows("(perfect) in 0:12.34");
 }
 
 #[test]

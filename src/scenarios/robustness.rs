@@ -40,7 +40,7 @@ enum Happening {
     StoreReplies,
 }
 
-const KEYS: &str = "1 2 3 4 6 a b c 12 13 23 21 31 32 u y r x + - s s g h o v t m l ? . , n n64 \
+const KEYS: &str = "1 2 3 4 6 a b c 12 13 23 21 31 32 u y r x + - s s g h o v t m l p ? . , n n64 \
                     n<enter> n<down><right><enter> <left> <right> <up> <down> <enter> <enter> \
                     <esc> <esc> <tab> <shift-tab> <home> <end> <backspace>";
 
@@ -104,7 +104,8 @@ impl Rig {
         assert!(!screen.contains('{'), "{screen}");
         assert!(!screen.contains("Paused") || !self.is_playing(), "{screen}");
         let (Body::Board(report) | Body::Exercise(_, report)) = self.app.content().body else {
-            return assert!(!screen.contains("Solved"), "{screen}");
+            let is_a_result = matches!(self.app.content().body, Body::Daily(_));
+            return assert!(!screen.contains("Solved") || is_a_result, "{screen}");
         };
         let board = report.board;
         let puzzle = board.puzzle();
@@ -114,7 +115,10 @@ impl Rig {
             disks_of(&puzzle)
         );
 
-        let played = board.game_so_far().played();
+        let game = board.game_so_far();
+        let times = game.attempt().times.as_ref();
+        assert!(times.is_none_or(|times| times.len() as u128 == game.moves() && times.is_sorted()));
+        let played = game.played();
         assert_eq!(
             (played.len(), played.end()),
             (board.moves(), board.position())

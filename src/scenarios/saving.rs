@@ -153,9 +153,7 @@ fn the_twenty_latest_games_are_kept() {
 
 #[test]
 fn the_daily_scramble_keeps_its_moves_and_its_help() {
-    let launch = || Launch::Practice {
-        daily: Some(date(2026, 12, 25)),
-    };
+    let launch = || Launch::Daily(date(2026, 12, 25));
     let mut rig = Rig::launch(launch());
     rig.keys("h")
         .play_best(3)

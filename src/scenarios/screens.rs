@@ -71,7 +71,51 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         rig.keys(keys).wait(2000);
         (name, rig)
     };
-    scenes.into_iter().map(settle).collect()
+    let scenes = scenes.into_iter().chain(timed_scenes());
+    scenes.map(settle).collect()
+}
+
+/// The screens that need games with times behind them.
+fn timed_scenes() -> [(&'static str, Rig, &'static str); 9] {
+    let after_two_games = || {
+        let mut rig = Rig::play(classic(3));
+        rig.play_timed(&[0, 700, 500, 1900, 600, 400, 300])
+            .keys("r");
+        rig.play_timed(&[0, 400, 300, 1200, 900, 400, 200]);
+        rig
+    };
+    let relay = || {
+        let aids = Aids {
+            players: 3,
+            ..Aids::default()
+        };
+        Rig::launch(Launch::Play {
+            opening: Opening::Fresh(classic(3)),
+            aids,
+        })
+    };
+    let mut finished_relay = relay();
+    finished_relay
+        .keys("1332")
+        .play_timed(&[900, 500, 1900, 600, 400, 300, 200]);
+    let mut daily = Rig::launch(Launch::Daily(date(2026, 12, 25)));
+    daily
+        .play_timed(&[500; 4])
+        .answer_wrong()
+        .play_timed(&[800; 24]);
+    let mut rush = Rig::launch(Launch::Rush);
+    rush.play_best(9).answer_wrong();
+    [
+        ("result", after_two_games(), ""),
+        ("ghost", after_two_games(), "r1312"),
+        ("records-with-times", after_two_games(), "<shift-tab>"),
+        ("paused", Rig::play(classic(4)), "12p"),
+        ("relay", relay(), "13"),
+        ("relay-result", finished_relay, ""),
+        ("daily-result", daily, ""),
+        ("rush", Rig::launch(Launch::Rush), ""),
+        ("rush-result", rush, "<esc>"),
+    ]
 }
 
 #[test]

@@ -109,6 +109,7 @@ fn the_legend_runs_to_the_end_of_the_world() {
 #[test]
 fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
     let script = Script {
+        times: None,
         route: read_route(&classic(3), "AC AB CA AB").route,
         ending: Some("Line 5 is illegal".to_owned()),
     };

@@ -44,6 +44,7 @@ pub enum Action {
     PreviousScreen,
     Help,
     Quit,
+    Pause,
 }
 
 impl Action {
@@ -56,6 +57,14 @@ impl Action {
             }
             other => <&str>::from(other).to_owned(),
         }
+    }
+
+    /// Whether it makes a game assisted.
+    pub const fn is_help(self) -> bool {
+        matches!(
+            self,
+            Self::Hint | Self::Coach | Self::Solve | Self::Review | Self::Map | Self::Recursion
+        )
     }
 }
 
@@ -96,26 +105,33 @@ const USUAL_KEYS: &[(Action, &str)] = &[
     (Action::PreviousScreen, "shift-tab"),
     (Action::Help, "?"),
     (Action::Quit, "q"),
+    (Action::Pause, "p"),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A settings file that is older than these may use their keys, and then they give way to it.
+const ADDED_LATER: [Action; 1] = [Action::Pause];
+
+#[derive(Clone, Debug)]
 struct Binding {
     action: Action,
     name: String,
     keys: Vec<Key>,
+    /// The settings file may take its keys without giving it others.
+    gives_way: bool,
 }
 
 impl Binding {
     fn new(action: Action, keys: &str) -> Self {
         Self {
             action,
+            gives_way: ADDED_LATER.contains(&action),
             name: action.name(),
             keys: keys.split_whitespace().filter_map(Key::named).collect(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Keymap(Vec<Binding>);
 
 #[derive(Deserialize)]
@@ -153,6 +169,32 @@ impl Keymap {
             .iter()
             .find(|binding| binding.action == action)
             .map_or(&[], |binding| &binding.keys)
+    }
+
+    /// Whether any move has a key of its own.
+    pub fn has_one_key_moves(&self) -> bool {
+        self.0
+            .iter()
+            .any(|binding| matches!(binding.action, Action::Move(_)) && !binding.keys.is_empty())
+    }
+
+    /// Lets the bindings that differ from `base` give way to the settings file.
+    pub(super) fn yield_changes_from(&mut self, base: &Self) {
+        for (binding, usual) in self.0.iter_mut().zip(&base.0) {
+            binding.gives_way |= binding.keys != usual.keys;
+        }
+    }
+
+    /// Takes over the bindings in which `changed` differs from each of `bases`.
+    pub(super) fn adopt_changes(&mut self, changed: &Self, bases: [&Self; 2]) {
+        for (index, own) in changed.0.iter().enumerate() {
+            if bases.iter().all(|base| base.0[index].keys != own.keys) {
+                for binding in &mut self.0 {
+                    binding.keys.retain(|key| !own.keys.contains(key));
+                }
+                self.0[index].keys.clone_from(&own.keys);
+            }
+        }
     }
 
     /// The action's first key, as the screen shows it.
@@ -200,6 +242,7 @@ impl Keymap {
                 .any(|(name, _)| *name.get_ref() == binding.name)
             {
                 binding.keys.clear();
+                binding.gives_way = false;
             }
         }
         for (name, keys) in changes {
@@ -229,6 +272,9 @@ impl Keymap {
                 )
             };
             let key = Key::named(key).ok_or_else(unknown)?;
+            for binding in self.0.iter_mut().filter(|binding| binding.gives_way) {
+                binding.keys.retain(|&bound| bound != key);
+            }
             if let Some(other) = self.0.iter().find(|binding| binding.keys.contains(&key)) {
                 return Err(format!(
                     "the key \"{key}\" is bound to both {name} and {}; \

@@ -47,12 +47,31 @@ pub enum Animation {
     None,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Preset {
     #[default]
     Standard,
     Speed,
+    HomeRow,
+}
+
+impl Preset {
+    fn keymap(self) -> Keymap {
+        let text = match self {
+            Self::Standard => return Keymap::default(),
+            Self::Speed => include_str!("../../assets/speed-keys.toml"),
+            Self::HomeRow => include_str!("../../assets/home-row-keys.toml"),
+        };
+        let file = File::parse(text).expect("the presets are valid");
+        let mut keymap = Keymap::default();
+        keymap
+            .rebind(text, &file.keys)
+            .expect("a preset binds no key twice");
+        keymap.yield_changes_from(&Keymap::default());
+        keymap
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,13 +82,14 @@ pub enum Alphabet {
     Unicode,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     /// Missing unless one is named. A theme that is named wins over `NO_COLOR`.
     pub theme: Option<ThemeName>,
     pub alphabet: Alphabet,
     pub animation: Animation,
     pub mouse: bool,
+    pub ghost: bool,
     pub disks: u8,
     pub preset: Preset,
     pub keymap: Keymap,
@@ -82,6 +102,7 @@ impl Default for Settings {
             alphabet: Alphabet::ByLocale,
             animation: Animation::default(),
             mouse: true,
+            ghost: true,
             disks: 3,
             preset: Preset::default(),
             keymap: Keymap::default(),
@@ -119,6 +140,7 @@ struct File {
     ascii: Option<bool>,
     animation: Option<Animation>,
     mouse: Option<bool>,
+    ghost: Option<bool>,
     disks: Option<Spanned<i64>>,
     preset: Option<Preset>,
     #[serde(default)]
@@ -138,6 +160,14 @@ impl File {
 }
 
 impl Settings {
+    /// Changes to another preset, and keeps the keys that the player has chosen.
+    pub fn choose_preset(&mut self, preset: Preset) {
+        let mut keymap = preset.keymap();
+        keymap.adopt_changes(&self.keymap, [&self.preset.keymap(), &Keymap::default()]);
+        self.keymap = keymap;
+        self.preset = preset;
+    }
+
     /// The settings in `text`. A `preset` given here wins over the file's.
     pub fn parse(text: &str, preset: Option<Preset>) -> Result<Self, Mistake> {
         let text = text.trim_start_matches('\u{feff}');
@@ -149,11 +179,7 @@ impl Settings {
         };
 
         let preset = preset.or(file.preset).unwrap_or_default();
-        let mut keymap = usual.keymap;
-        if preset == Preset::Speed {
-            let speed = include_str!("../../assets/speed-keys.toml");
-            keymap.rebind(speed, &File::parse(speed)?.keys)?;
-        }
+        let mut keymap = preset.keymap();
         keymap.rebind(text, &file.keys)?;
         Ok(Self {
             theme: file.theme,
@@ -164,6 +190,7 @@ impl Settings {
             },
             animation: file.animation.unwrap_or(usual.animation),
             mouse: file.mouse.unwrap_or(usual.mouse),
+            ghost: file.ghost.unwrap_or(usual.ghost),
             disks,
             preset,
             keymap,
@@ -189,6 +216,7 @@ impl fmt::Display for Settings {
         writeln!(f, "ascii = {}", self.alphabet == Alphabet::Ascii)?;
         writeln!(f, "animation = {}", choice(&self.animation))?;
         writeln!(f, "mouse = {}", self.mouse)?;
+        writeln!(f, "ghost = {}", self.ghost)?;
         writeln!(f, "disks = {}", self.disks)?;
         writeln!(f, "preset = {}", choice(&self.preset))?;
         write!(f, "\n[keys]\n{}", self.keymap)
@@ -217,7 +245,10 @@ mod tests {
 
     #[test]
     fn an_empty_file_a_bom_and_crlf_are_fine() {
-        assert_eq!(Settings::parse("", None), Ok(Settings::default()));
+        assert_eq!(
+            Settings::parse("", None).unwrap().to_string(),
+            Settings::default().to_string()
+        );
         assert_eq!(
             Settings::parse("\u{feff}mouse = true\r\ndisks = 5\r\n", None)
                 .unwrap()
@@ -239,7 +270,30 @@ mod tests {
             settings.keymap.action(Key::Char('j')),
             Some(Action::Move(_))
         ));
-        assert_eq!(Settings::parse(&settings.to_string(), None), Ok(settings));
+        let printed = settings.to_string();
+        assert_eq!(
+            Settings::parse(&printed, None).unwrap().to_string(),
+            printed
+        );
+    }
+
+    #[test]
+    fn a_new_key_gives_way_to_an_old_file_that_uses_it() {
+        let text = "[keys]\nhint = \"p\"\nredo = \"z\"";
+        let mut changed_later = Settings::parse(text, None).unwrap();
+        changed_later.choose_preset(Preset::HomeRow);
+        for settings in [
+            changed_later,
+            Settings::parse(text, Some(Preset::HomeRow)).unwrap(),
+        ] {
+            let action = |letter| settings.keymap.action(Key::Char(letter)).unwrap().name();
+            let expected = [
+                "hint", "redo", "b-to-a", "a-to-b", "a-to-c", "c-to-a", "c-to-b", "b-to-c",
+            ];
+            assert_eq!("pzsdfjkl".chars().map(action).collect::<Vec<_>>(), expected);
+            assert_eq!(settings.keymap.keys(Action::Pause), []);
+        }
+        assert!(mistake("[keys]\npause = \"p\"\nhint = \"p\"").contains("bound to both"));
     }
 
     #[test]

@@ -21,7 +21,7 @@ use self::folder::{Folder, Locked, StoredFile, Trouble};
 use self::games_file::{GamesFile, ReadFile, Win};
 use self::journal::Journal;
 use crate::game::progress::{Deed, Progress};
-use crate::game::record::Record;
+use crate::game::record::{Record, SeenScrambles};
 use crate::game::shelf::{Shelf, Update};
 
 const GAMES: StoredFile = StoredFile {
@@ -322,6 +322,11 @@ impl Store {
 
     /// Gives `visit` every record, oldest first.
     pub fn visit_records(&mut self, mut visit: impl FnMut(Record)) {
+        let mut seen = SeenScrambles::default();
+        let mut visit = |mut record: Record| {
+            seen.mark(&mut record);
+            visit(record);
+        };
         let games = self.load_games();
         let waiting: Vec<Record> = self
             .undelivered(&games)
@@ -366,7 +371,12 @@ fn read_record(line: &[u8]) -> Option<Record> {
 fn read_deed(line: &[u8]) -> Option<Deed> {
     let deed: Deed = serde_json::from_slice(line).ok()?;
     match &deed {
-        Deed::Daily { result, .. } if !result.bytes().all(|byte| (b' '..=b'~').contains(&byte)) => {
+        Deed::Daily { result, grid, .. }
+            if !result
+                .bytes()
+                .chain(grid.bytes())
+                .all(|byte| (b' '..=b'~').contains(&byte)) =>
+        {
             None
         }
         _ => Some(deed),

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Aids, Attempt, Clock, Game, Help, Place};
+use crate::game::{Aids, Attempt, Clock, Game, Help, MOST_PLAYERS, Place};
 use crate::notation::stored::{read_more, read_puzzle, write_calls, write_puzzle};
 use crate::solver::Route;
 
@@ -17,6 +17,7 @@ pub fn write(game: &Game) -> String {
     let mut text = "aids".to_owned();
     push_mark(&mut text, "coach", game.aids.coach);
     push_mark(&mut text, "blind", game.aids.blind);
+    push_players(&mut text, game.aids.players);
     let mut previous: Option<&Attempt> = None;
     for attempt in game.attempts() {
         let millis = attempt.clock.elapsed(Duration::ZERO).as_millis();
@@ -25,8 +26,16 @@ pub fn write(game: &Game) -> String {
         push_mark(&mut text, "hinted", attempt.help == Some(Help::Hint));
         push_mark(&mut text, "auto-solved", attempt.help == Some(Help::Solver));
         push_mark(&mut text, "undone", attempt.undone);
+        push_mark(&mut text, "rewound", attempt.rewound);
+        push_mark(&mut text, "repeated", attempt.repeated);
+        push_mark(&mut text, "blind", attempt.blind);
         push_mark(&mut text, "recorded", attempt.won);
+        push_players(&mut text, attempt.players);
         text += format!("\nmoves {}", write_moves(attempt, previous)).trim_end();
+        if let Some(times) = attempt.times.as_ref().filter(|times| !times.is_empty()) {
+            text += "\ntimes";
+            text.extend(times.iter().map(|millis| format!(" {millis}")));
+        }
         previous = Some(attempt);
     }
     let Place { attempt, moves } = game.place();
@@ -37,6 +46,15 @@ fn push_mark(text: &mut String, name: &str, is_set: bool) {
     if is_set {
         text.extend([" ", name]);
     }
+}
+
+fn push_players(text: &mut String, players: u8) {
+    push_mark(text, &format!("players-{players}"), players > 0);
+}
+
+fn read_players(word: &str) -> Option<u8> {
+    let players = word.strip_prefix("players-")?.parse().ok()?;
+    (2..=MOST_PLAYERS).contains(&players).then_some(players)
 }
 
 /// A retry opens as the attempt before it did, and `^N` stands for those N moves.
@@ -66,12 +84,13 @@ pub fn read(lines: &[&str]) -> ReadGame {
     let mut draft = Draft::default();
     let is_readable = lines.iter().all(|line| draft.take(line).is_some());
     let Draft {
-        attempts,
+        mut attempts,
         aids,
         place,
         has_ended,
         ..
     } = draft;
+    forget_wrong_times(&mut attempts, place.filter(|_| has_ended));
     if has_ended
         && let Some(place) = place
         && let Some(game) = Game::resumed(attempts.clone(), place, aids)
@@ -88,6 +107,20 @@ pub fn read(lines: &[&str]) -> ReadGame {
     ReadGame {
         game: furthest.and_then(|place| Game::resumed(attempts, place, aids)),
         is_whole: false,
+    }
+}
+
+/// An attempt has a time for each move that it has made, or none at all.
+fn forget_wrong_times(attempts: &mut [Attempt], place: Option<Place>) {
+    for (index, attempt) in attempts.iter_mut().enumerate() {
+        let moves = match place {
+            Some(place) if index == place.attempt => place.moves,
+            Some(place) if index > place.attempt => 0,
+            _ => attempt.route.len(),
+        };
+        attempt
+            .times
+            .take_if(|times| times.len() as u128 != moves || !times.is_sorted());
     }
 }
 
@@ -115,6 +148,13 @@ impl Draft {
             }
             "clock" => self.take_clock(rest)?,
             "moves" if self.has_clock => self.take_moves(rest)?,
+            "times" => {
+                let times: Option<Vec<u32>> = rest
+                    .split_whitespace()
+                    .map(|time| time.parse().ok())
+                    .collect();
+                self.attempts.last_mut()?.times = Some(times?);
+            }
             "at" => {
                 let (attempt, moves) = rest.split_once(' ')?;
                 self.place = Some(Place {
@@ -133,7 +173,7 @@ impl Draft {
             match word {
                 "coach" => self.aids.coach = true,
                 "blind" => self.aids.blind = true,
-                _ => return None,
+                other => self.aids.players = read_players(other)?,
             }
         }
         Some(())
@@ -150,8 +190,11 @@ impl Draft {
                 "hinted" => attempt.help = Some(Help::Hint),
                 "auto-solved" => attempt.help = Some(Help::Solver),
                 "undone" => attempt.undone = true,
+                "rewound" => attempt.rewound = true,
+                "repeated" => attempt.repeated = true,
+                "blind" => attempt.blind = true,
                 "recorded" => attempt.won = true,
-                _ => return None,
+                other => attempt.players = read_players(other)?,
             }
         }
         self.has_clock = true;

@@ -10,6 +10,7 @@ use crate::game::{Game, Help, Place};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Move, Peg};
 use crate::puzzle::{Puzzle, Rules};
+use crate::solver::Solver;
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.txt");
 const GAME_V2: &str = include_str!("../../tests/fixtures/game-v2.txt");
@@ -31,7 +32,8 @@ fn text(folder: &TempDir, name: &str) -> String {
 
 fn a_game() -> Game {
     let mut game = Game::new(Puzzle::standard(Rules::CLASSIC, 2).unwrap());
-    game.play(Move::between(Peg::A, Peg::B)).unwrap();
+    game.play(Move::between(Peg::A, Peg::B), Duration::ZERO)
+        .unwrap();
     game
 }
 
@@ -63,7 +65,7 @@ fn reopened(folder: &TempDir) -> Store {
 }
 
 fn a_record() -> Record {
-    Record::of(&a_game(), Some(3), Duration::ZERO)
+    Record::of(&a_game(), &Solver::new(a_game().puzzle()), Duration::ZERO)
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn version_1_files_open_whole() {
         assert_eq!(reopened(&folder).load_shelf().games[1..], shelf.games);
 
         let records = store.load_records();
-        assert_eq!(records.len(), 4);
+        assert!(records.len() == 4 && records.iter().all(|record| record.times().is_none()));
         assert!(
             records
                 .iter()
@@ -113,7 +115,12 @@ fn version_1_files_open_whole() {
         );
 
         let progress = store.load_progress();
-        assert!(progress.has_passed("rules") && progress.daily_result("2026-12-24").is_some());
+        assert!(
+            progress.has_passed("rules")
+                && progress
+                    .daily_result(jiff::civil::date(2026, 12, 24))
+                    .is_some()
+        );
         assert_eq!(
             (
                 progress.missed_count(),
@@ -247,17 +254,20 @@ fn a_held_lock_delays_a_win_and_does_not_lose_it() {
 fn retries_share_the_moves_before_them() {
     let mut game = a_game();
     for _ in 0..5000 {
-        game.play(Move::between(Peg::B, Peg::C)).unwrap();
-        game.play(Move::between(Peg::C, Peg::B)).unwrap();
+        game.play(Move::between(Peg::B, Peg::C), Duration::ZERO)
+            .unwrap();
+        game.play(Move::between(Peg::C, Peg::B), Duration::ZERO)
+            .unwrap();
     }
     for retry in 1..=100 {
         game.retry_from(10_001 - 2 * retry);
-        game.play(Move::between(Peg::A, Peg::C)).unwrap();
+        game.play(Move::between(Peg::A, Peg::C), Duration::ZERO)
+            .unwrap();
     }
     let (folder, mut store) = store_with(&[]);
     store.update_game(update(None, Some(game.clone())));
     store.flush().unwrap();
-    assert!(text(&folder, "game.txt").len() < 40_000);
+    assert!(text(&folder, "game.txt").len() < 60_000);
     assert_eq!(last_played(&mut reopened(&folder)), Some(game));
 }
 
@@ -397,4 +407,21 @@ fn games_running_at_once_keep_all_their_records() {
         (store.load_records().len(), store.take_warnings()),
         (100, vec![])
     );
+}
+
+#[test]
+fn a_scramble_that_is_in_the_records_already_is_a_repeat() {
+    let line = r#"{"finished":"2026-12-21T10:00:00+01:00","puzzle":"classic 3 CB CC","moves":1,"minimum":1,"#;
+    let line = format!(
+        "{line}{}\n",
+        r#""hundredths":0,"assisted":false,"undone":false,"route":"BC"}"#
+    );
+    let (_folder, mut store) =
+        store_with(&[("records.txt", &format!("hanoi records 1\n{line}{line}"))]);
+    let perfect: Vec<_> = store
+        .load_records()
+        .iter()
+        .map(Record::is_perfect)
+        .collect();
+    assert_eq!(perfect, [true, false]);
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::event::Event;
 use crate::app::{Input, Reply, Request};
-use crate::game::record::Tally;
+use crate::game::tally::{Past, Tally};
 use crate::store::{self, Store, Unsaved};
 
 /// After a failed write the next is tried this much later, and not with every move.
@@ -103,10 +103,14 @@ impl Worker {
                     let _ = sender.send(outcome);
                 }
             }
-            // A burst of wins asks for the records once for each, and one answer serves them all.
-            questions.dedup_by(|a, b| matches!((a, b), (Request::Records, Request::Records)));
-            for question in questions {
-                self.answer(&question);
+            // A burst of keys may ask about many puzzles, and only the last is still on the board.
+            let last = questions
+                .iter()
+                .rposition(|question| matches!(question, Request::Past(_)));
+            for (index, question) in questions.iter().enumerate() {
+                if !matches!(question, Request::Past(_)) || Some(index) == last {
+                    self.answer(question);
+                }
             }
         }
     }
@@ -120,6 +124,11 @@ impl Worker {
                 Box::new(store.load_progress()),
                 store::today(),
             )),
+            Request::Past(category) => {
+                let mut past = Past::new(*category);
+                store.visit_records(|record| past.add(record));
+                Some(Reply::Past(Box::new(past)))
+            }
             Request::Inspect => {
                 store.inspect();
                 None

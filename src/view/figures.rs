@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span, Text};
 use super::look::Look;
 use super::text::line;
 use crate::app::board::{Report, Review};
-use crate::notation::words::{clock, grouped, rounded, timespan};
+use crate::game::rush::PENALTY;
+use crate::notation::words::{grouped, rounded, tenths, timespan};
 
 struct Figure {
     line: Line<'static>,
@@ -36,23 +37,39 @@ pub fn figures(look: Look, report: &Report, width: u16) -> Text<'static> {
 
 impl Figures<'_> {
     fn add_review(&mut self, report: &Report, review: &Review) {
-        if self.look.is_roomy || review.mistake().is_none() {
+        if self.look.is_roomy || review.stops() == 0 {
             self.add_moves(report, review.route.len());
         }
-        if let Some(mistake) = review.mistake() {
-            let place = format!(
-                "{} of {}, at move {}",
-                review.index + 1,
-                review.mistakes.len(),
-                grouped(mistake.number)
-            );
+        let place = format!(
+            "{} of {}, at move {}",
+            review.index + 1,
+            review.stops(),
+            grouped(review.moves() + 1)
+        );
+        if review.mistake().is_some() {
             self.add(self.named("Mistake", place, self.look.theme.bad));
+        } else if review.hesitation().is_some() {
+            self.add(self.named("Hesitation", place, self.look.theme.hint));
         }
     }
 
     fn add_game(&mut self, report: &Report) {
         let theme = self.look.theme;
         let bold = Style::new().bold();
+        if let Some(player) = report.board.turn() {
+            self.add(line(format!("Player {player}"), theme.accent.reversed()));
+        }
+        if let Some(rush) = report.rush {
+            let left = rush.time_left(report.now).as_secs_f64();
+            let style = if left <= PENALTY.as_secs_f64() {
+                theme.bad.bold()
+            } else {
+                bold
+            };
+            self.add(self.named("Score", rush.score.to_string(), theme.gold));
+            self.add(self.named("Clock", timespan(left), style));
+            self.add(self.named("In a row", rush.run.to_string(), bold));
+        }
         self.add_moves(report, report.board.moves());
         if let Some(standing) = report.standing {
             let style = if standing.wasted > 0 {
@@ -72,11 +89,27 @@ impl Figures<'_> {
             if autoplay.is_paused {
                 self.add(line("Paused", theme.accent));
             }
-            let seconds = autoplay.moves_left() as f64 / autoplay.speed;
-            self.add_optional(Line::from(format!("{} a second", rounded(autoplay.speed))));
-            self.add_optional(line(format!("{} left", timespan(seconds)), theme.dim));
+            let unit = if autoplay.times.is_some() {
+                "× as played"
+            } else {
+                " a second"
+            };
+            self.add_optional(Line::from(format!("{}{unit}", rounded(autoplay.speed))));
+            self.add_optional(line(
+                format!("{} left", timespan(autoplay.seconds_left())),
+                theme.dim,
+            ));
         } else if let Some(time) = report.time {
-            self.add_optional(self.named("Time", clock(time), bold));
+            self.add_optional(self.named("Time", tenths(time), bold));
+        }
+        // Only a timed game can be spoilt.
+        let attempt = report.board.game().attempt();
+        if report.time.is_some() && report.card.is_none() {
+            if attempt.assisted {
+                self.add(line("Assisted", theme.hint));
+            } else if attempt.repeated {
+                self.add(line("Tried before", theme.hint));
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use ratatui::widgets::{Block, List, StatefulWidget, Widget};
 use super::look::Look;
 use super::strip::ScrollMarks;
 use super::text::{READING_WIDTH, balanced, line, middle, page_of};
-use crate::app::screens::practice::{Entry, Menu};
+use crate::app::screens::practice::{Column, Entry, Menu};
 use crate::app::{Target, Targets};
 use crate::game::lesson::course;
 use crate::game::progress::{Progress, RUN_TO_RETIRE};
@@ -41,9 +41,9 @@ impl MenuScreen<'_> {
         targets: &mut Targets,
     ) {
         let inner = block.inner(area);
-        let entries = Entry::all();
-        let chosen = if rows.contains(&self.menu.row) {
-            self.menu.row - rows.start
+        let entries = self.menu.entries();
+        let chosen = if rows.contains(&self.menu.row()) {
+            self.menu.row() - rows.start
         } else {
             0
         };
@@ -74,7 +74,7 @@ impl MenuScreen<'_> {
         let state = self.state(entry);
         let room = usize::from(width).saturating_sub(state.width() + 2);
         let title = format!("{:room$.room$}", entry.title());
-        let title = if entry == self.menu.entry() {
+        let title = if entry == self.menu.entry {
             Span::styled(format!("▶ {title}"), self.look.theme.accent)
         } else {
             Span::raw(format!("  {title}"))
@@ -97,7 +97,14 @@ impl MenuScreen<'_> {
                 0 => Span::styled("none", theme.dim),
                 count => Span::styled(format!("{count} waiting"), theme.hint),
             },
+            Entry::Rush => match self.progress.best_rush {
+                Some(score) => Span::styled(format!("best {score}"), theme.dim),
+                None => Span::default(),
+            },
             Entry::Daily if self.daily_result().is_some() => done,
+            Entry::Daily if self.streak() > 0 => {
+                Span::styled(format!("streak {}", self.streak()), theme.gold)
+            }
             Entry::Daily => {
                 let date = self.menu.today.map(|date| date.to_string());
                 Span::styled(date.unwrap_or_default(), theme.dim)
@@ -106,11 +113,17 @@ impl MenuScreen<'_> {
     }
 
     fn daily_result(&self) -> Option<&str> {
-        self.progress.daily_result(&self.menu.today?.to_string())
+        Some(&self.progress.daily_result(self.menu.today?)?.line)
+    }
+
+    fn streak(&self) -> usize {
+        self.menu
+            .today
+            .map_or(0, |today| self.progress.streak(today))
     }
 
     fn note(&self) -> String {
-        match self.menu.entry() {
+        match self.menu.entry {
             Entry::Lesson(index) => course()[index].about.clone(),
             Entry::Drill(drill) => format!(
                 "{} questions, harder as you get them right",
@@ -120,6 +133,7 @@ impl MenuScreen<'_> {
                 "A position you got wrong comes back until it is right {RUN_TO_RETIRE} times \
                  running"
             ),
+            Entry::Rush => "Three minutes of short scrambles that get longer".to_owned(),
             Entry::Daily => self
                 .daily_result()
                 .unwrap_or("The same for everyone today, with a result to share")
@@ -141,25 +155,34 @@ impl StatefulWidget for &MenuScreen<'_> {
         ]));
         balanced(&self.note(), area.width, theme.dim).render(note_area, buffer);
 
-        let lessons = course().len();
-        let entries = Entry::all().len();
+        let entries = self.menu.entries().len();
         if area.width < COURSE_WIDTH + COLUMN_GAP + DRILLS_WIDTH {
             let list_area = middle(list_rows, COURSE_WIDTH + 2, list_rows.height);
             return self.render_list(0..entries, Block::new(), list_area, buffer, targets);
         }
-        let columns = Layout::horizontal([Length(COURSE_WIDTH), Length(DRILLS_WIDTH)])
+        let columns = self.menu.columns();
+        let width = |column: &Column| {
+            if matches!(column.entries[0], Entry::Lesson(_)) {
+                Length(COURSE_WIDTH)
+            } else {
+                Length(DRILLS_WIDTH)
+            }
+        };
+        let layout = Layout::horizontal(columns.iter().map(width))
             .spacing(COLUMN_GAP)
             .flex(Flex::Center);
-        let [course_area, drills_area] = list_rows.layout(&columns);
-        let titled =
-            |title: &str| Block::new().title(line(format!("  {title}"), Style::new().bold()));
-        self.render_list(0..lessons, titled("Course"), course_area, buffer, targets);
-        self.render_list(
-            lessons..entries,
-            titled("Drills"),
-            drills_area,
-            buffer,
-            targets,
-        );
+        let mut first = 0;
+        for (column, &place) in columns.iter().zip(layout.split(list_rows).iter()) {
+            let block =
+                Block::new().title(line(format!("  {}", column.title), Style::new().bold()));
+            self.render_list(
+                first..first + column.entries.len(),
+                block,
+                place,
+                buffer,
+                targets,
+            );
+            first += column.entries.len();
+        }
     }
 }

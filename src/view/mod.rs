@@ -2,9 +2,12 @@
 //! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
 mod board;
+mod card;
 mod chain;
 mod chart;
 mod closing;
+mod daily;
+mod digits;
 mod exercise;
 mod figures;
 mod footer;
@@ -16,9 +19,11 @@ mod menu;
 mod narration;
 mod new_game;
 mod pages;
+mod race;
 mod records;
 mod recursion;
 mod room;
+mod rush;
 mod stage;
 mod strip;
 mod summary;
@@ -32,6 +37,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Text;
 
 use self::closing::ClosingScreen;
+use self::daily::DailyScreen;
 use self::exercise::ExerciseScreen;
 use self::footer::Footer;
 use self::header::Header;
@@ -43,6 +49,7 @@ use self::records::RecordsScreen;
 pub use self::records::{TALLY_HEADINGS, tally_cells};
 pub use self::room::room_in;
 use self::room::{LEAST_SIZE, TooSmall};
+use self::rush::RushScreen;
 use self::stage::Stage;
 use self::summary::SummaryScreen;
 pub use self::theme::{Depth, Glyphs, Theme};
@@ -145,6 +152,8 @@ fn draw_body(
             },
             area,
         ),
+        Body::Daily(page) => frame.render_widget(&DailyScreen { look, page }, area),
+        Body::Rush(result) => frame.render_widget(&RushScreen { look, result }, area),
         Body::Closing(text) => frame.render_widget(&ClosingScreen { look, text }, area),
         Body::Records(records) => {
             frame.render_stateful_widget(&RecordsScreen { look, records }, area, targets)

@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::board::Picture;
 use super::look::Look;
+use super::strip::ScrollMarks;
 use super::text::{READING_WIDTH, line, middle, page_of, wrapped};
 use crate::app::overlay::{Field, NewGame};
 use crate::app::{Target, Targets, Tone};
@@ -16,11 +17,11 @@ use crate::game::Game;
 use crate::notation::words::{capitalised, command, counted, rounded, title};
 use crate::settings::Action;
 
-const HEIGHT: u16 = 16;
+const HEIGHT: u16 = 18;
 const POINTER: &str = "▶ ";
-const TITLE_WIDTH: u16 = 6;
+const TITLE_WIDTH: u16 = 7;
 const ARROW_WIDTH: u16 = 3;
-const VALUE_WIDTH: u16 = 16;
+const VALUE_WIDTH: u16 = 15;
 const MOVES_WIDTH: u16 = 7;
 const FORM_WIDTH: u16 = 2 + TITLE_WIDTH + ARROW_WIDTH + VALUE_WIDTH + ARROW_WIDTH;
 
@@ -58,6 +59,8 @@ impl NewGamePanel<'_> {
         } else {
             0
         };
+        // The games' heading always shows, so that the player knows of them.
+        let form_rows = form_rows.min(area.height.saturating_sub(self.list_rows().min(1)));
         let [form_area, _, games_area] =
             area.layout(&Layout::vertical([Length(form_rows), Length(gap), Fill(1)]));
         self.render_form(form_area, buffer, targets);
@@ -138,6 +141,11 @@ impl NewGamePanel<'_> {
         let mut state = TableState::new().with_selected(chosen.map(|row| row - page.start));
         StatefulWidget::render(table, area, buffer, &mut state);
 
+        let marks = ScrollMarks {
+            theme: self.look.theme,
+            more_above: page.start > 0,
+            more_below: page.end < fields.len(),
+        };
         let columns = Layout::horizontal([
             Fill(1),
             Length(ARROW_WIDTH),
@@ -151,6 +159,7 @@ impl NewGamePanel<'_> {
             targets.add(left, target(Some(Action::Left)));
             targets.add(right, target(Some(Action::Right)));
         }
+        marks.render(area, buffer, targets);
     }
 }
 

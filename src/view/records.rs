@@ -10,6 +10,7 @@ use ratatui::widgets::{
     Block, Chart, HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget,
 };
 
+use super::card::{self, CardPanel};
 use super::chart::{Pen, axis};
 use super::look::Look;
 use super::room::is_wide;
@@ -18,23 +19,20 @@ use super::text::{middle, page_of, render_in_the_middle, wrapped};
 use super::theme::Theme;
 use crate::app::screens::records::Records;
 use crate::app::{Target, Targets};
-use crate::game::record::{Record, Tally, Totals};
-use crate::notation::words::{grouped, stopwatch, title};
-use crate::puzzle::Puzzle;
+use crate::game::record::{Excuse, Record};
+use crate::game::tally::{Category, Score, Tally, Totals};
+use crate::notation::words::{grouped, seconds, size_and_rules, stopwatch, title};
 use crate::settings::Action;
 
-pub const TALLY_HEADINGS: [&str; 6] = [
-    "Puzzle",
-    "Games",
-    "Perfect",
-    "Best time",
-    "Fewest",
-    "Mean of 5",
+pub const TALLY_HEADINGS: [&str; 9] = [
+    "Puzzle", "Games", "Best", "Fewest", "Avg 5", "Avg 12", "Trend", "Best sum", "Perfect",
 ];
 
-const WIDEST: u16 = 100;
-/// The least that the pointer and the first column are given before others are left out.
-const NAME_WIDTH: u16 = 14;
+const WIDEST: u16 = 120;
+/// Other columns are left out sooner than cut the pointer and a name to less than this.
+const NAME_WIDTH: u16 = 20;
+const LEAST_CHART_WIDTH: u16 = 30;
+const TALLEST_CHART: u16 = 20;
 const CHARTED_GAMES: usize = 100;
 
 pub struct RecordsScreen<'a> {
@@ -61,10 +59,16 @@ impl StatefulWidget for &RecordsScreen<'_> {
         let area = area.inner(Margin::new(is_wide(area).into(), 0));
         let area = middle(area, WIDEST, area.height);
         let gap = self.look.gap();
+        let list_rows = 1 + self
+            .records
+            .game_row
+            .map_or(tallies.len(), |_| tally.games.len());
+        let rows_to_spare =
+            usize::from(area.height).saturating_sub(list_rows + usize::from(2 * gap)) as u16;
         let chart_rows = if self.look.is_roomy {
-            area.height.saturating_sub(1) / 2
+            rows_to_spare.max(area.height / 2)
         } else {
-            0
+            rows_to_spare
         };
         let [list_area, _, chart_area, _] = area.layout(&Layout::vertical([
             Fill(1),
@@ -72,7 +76,32 @@ impl StatefulWidget for &RecordsScreen<'_> {
             Length(chart_rows),
             Length(gap),
         ]));
-        TimesChart { theme, tally }.render(chart_area, buffer);
+        let chart = TimesChart::of(theme, tally);
+        let is_in_games = self.records.game_row.is_some();
+        let card_width = match &chart {
+            Some(_) if area.width >= card::WIDTH + LEAST_CHART_WIDTH => card::WIDTH,
+            Some(_) if !is_in_games => 0,
+            _ => area.width,
+        };
+        let [chart_area, card_area] =
+            chart_area.layout(&Layout::horizontal([Fill(1), Length(card_width)]));
+        if let Some(chart) = chart {
+            chart.render(
+                middle(
+                    chart_area,
+                    chart_area.width.saturating_sub(2),
+                    TALLEST_CHART,
+                ),
+                buffer,
+            );
+        }
+        if let Some(card) = &self.records.card {
+            CardPanel {
+                look: self.look,
+                card,
+            }
+            .render(card_area, buffer);
+        }
 
         let games = &tally.games;
         let list = match self.records.game_row {
@@ -81,11 +110,11 @@ impl StatefulWidget for &RecordsScreen<'_> {
                 headings: TALLY_HEADINGS.map(str::to_owned).to_vec(),
                 length: tallies.len(),
                 chosen: self.records.puzzle_row,
-                cells: &|row| tally_cells(&tallies[row].puzzle, &tallies[row].totals).to_vec(),
+                cells: &|row| tally_cells(&tallies[row].category, &tallies[row].totals).to_vec(),
             },
             Some(chosen) => PagedTable {
                 theme,
-                headings: [&title(&tally.puzzle), "Moves", "Time", ""]
+                headings: [&name(&tally.category), "Moves", "Time", ""]
                     .map(str::to_owned)
                     .to_vec(),
                 length: games.len(),
@@ -110,7 +139,11 @@ impl PagedTable<'_> {
     /// The first column takes what is left. Others are left out from the right if they don't fit.
     fn widths(&self, rows: &[Vec<String>], width: u16, gap: u16) -> Vec<Constraint> {
         let mut widths = vec![Fill(1)];
-        let mut used = NAME_WIDTH;
+        let longest_name = rows
+            .iter()
+            .map(|row| row[0].len())
+            .fold(self.headings[0].len(), usize::max);
+        let mut used = NAME_WIDTH.min(2 + longest_name as u16);
         for (column, heading) in self.headings.iter().enumerate().skip(1) {
             let lengths = rows.iter().map(|row| row[column].len());
             let widest = lengths.fold(heading.len(), usize::max) as u16;
@@ -167,48 +200,49 @@ fn table_row(cells: &[String]) -> Row<'_> {
     Row::new(name.into_iter().chain(lines.map(Line::right_aligned)))
 }
 
-/// The times of a puzzle's latest games without help.
+/// The times of the latest games that count, oldest first.
 struct TimesChart<'a> {
     theme: &'a Theme,
-    tally: &'a Tally,
+    category: Category,
+    millis: Vec<u64>,
+}
+
+impl<'a> TimesChart<'a> {
+    /// Gives nothing until there are two games to join with a line.
+    fn of(theme: &'a Theme, tally: &Tally) -> Option<Self> {
+        let scores = tally
+            .games
+            .iter()
+            .rev()
+            .filter_map(Score::of)
+            .take(CHARTED_GAMES);
+        let mut millis: Vec<u64> = scores.map(|score| score.millis).collect();
+        millis.reverse();
+        (millis.len() >= 2).then_some(Self {
+            theme,
+            category: tally.category,
+            millis,
+        })
+    }
 }
 
 impl Widget for &TimesChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let unassisted = self.tally.games.iter().filter(|game| !game.assisted);
-        let mut times: Vec<Duration> = unassisted
-            .rev()
-            .take(CHARTED_GAMES)
-            .map(Record::time)
-            .collect();
-        times.reverse();
-        if times.len() < 2 {
-            return render_note(
-                "A chart of your times appears after two games without help.",
-                theme,
-                area,
-                buffer,
-            );
-        }
-        let point = |(game, time): (usize, &Duration)| (game as f64, time.as_secs_f64());
-        let points: Vec<(f64, f64)> = times.iter().enumerate().map(point).collect();
-        let slowest = times
-            .iter()
-            .copied()
-            .fold(Duration::from_millis(10), Duration::max);
+        let point = |(game, &millis): (usize, &u64)| (game as f64, millis as f64);
+        let points: Vec<(f64, f64)> = self.millis.iter().enumerate().map(point).collect();
+        let slowest = self.millis.iter().copied().fold(10, u64::max);
         let pen = Pen {
             style: theme.accent,
             symbol: '•',
         };
-        let heading = Line::from(format!("Your times on {}", title(&self.tally.puzzle)));
         Chart::new(vec![pen.line(theme, &points)])
-            .block(Block::new().title(heading.centered()))
-            .x_axis(axis(theme, (times.len() - 1) as f64, ["first", "latest"]))
+            .block(Block::new().title(Line::from("Your times").centered()))
+            .x_axis(axis(theme, (points.len() - 1) as f64, ["first", "latest"]))
             .y_axis(axis(
                 theme,
-                slowest.as_secs_f64(),
-                ["0", &stopwatch(slowest)],
+                slowest as f64,
+                ["0", &score_time(&self.category, slowest)],
             ))
             .render(area, buffer);
     }
@@ -219,27 +253,58 @@ fn render_note(note: &str, theme: &Theme, area: Rect, buffer: &mut Buffer) {
 }
 
 /// The text under each of the [`TALLY_HEADINGS`].
-pub fn tally_cells(puzzle: &Puzzle, totals: &Totals) -> [String; 6] {
+pub fn tally_cells(category: &Category, totals: &Totals) -> [String; TALLY_HEADINGS.len()] {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
+    let time = |millis: Option<u64>| or_dash(millis.map(|millis| score_time(category, millis)));
+    let sign = if category.is_pool { "+" } else { "" };
     [
-        title(puzzle),
+        name(category),
         grouped(totals.games.into()),
+        time(totals.best.map(|best| best.millis)),
+        or_dash(
+            totals
+                .best
+                .map(|best| format!("{sign}{}", grouped(best.moves))),
+        ),
+        time(totals.average_of(5)),
+        time(totals.average_of(12)),
+        or_dash(totals.trend().map(|percent| format!("{percent:+.0}%"))),
+        time(totals.sum_of_best_splits()),
         grouped(totals.perfect.into()),
-        or_dash(totals.best_time().map(stopwatch)),
-        or_dash(totals.fewest_moves.map(grouped)),
-        or_dash(totals.recent_mean().map(stopwatch)),
     ]
 }
 
-fn game_cells(game: &Record) -> Vec<String> {
-    let remark = if game.is_perfect() {
-        "perfect"
-    } else if game.assisted {
-        "assisted"
-    } else if game.undone {
-        "undo"
+fn name(category: &Category) -> String {
+    let puzzle = &category.puzzle;
+    let name = if category.is_pool {
+        format!("{}, scrambled", size_and_rules(puzzle))
     } else {
-        ""
+        title(puzzle)
+    };
+    if category.is_blind {
+        name + ", blind"
+    } else {
+        name
+    }
+}
+
+/// Scrambles are ranked by the seconds for each move that they needed.
+fn score_time(category: &Category, millis: u64) -> String {
+    if category.is_pool {
+        format!("{}/mv", seconds(millis))
+    } else {
+        stopwatch(Duration::from_millis(millis))
+    }
+}
+
+fn game_cells(game: &Record) -> Vec<String> {
+    let remark = match game.excuse() {
+        Some(Excuse::Relay) => "relay",
+        Some(Excuse::Assisted) => "assisted",
+        Some(Excuse::Repeated) => "repeat",
+        None if game.is_perfect() => "perfect",
+        None if game.undone => "undo",
+        None => "",
     };
     let to_the_minute = game.finished.get(..16).unwrap_or(&game.finished);
     vec![

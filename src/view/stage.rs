@@ -7,15 +7,17 @@ use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::board::{Goal, Picture, picture_of};
+use super::card::{self, CardPanel};
 use super::chain::ChainPanel;
 use super::chart::DistanceChart;
 use super::figures::figures;
 use super::look::Look;
 use super::map::Map;
 use super::narration::{add_binary, go_to_prompt};
+use super::race::RaceTrack;
 use super::recursion::RecursionPanel;
 use super::room::{RECURSION_WIDTH, TooSmall};
-use super::text::{READING_WIDTH, middle, rows};
+use super::text::{READING_WIDTH, line, middle, render_in_the_middle, rows};
 use super::timeline::Timeline;
 use crate::app::board::{Front, Report};
 use crate::app::{Target, Targets, Tone};
@@ -39,6 +41,7 @@ pub struct Stage<'a> {
 
 /// Something that stands beside the board.
 enum Panel<'a> {
+    Card(CardPanel<'a>),
     Chain(ChainPanel<'a>),
     Map(Map<'a>),
     Chart(DistanceChart<'a>),
@@ -115,6 +118,11 @@ impl<'a> Stage<'a> {
         if let Some(content) = &report.recursion {
             panels.push(Panel::Recursion(RecursionPanel { look, content }));
         }
+        if let Some(card) = report.card
+            && panels.is_empty()
+        {
+            panels.push(Panel::Card(CardPanel { look, card }));
+        }
         if let Some(reasoning) = &report.reasoning
             && (!look.room.is_narrow || reasoning.is_in_front)
         {
@@ -146,6 +154,7 @@ impl<'a> Stage<'a> {
             [] if shows_goal => (width * 7 / 20).max(3 * pegs + 2),
             [] => 0,
 
+            [Panel::Card(_)] => (width * 2 / 5).max(card::WIDTH + 2),
             [Panel::Chain(chain)] => chain.width() + 2,
             [Panel::Chain(chain), ..] => (chain.width() + 2).max(width * 9 / 20),
             [Panel::Recursion(_)] => (width / 4).max(RECURSION_WIDTH),
@@ -156,10 +165,14 @@ impl<'a> Stage<'a> {
     fn render_table(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let theme = self.look.theme;
         let puzzle = self.report.board.puzzle();
+        if self.report.board.is_paused() {
+            return render_in_the_middle(Text::from(line("Paused", theme.accent)), area, buffer);
+        }
         let panels = self.panels(area.height);
         let is_covered = self.look.room.is_narrow && !panels.is_empty();
         // A goal that is one tower is named under its peg, and needs no picture.
-        let shows_goal = puzzle.goal().tower_peg().is_none() && !is_covered;
+        let has_card = matches!(panels[..], [Panel::Card(_)]);
+        let shows_goal = puzzle.goal().tower_peg().is_none() && !is_covered && !has_card;
         let side_width = self.side_width(&panels, shows_goal, area.width);
         let (board_area, side) = if side_width == 0 {
             (area, Rect::ZERO)
@@ -233,6 +246,7 @@ fn render_panels(panels: &[Panel], area: Rect, buffer: &mut Buffer, targets: &mu
                 chain.render(middle(place, chain.width(), place.height), buffer)
             }
             Panel::Chain(chain) => chain.render(place, buffer),
+            Panel::Card(card) => card.render(place, buffer),
             Panel::Map(map) => {
                 map.render(place, buffer);
                 targets.add(Rect { height: 1, ..place }, Target::Action(Action::Map));
@@ -254,7 +268,7 @@ impl StatefulWidget for &Stage<'_> {
         let [table_area, timeline_area, figures_area, message_area] =
             area.layout(&Layout::vertical([
                 Fill(1),
-                Length(if playback.is_some() {
+                Length(if playback.is_some() || self.report.race.is_some() {
                     1
                 } else {
                     self.look.gap()
@@ -270,6 +284,13 @@ impl StatefulWidget for &Stage<'_> {
                 autoplay,
             }
             .render(timeline_area, buffer, targets);
+        }
+        if let Some(race) = self.report.race {
+            RaceTrack {
+                theme: self.look.theme,
+                race,
+            }
+            .render(timeline_area, buffer);
         }
         figures.render(figures_area, buffer);
         message.render(message_area, buffer);

@@ -43,6 +43,8 @@ pub struct Theme {
     pub good: Style,
     pub bad: Style,
     pub hint: Style,
+    /// For a best.
+    pub gold: Style,
     pub wood: Style,
     /// For the number on a disk.
     pub ink: Color,
@@ -79,6 +81,7 @@ impl Theme {
             good: style("good", Style::new().bold()),
             bad: style("bad", Style::new().bold()),
             hint: style("hint", Style::new()),
+            gold: style("gold", Style::new()).bold(),
             wood: style(
                 if depth == Depth::Sixteen {
                     "dim"

@@ -26,6 +26,7 @@ pub const SPEEDS: [f64; 14] = [
 /// Faster than this, a move has too few frames for a disk to be seen flying.
 const FASTEST_ANIMATED: f64 = 20.0;
 const LONGEST_FLIGHT: Duration = Duration::from_millis(1500);
+const FLIGHT_BY_HAND: Duration = Duration::from_millis(300);
 /// A moment to see the position before it changes.
 const LEAD_IN_SECONDS: f64 = 0.25;
 
@@ -49,6 +50,8 @@ pub struct Script {
     pub route: Route,
     /// Why it stops where it does.
     pub ending: Option<String>,
+    /// When each move was made, in milliseconds. With these it is played at its own pace.
+    pub times: Option<Vec<u32>>,
 }
 
 /// How to start playing.
@@ -87,12 +90,14 @@ pub struct Autoplay {
     pub route: Route,
     pub speed: f64,
     pub is_paused: bool,
+    /// With these, a speed of 1 is the pace at which the moves were made.
+    pub times: Option<Vec<u32>>,
     source: Source,
     /// How many of the route's moves have been shown.
     cursor: u128,
     /// Where those moves lead.
     position: Position,
-    /// How much of the wait for the next move is over, from 0 to 1.
+    /// How many beats of the wait for the next move are over. The speed is in beats a second.
     waited: f64,
     /// When it was last brought up to date, unless it was out of view then.
     last_seen: Option<Duration>,
@@ -106,6 +111,7 @@ impl Autoplay {
             route,
             speed: playback.speed,
             is_paused: playback.paused,
+            times: None,
             source: Source::Solver,
             waited: 0.0,
             last_seen: Some(cx.now),
@@ -131,8 +137,30 @@ impl Autoplay {
                 Vec::new()
             },
         };
+        autoplay.times = script.times;
+        autoplay.lead_in();
         autoplay.mark_mistakes(solver);
         autoplay
+    }
+
+    /// The beats between the cursor and the next move: one, or as many as the seconds it took.
+    fn beats_to_next_move(&self) -> f64 {
+        let Some(times) = &self.times else { return 1.0 };
+        match times.get((self.cursor as usize).saturating_sub(1)..=self.cursor as usize) {
+            Some([last, next]) => f64::from(next.saturating_sub(*last)) / 1000.0,
+            _ => LEAD_IN_SECONDS,
+        }
+    }
+
+    pub fn seconds_left(&self) -> f64 {
+        let beats = match self.times.as_deref() {
+            Some(times @ [.., last]) => {
+                let shown = times[(self.cursor as usize).saturating_sub(1)];
+                f64::from(last.saturating_sub(shown)) / 1000.0
+            }
+            _ => self.moves_left() as f64,
+        };
+        beats / self.speed
     }
 
     pub const fn cursor(&self) -> u128 {
@@ -188,12 +216,12 @@ impl Autoplay {
         if self.cursor > 0 {
             let mut shown = self.route.clone();
             shown.truncate(self.cursor);
-            game.extend(shown.calls());
+            game.follow(shown.calls());
         }
     }
 
     pub(super) fn time_to_next_move(&self) -> Option<Duration> {
-        let seconds = (1.0 - self.waited).max(0.0) / self.speed;
+        let seconds = (self.beats_to_next_move() - self.waited).max(0.0) / self.speed;
         self.is_playing().then(|| Duration::from_secs_f64(seconds))
     }
 
@@ -208,14 +236,23 @@ impl Autoplay {
     }
 
     fn make_due_moves(&mut self, feedback: &mut Feedback, cx: &Context) {
-        let due = self.waited.floor();
-        if due < 1.0 {
+        let before = self.cursor;
+        if self.times.is_none() {
+            let due = self.waited.floor();
+            self.waited -= due;
+            self.cursor = self.cursor.saturating_add(due as u128);
+        } else {
+            while self.moves_left() > 0 && self.waited >= self.beats_to_next_move() {
+                self.waited -= self.beats_to_next_move();
+                self.cursor += 1;
+            }
+        }
+        if self.cursor == before {
             return;
         }
-        self.waited -= due;
-        self.seek(self.cursor.saturating_add(due as u128));
+        self.seek(self.cursor);
         *feedback = Feedback::default();
-        if due == 1.0
+        if self.cursor == before + 1
             && self.speed <= FASTEST_ANIMATED
             && let Some(step) = self.route.step(self.cursor)
         {
@@ -223,7 +260,13 @@ impl Autoplay {
             let began = cx
                 .now
                 .saturating_sub(Duration::from_secs_f64(self.waited / self.speed));
-            let flight = Duration::from_secs_f64(1.0 / self.speed).min(LONGEST_FLIGHT);
+            let longest = if self.times.is_some() {
+                FLIGHT_BY_HAND
+            } else {
+                LONGEST_FLIGHT
+            };
+            let flight =
+                Duration::from_secs_f64(self.beats_to_next_move() / self.speed).min(longest);
             feedback.motion =
                 Motion::whole_move(step.way(), cx).map(|motion| motion.timed(began, flight));
         }
@@ -237,8 +280,9 @@ impl Autoplay {
         cx: &Context,
     ) -> Wish {
         match action {
-            Action::Select if self.is_playing() => self.pause(),
-            Action::Select => self.play(),
+            Action::Select | Action::Pause if self.is_playing() => self.pause(),
+            Action::Pause if self.moves_left() == 0 => {}
+            Action::Select | Action::Pause => self.play(),
             Action::Up => self.speed = faster(self.speed),
             Action::Down => self.speed = slower(self.speed),
             Action::Left => self.jump(self.cursor.saturating_sub(1), feedback, cx),
@@ -273,7 +317,7 @@ impl Autoplay {
     }
 
     fn lead_in(&mut self) {
-        self.waited = (1.0 - LEAD_IN_SECONDS * self.speed).max(0.0);
+        self.waited = (self.beats_to_next_move() - LEAD_IN_SECONDS * self.speed).max(0.0);
     }
 
     pub(super) fn seek(&mut self, cursor: u128) {

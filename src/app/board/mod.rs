@@ -47,6 +47,7 @@ use crate::settings::Action;
 use crate::solver::{Route, Solver, Unknown};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+const TENTH: Duration = Duration::from_millis(100);
 /// A terminal doesn't say when a key is let go. A held key repeats within this time, even at first.
 const KEY_REPEAT: Duration = Duration::from_millis(700);
 
@@ -60,8 +61,8 @@ pub struct Board {
     speed: f64,
     /// The player has stopped the search, and has asked for nothing that needs it since.
     has_given_up_the_search: bool,
-    /// When undo was pressed, if it was the last key.
-    last_undo: Option<Duration>,
+    /// The last key, and when it was pressed.
+    last_key: Option<(Action, Duration)>,
     /// What has happened since the screen was last told.
     events: Vec<Event>,
 }
@@ -88,7 +89,7 @@ impl Board {
             panels,
             speed: Playback::default().speed,
             has_given_up_the_search: false,
-            last_undo: None,
+            last_key: None,
             events: Vec::new(),
         };
         board.note_coaching();
@@ -146,6 +147,17 @@ impl Board {
         matches!(self.mode, Mode::Waiting { .. })
     }
 
+    pub const fn is_paused(&self) -> bool {
+        matches!(self.mode, Mode::Paused { .. })
+    }
+
+    /// Whose move it is in a relay, counted from 1.
+    pub fn turn(&self) -> Option<u128> {
+        let is_in_play = self.hand().is_some() && !self.is_solved();
+        let player = self.moves().checked_rem(self.game.aids.players.into())?;
+        is_in_play.then_some(player + 1)
+    }
+
     pub fn is_holding(&self) -> bool {
         self.hand().is_some_and(|hand| hand.holding.is_some())
     }
@@ -193,6 +205,7 @@ impl Board {
         let is_off_the_known_route = || self.solver.route(&self.position()).is_err();
         self.is_waiting()
             || self.game.aids.coach
+            || self.game.aids.players > 0
             || self.panels.shows_map()
             || self.autoplay().is_some_and(Autoplay::is_scripted)
             || self.minimum().is_err()
@@ -209,7 +222,15 @@ impl Board {
         let stops_the_search = action == Action::Back
             && self.needs_search(cx.room)
             && (self.is_waiting() || !self.has_something_to_close(cx.room));
-        if stops_the_search {
+        if self.wants_a_second_press(action, cx) {
+            let text = format!(
+                "Help would make this game assisted. Press {{{}}} again if you want it",
+                action.name()
+            );
+            self.say(Tone::Plain.says(text));
+        } else if self.is_paused() {
+            self.act_in_mode(action, cx);
+        } else if stops_the_search {
             self.give_up_the_search();
         } else if !self
             .panels
@@ -217,7 +238,7 @@ impl Board {
         {
             self.act_in_mode(action, cx);
         }
-        self.last_undo = (action == Action::Undo).then_some(cx.now);
+        self.last_key = Some((action, cx.now));
         self.take_events(cx)
     }
 
@@ -226,6 +247,23 @@ impl Board {
         self.game.aids = aids;
         self.start_attempt(puzzle);
         self.take_events(cx)
+    }
+
+    /// Goes back to the start within the same attempt, so that its clock and its marks go on.
+    pub fn rewind(&mut self) -> Vec<Event> {
+        self.take_over();
+        self.game.rewind();
+        self.clear_table();
+        vec![Event::Undone]
+    }
+
+    /// The puzzle is a scramble that has been tried before.
+    pub fn mark_as_repeated(&mut self) {
+        self.game.attempt_mut().repeated = true;
+    }
+
+    pub fn celebrate(&mut self, cx: &Context) {
+        self.feedback.celebrate(cx);
     }
 
     /// Puts an earlier game behind this one, where undo will reach it.
@@ -243,6 +281,11 @@ impl Board {
     /// Answers a key that the screen has kept from the board.
     pub fn say(&mut self, message: Message) {
         self.feedback = Feedback::saying(message);
+    }
+
+    /// Adds a word on what has just happened, and lets the disk fly on.
+    pub fn remark(&mut self, message: Message) {
+        self.feedback.message = Some(message);
     }
 
     /// Takes down the message and the hint, after a key that the screen has answered itself.
@@ -320,7 +363,8 @@ impl Board {
     /// For a screen that times its game: runs the clock while the game is in view and under way.
     pub fn keep_time(&mut self, in_view: bool, cx: &Context) {
         let has_begun = !self.game.attempt().route.is_empty() || self.autoplay().is_some();
-        let is_under_way = has_begun && !self.is_solved() && self.review().is_none();
+        let is_under_way =
+            has_begun && !self.is_solved() && self.review().is_none() && !self.is_paused();
         if is_under_way && in_view && !cx.is_unseen {
             self.game.start_clock(cx.now);
         } else {
@@ -334,12 +378,12 @@ impl Board {
         let into_frame = Duration::from_nanos((now.as_nanos() % FRAME.as_nanos()) as u64);
         let next_frame = now + FRAME - into_frame;
         let clock = self.game.attempt().clock;
-        let into_second = Duration::new(0, clock.elapsed(now).subsec_nanos());
-        let next_second = now + Duration::from_secs(1) - into_second;
+        let into_tenth = Duration::new(0, clock.elapsed(now).subsec_nanos() % TENTH.subsec_nanos());
+        let next_tenth = now + TENTH - into_tenth;
         let next_move = self.autoplay().and_then(Autoplay::time_to_next_move);
         let deadlines = [
             self.feedback.is_moving().then_some(next_frame),
-            clock.is_running().then_some(next_second),
+            clock.is_running().then_some(next_tenth),
             next_move.map(|wait| next_frame.max(now + wait)),
         ];
         deadlines.into_iter().flatten().min()
@@ -365,6 +409,10 @@ impl Board {
             }
             Mode::Waiting { awaited, .. } => awaited.act(action),
             Mode::Review { review, .. } => review.act(action, &self.solver),
+            Mode::Paused { .. } => match action {
+                Action::Pause | Action::Select | Action::Back => Wish::Leave,
+                _ => Wish::Nothing,
+            },
         };
         self.report_seeking(cursor, cx);
         match wish {
@@ -393,7 +441,7 @@ impl Board {
                 Some(change) => self.show_change(change, Event::Undone, cx),
                 None => self.say(Tone::Plain.says("Nothing to undo")),
             },
-            Action::Redo => match self.game.redo() {
+            Action::Redo => match self.game.redo(cx.now) {
                 Some(change) => self.show_change(change, Event::Redone, cx),
                 None => self.say(Tone::Plain.says("Nothing to redo")),
             },
@@ -405,6 +453,7 @@ impl Board {
                 },
                 cx,
             ),
+            Action::Pause if !self.is_solved() => self.mode.pause(),
             Action::Hint => self.give_hint(),
             Action::Coach => self.toggle_coach(),
             Action::Review => self.open_review(),
@@ -420,7 +469,18 @@ impl Board {
     }
 
     fn is_undo_held(&self, now: Duration) -> bool {
-        self.last_undo.is_some_and(|then| now < then + KEY_REPEAT)
+        matches!(self.last_key, Some((Action::Undo, then)) if now < then + KEY_REPEAT)
+    }
+
+    /// With a key for each move, a help key is easily hit by a slip of the finger, and would spoil a run.
+    fn wants_a_second_press(&self, action: Action, cx: &Context) -> bool {
+        let attempt = self.game.attempt();
+        let is_a_clean_run = attempt.clock.is_running() && !attempt.assisted;
+        let is_first_press = self.last_key.is_none_or(|(last, _)| last != action);
+        action.is_help()
+            && is_a_clean_run
+            && is_first_press
+            && cx.settings.keymap.has_one_key_moves()
     }
 
     fn leave_mode(&mut self) {
@@ -430,7 +490,9 @@ impl Board {
                 autoplay.hand_over(&mut self.game);
                 *beneath
             }
-            Mode::Waiting { beneath, .. } | Mode::Review { beneath, .. } => *beneath,
+            Mode::Waiting { beneath, .. }
+            | Mode::Review { beneath, .. }
+            | Mode::Paused { beneath } => *beneath,
             hand @ Mode::Hand(_) => hand,
         };
     }
@@ -457,7 +519,8 @@ impl Board {
         }
         let is_first_time = !mem::replace(&mut self.game.attempt_mut().won, true);
         self.events.push(Event::Solved { is_first_time });
-        if is_first_time && self.hand().is_some() {
+        let is_wasteful = self.minimum().is_ok_and(|minimum| self.moves() > minimum);
+        if is_first_time && self.hand().is_some() && !is_wasteful {
             self.feedback.celebrate(cx);
         }
     }
@@ -465,7 +528,7 @@ impl Board {
     /// Makes a move or refuses it. `held_over` is where the disk hangs, if it has been lifted.
     fn make_move(&mut self, movement: Move, held_over: Option<Peg>, cx: &Context) {
         let from = self.game.position();
-        if let Err(rule) = self.game.play(movement) {
+        if let Err(rule) = self.game.play(movement, cx.now) {
             self.say(Tone::Bad.says(rule.to_string()));
             if from.top(movement.from()).is_some() {
                 self.feedback.motion = Motion::refusal(movement, held_over, cx);
@@ -593,7 +656,11 @@ impl Board {
         if route.is_empty() {
             return self.say(Tone::Plain.says("There are no moves to review yet"));
         }
-        match Review::of(route, &self.solver) {
+        let times = match self.autoplay() {
+            Some(autoplay) => autoplay.times.as_deref(),
+            None => self.game.attempt().times.as_deref(),
+        };
+        match Review::of(route, times.unwrap_or_default(), &self.solver) {
             Ok(review) => {
                 self.note_help(Help::Hint);
                 self.mode.open_review(review);

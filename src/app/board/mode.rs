@@ -22,6 +22,10 @@ pub enum Mode {
         review: Review,
         beneath: Box<Self>,
     },
+    /// The clock is stopped, and the board is hidden.
+    Paused {
+        beneath: Box<Self>,
+    },
 }
 
 impl Default for Mode {
@@ -36,7 +40,7 @@ impl Mode {
         match self {
             Self::Hand(hand) => Some(hand),
             Self::Waiting { beneath, .. } => beneath.hand(),
-            Self::Autoplay { .. } | Self::Review { .. } => None,
+            Self::Autoplay { .. } | Self::Review { .. } | Self::Paused { .. } => None,
         }
     }
 
@@ -45,7 +49,7 @@ impl Mode {
         match self {
             Self::Autoplay { autoplay, .. } => Some(autoplay),
             Self::Waiting { beneath, .. } | Self::Review { beneath, .. } => beneath.autoplay(),
-            Self::Hand(_) => None,
+            Self::Hand(_) | Self::Paused { .. } => None,
         }
     }
 
@@ -53,7 +57,7 @@ impl Mode {
         match self {
             Self::Autoplay { autoplay, .. } => Some(autoplay),
             Self::Waiting { beneath, .. } | Self::Review { beneath, .. } => beneath.autoplay_mut(),
-            Self::Hand(_) => None,
+            Self::Hand(_) | Self::Paused { .. } => None,
         }
     }
 
@@ -69,7 +73,7 @@ impl Mode {
         match self {
             Self::Hand(hand) => hand.holding.is_some(),
             Self::Autoplay { .. } => false,
-            Self::Waiting { .. } | Self::Review { .. } => true,
+            Self::Waiting { .. } | Self::Review { .. } | Self::Paused { .. } => true,
         }
     }
 
@@ -88,6 +92,11 @@ impl Mode {
     pub fn open_review(&mut self, review: Review) {
         let beneath = self.set_aside();
         *self = Self::Review { review, beneath };
+    }
+
+    pub fn pause(&mut self) {
+        let beneath = self.set_aside();
+        *self = Self::Paused { beneath };
     }
 
     pub fn wait_for(&mut self, awaited: Awaited) {
@@ -114,7 +123,7 @@ impl Mode {
         match self {
             Self::Hand(hand) => hand.holding = None,
             Self::Autoplay { autoplay, .. } => autoplay.pause(),
-            Self::Waiting { .. } | Self::Review { .. } => {}
+            Self::Waiting { .. } | Self::Review { .. } | Self::Paused { .. } => {}
         }
         Box::new(mem::take(self))
     }

@@ -7,7 +7,7 @@ use super::mode::Mode;
 use super::review::Review;
 use crate::app::hint_words;
 use crate::app::message::{Message, Tone};
-use crate::notation::words::{brief, capitalised, counted, grouped};
+use crate::notation::words::{brief, capitalised, counted, grouped, seconds};
 use crate::puzzle::Variant;
 use crate::settings::Action;
 use crate::solver::Unknown;
@@ -38,6 +38,9 @@ pub(in crate::app) fn of(board: &Board) -> Narration {
             Narration::Line(Tone::Plain.says(text))
         }
         Mode::Autoplay { autoplay, .. } => of_autoplay(board, autoplay),
+        Mode::Paused { .. } => {
+            Narration::Line(Tone::Plain.says("The clock is stopped. Press {pause} to go on"))
+        }
         Mode::Hand(_) if board.is_solved() => of_win(board),
         Mode::Hand(hand) => of_hand(board, hand),
     }
@@ -55,7 +58,8 @@ fn of_win(board: &Board) -> Narration {
         return Narration::Line(Tone::Good.says("Solved already: this puzzle starts at its goal"));
     }
     let attempt = board.game.attempt();
-    let is_own_work = board.autoplay().is_none() && !attempt.assisted && !attempt.undone;
+    let counts = !attempt.assisted && !attempt.repeated && attempt.players == 0;
+    let is_own_work = board.autoplay().is_none() && counts && !attempt.undone;
     let least = if board.solver.is_proven() {
         "the minimum"
     } else {
@@ -193,6 +197,15 @@ fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
 }
 
 fn of_review(review: &Review) -> Message {
+    if let (Some(hesitation), Some(hint)) = (review.hesitation(), &review.hint) {
+        return Tone::Hint.says(format!(
+            "No mistakes, but you thought for {} s here.\nThe move is {} from {}, as {}",
+            seconds(hesitation.millis),
+            hint.disk,
+            hint.movement,
+            hint_words::reason(hint)
+        ));
+    }
     let (Some(mistake), Some(correction)) = (review.mistake(), &review.correction) else {
         return Tone::Good.says("No mistakes: every move brought the goal nearer");
     };

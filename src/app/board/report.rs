@@ -11,11 +11,14 @@ use super::mode::Mode;
 use super::motion::Motion;
 use super::reasoning::{Correction, Reasoning};
 use super::review::{Front, Review};
+use crate::app::card::Card;
 use crate::app::context::Context;
 use crate::app::hint_words;
 use crate::app::message::Message;
 use crate::game::chain::Chain;
 use crate::game::coach::Standing;
+use crate::game::run::Race;
+use crate::game::rush::Scoreboard;
 use crate::notation::diagram::is_triangle;
 use crate::puzzle::Position;
 use crate::solver::{Route, Solver, Unknown};
@@ -43,6 +46,10 @@ pub struct Report<'a> {
     pub search_percent: Option<u8>,
     pub reasoning: Option<Reasoning<'a>>,
     pub correction: Option<&'a Correction>,
+    /// These three are the screen's to add.
+    pub card: Option<&'a Card>,
+    pub race: Option<Race>,
+    pub rush: Option<&'a Scoreboard>,
     pub recursion: Option<RecursionContent>,
     pub map: Option<MapContent<'a>>,
     pub review_chart: Option<Result<Distances, Unknown>>,
@@ -86,6 +93,9 @@ impl<'a> Report<'a> {
             board,
             reasoning: hinted_reasoning(board),
             correction: None,
+            card: None,
+            race: None,
+            rush: None,
             now: cx.now,
             position: review.map_or(board.position(), |review| review.position()),
             motion: board.feedback.motion.as_ref(),
@@ -114,6 +124,14 @@ impl<'a> Report<'a> {
                 front,
                 ..
             }) => report.correcting(correction, *front == Front::Chain),
+            Some(Review {
+                hint: Some(hint),
+                front,
+                ..
+            }) => Self {
+                reasoning: Some(Reasoning::of(&hint.chain, *front == Front::Chain)),
+                ..report
+            },
             _ => report,
         }
     }

@@ -3,14 +3,22 @@
 use super::reasoning::Correction;
 use super::wish::Wish;
 use crate::game::coach::{self, Mistake};
+use crate::game::hint::Hint;
+use crate::game::run::{self, Hesitation};
 use crate::puzzle::Position;
 use crate::settings::Action;
 use crate::solver::{Route, Solver, Unknown};
 
+const HESITATIONS: usize = 3;
+
 pub struct Review {
     pub route: Route,
     pub mistakes: Vec<Mistake>,
+    /// What a game with no mistakes has to show instead.
+    pub hesitations: Vec<Hesitation>,
     pub index: usize,
+    /// The reasoning in the position of the chosen hesitation.
+    pub hint: Option<Box<Hint>>,
     /// For the chosen mistake.
     pub correction: Option<Box<Correction>>,
     pub front: Front,
@@ -25,11 +33,15 @@ pub enum Front {
 }
 
 impl Review {
-    pub(super) fn of(route: Route, solver: &Solver) -> Result<Self, Unknown> {
+    pub(super) fn of(route: Route, times: &[u32], solver: &Solver) -> Result<Self, Unknown> {
         let mistakes = coach::mistakes(&route, solver)?;
+        let mut hesitations = run::hesitations(times, HESITATIONS);
+        hesitations.retain(|hesitation| mistakes.is_empty() && hesitation.millis > 0);
         let mut review = Self {
             route,
             mistakes,
+            hesitations,
+            hint: None,
             index: 0,
             correction: None,
             front: Front::Board,
@@ -43,9 +55,20 @@ impl Review {
     }
 
     /// The moves made before the chosen mistake, or all of them if there is none.
+    pub fn hesitation(&self) -> Option<&Hesitation> {
+        self.hesitations.get(self.index)
+    }
+
+    /// How many mistakes or hesitations there are to go through.
+    pub const fn stops(&self) -> usize {
+        self.mistakes.len() + self.hesitations.len()
+    }
+
+    /// The moves made before the chosen stop, or all of them if there is none.
     pub fn moves(&self) -> u128 {
-        self.mistake()
-            .map_or(self.route.len(), |mistake| mistake.number - 1)
+        let mistake = self.mistake().map(|mistake| mistake.number);
+        let number = mistake.or(self.hesitation().map(|hesitation| hesitation.number));
+        number.map_or(self.route.len(), |number| number - 1)
     }
 
     pub fn position(&self) -> Position {
@@ -62,7 +85,7 @@ impl Review {
             Action::End => self.choose(usize::MAX, solver),
             Action::Recursion => self.toggle(Front::Chart),
             Action::Hint => self.toggle(Front::Chain),
-            Action::Select if !self.mistakes.is_empty() => return Wish::RetryFrom(self.moves()),
+            Action::Select if self.stops() > 0 => return Wish::RetryFrom(self.moves()),
             Action::Select | Action::Back | Action::Review => return Wish::Leave,
             Action::Restart => return Wish::LeaveAndPass,
             _ => {}
@@ -79,7 +102,12 @@ impl Review {
     }
 
     fn choose(&mut self, index: usize, solver: &Solver) {
-        self.index = index.min(self.mistakes.len().saturating_sub(1));
+        self.index = index.min(self.stops().saturating_sub(1));
+        if self.hesitation().is_some()
+            && let Ok(route) = solver.route(&self.position())
+        {
+            self.hint = Hint::along(&route).map(Box::new);
+        }
         if let Some(mistake) = self.mistake() {
             self.correction = Correction::of(mistake, &self.route, solver).map(Box::new);
         }

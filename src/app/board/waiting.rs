@@ -35,7 +35,7 @@ fn prepare(playback: &mut Playback, action: Action) -> Wish {
     match action {
         Action::Up => playback.speed = faster(playback.speed),
         Action::Down => playback.speed = slower(playback.speed),
-        Action::Select => playback.paused = !playback.paused,
+        Action::Select | Action::Pause => playback.paused = !playback.paused,
         Action::Peg(_) | Action::Move(_) | Action::Undo | Action::Hint | Action::Restart => {
             return Wish::LeaveAndPass;
         }

@@ -8,7 +8,7 @@ use super::offer::Offer;
 use crate::game::Aids;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, Puzzle};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Preset};
 
 /// Room for the longest move number, with its commas.
 const GO_TO_LENGTH: usize = 41;
@@ -25,7 +25,11 @@ pub enum Overlay {
 pub enum Answer {
     Nothing,
     GoTo(u128),
-    NewGame(Puzzle, Aids),
+    NewGame {
+        puzzle: Puzzle,
+        aids: Aids,
+        preset: Preset,
+    },
     /// Go on with this puzzle's unfinished game.
     Resume(Puzzle),
     JoinThePriests,
@@ -83,7 +87,11 @@ impl Overlay {
             Self::Legend { .. } => Some(Answer::JoinThePriests),
             Self::NewGame(panel) => match panel.chosen_game() {
                 Some(game) => Some(Answer::Resume(*game.puzzle())),
-                None => Some(Answer::NewGame(panel.puzzle().ok()?, panel.aids)),
+                None => Some(Answer::NewGame {
+                    puzzle: panel.puzzle().ok()?,
+                    aids: panel.aids,
+                    preset: panel.preset,
+                }),
             },
             Self::GoTo { typed } => Some(parse_count(typed).map_or(Answer::Nothing, Answer::GoTo)),
         }

@@ -1,14 +1,15 @@
 //! The new-game panel.
 
+use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
 use crate::app::list::moved_row;
 use crate::game::shelf::Shelf;
-use crate::game::{Aids, Game, scramble};
+use crate::game::{Aids, Game, MOST_PLAYERS, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
 use crate::puzzle::{Dice, MAX_DISKS, Peg, Position, Puzzle, Rules, Variant};
-use crate::settings::{Action, Key};
+use crate::settings::{Action, Key, Preset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum Field {
@@ -19,6 +20,8 @@ pub enum Field {
     Goal,
     Coach,
     Blind,
+    Players,
+    Keys,
 }
 
 #[derive(Debug)]
@@ -27,13 +30,14 @@ pub struct NewGame {
     pub row: usize,
     pub games: Vec<Game>,
     pub aids: Aids,
+    pub preset: Preset,
     setup: Setup,
     /// The last key was typed into this field, so the next adds to it instead of replacing it.
     is_typing: bool,
 }
 
 impl NewGame {
-    pub fn like(game: &Game) -> Self {
+    pub fn like(game: &Game, preset: Preset) -> Self {
         let puzzle = game.puzzle();
         let rules = puzzle.rules();
         let standard = Puzzle::standard(rules, puzzle.disks()).unwrap_or(*puzzle);
@@ -49,6 +53,7 @@ impl NewGame {
             row: 0,
             games: Vec::new(),
             aids: game.aids,
+            preset,
             setup,
             is_typing: false,
         }
@@ -95,6 +100,8 @@ impl NewGame {
                 .unwrap_or_else(|| self.last_peg().to_string()),
             Field::Coach => switch(self.aids.coach),
             Field::Blind => switch(self.aids.blind),
+            Field::Players => self.aids.players.max(1).to_string(),
+            Field::Keys => self.preset.to_string(),
         }
     }
 
@@ -118,6 +125,12 @@ impl NewGame {
             }
             Field::Coach => "flags each wasted move; a coached game sets no best",
             Field::Blind => "hides the disks",
+            Field::Players => "in a relay the players take turns, one move each",
+            Field::Keys => match self.preset {
+                Preset::Standard => "a key for each peg: one lifts and the next drops",
+                Preset::Speed => "a key for each move: j k i to the right, d f e to the left",
+                Preset::HomeRow => "a key for each move, on s d f and j k l",
+            },
         }
     }
 
@@ -222,6 +235,18 @@ impl NewGame {
             }
             Field::Coach => self.aids.coach = !self.aids.coach,
             Field::Blind => self.aids.blind = !self.aids.blind,
+            Field::Players => {
+                let players = self.aids.players.max(1).saturating_add_signed(by);
+                self.aids.players = if players < 2 {
+                    0
+                } else {
+                    players.min(MOST_PLAYERS)
+                };
+            }
+            Field::Keys => {
+                let presets = Preset::value_variants();
+                self.preset = presets[turned(self.preset as usize, presets.len())];
+            }
         }
     }
 

@@ -13,7 +13,7 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use self::play::Play;
-use self::practice::{Heading, Menu, Practice, Summary};
+use self::practice::{DailyPage, Entry, Heading, Menu, Practice, RushResult, Summary};
 use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
@@ -24,8 +24,8 @@ use super::launch::{Launch, Opening};
 use super::tab::Tab;
 use crate::game::Aids;
 use crate::game::progress::Progress;
-use crate::game::record::Tally;
 use crate::game::shelf::{Shelf, Slot};
+use crate::game::tally::{Past, Tally};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 
@@ -35,6 +35,8 @@ pub enum Body<'a> {
     Exercise(Heading<'a>, Report<'a>),
     Menu(&'a Menu, &'a Progress),
     Summary(&'a Summary, &'a Progress),
+    Daily(DailyPage<'a>),
+    Rush(&'a RushResult),
     /// What the course says at the end of a part.
     Closing(&'a str),
     Records(&'a Records),
@@ -63,11 +65,14 @@ impl Screens {
         match launch {
             Launch::Play { .. } => {}
             Launch::Watch { solver, playback } => screens.watch(solver, playback, cx),
-            Launch::Practice { daily } => {
+            Launch::Practice => screens.open(Tab::Practice, cx),
+            Launch::Daily(date) => {
                 screens.open(Tab::Practice, cx);
-                if let Some(date) = daily {
-                    screens.practice.start_daily(date, cx);
-                }
+                screens.practice.start_daily(date, cx);
+            }
+            Launch::Rush => {
+                screens.open(Tab::Practice, cx);
+                screens.practice.start(Entry::Rush, cx);
             }
         }
         screens
@@ -97,7 +102,7 @@ impl Screens {
         self.records = Records::default();
         match tab {
             Tab::Play => {}
-            Tab::Watch => self.watch.follow(self.play.solver(), cx),
+            Tab::Watch => self.watch.follow(self.play.solver_to_watch(), cx),
             Tab::Practice => cx.ask(Request::Progress),
             Tab::Records => self.records.open(cx),
         }
@@ -105,7 +110,7 @@ impl Screens {
 
     pub fn watch(&mut self, solver: Solver, playback: Playback, cx: &Context) {
         self.watch
-            .show(solver, playback, *self.play.solver().puzzle(), cx);
+            .show(solver, playback, self.play.puzzle_to_watch(), cx);
     }
 
     pub fn resume(&mut self, puzzle: Puzzle, cx: &mut Context) {
@@ -120,14 +125,17 @@ impl Screens {
     }
 
     pub fn show_records(&mut self, tallies: Vec<Tally>) {
-        self.play.announce_bests(&tallies);
         self.records.show(tallies);
+    }
+
+    pub fn show_past(&mut self, past: Past, cx: &Context) {
+        self.play.show_past(past, cx);
     }
 
     pub fn tick(&mut self, in_view: Option<Tab>, cx: &mut Context) {
         if in_view == Some(Tab::Play) {
             self.watch
-                .let_go_unless_it_follows(self.play.solver().puzzle());
+                .let_go_unless_it_follows(&self.play.puzzle_to_watch());
         }
         for &tab in Tab::VARIANTS {
             let screen = self.get_mut(tab);

@@ -1,19 +1,24 @@
 //! The Play screen: a game that is timed, saved and recorded.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::autosave::Autosave;
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
 use crate::app::board::{Board, Event, Report};
+use crate::app::card::Card;
 use crate::app::context::Context;
 use crate::app::io::Request;
 use crate::app::launch::Opening;
 use crate::app::message::Tone;
 use crate::app::offer::Offer;
 use crate::game::progress::Deed;
-use crate::game::record::{NewBests, Record, Tally};
+use crate::game::record::Record;
+use crate::game::run::{Ghost, Race};
+use crate::game::scramble;
 use crate::game::shelf::Slot;
+use crate::game::tally::{Category, Past};
 use crate::game::{Aids, Game};
 use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Puzzle, Rules};
@@ -23,18 +28,16 @@ use crate::solver::Solver;
 pub struct Play {
     board: Board,
     autosave: Autosave,
-    bests: Bests,
-}
-
-/// Whether the win on the board set a best. Only the stored records can tell.
-enum Bests {
-    NoWin,
-    Asked,
-    Known(NewBests),
+    /// The result of the win on the board, until the player closes it or plays on.
+    card: Option<Card>,
+    /// The category that the store was last asked about, and its best run once that has come.
+    rival: Option<(Category, Option<Ghost>)>,
+    /// The puzzles in which this window has seen a move or given help.
+    tried: HashSet<Puzzle>,
 }
 
 impl Play {
-    pub fn new(opening: Opening, aids: Aids, cx: &Context) -> Self {
+    pub fn new(opening: Opening, aids: Aids, cx: &mut Context) -> Self {
         let usual = Puzzle::standard(Rules::CLASSIC, cx.settings.disks)
             .expect("the settings allow no more than fit");
         let (puzzle, saved) = match opening {
@@ -45,14 +48,19 @@ impl Play {
         let mut game = saved.cloned().unwrap_or_else(|| Game::new(puzzle));
         game.aids.coach |= aids.coach;
         game.aids.blind |= aids.blind;
+        game.aids.players = game.aids.players.max(aids.players);
+        let is_fresh = saved.is_none();
         let mut play = Self {
             board: Board::new(game),
             autosave: Autosave::default(),
-            bests: Bests::NoWin,
+            card: None,
+            rival: None,
+            tried: HashSet::new(),
         };
         play.touch();
-        if saved.is_none() {
-            play.keep_the_unfinished_game(cx);
+        play.ask_for_a_rival(cx);
+        if is_fresh {
+            play.start_afresh(cx);
             play.explain_fresh_start(opening, cx);
         }
         play
@@ -73,8 +81,13 @@ impl Play {
     }
 
     /// A fresh start at a puzzle goes on top of its unfinished game, and never in its place.
-    fn keep_the_unfinished_game(&mut self, cx: &Context) {
+    fn start_afresh(&mut self, cx: &Context) {
         let puzzle = self.board.puzzle();
+        let was_tried =
+            self.tried.contains(&puzzle) || cx.shelf.get(Slot::Puzzle(puzzle)).is_some();
+        if was_tried && scramble::is_one(&puzzle) {
+            self.board.mark_as_repeated();
+        }
         if !self.board.game().has_moves_in(&puzzle)
             && let Some(saved) = cx.shelf.get(Slot::Puzzle(puzzle))
         {
@@ -84,7 +97,11 @@ impl Play {
 
     pub fn resume(&mut self, puzzle: Puzzle, cx: &mut Context) {
         self.save(cx);
-        *self = Self::new(Opening::Resumed(puzzle), Aids::default(), cx);
+        let tried = std::mem::take(&mut self.tried);
+        *self = Self {
+            tried,
+            ..Self::new(Opening::Resumed(puzzle), Aids::default(), cx)
+        };
     }
 
     pub fn is_playing(&self, puzzle: &Puzzle) -> bool {
@@ -115,35 +132,103 @@ impl Play {
         self.board.solver()
     }
 
-    pub fn announce_bests(&mut self, tallies: &[Tally]) {
+    /// The solver for the Watch screen, which mustn't give away a scramble that is still in play.
+    pub fn solver_to_watch(&self) -> Solver {
+        self.solver().reused_for(&self.puzzle_to_watch())
+    }
+
+    pub fn puzzle_to_watch(&self) -> Puzzle {
         let puzzle = self.board.puzzle();
-        if matches!(self.bests, Bests::Asked)
-            && let Some(tally) = tallies.iter().find(|tally| tally.puzzle == puzzle)
-        {
-            self.bests = Bests::Known(tally.latest_bests());
+        if scramble::is_one(&puzzle) && !self.board.game().attempt().won {
+            self.category().puzzle
+        } else {
+            puzzle
         }
     }
 
+    fn category(&self) -> Category {
+        Category::new(&self.board.puzzle(), self.board.game().aids.blind)
+    }
+
+    fn ask_for_a_rival(&mut self, cx: &mut Context) {
+        let category = self.category();
+        if self
+            .rival
+            .as_ref()
+            .is_none_or(|(asked, _)| *asked != category)
+        {
+            self.rival = Some((category, None));
+            if cx.settings.ghost && !category.is_pool {
+                cx.ask(Request::Past(category));
+            }
+        }
+    }
+
+    /// Completes the card, and takes up the best run as the ghost.
+    pub fn show_past(&mut self, past: Past, cx: &Context) {
+        if let Some(card) = &mut self.card
+            && let Some(latest) = &past.latest
+            && (latest.puzzle, latest.hundredths) == (card.record.puzzle, card.record.hundredths)
+        {
+            // Only the records know of a scramble that was finished in an earlier run.
+            card.record.repeated |= latest.repeated;
+            card.compare_with(&past.earlier);
+            if card.is_new_best() {
+                self.board.celebrate(cx);
+            }
+            if latest.repeated {
+                self.board.mark_as_repeated();
+            }
+        }
+        let category = past.category;
+        if category == self.category() && cx.settings.ghost {
+            let best = past.into_rivals().best_run;
+            let ghost = best.and_then(|record| record.run(self.solver())?.ghost());
+            self.rival = Some((category, ghost));
+        }
+    }
+
+    fn race(&self, now: Duration) -> Option<Race> {
+        let (category, ghost) = self.rival.as_ref()?;
+        let game = self.board.game();
+        let is_racing =
+            self.board.hand().is_some() && !self.board.is_solved() && game.aids.players == 0;
+        if !is_racing || *category != self.category() {
+            return None;
+        }
+        let ghost = ghost.as_ref()?;
+        let last_move = game.attempt().times.as_ref()?.last().copied().unwrap_or(0);
+        let left = self.solver().moves_from(&self.board.position()).ok()?;
+        let elapsed = game.attempt().clock.elapsed(now).as_millis();
+        Some(ghost.race(left, last_move, u32::try_from(elapsed).ok()?))
+    }
+
     fn record_win(&mut self, cx: &mut Context) {
-        let record = Record::of(&self.board.game_so_far(), self.board.minimum().ok(), cx.now);
-        let may_be_a_best = !record.assisted;
+        let record = Record::of(&self.board.game_so_far(), self.solver(), cx.now);
+        let category = Category::of(&record);
+        if self.board.autoplay().is_none() {
+            self.card = Some(Card::of(record.clone(), self.solver()));
+        }
         let slot = Slot::Puzzle(record.puzzle);
         self.autosave.forget(slot);
         // Games that were played before this win must be saved before it.
         self.save_touched(cx);
         cx.shelve(slot, None, Some(record));
-        if may_be_a_best {
-            self.bests = Bests::Asked;
-            cx.ask(Request::Records);
-        }
+        cx.ask(Request::Past(category));
     }
 
-    fn news(&self, now: Duration) -> String {
-        let Bests::Known(bests) = self.bests else {
+    fn news(&self) -> String {
+        let Some(card) = &self.card else {
             return String::new();
         };
-        let time = stopwatch(self.board.game().attempt().clock.elapsed(now));
-        match (bests.moves, bests.time) {
+        let has_fewest_moves = card
+            .comparison
+            .as_ref()
+            .is_some_and(|comparison| comparison.has_fewest_moves);
+        let time = stopwatch(card.record.time());
+        match (has_fewest_moves, card.is_fastest()) {
+            (_, true) if card.is_pooled() => " New best pace for a scramble.".to_owned(),
+            (true, false) if card.is_pooled() => " New best: your fewest wasted moves.".to_owned(),
             (true, true) => format!(" New best moves and time: {time}."),
             (false, true) => format!(" New best time: {time}."),
             (true, false) => " New best: your fewest moves.".to_owned(),
@@ -162,6 +247,12 @@ impl Screen for Play {
         if action == Action::Select && self.is_solved_by_playback() {
             return;
         }
+        if action == Action::Back
+            && !self.board.has_something_to_close(cx.room)
+            && self.card.take().is_some()
+        {
+            return;
+        }
         // The key may take this game off the board.
         self.touch();
         for event in Puzzles::Free.act(&mut self.board, action, cx) {
@@ -172,7 +263,9 @@ impl Screen for Play {
     fn react(&mut self, event: Event, cx: &mut Context) {
         self.touch();
         if event == Event::Restarted {
-            self.keep_the_unfinished_game(cx);
+            self.start_afresh(cx);
+        } else if event != Event::Searched {
+            self.tried.insert(self.board.puzzle());
         }
         match event {
             Event::Solved {
@@ -181,22 +274,34 @@ impl Screen for Play {
             Event::Slipped { from } => {
                 cx.remember(Deed::Missed(self.board.puzzle().starting_at(from)))
             }
-            Event::Undone | Event::Redone | Event::Restarted => self.bests = Bests::NoWin,
+            Event::Undone | Event::Redone | Event::Restarted => {
+                self.card = None;
+                self.ask_for_a_rival(cx);
+            }
             _ => {}
         }
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        let message = Puzzles::Free.message(&self.board, &self.news(cx.now));
-        Body::Board(Report::of(&self.board, message, cx).with_time())
+        let message = Puzzles::Free.message(&self.board, &self.news());
+        let mut report = Report::of(&self.board, message, cx).with_time();
+        report.card = self.card.as_ref().filter(|_| self.board.review().is_none());
+        report.race = self.race(cx.now);
+        Body::Board(report)
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        if self.is_solved_by_playback() {
+        let mut offers = if self.is_solved_by_playback() {
             Puzzles::Free.offers_at_the_goal()
         } else {
             Puzzles::Free.offers(&self.board, cx)
+        };
+        // The same scramble wouldn't count again, so the way to play again is a new one.
+        if self.card.as_ref().is_some_and(Card::is_pooled) && self.board.review().is_none() {
+            offers.retain(|offer| offer.actions != [Action::Scramble]);
+            offers.insert(0, Offer::key(Action::Scramble, "next scramble"));
         }
+        offers
     }
 
     fn board(&self) -> Option<&Board> {

@@ -76,7 +76,9 @@ impl Puzzles {
     }
 
     pub fn offers(self, board: &Board, cx: &Context) -> Vec<Offer> {
-        if let Some(review) = board.review() {
+        if board.is_paused() {
+            vec![Offer::key(Action::Pause, "go on")]
+        } else if let Some(review) = board.review() {
             offers_in_review(review, cx)
         } else if let Some(autoplay) = board.autoplay() {
             self.offers_in_playback(autoplay, board.shows_recursion(cx.room))
@@ -119,10 +121,10 @@ impl Puzzles {
     pub fn offers_at_the_goal(self) -> Vec<Offer> {
         let is_free = self == Self::Free;
         vec![
-            Offer::key(Action::MoreDisks, "add a disk").only_if(is_free),
+            Offer::key(Action::Restart, "again"),
             self.back(),
             Offer::key(Action::Review, "review"),
-            Offer::key(Action::Restart, "again"),
+            Offer::key(Action::MoreDisks, "add a disk").only_if(is_free),
             Offer::key(Action::NewGame, "new").only_if(is_free),
             Offer::key(Action::Scramble, "scramble").only_if(is_free),
         ]
@@ -140,6 +142,7 @@ impl Puzzles {
             Offer::key(Action::Coach, "coach").only_if(is_free),
             Offer::key(Action::Restart, "restart"),
             Offer::keys(&[Action::MoreDisks, Action::FewerDisks], "disks").only_if(is_free),
+            Offer::key(Action::Pause, "pause").only_if(is_free),
             Offer::key(Action::Map, "map"),
             Offer::key(Action::NextScreen, "next screen"),
         ]
@@ -151,14 +154,19 @@ fn refusal(error: impl std::fmt::Display) -> Message {
 }
 
 fn offers_in_review(review: &Review, cx: &Context) -> Vec<Offer> {
-    let has_mistakes = !review.mistakes.is_empty();
+    let has_stops = review.stops() > 0;
+    let stops = if review.mistakes.is_empty() {
+        "hesitations"
+    } else {
+        "mistakes"
+    };
     vec![
-        Offer::keys(&[Action::Left, Action::Right], "mistakes").only_if(has_mistakes),
-        Offer::key(Action::Hint, "why").only_if(cx.room.is_narrow && has_mistakes),
+        Offer::keys(&[Action::Left, Action::Right], stops).only_if(has_stops),
+        Offer::key(Action::Hint, "why").only_if(cx.room.is_narrow && has_stops),
         Offer::key(Action::Recursion, "chart").only_if(cx.room.is_narrow),
-        Offer::key(Action::Select, "retry from here").only_if(has_mistakes),
+        Offer::key(Action::Select, "retry from here").only_if(has_stops),
         Offer::key(Action::Back, "close"),
-        Offer::key(Action::Recursion, "chart").only_if(!cx.room.is_narrow && has_mistakes),
+        Offer::key(Action::Recursion, "chart").only_if(!cx.room.is_narrow && has_stops),
         Offer::key(Action::Map, "map"),
     ]
 }

@@ -3,11 +3,13 @@
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
 use crate::app::board::{Board, Panels, Playback, Report, Script};
+use crate::app::card::Card;
 use crate::app::context::Context;
 use crate::app::io::Request;
 use crate::app::list::moved_row;
 use crate::app::offer::Offer;
-use crate::game::record::Tally;
+use crate::game::record::Record;
+use crate::game::tally::Tally;
 use crate::settings::Action;
 use crate::solver::Solver;
 
@@ -17,6 +19,8 @@ pub struct Records {
     pub puzzle_row: usize,
     /// The chosen game, latest first, while one puzzle's games are listed.
     pub game_row: Option<usize>,
+    /// For the chosen game, or for the latest of the chosen row.
+    pub card: Option<Card>,
     replay: Option<Board>,
 }
 
@@ -37,6 +41,7 @@ impl Records {
     pub(super) fn show(&mut self, tallies: Vec<Tally>) {
         if matches!(self.shelf, Shelf::Reading) {
             self.shelf = Shelf::Read(tallies);
+            self.make_card();
         }
     }
 
@@ -52,23 +57,38 @@ impl Records {
         self.tallies()?.get(self.puzzle_row)
     }
 
-    /// A board that plays the chosen game.
-    fn chosen_replay(&self, cx: &Context) -> Option<Board> {
-        let record = self
-            .tally()?
+    fn game(&self) -> Option<&Record> {
+        self.tally()?
             .games
             .iter()
             .rev()
-            .nth(self.game_row.unwrap_or(0))?;
+            .nth(self.game_row.unwrap_or(0))
+    }
+
+    fn make_card(&mut self) {
+        self.card = self
+            .game()
+            .map(|record| Card::of(record.clone(), &Solver::new(&record.puzzle)));
+    }
+
+    /// A board that plays the chosen game, at its own pace if that is known.
+    fn chosen_replay(&self, cx: &Context) -> Option<Board> {
+        let record = self.game()?;
         let read = record.route();
+        let times = record
+            .times()
+            .filter(|times| times.len() as u128 == read.route.len());
+        let usual = Playback::default();
         let ending =
             (!read.is_whole).then(|| "The rest of this game's moves are damaged".to_owned());
         let playback = Playback {
+            speed: if times.is_some() { 1.0 } else { usual.speed },
             script: Some(Script {
                 route: read.route,
                 ending,
+                times: times.map(<[u32]>::to_vec),
             }),
-            ..Playback::default()
+            ..usual
         };
         Some(Board::playing(
             Solver::new(&record.puzzle),
@@ -84,7 +104,10 @@ impl Records {
         let puzzles = self.tallies().map_or(0, <[Tally]>::len);
         match (action, self.game_row) {
             (Action::Select | Action::Right, None) => self.game_row = Some(0),
-            (Action::Back | Action::Left, _) => self.game_row = None,
+            (Action::Back | Action::Left, _) => {
+                self.game_row = None;
+                self.make_card();
+            }
             (Action::Select, Some(_)) => self.replay = self.chosen_replay(cx),
             (Action::Review, _) => {
                 self.replay = self.chosen_replay(cx);
@@ -155,5 +178,6 @@ impl Screen for Records {
             Some(game_row) => *game_row = row,
             None => self.puzzle_row = row,
         }
+        self.make_card();
     }
 }

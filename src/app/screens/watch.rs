@@ -28,9 +28,10 @@ impl Default for Watch {
 
 impl Watch {
     /// Shows the solution of Play's puzzle, if Play has gone on to another since the last look.
-    pub fn follow(&mut self, play: &Solver, cx: &Context) {
-        if self.followed != Some(*play.puzzle()) {
-            self.show(play.clone(), Playback::default(), *play.puzzle(), cx);
+    pub fn follow(&mut self, solver: Solver, cx: &Context) {
+        let puzzle = *solver.puzzle();
+        if self.followed != Some(puzzle) {
+            self.show(solver, Playback::default(), puzzle, cx);
         }
     }
 

@@ -155,11 +155,33 @@ impl<'a> Picture<'a> {
         } else {
             ("", "")
         };
-        let labels = [format!("{peg}{key}{goal}"), format!("{peg}{goal}")];
+        let moves = self.one_key_moves(peg);
+        let labels = [
+            format!("{peg}{key}{goal}{moves}"),
+            format!("{peg}{goal}{moves}"),
+            format!("{peg}{star}{moves}"),
+            format!("{peg}{goal}"),
+        ];
         let fitting = labels
             .into_iter()
             .find(|label| label.chars().count() < room.into());
         fitting.unwrap_or_else(|| format!("{peg}{star}"))
+    }
+
+    /// The keys that move a disk straight from `peg`, as in ` j→B i→C`.
+    fn one_key_moves(&self, peg: Peg) -> String {
+        let moves = self
+            .rules
+            .allowed_moves()
+            .filter(|movement| movement.from() == peg);
+        let label = |movement: Move| {
+            Some(format!(
+                " {}→{}",
+                self.keymap?.label(Action::Move(movement))?,
+                movement.to()
+            ))
+        };
+        moves.filter_map(label).collect()
     }
 
     /// Arrows between the pegs, and at both edges for a move round from the last to the first.

@@ -1,13 +1,15 @@
-//! What a lesson, a drill and the daily scramble each tell the Practice screen.
+//! What a lesson, a drill, the daily scramble and a rush each tell the Practice screen.
 
 use std::time::Duration;
 
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::Event;
+use crate::app::board::{Correction, Event};
 use crate::app::context::Context;
 use crate::app::offer::Offer;
+use crate::app::screens::Body;
 use crate::game::task::Outcome;
+use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 /// A run of exercises.
@@ -18,31 +20,56 @@ pub trait Activity {
 
     fn heading(&self) -> Heading<'_>;
 
+    /// The exercise has just been done or failed. With no verdict, another has taken its place.
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict>;
+
+    /// Goes on from a verdict.
+    fn go_on(&mut self, _cx: &mut Context) -> Next {
+        Next::Menu
+    }
+
+    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
+        Body::Exercise(self.heading(), self.exercise().report(cx))
+    }
+
+    /// Takes a key that the exercise is open to.
+    fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
+        self.exercise_mut().act(action, cx)
+    }
+
     /// Takes note of an event on the board, before the exercise is judged by it.
     fn note(&mut self, _event: Event, _cx: &mut Context) {}
 
-    /// The exercise has just been done or failed.
-    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict;
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        self.exercise().offers(cx)
+    }
 
-    /// Goes on from a verdict.
-    fn go_on(&mut self, cx: &mut Context) -> Next;
-
-    fn offers_after(&self, verdict: &Verdict) -> Vec<Offer>;
+    fn offers_after(&self, _verdict: &Verdict) -> Vec<Offer> {
+        vec![
+            Offer::key(Action::Select, "next"),
+            Offer::key(Action::Back, "menu"),
+        ]
+    }
 
     fn allows_after_verdict(&self, _action: Action) -> bool {
         false
     }
 
-    fn is_timed(&self) -> bool {
-        false
+    fn tick(&mut self, _in_view: bool, _cx: &mut Context) -> Next {
+        Next::Stay
     }
 
-    /// When the activity next wants to be saved.
     fn deadline(&self) -> Option<Duration> {
         None
     }
 
     fn save(&mut self, _cx: &mut Context) {}
+
+    /// The player has pressed Esc.
+    fn leave(&mut self, cx: &mut Context) -> Next {
+        self.save(cx);
+        Next::Menu
+    }
 }
 
 /// Where the Practice screen goes next.
@@ -52,13 +79,14 @@ pub enum Next {
     /// The lesson with this index is over.
     AfterLesson(usize),
     Summary(Summary),
+    RushResult(RushResult),
 }
 
 /// What stands above an exercise's board.
 pub struct Heading<'a> {
     pub entry: Entry,
     pub prompt: &'a str,
-    /// Missing where there is only one exercise.
+    /// Missing where the exercises aren't counted.
     pub marks: Option<Marks>,
 }
 
@@ -73,4 +101,16 @@ pub struct Marks {
 pub struct Summary {
     pub entry: Entry,
     pub results: Vec<bool>,
+}
+
+pub struct RushResult {
+    pub score: u32,
+    pub best_before: Option<u32>,
+    pub misses: Vec<Miss>,
+}
+
+pub struct Miss {
+    /// It starts where the wrong move was made.
+    pub puzzle: Puzzle,
+    pub correction: Correction,
 }

@@ -1,4 +1,4 @@
-//! The daily scramble, which is timed and ends in a line to share.
+//! The daily scramble. It has one attempt that counts, and ends in a line to share.
 
 use std::time::Duration;
 
@@ -8,25 +8,52 @@ use super::activity::{Activity, Heading, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::{Board, Event};
+use crate::app::card::Card;
 use crate::app::context::Context;
 use crate::app::io::Effect;
 use crate::app::offer::Offer;
+use crate::app::screens::Body;
 use crate::app::screens::autosave::Autosave;
-use crate::game::Help;
-use crate::game::daily;
 use crate::game::lesson::Aid;
-use crate::game::progress::Deed;
+use crate::game::progress::{DailyResult, Deed, Progress};
 use crate::game::record::Record;
 use crate::game::shelf::Slot;
 use crate::game::task::{Demand, Outcome, Task};
+use crate::game::{Help, coach, daily};
 use crate::notation::words::{counted, stopwatch};
 use crate::settings::Action;
+
+pub const GRID_WIDTH: usize = 13;
+/// The grid of a longer game shows only its opening.
+const GRID_MOVES: u128 = 5 * GRID_WIDTH as u128;
 
 pub struct Daily {
     /// A scramble that is under way at midnight keeps its date.
     date: Date,
     exercise: Exercise,
     autosave: Autosave,
+    card: Option<Card>,
+}
+
+/// The day's result, among those of recent weeks.
+pub struct DailyPage<'a> {
+    pub date: Date,
+    pub result: &'a DailyResult,
+    pub progress: &'a Progress,
+    /// For the game that has just ended, if one has.
+    pub card: Option<&'a Card>,
+}
+
+impl<'a> DailyPage<'a> {
+    pub(super) fn of(date: Date, card: Option<&'a Card>, cx: &'a Context) -> Option<Self> {
+        let progress = &cx.progress;
+        Some(Self {
+            date,
+            result: progress.daily_result(date)?,
+            progress,
+            card,
+        })
+    }
 }
 
 impl Daily {
@@ -36,8 +63,14 @@ impl Daily {
             puzzle: daily::puzzle(date),
             demand: Demand::Goal,
         };
-        let prompt = format!("The same scramble for everyone on {date}. Build the tower on C.");
-        let mut exercise = Exercise::new(task, prompt, Aid::Coached);
+        let prompt = if cx.progress.daily_result(date).is_some() {
+            "Today's result stands, so this game is only practice. Build the tower on C.".to_owned()
+        } else {
+            format!(
+                "The same scramble for everyone on {date}, and one try counts. Build the tower on C."
+            )
+        };
+        let mut exercise = Exercise::new(task, prompt, Aid::Uncoached);
         if let Some(saved) = cx.shelf.get(Slot::Daily(date))
             && *saved.puzzle() == task.puzzle
         {
@@ -47,11 +80,12 @@ impl Daily {
             date,
             exercise,
             autosave: Autosave::default(),
+            card: None,
         }
     }
 
     /// One line to share, which says what help was taken.
-    fn result(&self, cx: &Context) -> String {
+    fn line(&self, cx: &Context) -> String {
         let board = &self.exercise.board;
         let game = board.game();
         let mut remarks = String::new();
@@ -63,7 +97,7 @@ impl Daily {
         if game.attempt().undone {
             remarks += ", with undo";
         }
-        if game.attempts().len() > 1 {
+        if game.attempt().rewound || game.attempts().len() > 1 {
             remarks += ", restarted";
         }
         let wasted = board.standing().map_or(0, |standing| standing.wasted);
@@ -78,6 +112,27 @@ impl Daily {
             "hanoi daily {}: {moves} ({score}) in {time}{remarks}",
             self.date
         )
+    }
+
+    fn grid(&self) -> String {
+        let board = &self.exercise.board;
+        let route = board.game().played();
+        let mistakes = coach::mistakes(&route, board.solver()).unwrap_or_default();
+        let is_wasted = |number: u128| {
+            mistakes
+                .iter()
+                .any(|mistake| (mistake.number..=mistake.last).contains(&number))
+        };
+        (1..=route.len().min(GRID_MOVES))
+            .map(|number| if is_wasted(number) { 'x' } else { 'o' })
+            .collect()
+    }
+
+    fn record_win(&mut self, cx: &mut Context) {
+        let board = &self.exercise.board;
+        let record = Record::of(&board.game_so_far(), board.solver(), cx.now);
+        self.card = Some(Card::of(record.clone(), board.solver()));
+        cx.shelve(Slot::Daily(self.date), None, Some(record));
     }
 }
 
@@ -98,34 +153,54 @@ impl Activity for Daily {
         }
     }
 
+    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
+        if self.exercise.shown_verdict().is_some()
+            && let Some(page) = DailyPage::of(self.date, self.card.as_ref(), cx)
+        {
+            return Body::Daily(page);
+        }
+        Body::Exercise(self.heading(), self.exercise.report(cx).with_time())
+    }
+
+    /// A restart is a part of the one attempt, and not a new one.
+    fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
+        if action == Action::Restart {
+            self.exercise.board.rewind()
+        } else {
+            self.exercise.act(action, cx)
+        }
+    }
+
     fn note(&mut self, event: Event, cx: &mut Context) {
-        let board = &self.exercise.board;
-        let slot = Slot::Daily(self.date);
-        self.autosave.touch(slot);
+        self.autosave.touch(Slot::Daily(self.date));
         match event {
-            Event::Slipped { from } => cx.remember(Deed::Missed(board.puzzle().starting_at(from))),
+            Event::Slipped { from } => {
+                cx.remember(Deed::Missed(self.exercise.task.puzzle.starting_at(from)))
+            }
             Event::Solved {
                 is_first_time: true,
-            } => {
-                let record = Record::of(&board.game_so_far(), board.minimum().ok(), cx.now);
-                cx.shelve(slot, None, Some(record));
-            }
+            } => self.record_win(cx),
             _ => {}
         }
     }
 
-    fn judge(&mut self, _: Outcome, cx: &mut Context) -> Verdict {
-        let result = self.result(cx);
-        cx.emit(Effect::Keep(result.clone()));
-        cx.remember(Deed::Daily {
-            date: self.date.to_string(),
-            result: result.clone(),
-        });
-        Verdict::right(format!("Solved. {result}"))
-    }
-
-    fn go_on(&mut self, _: &mut Context) -> Next {
-        Next::Menu
+    fn judge(&mut self, _: Outcome, cx: &mut Context) -> Option<Verdict> {
+        if cx.progress.daily_result(self.date).is_some() {
+            self.exercise.board.mark_as_repeated();
+        } else {
+            let result = self.line(cx);
+            let grid = self.grid();
+            cx.emit(Effect::Keep(result.clone()));
+            for row in grid.as_bytes().chunks(GRID_WIDTH) {
+                cx.emit(Effect::Keep(String::from_utf8_lossy(row).into_owned()));
+            }
+            cx.remember(Deed::Daily {
+                date: self.date.to_string(),
+                result,
+                grid,
+            });
+        }
+        Some(Verdict::right("Solved"))
     }
 
     fn offers_after(&self, _: &Verdict) -> Vec<Offer> {
@@ -139,28 +214,31 @@ impl Activity for Daily {
         action == Action::Review
     }
 
-    fn is_timed(&self) -> bool {
-        true
+    fn tick(&mut self, in_view: bool, cx: &mut Context) -> Next {
+        self.exercise.board.keep_time(in_view, cx);
+        if self.autosave.is_due(cx.now) {
+            self.save(cx);
+        }
+        if self.exercise.board.game().attempt().clock.is_running() {
+            self.autosave.note_running_clock(Slot::Daily(self.date));
+        }
+        Next::Stay
     }
 
     fn deadline(&self) -> Option<Duration> {
         self.autosave.deadline()
     }
 
-    /// Every attempt is kept, even an empty one, as the result names restarts and help.
+    /// Help is saved even before the first move, as the result has to name it.
     fn save(&mut self, cx: &mut Context) {
         let slot = Slot::Daily(self.date);
         let mut game = self.exercise.board.game_so_far();
-        let is_running = game.attempt().clock.is_running();
         game.stop_clock(cx.now);
         self.autosave.take_touched(cx.now);
         if game.is_solved() {
             cx.shelve(slot, None, None);
-        } else if game.has_moves_in(game.puzzle()) {
+        } else if game.has_moves_in(game.puzzle()) || game.help().is_some() {
             self.autosave.save(slot, game, cx);
-        }
-        if is_running {
-            self.autosave.note_running_clock(slot);
         }
     }
 }

@@ -7,14 +7,14 @@ use crate::app::board::Event;
 use crate::app::context::Context;
 use crate::app::hint_words;
 use crate::app::message::Tone;
-use crate::app::offer::Offer;
+
 use crate::game::drill::Drill;
 use crate::game::lesson::Aid;
 use crate::game::progress::Deed;
 use crate::game::task::{Demand, Outcome, Task};
 use crate::notation::words::{brief, counted, size_and_rules};
 use crate::puzzle::Puzzle;
-use crate::settings::Action;
+
 use crate::solver::solve;
 
 /// In a drill, every so many questions is a position missed before, if there is one.
@@ -26,6 +26,8 @@ pub struct Round {
     /// Whether each earlier question was answered right.
     results: Vec<bool>,
     question: Question,
+    /// The positions still to come, last first, in a round that was given its own.
+    given: Option<Vec<Puzzle>>,
 }
 
 struct Question {
@@ -148,6 +150,19 @@ impl Round {
             entry,
             results: Vec::new(),
             question,
+            given: None,
+        })
+    }
+
+    /// A round of just these missed positions. Gives nothing if there are none.
+    pub fn of_positions(mut positions: Vec<Puzzle>) -> Option<Self> {
+        positions.reverse();
+        let question = Question::comeback(positions.pop()?);
+        Some(Self {
+            entry: Entry::Missed,
+            results: Vec::new(),
+            question,
+            given: Some(positions),
         })
     }
 }
@@ -164,7 +179,7 @@ impl Activity for Round {
     fn heading(&self) -> Heading<'_> {
         let ahead = match self.entry {
             Entry::Drill(drill) => drill.questions() - self.results.len() - 1,
-            _ => 0,
+            _ => self.given.as_ref().map_or(0, Vec::len),
         };
         Heading {
             entry: self.entry,
@@ -182,15 +197,19 @@ impl Activity for Round {
         }
     }
 
-    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict {
-        self.question.judge(outcome, cx)
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
+        Some(self.question.judge(outcome, cx))
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Next {
         let verdict = self.question.exercise.verdict.as_ref();
         self.results
             .push(verdict.is_some_and(|verdict| verdict.is_right));
-        match Question::after(self.results.len(), self.entry, cx) {
+        let next = match &mut self.given {
+            Some(positions) => positions.pop().map(Question::comeback),
+            None => Question::after(self.results.len(), self.entry, cx),
+        };
+        match next {
             Some(question) => {
                 self.question = question;
                 Next::Stay
@@ -200,12 +219,5 @@ impl Activity for Round {
                 results: self.results.clone(),
             }),
         }
-    }
-
-    fn offers_after(&self, _: &Verdict) -> Vec<Offer> {
-        vec![
-            Offer::key(Action::Select, "next"),
-            Offer::key(Action::Back, "menu"),
-        ]
     }
 }

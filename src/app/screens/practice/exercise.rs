@@ -18,15 +18,6 @@ use crate::puzzle::Peg;
 use crate::settings::Action;
 use crate::solver::solve;
 
-const HELP_KEYS: [Action; 6] = [
-    Action::Hint,
-    Action::Solve,
-    Action::Review,
-    Action::Map,
-    Action::Recursion,
-    Action::Coach,
-];
-
 pub struct Exercise {
     pub task: Task,
     pub prompt: String,
@@ -162,12 +153,7 @@ impl Exercise {
         }
         let mut offers = Puzzles::Set.offers(&self.board, cx);
         if self.aid == Aid::Unaided {
-            offers.retain(|offer| {
-                !offer
-                    .actions
-                    .iter()
-                    .any(|action| HELP_KEYS.contains(action))
-            });
+            offers.retain(|offer| !offer.actions.iter().any(|action| action.is_help()));
         }
         offers
     }
@@ -199,10 +185,12 @@ impl Exercise {
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
-        let refusal = if self.aid == Aid::Unaided && HELP_KEYS.contains(&action) {
+        let refusal = if self.aid == Aid::Unaided && action.is_help() {
             "This one is played without help"
-        } else if action == Action::Coach {
+        } else if action == Action::Coach && self.aid == Aid::Coached {
             "The coach stays on here"
+        } else if action == Action::Coach {
+            "The coach stays off here"
         } else if self.is_asking() && matches!(action, Action::Move(_)) {
             "First say where the disk must go: press its peg's key"
         } else {

@@ -62,18 +62,19 @@ impl Activity for Lesson {
         }
     }
 
-    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict {
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
         // Only this attempt's help counts, so a lesson may be tried afresh after a restart.
         if self.exercise.board.game().attempt().help == Some(Help::Solver) {
-            return Verdict::wrong(Tone::Hint.says("That is how it goes. Now do it yourself."));
+            let message = Tone::Hint.says("That is how it goes. Now do it yourself.");
+            return Some(Verdict::wrong(message));
         }
         if outcome == Outcome::Failed {
-            return self.exercise.correction();
+            return Some(self.exercise.correction());
         }
         if self.steps_ahead() == 0 {
             cx.remember(Deed::Passed(course()[self.index].id.clone()));
         }
-        Verdict::right(&self.steps()[self.step].then)
+        Some(Verdict::right(&self.steps()[self.step].then))
     }
 
     fn go_on(&mut self, _: &mut Context) -> Next {

@@ -9,22 +9,19 @@ use crate::game::lesson::course;
 use crate::game::progress::Progress;
 use crate::settings::Action;
 
+/// Once this many lessons are passed, the daily scramble leads the menu.
+const FIRST_LESSONS: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Lesson(usize),
     Drill(Drill),
     Missed,
     Daily,
+    Rush,
 }
 
 impl Entry {
-    pub fn all() -> Vec<Self> {
-        let mut entries: Vec<Self> = (0..course().len()).map(Self::Lesson).collect();
-        entries.extend(Drill::iter().map(Self::Drill));
-        entries.extend([Self::Missed, Self::Daily]);
-        entries
-    }
-
     pub fn title(self) -> String {
         match self {
             Self::Lesson(index) => format!("{}. {}", index + 1, course()[index].title),
@@ -34,51 +31,116 @@ impl Entry {
             Self::Drill(Drill::Finish) => "Finish a scramble".to_owned(),
             Self::Missed => "Positions you missed".to_owned(),
             Self::Daily => "Daily scramble".to_owned(),
+            Self::Rush => "Rush".to_owned(),
         }
     }
 }
 
-#[derive(Default)]
+pub struct Column {
+    pub title: &'static str,
+    pub entries: Vec<Entry>,
+}
+
 pub struct Menu {
-    pub row: usize,
+    pub entry: Entry,
     /// Missing until the progress has been read.
     pub today: Option<Date>,
     has_chosen: bool,
+    daily_leads: bool,
+}
+
+impl Default for Menu {
+    fn default() -> Self {
+        Self {
+            entry: Entry::Lesson(0),
+            today: None,
+            has_chosen: false,
+            daily_leads: false,
+        }
+    }
 }
 
 impl Menu {
-    pub fn entry(&self) -> Entry {
-        Entry::all()[self.row]
-    }
-
-    /// Points at the first lesson that is still to be passed, unless the player has chosen.
-    pub(super) fn suggest(&mut self, progress: &Progress) {
-        if !self.has_chosen {
-            let open = course()
-                .iter()
-                .position(|lesson| !progress.has_passed(&lesson.id));
-            self.row = open.unwrap_or(course().len());
+    pub fn columns(&self) -> [Column; 2] {
+        let lessons = Column {
+            title: "Course",
+            entries: (0..course().len()).map(Entry::Lesson).collect(),
+        };
+        let drills = Drill::iter().map(Entry::Drill).chain([Entry::Missed]);
+        let challenges = [Entry::Daily, Entry::Rush];
+        if self.daily_leads {
+            [
+                Column {
+                    title: "Every day",
+                    entries: challenges.into_iter().chain(drills).collect(),
+                },
+                lessons,
+            ]
+        } else {
+            [
+                lessons,
+                Column {
+                    title: "Drills",
+                    entries: drills.chain(challenges).collect(),
+                },
+            ]
         }
     }
 
+    pub fn entries(&self) -> Vec<Entry> {
+        self.columns()
+            .into_iter()
+            .flat_map(|column| column.entries)
+            .collect()
+    }
+
+    pub fn row(&self) -> usize {
+        self.entries()
+            .iter()
+            .position(|&entry| entry == self.entry)
+            .unwrap_or(0)
+    }
+
+    pub(super) fn arrange(&mut self, progress: &Progress) {
+        self.daily_leads = course()[..FIRST_LESSONS]
+            .iter()
+            .all(|lesson| progress.has_passed(&lesson.id));
+    }
+
+    /// Points at what is most worth doing, unless the player has chosen.
+    pub(super) fn suggest(&mut self, today: Date, progress: &Progress) {
+        self.today = Some(today);
+        self.arrange(progress);
+        if self.has_chosen {
+            return;
+        }
+        let open_lesson = course()
+            .iter()
+            .position(|lesson| !progress.has_passed(&lesson.id));
+        self.entry = if self.daily_leads && progress.daily_result(today).is_none() {
+            Entry::Daily
+        } else {
+            open_lesson.map_or(Entry::Rush, Entry::Lesson)
+        };
+    }
+
     pub(super) fn act(&mut self, action: Action) {
-        // The lessons stand in one column, and everything else in another.
-        let lessons = course().len();
+        let row = self.row();
+        let [left, _] = self.columns().map(|column| column.entries.len());
         self.choose(match action {
-            Action::Right if self.row < lessons => lessons + self.row,
-            Action::Left if self.row >= lessons => self.row - lessons,
-            _ => moved_row(self.row, Entry::all().len(), action),
+            Action::Right if row < left => left + row,
+            Action::Left if row >= left => (row - left).min(left - 1),
+            _ => moved_row(row, self.entries().len(), action),
         });
     }
 
     pub(super) fn choose(&mut self, row: usize) {
-        self.row = row.min(Entry::all().len() - 1);
-        self.has_chosen = true;
+        let entries = self.entries();
+        self.choose_entry(entries[row.min(entries.len() - 1)]);
     }
 
-    pub(super) fn choose_entry(&mut self, entry: Entry) {
-        if let Some(row) = Entry::all().iter().position(|&listed| listed == entry) {
-            self.choose(row);
-        }
+    pub(super) const fn choose_entry(&mut self, entry: Entry) {
+        self.entry = entry;
+        self.has_chosen = true;
     }
 }

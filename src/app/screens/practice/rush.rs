@@ -1,0 +1,177 @@
+//! Rush: short scrambles that get longer, against a clock that nothing stops.
+
+use std::time::Duration;
+
+use super::activity::{Activity, Heading, Miss, Next, RushResult};
+use super::exercise::{Exercise, Verdict};
+use super::menu::Entry;
+use crate::app::board::Event;
+use crate::app::context::Context;
+use crate::app::io::Request;
+use crate::app::message::Tone;
+use crate::app::offer::Offer;
+use crate::app::screens::Body;
+use crate::game::drill::scramble_of_length;
+use crate::game::lesson::Aid;
+use crate::game::progress::Deed;
+use crate::game::rush::{BONUS, PENALTY, RUN_FOR_BONUS, Scoreboard};
+use crate::game::task::{Demand, Outcome, Task};
+use crate::notation::words::brief;
+use crate::settings::Action;
+
+/// Every move counts, and the clock never stops.
+const REFUSED: [Action; 4] = [Action::Undo, Action::Redo, Action::Restart, Action::Pause];
+
+pub struct Rush {
+    scoreboard: Scoreboard,
+    exercise: Exercise,
+    misses: Vec<Miss>,
+    /// When the clock next shows another second.
+    next_second: Option<Duration>,
+}
+
+fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
+    let puzzle = scramble_of_length(scoreboard.scramble_moves(), &mut cx.dice);
+    let mut prompt = format!("Build the tower on {}.", brief(&puzzle.goal()));
+    if !scoreboard.has_begun() {
+        let penalty = PENALTY.as_secs();
+        prompt +=
+            &format!(" Your first move starts the clock. A wasted move costs {penalty} seconds.");
+    }
+    Exercise::new(
+        Task {
+            puzzle,
+            demand: Demand::Perfect,
+        },
+        prompt,
+        Aid::Unaided,
+    )
+}
+
+impl Rush {
+    pub fn new(cx: &mut Context) -> Self {
+        let scoreboard = Scoreboard::default();
+        Self {
+            exercise: deal(&scoreboard, cx),
+            scoreboard,
+            misses: Vec::new(),
+            next_second: None,
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context) -> Next {
+        let score = self.scoreboard.score;
+        let best_before = cx.progress.best_rush;
+        cx.remember(Deed::Rush(score));
+        Next::RushResult(RushResult {
+            score,
+            best_before,
+            misses: std::mem::take(&mut self.misses),
+        })
+    }
+}
+
+impl Activity for Rush {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn exercise_mut(&mut self) -> &mut Exercise {
+        &mut self.exercise
+    }
+
+    fn heading(&self) -> Heading<'_> {
+        Heading {
+            entry: Entry::Rush,
+            prompt: &self.exercise.prompt,
+            marks: None,
+        }
+    }
+
+    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
+        let mut report = self.exercise.report(cx);
+        report.rush = Some(&self.scoreboard);
+        Body::Exercise(self.heading(), report)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
+        if REFUSED.contains(&action) {
+            self.exercise
+                .board
+                .say(Tone::Plain.says("In a rush there is no going back, and no pause"));
+            return Vec::new();
+        }
+        self.exercise.act(action, cx)
+    }
+
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        let mut offers = self.exercise.offers(cx);
+        offers.retain(|offer| !offer.actions.iter().any(|action| REFUSED.contains(action)));
+        offers
+    }
+
+    fn note(&mut self, event: Event, cx: &mut Context) {
+        let Event::Moved { cost, .. } = event else {
+            return;
+        };
+        if cost > 0 {
+            self.scoreboard.add_wasted_move(cx.now);
+        } else if self.scoreboard.add_right_move(cx.now) {
+            let text = format!(
+                "{RUN_FOR_BONUS} right moves in a row: {} seconds more",
+                BONUS.as_secs()
+            );
+            self.exercise.board.remark(Tone::Good.says(text));
+        }
+    }
+
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
+        let mut message = Tone::Good.says("A point. Here is the next");
+        if outcome == Outcome::Done {
+            self.scoreboard.score += 1;
+        } else if let Some(correction) = self.exercise.correction().correction {
+            let puzzle = self.exercise.task.puzzle.starting_at(correction.position);
+            cx.remember(Deed::Missed(puzzle));
+            self.misses.push(Miss {
+                puzzle,
+                correction: *correction,
+            });
+            message = Tone::Bad.says(format!("A wasted move: {} seconds less", PENALTY.as_secs()));
+        }
+        self.exercise = deal(&self.scoreboard, cx);
+        self.exercise.board.say(message);
+        None
+    }
+
+    fn tick(&mut self, _: bool, cx: &mut Context) -> Next {
+        let left = self.scoreboard.time_left(cx.now);
+        if left.is_zero() {
+            return self.end(cx);
+        }
+        let wait = match left.subsec_nanos() {
+            0 => Duration::from_secs(1),
+            nanos => Duration::new(0, nanos),
+        };
+        self.next_second = self.scoreboard.has_begun().then_some(cx.now + wait);
+        Next::Stay
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.next_second
+    }
+
+    /// The points so far stand, even if the program ends here.
+    fn save(&mut self, cx: &mut Context) {
+        if Some(self.scoreboard.score) > cx.progress.best_rush.or(Some(0)) {
+            cx.ask(Request::AddDeed(Deed::Rush(self.scoreboard.score)));
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) -> Next {
+        if self.scoreboard.has_begun() {
+            self.end(cx)
+        } else {
+            Next::Menu
+        }
+    }
+}
