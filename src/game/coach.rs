@@ -26,6 +26,17 @@ pub fn cost(solver: &Solver, before: &Position, after: &Position) -> Result<u128
     Ok(solver.distance(after)? + 1 - solver.distance(before)?)
 }
 
+/// Whether `route` has a move with this number, counted from 1, that is known to be wasted.
+pub fn was_wasted(route: &Route, number: u128, solver: &Solver) -> bool {
+    let before = number
+        .checked_sub(1)
+        .and_then(|moves| route.position_after(moves));
+    let (Some(before), Some(after)) = (before, route.position_after(number)) else {
+        return false;
+    };
+    matches!(cost(solver, &before, &after), Ok(1..))
+}
+
 /// A run of moves none of which brought the goal nearer. One slip leads to all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {

@@ -1,8 +1,8 @@
 //! Hints. Each is read off a shortest route from the position, so it is true of that position.
 
 use super::chain::{Chain, Planned};
-use crate::puzzle::{Disk, Move, Peg};
-use crate::solver::Route;
+use crate::puzzle::{Disk, Move, Peg, Position};
+use crate::solver::{Route, Solver, Unknown};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -35,8 +35,15 @@ pub enum Reason {
 }
 
 impl Hint {
-    /// Gives nothing at the goal.
-    pub fn along(route: &Route) -> Option<Self> {
+    /// Gives nothing at the goal. A hint claims to be best, so a route that is only the best known
+    /// gives none.
+    pub fn at(position: &Position, solver: &Solver) -> Result<Option<Self>, Unknown> {
+        if !solver.is_proven() {
+            solver.distance(position)?;
+        }
+        Ok(Self::along(&solver.route(position)?))
+    }
+    fn along(route: &Route) -> Option<Self> {
         let first = Planned::first_above(route, 0)?;
         Some(Self {
             chain: Chain::along(route)?,

@@ -9,6 +9,7 @@ mod event;
 mod feedback;
 mod footprints;
 mod hand;
+mod last_key;
 mod mode;
 mod motion;
 pub mod narration;
@@ -27,6 +28,7 @@ pub use self::call_stack::{Heading, Level};
 pub use self::event::Event;
 use self::feedback::Feedback;
 pub use self::hand::{Hand, HintLevel};
+use self::last_key::LastKey;
 use self::mode::Mode;
 pub use self::motion::{Motion, Spot};
 pub use self::panels::Panels;
@@ -44,12 +46,10 @@ use crate::game::{Aids, Change, Game, Help};
 use crate::notation::words::{command, counted};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::settings::Action;
-use crate::solver::{Route, Solver, Unknown};
+use crate::solver::{Solver, Unknown};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const TENTH: Duration = Duration::from_millis(100);
-/// A terminal doesn't say when a key is let go. A held key repeats within this time, even at first.
-const KEY_REPEAT: Duration = Duration::from_millis(700);
 
 pub struct Board {
     game: Game,
@@ -61,8 +61,7 @@ pub struct Board {
     speed: f64,
     /// The player has stopped the search, and has asked for nothing that needs it since.
     has_given_up_the_search: bool,
-    /// The last key, and when it was pressed.
-    last_key: Option<(Action, Duration)>,
+    last_key: LastKey,
     /// What has happened since the screen was last told.
     events: Vec<Event>,
 }
@@ -89,7 +88,7 @@ impl Board {
             panels,
             speed: Playback::default().speed,
             has_given_up_the_search: false,
-            last_key: None,
+            last_key: LastKey::default(),
             events: Vec::new(),
         };
         board.note_coaching();
@@ -222,7 +221,10 @@ impl Board {
         let stops_the_search = action == Action::Back
             && self.needs_search(cx.room)
             && (self.is_waiting() || !self.has_something_to_close(cx.room));
-        if self.wants_a_second_press(action, cx) {
+        if self
+            .last_key
+            .wants_a_second_press(action, self.game.attempt(), cx)
+        {
             let text = format!(
                 "Help would make this game assisted. Press {{{}}} again if you want it",
                 action.name()
@@ -238,13 +240,14 @@ impl Board {
         {
             self.act_in_mode(action, cx);
         }
-        self.last_key = Some((action, cx.now));
+        self.last_key = LastKey::new(action, cx.now);
         self.take_events(cx)
     }
 
     /// Starts `puzzle`, which may be the same one again.
     pub fn begin(&mut self, puzzle: Puzzle, aids: Aids, cx: &Context) -> Vec<Event> {
         self.game.aids = aids;
+        self.last_key = LastKey::default();
         self.start_attempt(puzzle);
         self.take_events(cx)
     }
@@ -433,7 +436,9 @@ impl Board {
 
     fn act_in_any_mode(&mut self, action: Action, cx: &Context) {
         match action {
-            Action::Undo if self.game.undo_would_cross() && self.is_undo_held(cx.now) => {
+            Action::Undo
+                if self.game.undo_would_cross() && self.last_key.is_held(action, cx.now) =>
+            {
                 let text = "This is move 0. Wait a moment, and {undo} brings back the game before";
                 self.say(Tone::Plain.says(text));
             }
@@ -466,21 +471,6 @@ impl Board {
         self.has_given_up_the_search = true;
         let text = "The search is stopped. A hint, the coach or the solver starts it again";
         self.say(Tone::Plain.says(text));
-    }
-
-    fn is_undo_held(&self, now: Duration) -> bool {
-        matches!(self.last_key, Some((Action::Undo, then)) if now < then + KEY_REPEAT)
-    }
-
-    /// With a key for each move, a help key is easily hit by a slip of the finger, and would spoil a run.
-    fn wants_a_second_press(&self, action: Action, cx: &Context) -> bool {
-        let attempt = self.game.attempt();
-        let is_a_clean_run = attempt.clock.is_running() && !attempt.assisted;
-        let is_first_press = self.last_key.is_none_or(|(last, _)| last != action);
-        action.is_help()
-            && is_a_clean_run
-            && is_first_press
-            && cx.settings.keymap.has_one_key_moves()
     }
 
     fn leave_mode(&mut self) {
@@ -536,7 +526,13 @@ impl Board {
             return;
         }
         let cost = coach::cost(&self.solver, &from, &self.game.position()).unwrap_or(0);
-        if cost > 0 && !self.was_astray_at(&from) {
+        if cost > 0
+            && !coach::was_wasted(
+                &self.game.attempt().route,
+                self.game.moves() - 1,
+                &self.solver,
+            )
+        {
             self.events.push(Event::Slipped { from });
         }
         if cost > 0 && self.game.aids.coach {
@@ -548,18 +544,6 @@ impl Board {
         };
         self.mode.empty_hand();
         self.report_new_position(Event::Moved { from, cost }, cx);
-    }
-
-    /// Whether the move before the latest, which led to `position`, was wasted.
-    fn was_astray_at(&self, position: &Position) -> bool {
-        let route = &self.game.attempt().route;
-        let earlier = self
-            .game
-            .moves()
-            .checked_sub(2)
-            .and_then(|moves| route.position_after(moves));
-        earlier
-            .is_some_and(|earlier| matches!(coach::cost(&self.solver, &earlier, position), Ok(1..)))
     }
 
     fn show_change(&mut self, change: Change, event: Event, cx: &Context) {
@@ -626,10 +610,10 @@ impl Board {
     }
 
     fn give_hint(&mut self) {
-        match self.proven_route() {
-            Ok(route) => {
+        match Hint::at(&self.position(), &self.solver) {
+            Ok(hint) => {
                 if let Mode::Hand(hand) = &mut self.mode
-                    && let Some(hint) = Hint::along(&route)
+                    && let Some(hint) = hint
                 {
                     hand.show_hint(hint);
                 }
@@ -637,15 +621,6 @@ impl Board {
             }
             Err(unknown) => self.wait_or_refuse(Awaited::Hint, unknown),
         }
-    }
-
-    /// A hint claims to be best, which a route that is only the best known can't.
-    fn proven_route(&self) -> Result<Route, Unknown> {
-        let position = self.position();
-        if !self.solver.is_proven() {
-            self.solver.distance(&position)?;
-        }
-        self.solver.route(&position)
     }
 
     fn open_review(&mut self) {

@@ -44,7 +44,7 @@ pub struct Correction {
 impl Correction {
     pub(in crate::app) fn of(mistake: &Mistake, route: &Route, solver: &Solver) -> Option<Self> {
         let position = route.position_after(mistake.number - 1)?;
-        let better = Hint::along(&solver.route(&position).ok()?)?;
+        let better = Hint::at(&position, solver).ok()??;
 
         Some(Self {
             position,

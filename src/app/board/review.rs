@@ -104,9 +104,9 @@ impl Review {
     fn choose(&mut self, index: usize, solver: &Solver) {
         self.index = index.min(self.stops().saturating_sub(1));
         if self.hesitation().is_some()
-            && let Ok(route) = solver.route(&self.position())
+            && let Ok(hint) = Hint::at(&self.position(), solver)
         {
-            self.hint = Hint::along(&route).map(Box::new);
+            self.hint = hint.map(Box::new);
         }
         if let Some(mistake) = self.mistake() {
             self.correction = Correction::of(mistake, &self.route, solver).map(Box::new);

@@ -1,10 +1,13 @@
 use super::*;
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Disk, Move, Peg, Position, Puzzle, Rules, Variant};
-use crate::solver::{Solver, solve};
+use crate::solver::Solver;
 
 fn hint(puzzle: &str) -> Hint {
-    Hint::along(&solve(&read_puzzle(puzzle).unwrap()).unwrap()).unwrap()
+    let puzzle = read_puzzle(puzzle).unwrap();
+    Hint::at(&puzzle.start(), &Solver::new(&puzzle))
+        .unwrap()
+        .unwrap()
 }
 
 fn chain(puzzle: &str) -> Vec<String> {
@@ -210,7 +213,7 @@ fn every_hint_is_a_best_move_and_all_that_it_says_is_true() {
             let puzzle = Puzzle::new(standard.rules(), standard.start(), goal).unwrap();
             let solver = Solver::new(&puzzle);
             for position in puzzle.positions().filter(|&position| position != goal) {
-                let hint = Hint::along(&solver.route(&position).unwrap()).unwrap();
+                let hint = Hint::at(&position, &solver).unwrap().unwrap();
                 let moves = play_out(&solver, position);
                 assert!(
                     solver

@@ -226,7 +226,7 @@ impl Exercise {
             .attempt()
             .route
             .position_after(game.moves().checked_sub(1)?)?;
-        Hint::along(&self.board.solver().route(&before).ok()?)
+        Hint::at(&before, self.board.solver()).ok()?
     }
 
     /// What went wrong, and what would have been better.

@@ -1,0 +1,38 @@
+//! Keys that mean something else right after themselves.
+
+use std::time::Duration;
+
+use crate::app::context::Context;
+use crate::game::Attempt;
+use crate::settings::Action;
+
+/// A terminal doesn't say when a key is let go. A held key repeats within this time, even at first.
+const KEY_REPEAT: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub struct LastKey {
+    action: Option<Action>,
+    pressed_at: Duration,
+}
+
+impl LastKey {
+    pub const fn new(action: Action, pressed_at: Duration) -> Self {
+        Self {
+            action: Some(action),
+            pressed_at,
+        }
+    }
+
+    pub fn is_held(&self, action: Action, now: Duration) -> bool {
+        self.action == Some(action) && now < self.pressed_at + KEY_REPEAT
+    }
+
+    /// With a key for each move, a finger easily slips onto a help key, which would spoil a run.
+    pub fn wants_a_second_press(&self, action: Action, attempt: &Attempt, cx: &Context) -> bool {
+        let is_a_clean_run = attempt.clock.is_running() && !attempt.assisted;
+        action.is_help()
+            && is_a_clean_run
+            && self.action != Some(action)
+            && cx.settings.keymap.has_one_key_moves()
+    }
+}
