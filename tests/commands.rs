@@ -60,7 +60,8 @@ fn printed(arguments: &str) -> String {
 fn solve_writes_each_format() {
     assert_eq!(
         printed("solve 2"),
-        "Step 1: move disk 1 from A to B\nStep 2: move disk 2 from A to C\nStep 3: move disk 1 from B to C\nTotal: 3 moves\n"
+        "Step 1: move disk 1 from A to B\nStep 2: move disk 2 from A to C\n\
+         Step 3: move disk 1 from B to C\nTotal: 3 moves\n"
     );
     assert_eq!(printed("solve 2 --format pairs --to b"), "1 3\n1 2\n3 2\n");
     assert_eq!(

@@ -465,30 +465,53 @@ fn endless_text_without_a_move_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 256, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 256,
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn our_own_formats_come_back_as_written(
-        (variant, pegs) in prop::sample::select(vec![(Variant::Classic, 3), (Variant::Classic, 5), (Variant::Cyclic, 3), (Variant::Adjacent, 3)]),
+        (variant, pegs) in prop::sample::select(vec![
+            (Variant::Classic, 3),
+            (Variant::Classic, 5),
+            (Variant::Cyclic, 3),
+            (Variant::Adjacent, 3),
+        ]),
         disks in 1..=6u8,
         seed in any::<u64>(),
-        format in prop::sample::select(vec![Format::Text, Format::Pairs, Format::Csv, Format::Json]),
+        format in prop::sample::select(vec![
+            Format::Text,
+            Format::Pairs,
+            Format::Csv,
+            Format::Json,
+        ]),
         on_one_line in any::<bool>(),
     ) {
-        let puzzle = Puzzle::standard(Rules::new(variant, pegs).unwrap(), disks).unwrap().scrambled(seed).unwrap();
+        let rules = Rules::new(variant, pegs).unwrap();
+        let puzzle = Puzzle::standard(rules, disks).unwrap().scrambled(seed).unwrap();
         let route = solve(&puzzle).unwrap();
         let mut text = Vec::new();
         write_moves(&route, format, &mut text).unwrap();
         if on_one_line && format == Format::Json {
             text.retain(|&byte| byte != b'\n');
         }
-        let moves: Vec<String> = route.steps().map(|step| format!("{}{}", step.way().from(), step.way().to())).collect();
-        prop_assert_eq!(replay_with(&text, &puzzle, &ReadOptions::default().pegs_from_zero(false)), moves.join(" "));
+        let moves: Vec<String> = route
+            .steps()
+            .map(|step| format!("{}{}", step.way().from(), step.way().to()))
+            .collect();
+        let options = ReadOptions::default().pegs_from_zero(false);
+        prop_assert_eq!(replay_with(&text, &puzzle, &options), moves.join(" "));
     }
 
     #[test]
     fn any_bytes_give_plain_words_and_no_panic(
-        bytes in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(b"ABC abc 0123\n[]().:<>,".to_vec())], 0..300),
+        bytes in prop::collection::vec(
+            prop_oneof![any::<u8>(), prop::sample::select(b"ABC abc 0123\n[]().:<>,".to_vec())],
+            0..300,
+        ),
     ) {
         let said = replay_with(&bytes, &three_disks(), &ReadOptions::default());
         prop_assert!(said.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()), "{}", said);

@@ -349,10 +349,19 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn seeking_to_k_equals_playing_k_moves(rules in any_rules(), disks in 0..=6u8, seed in prop::option::of(any::<u64>())) {
+    fn seeking_to_k_equals_playing_k_moves(
+        rules in any_rules(),
+        disks in 0..=6u8,
+        seed in prop::option::of(any::<u64>()),
+    ) {
         let standard = Puzzle::standard(rules, disks).unwrap();
         let puzzle = seed.map_or(standard, |seed| standard.scrambled(seed).unwrap());
         let route = solve(&puzzle).unwrap();

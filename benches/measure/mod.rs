@@ -38,7 +38,8 @@ pub fn write_records(home: &std::path::Path, count: usize) {
         let peg = |digit: u32| ["A", "B", "C"][index / 3_usize.pow(digit) % 3];
         let start: String = (0..5).map(peg).collect();
         format!(
-            "{{\"finished\":\"2026-12-21T10:00:00+01:00\",\"puzzle\":\"classic 3 {start} CCCCC\",\"moves\":31,\"minimum\":31,\
+            "{{\"finished\":\"2026-12-21T10:00:00+01:00\",\
+             \"puzzle\":\"classic 3 {start} CCCCC\",\"moves\":31,\"minimum\":31,\
              \"hundredths\":{index},\"assisted\":false,\"undone\":false,\"route\":\"{}\"}}\n",
             ["AC"; 31].join(" ")
         )

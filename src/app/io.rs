@@ -68,7 +68,7 @@ pub enum Reply {
 /// Work for the store, which is done in order.
 #[derive(Debug)]
 pub enum Request {
-    /// A game has changed. If it was won, its record comes with it, so that the two are saved as one.
+    /// A game has changed. If it was won, its record comes too, so that the two are saved as one.
     Save(Box<Update>, Option<Box<Record>>),
     Shelf,
     AddDeed(Deed),

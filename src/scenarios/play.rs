@@ -3,7 +3,8 @@ use crate::settings::Preset;
 
 #[test]
 fn every_way_of_moving_wins_the_same_game() {
-    let arrows = " <left> <right> <right> <right> <left> <left> <left> <left> <left> <right> <right> <right> <left><enter>";
+    let arrows = " <left> <right> <right> <right> <left> <left> <left> <left> <left> \
+                  <right> <right> <right> <left><enter>";
     let azerty = THREE_DISKS
         .replace('1', "&")
         .replace('2', "É")

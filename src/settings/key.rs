@@ -61,7 +61,7 @@ impl Key {
 
     /// What the same key types on a Latin layout, if this is a Cyrillic letter.
     pub(super) fn on_a_latin_layout(self) -> Option<Self> {
-        // The Russian layout, and then the letters in which Ukrainian and Belarusian differ from it.
+        // The Russian layout, then the letters in which Ukrainian and Belarusian differ from it.
         const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїєў";
         const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o";
         let mut pairs = CYRILLIC.chars().zip(LATIN.chars());

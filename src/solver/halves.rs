@@ -30,7 +30,7 @@ pub(super) struct Crossing {
     /// A bit for each of its two pegs.
     pub pegs: u8,
     pub block: usize,
-    /// What makes the new arrangement into its block's own, and so has to be done to the small disks.
+    /// What turns the new arrangement into its block's own. The small disks need it too.
     pub renaming: usize,
 }
 

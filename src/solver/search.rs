@@ -122,7 +122,7 @@ impl Search {
 #[derive(Debug)]
 struct Distances {
     block_size: usize,
-    /// 0 for a cell that hasn't been reached, and otherwise 1 more than the distance, less its laps.
+    /// 0 for a cell not yet reached, and otherwise 1 more than the distance, less its laps.
     remainders: Vec<u8>,
     laps: Vec<u8>,
 }

@@ -310,7 +310,7 @@ impl Store {
         shelf
     }
 
-    /// Reads the journals for their warnings, unless they are long. Those wait until they are needed.
+    /// Reads the journals for their warnings, unless they are long: those wait until needed.
     pub fn inspect(&mut self) {
         if self.folder.size(RECORDS) <= INSPECTED_SIZE {
             self.visit_records(drop);

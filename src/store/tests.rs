@@ -411,10 +411,10 @@ fn games_running_at_once_keep_all_their_records() {
 
 #[test]
 fn a_scramble_that_is_in_the_records_already_is_a_repeat() {
-    let line = r#"{"finished":"2026-12-21T10:00:00+01:00","puzzle":"classic 3 CB CC","moves":1,"minimum":1,"#;
-    let line = format!(
-        "{line}{}\n",
-        r#""hundredths":0,"assisted":false,"undone":false,"route":"BC"}"#
+    let line = concat!(
+        r#"{"finished":"2026-12-21T10:00:00+01:00","puzzle":"classic 3 CB CC","moves":1,"#,
+        r#""minimum":1,"hundredths":0,"assisted":false,"undone":false,"route":"BC"}"#,
+        "\n"
     );
     let (_folder, mut store) =
         store_with(&[("records.txt", &format!("hanoi records 1\n{line}{line}"))]);

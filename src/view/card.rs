@@ -270,7 +270,7 @@ impl Widget for &MoveChart<'_> {
             let millis = u64::from(moves.iter().copied().max().unwrap_or(0));
             let style = if is_wasted { theme.bad } else { theme.accent };
             for column in 0..bar_width {
-                // A wide bar gives its last column to a gap, and every move shows at least a sliver.
+                // A wide bar ends in a gap, and every move shows at least a sliver.
                 let is_gap = column > 0 && column == bar_width - 1;
                 let height = if is_gap {
                     0

@@ -67,7 +67,8 @@ impl Daily {
             "Today's result stands, so this game is only practice. Build the tower on C.".to_owned()
         } else {
             format!(
-                "The same scramble for everyone on {date}, and one try counts. Build the tower on C."
+                "The same scramble for everyone on {date}, and one try counts. \
+                 Build the tower on C."
             )
         };
         let mut exercise = Exercise::new(task, prompt, Aid::Uncoached);
