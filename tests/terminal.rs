@@ -182,12 +182,8 @@ fn a_killed_game_was_saved_without_being_asked() {
 #[test]
 fn ctrl_z_suspends_and_fg_repaints() {
     let home = home();
-    let script = format!("set -m; '{HANOI}' 4; echo suspended; read line; fg");
-    let mut shell = Terminal::run(
-        command(home.path(), "bash", &["--norc", "-c", &script]),
-        80,
-        24,
-    );
+    let script = "set -m; HANOI 4; echo suspended; read line; fg";
+    let mut shell = in_shell(home.path(), script);
     shell
         .wait_for("Moves 0")
         .send("12")
@@ -208,12 +204,8 @@ fn ctrl_z_suspends_and_fg_repaints() {
 #[test]
 fn a_suspended_game_can_be_killed_from_the_shell() {
     let home = home();
-    let script = format!("set -m; '{HANOI}' 4; kill %1; while kill -0 %1; do sleep 0.01; done");
-    let mut shell = Terminal::run(
-        command(home.path(), "bash", &["--norc", "-c", &script]),
-        80,
-        24,
-    );
+    let script = "set -m; HANOI 4; kill %1; while kill -0 %1; do sleep 0.01; done";
+    let mut shell = in_shell(home.path(), script);
     shell
         .wait_for("Moves 0")
         .send("12")
