@@ -18,7 +18,19 @@ pub trait Activity {
 
     fn exercise_mut(&mut self) -> &mut Exercise;
 
-    fn heading(&self) -> Heading<'_>;
+    fn entry(&self) -> Entry;
+
+    fn marks(&self) -> Option<Marks> {
+        None
+    }
+
+    fn heading(&self) -> Heading<'_> {
+        Heading {
+            entry: self.entry(),
+            prompt: &self.exercise().prompt,
+            marks: self.marks(),
+        }
+    }
 
     /// The exercise has just been done or failed. With no verdict, another has taken its place.
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict>;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::activity::{Activity, Heading, Next};
+use super::activity::{Activity, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::{Board, Event};
@@ -118,12 +118,7 @@ impl Daily {
     fn grid(&self) -> String {
         let board = &self.exercise.board;
         let route = board.game().played();
-        let mistakes = coach::mistakes(&route, board.solver()).unwrap_or_default();
-        let is_wasted = |number: u128| {
-            mistakes
-                .iter()
-                .any(|mistake| (mistake.number..=mistake.last).contains(&number))
-        };
+        let is_wasted = |number: u128| coach::was_wasted(&route, number, board.solver());
         (1..=route.len().min(GRID_MOVES))
             .map(|number| if is_wasted(number) { 'x' } else { 'o' })
             .collect()
@@ -146,12 +141,8 @@ impl Activity for Daily {
         &mut self.exercise
     }
 
-    fn heading(&self) -> Heading<'_> {
-        Heading {
-            entry: Entry::Daily,
-            prompt: &self.exercise.prompt,
-            marks: None,
-        }
+    fn entry(&self) -> Entry {
+        Entry::Daily
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {

@@ -1,6 +1,6 @@
 //! A round of questions, from a drill or from the positions missed before. Each verdict is final.
 
-use super::activity::{Activity, Heading, Marks, Next, Summary};
+use super::activity::{Activity, Marks, Next, Summary};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Event;
@@ -176,19 +176,19 @@ impl Activity for Round {
         &mut self.question.exercise
     }
 
-    fn heading(&self) -> Heading<'_> {
+    fn entry(&self) -> Entry {
+        self.entry
+    }
+
+    fn marks(&self) -> Option<Marks> {
         let ahead = match self.entry {
             Entry::Drill(drill) => drill.questions() - self.results.len() - 1,
             _ => self.given.as_ref().map_or(0, Vec::len),
         };
-        Heading {
-            entry: self.entry,
-            prompt: &self.exercise().prompt,
-            marks: Some(Marks {
-                results: self.results.clone(),
-                ahead,
-            }),
-        }
+        Some(Marks {
+            results: self.results.clone(),
+            ahead,
+        })
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {

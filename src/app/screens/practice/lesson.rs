@@ -1,6 +1,6 @@
 //! A lesson of the course. Each step is set again until the player has done it.
 
-use super::activity::{Activity, Heading, Marks, Next};
+use super::activity::{Activity, Marks, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 
@@ -51,15 +51,15 @@ impl Activity for Lesson {
         &mut self.exercise
     }
 
-    fn heading(&self) -> Heading<'_> {
-        Heading {
-            entry: Entry::Lesson(self.index),
-            prompt: &self.exercise.prompt,
-            marks: Some(Marks {
-                results: vec![true; self.step],
-                ahead: self.steps_ahead(),
-            }),
-        }
+    fn entry(&self) -> Entry {
+        Entry::Lesson(self.index)
+    }
+
+    fn marks(&self) -> Option<Marks> {
+        Some(Marks {
+            results: vec![true; self.step],
+            ahead: self.steps_ahead(),
+        })
     }
 
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::activity::{Activity, Heading, Miss, Next, RushResult};
+use super::activity::{Activity, Miss, Next, RushResult};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Event;
@@ -80,12 +80,8 @@ impl Activity for Rush {
         &mut self.exercise
     }
 
-    fn heading(&self) -> Heading<'_> {
-        Heading {
-            entry: Entry::Rush,
-            prompt: &self.exercise.prompt,
-            marks: None,
-        }
+    fn entry(&self) -> Entry {
+        Entry::Rush
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
@@ -162,7 +158,7 @@ impl Activity for Rush {
 
     /// The points so far stand, even if the program ends here.
     fn save(&mut self, cx: &mut Context) {
-        if Some(self.scoreboard.score) > cx.progress.best_rush.or(Some(0)) {
+        if self.scoreboard.score > cx.progress.best_rush.unwrap_or(0) {
             cx.ask(Request::AddDeed(Deed::Rush(self.scoreboard.score)));
         }
     }
