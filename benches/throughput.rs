@@ -29,6 +29,8 @@ mod throughput {
         listing("27", "pairs", 1.15);
         listing("24", "text", 1.6);
         check();
+        check_beside_wc("text", 1.5);
+        check_beside_wc("pairs", 4.0);
         stats();
     }
 
@@ -161,6 +163,28 @@ mod throughput {
                 long < 24 * short && peak < short_peak + 0.5,
             );
         }
+    }
+
+    /// `wc -w` does about the least that any reader of words can.
+    fn check_beside_wc(format: &str, target: f64) {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("list.txt");
+        let file = file.display();
+        time(&format!(
+            "'{HANOI}' solve 23 --format {format} >'{file}' 2>/dev/null"
+        ));
+        let ours = format!("'{HANOI}' check 23 '{file}' --optimal >/dev/null");
+        let wc = format!("LC_ALL=C wc -w '{file}' >/dev/null");
+        let (ours, wc): (Vec<Duration>, Vec<Duration>) =
+            (0..7).map(|_| (time(&ours), time(&wc))).unzip();
+        let (ours, wc) = (median(ours), median(wc));
+        let ratio = ours.div_duration_f64(wc);
+        report(
+            &format!("check of a file, {format}"),
+            format!("2^23 moves in {ours:.0?}, wc {wc:.0?}, {ratio:.2}x"),
+            &format!("{target}x"),
+            ratio <= target,
+        );
     }
 
     fn stats() {

@@ -164,6 +164,98 @@ fn every_sample_list_gets_its_expected_result() {
 }
 
 #[test]
+fn every_list_in_context_gets_its_expected_result() {
+    let rows = include_str!("cases/lists-in-context/expected.tsv")
+        .lines()
+        .skip(1);
+    assert_eq!(rows.clone().count(), 21);
+    for row in rows {
+        let [file, arguments, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let run = fed(
+            &format!("check {arguments} tests/cases/lists-in-context/{file}"),
+            "",
+        );
+        let said = run.out + &run.err;
+        let (code, phrase) = match expected {
+            "optimal" => (0, "optimal: 7 moves"),
+            "illegal" => (1, "illegal: move 5"),
+            "unreadable, line 4" => (2, "line 4:"),
+            other => panic!("nothing is expected of {other:?}"),
+        };
+        assert!(run.code == code && said.contains(phrase), "{file}: {said}");
+    }
+}
+
+#[test]
+fn the_report_says_which_lines_were_judged_and_that_there_were_others() {
+    let file = "tests/cases/lists-in-context/right-draft-wrong-answer.txt";
+    let said = fed(&format!("check 3 {file}"), "").out;
+    assert!(
+        said.contains("Judged line 4;") && said.contains("can choose: line 2."),
+        "{said}"
+    );
+    let report: Value =
+        serde_json::from_str(&fed(&format!("check 3 {file} --json"), "").out).unwrap();
+    assert_eq!(report["judged"], json!({"first_line": 4, "last_line": 4}));
+    assert_eq!(
+        report["other_lists"],
+        json!([{"first_line": 2, "last_line": 2}])
+    );
+    assert!(printed(&format!("check 3 {file} --lines 2")).starts_with("optimal"));
+}
+
+#[test]
+fn the_last_list_is_the_answer_however_long_the_lists_are() {
+    let right = printed("solve 15 --format pairs");
+    let wrong = right.replacen("1 2\n", "2 1\n", 1);
+    let on_one_line = right.replace('\n', ", ");
+    for (draft, answer, expected) in [
+        (&wrong, &right, "optimal"),
+        (&right, &wrong, "illegal: move 2, on line 32770"),
+        (&wrong, &on_one_line, "optimal"),
+    ] {
+        let run = fed("check 15", &format!("{draft}Once more:\n{answer}"));
+        assert!(run.out.starts_with(expected), "{}{}", run.out, run.err);
+        assert!(run.out.contains("lines 1-32767"), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_flag_that_a_refusal_suggests_really_helps() {
+    let right = printed("solve 3");
+    let renamed = |names: [&str; 3]| {
+        let lines = right.lines().take(7).map(|line| {
+            let peg = |at: usize| names[usize::from(line.as_bytes()[at] - b'A')];
+            format!("Ship {} {} {}\n", &line[18..19], peg(25), peg(30))
+        });
+        lines.collect::<String>()
+    };
+    for list in [
+        renamed(["Oslo", "Bern", "Riga"]),
+        renamed(["S", "A", "D"]),
+        renamed(["甲", "乙", "丙"]),
+        renamed(["левый", "средний", "правый"]),
+        ["C A", "B A", "B C", "C A", "A B", "C B", "C A"]
+            .map(|pegs| format!("nach {}\n", pegs.replace(' ', " von ")))
+            .concat(),
+        format!("{right}\nIn short:\nA -> C\nA -> B\nC -> B\n"),
+    ] {
+        let refusal = fed("check 3", &list);
+        assert_eq!(refusal.code, 2, "{list}{}", refusal.out);
+        let words: Vec<&str> = refusal.err.split_whitespace().collect();
+        let flags = words.windows(2).filter(|pair| pair[0].starts_with("--"));
+        let mut runs = flags.map(|flag| fed(&format!("check 3 {}", flag.join(" ")), &list));
+        assert!(
+            runs.any(|run| run.out.starts_with("optimal")),
+            "{}",
+            refusal.err
+        );
+    }
+}
+
+#[test]
 fn the_first_wasted_move_is_found_anywhere_in_a_long_list() {
     let solution = printed("solve 12 --format pairs");
     let lines: Vec<&str> = solution.lines().collect();
@@ -297,6 +389,9 @@ fn a_wrong_call_gets_one_clear_message_and_exit_code_2() {
         ("check 3 absent.txt", "can't read absent.txt"),
         ("check 3 --scramble", "--seed"),
         ("check 3 --columns a,b", "from and to"),
+        ("check 3 --peg-names x,y", "there are 3 pegs"),
+        ("check 3 --peg-names x,y,X", "all different"),
+        ("check 3 --lines 9-2", "as in 12-40"),
         ("config --config absent.toml", "can't read the settings"),
         ("check 3 \x1b[2J\x07", "\\u{1b}[2J\\u{7}"),
         ("--from \x1b[2J", "not a peg"),

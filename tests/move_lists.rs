@@ -337,7 +337,7 @@ fn nothing_is_misread_silently() {
         ),
         ("A C\nMove disk 2 to B", "AC line 2: this looks like a move"),
         (
-            "Move disk 1 from source to target",
+            "Move disk 1 from here to there",
             "line 1: this looks like a move",
         ),
         ("A C\nhere -> there", "AC line 2: this looks like a move"),
@@ -359,7 +359,7 @@ fn nothing_is_misread_silently() {
         ),
         ("ac ax", "AC line 1: there is no peg X"),
         ("A C\nA X", "AC line 2: there is no peg X"),
-        ("X -> Y", "line 1: there is no peg X"),
+        ("P -> Q", "line 1: there is no peg P"),
         ("A to D", "line 1: there is no peg D"),
         ("1 3\n1 4", "AC line 2: there is no peg 4"),
         ("1 3\n1 2\n2 0", "AC AB line 3: there is no peg 0"),
@@ -381,6 +381,79 @@ fn nothing_is_misread_silently() {
     ] {
         assert!(
             replay(text).starts_with(expected),
+            "{text:?} gave {}",
+            replay(text)
+        );
+    }
+}
+
+#[test]
+fn an_answer_is_found_among_the_things_that_people_write_around_it() {
+    let code = format!("moves = [{}]", written("[`D`, `~`, `@`]", ", "));
+    let plan = "1. Move the top 2 disks from peg 0 to peg 1\n2. Move disk 3 from peg 0 to peg 2\n\
+                3. Move the 2 disks from peg 1 to peg 2";
+    let sentences = written("Move disk `D` from `F` to `T`", "\n");
+    let lines: Vec<&str> = sentences.lines().collect();
+    let (first, largest, last) = (lines[..3].join("\n"), lines[3], lines[4..].join("\n"));
+    for text in [
+        format!("{plan}\n\n{code}\n\n{plan}"),
+        format!("{code}\nFor example, [1, 0, 2] means that disk 1 goes from peg 0 to peg 2."),
+        format!(
+            "{code}\n\n- Move 1: disk 1 from peg 0 to peg 2\n- Move 4: disk 3 from peg 0 to peg 2"
+        ),
+        format!("{code}\n\nThat is:\n{first}\n... and so on."),
+        format!("{code}\n1. 0:[3, 2] 1:[] 2:[1]\n2. 0:[3] 1:[2] 2:[1]\n3. 0:[3] 1:[2, 1] 2:[]"),
+        format!("Move 2 disks from A to B\n{first}\n\n**Step 2:** {largest}\n\nThe rest:\n{last}"),
+        format!("{first}\n\n### The largest goes from A to C\n{largest}\n\n{last}"),
+        written("# Move disk `D` from `~` to `@`\n[`D`, `~`, `@`],", "\n"),
+        written("[1] \"`F` -> `T`\"", "\n"),
+        include_str!("cases/lists-in-context/csv-with-states.txt").replace(',', "\t"),
+        written("円盤`D`を`F`から`T`へ移動", "\n"),
+        written("mover `D` de `%` para `&`", "\n"),
+        written("`S`. & \\text{Disk } `D` & `F` \\to `T` \\\\", "\n"),
+        "First, move disk 1 from A to C. Then disk 2 goes from A to B. Now take disk 1 off C and \
+         put it on B. Disk 3: A -> C. Place disk 1 on A, taking it from B. Next we shift disk 2 \
+         from B over to C (it is free now). Finally move the disk from A onto C!"
+            .to_owned(),
+    ] {
+        assert_eq!(replay(&text), PAIRS, "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_reason() {
+    for (text, expected) in [
+        (
+            "(move d1 d2 peg3)\n(move d2 d3 peg2)\n(move d1 peg3 d2)",
+            "PDDL",
+        ),
+        (
+            "disk 1 left\ndisk 2 right\ndisk 1 left",
+            "a disk and a direction",
+        ),
+        (
+            "1 clockwise\n2 anticlockwise\n1 clockwise",
+            "a disk and a direction",
+        ),
+        (
+            "Oslo to Riga\nOslo to Bern\nRiga to Bern",
+            "--peg-names Oslo,Bern,Riga",
+        ),
+        (
+            "moves = [[1, 0, 2], [2, 0, 1], [1, 2, 1], ...]",
+            "stand for several moves",
+        ),
+        (
+            "A to C\nA to B\nC to B\nnow the big one\nB to A\nB to C\nA to C",
+            "line 4: a move is missing",
+        ),
+        (
+            "Move 2 disks from A to B\nMove disk 3 from A to C\nMove 2 disks from B to C",
+            "line 2: too few",
+        ),
+    ] {
+        assert!(
+            replay(text).contains(expected),
             "{text:?} gave {}",
             replay(text)
         );

@@ -1,6 +1,7 @@
 //! The commands and their flags.
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -171,7 +172,7 @@ pub struct Check {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "When a list can be read two ways")]
+#[command(next_help_heading = "Reading a list")]
 pub struct Reading {
     /// The number that the list gives to peg A
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(..=1))]
@@ -179,6 +180,12 @@ pub struct Reading {
     /// What a move's bare values are, as in step,disk,from,to
     #[arg(long, value_name = "NAMES")]
     pub columns: Option<String>,
+    /// What the list calls the pegs, from the left
+    #[arg(long, value_name = "NAME,NAME,NAME")]
+    pub peg_names: Option<String>,
+    /// Read only these lines, as in 12-40
+    #[arg(long, value_name = "FIRST-LAST", value_parser = lines)]
+    pub lines: Option<RangeInclusive<u64>>,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -314,6 +321,14 @@ fn speed(text: &str) -> Result<f64, &'static str> {
 
 fn count(text: &str) -> Result<u128, &'static str> {
     parse_count(text).ok_or("give a whole number of moves, 0 or more")
+}
+
+fn lines(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok(first..=last),
+        _ => Err("give the first line and the last, counted from 1, as in 12-40"),
+    }
 }
 
 fn variant() -> impl TypedValueParser<Value = Variant> {

@@ -1,6 +1,8 @@
 //! `hanoi check`.
 
+use std::fmt;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -41,8 +43,36 @@ struct Report {
     rule: Option<String>,
     lines_passed_over: u64,
     notes: Vec<String>,
+    judged: Option<Lines>,
+    other_lists: Vec<Lines>,
     #[serde(skip)]
     first_waste: Option<Numbered>,
+}
+
+/// Where a list is in its text.
+#[derive(Serialize)]
+struct Lines {
+    first_line: u64,
+    last_line: u64,
+}
+
+impl From<&RangeInclusive<u64>> for Lines {
+    fn from(lines: &RangeInclusive<u64>) -> Self {
+        Self {
+            first_line: *lines.start(),
+            last_line: *lines.end(),
+        }
+    }
+}
+
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.first_line == self.last_line {
+            write!(f, "line {}", self.first_line)
+        } else {
+            write!(f, "lines {}-{}", self.first_line, self.last_line)
+        }
+    }
 }
 
 pub fn run(arguments: &Check) -> anyhow::Result<u8> {
@@ -64,10 +94,7 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
         &arguments.reading,
         &arguments.puzzle,
         &puzzle,
-        |numbered, _, after| {
-            finder.add(numbered, *after);
-            Ok(())
-        },
+        &mut finder,
     )?;
     let first_waste = finder.finish();
     let report = Report::new(&list, first_waste, &solver);
@@ -130,6 +157,8 @@ impl Report {
             rule: replay.illegal.map(|(_, rule)| rule.to_string()),
             lines_passed_over: list.lines_passed_over,
             notes,
+            judged: list.lines.as_ref().map(Lines::from),
+            other_lists: list.other_lists.iter().map(Lines::from).collect(),
             first_waste,
         }
     }
@@ -147,12 +176,14 @@ impl Report {
         for note in &self.notes {
             writeln!(out, "{note}")?;
         }
-        if self.lines_passed_over > 0 {
-            writeln!(
-                out,
-                "{} passed over.",
-                counted(self.lines_passed_over, "line")
-            )?;
+        if let Some(judged) = self.judged.as_ref().filter(|_| self.lines_passed_over > 0) {
+            let passed_over = counted(self.lines_passed_over, "line");
+            writeln!(out, "Judged {judged}; {passed_over} passed over.")?;
+        }
+        if !self.other_lists.is_empty() {
+            let others: Vec<String> = self.other_lists.iter().map(Lines::to_string).collect();
+            let others = others.join(", ");
+            writeln!(out, "Other lists, which --lines can choose: {others}.")?;
         }
         Ok(())
     }

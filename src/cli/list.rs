@@ -2,14 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::arguments::{PuzzleFlags, Reading};
 use super::{tell, wrong_call};
-use crate::game::judge::{self, Numbered, Replay};
+use crate::game::judge::{self, Audience, Replay};
 use crate::notation::words::counted;
 use crate::notation::{MoveReader, ReadError, ReadOptions};
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::Puzzle;
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -19,6 +20,9 @@ pub struct ReadList {
     pub replay: Replay,
     pub notes: Vec<String>,
     pub lines_passed_over: u64,
+    /// The lines of the list that was replayed, and of the text's other lists.
+    pub lines: Option<RangeInclusive<u64>>,
+    pub other_lists: Vec<RangeInclusive<u64>>,
 }
 
 pub fn replay_file(
@@ -26,23 +30,14 @@ pub fn replay_file(
     reading: &Reading,
     flags: &PuzzleFlags,
     puzzle: &Puzzle,
-    each: impl FnMut(Numbered, Move, &Position) -> anyhow::Result<()>,
+    audience: &mut impl Audience,
 ) -> anyhow::Result<ReadList> {
     if flags.is_random() {
         return Err(wrong_call(
             "a list can't be for a scramble that is made just now: add its --seed, or use --from",
         ));
     }
-    let mut options = ReadOptions::default();
-    if let Some(first) = reading.first_peg {
-        options = options.pegs_from_zero(first == 0);
-    }
-    if let Some(names) = &reading.columns {
-        options = options
-            .columns(names)
-            .map_err(|error| wrong_call(format!("--columns: {error}")))?;
-    }
-
+    let options = options(reading, puzzle)?;
     let name = if is_standard_input(path) {
         "standard input".to_owned()
     } else {
@@ -65,7 +60,7 @@ pub fn replay_file(
         Box::new(File::open(path).map_err(|error| unreadable(error.into()))?)
     };
     let mut reader = MoveReader::new(input, puzzle, &options).map_err(unreadable)?;
-    let replay = judge::replay(&mut reader, puzzle, each).map_err(|error| {
+    let replay = judge::replay(&mut reader, puzzle, audience).map_err(|error| {
         match error.downcast::<ReadError>() {
             Ok(error) => unreadable(error),
             Err(other) => other,
@@ -84,5 +79,35 @@ pub fn replay_file(
         replay,
         notes: reader.notes().to_vec(),
         lines_passed_over,
+        lines: reader.lines(),
+        other_lists: reader.other_lists().to_vec(),
     })
+}
+
+fn options(reading: &Reading, puzzle: &Puzzle) -> anyhow::Result<ReadOptions> {
+    let mut options = ReadOptions::default();
+    if let Some(first) = reading.first_peg {
+        options = options.pegs_from_zero(first == 0);
+    }
+    if let Some(lines) = &reading.lines {
+        options = options.lines(lines.clone());
+    }
+    if let Some(names) = &reading.columns {
+        options = options
+            .columns(names)
+            .map_err(|error| wrong_call(format!("--columns: {error}")))?;
+    }
+    if let Some(names) = &reading.peg_names {
+        let pegs = puzzle.rules().pegs().len();
+        let named = options.peg_names(names).ok();
+        options = named
+            .filter(|_| names.split(',').count() == pegs)
+            .ok_or_else(|| {
+                wrong_call(format!(
+                    "--peg-names: there are {pegs} pegs; {}",
+                    ReadError::BadPegNames
+                ))
+            })?;
+    }
+    Ok(options)
 }

@@ -8,9 +8,9 @@ use super::{config, list, print, solve, tell, wrong_call};
 use crate::app::board::{Playback, Script};
 use crate::app::{Launch, Opening};
 use crate::game::Aids;
-use crate::game::judge::Numbered;
+use crate::game::judge::{Audience, Numbered};
 use crate::notation::words::grouped;
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::{Move, Position, Puzzle, Rules};
 use crate::settings::Settings;
 use crate::solver::{Call, Route, Solver};
 use crate::{store, terminal};
@@ -84,21 +84,37 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     open(settings, Launch::Watch { solver, playback }, keys)
 }
 
-fn read_script(path: &Path, watch: &Watch, puzzle: &Puzzle) -> anyhow::Result<Script> {
-    let mut route = Route::new(puzzle.start());
-    let add = |_: Numbered, movement: Move, _: &Position| {
-        if route.len() == WATCH_LIMIT {
+/// Keeps a list's moves, to be played.
+struct Recorder {
+    rules: Rules,
+    route: Route,
+}
+
+impl Audience for Recorder {
+    fn add(&mut self, _: Numbered, movement: Move, _: &Position) -> anyhow::Result<()> {
+        if self.route.len() == WATCH_LIMIT {
             return Err(wrong_call(format!(
                 "a list to watch has at most {} moves; hanoi check takes any length",
                 grouped(WATCH_LIMIT)
             )));
         }
-        if let Some(call) = Call::of_top(puzzle.rules(), &route.end(), movement) {
-            route.push(call);
+        if let Some(call) = Call::of_top(self.rules, &self.route.end(), movement) {
+            self.route.push(call);
         }
         Ok(())
+    }
+
+    fn start_again(&mut self) {
+        self.route.truncate(0);
+    }
+}
+
+fn read_script(path: &Path, watch: &Watch, puzzle: &Puzzle) -> anyhow::Result<Script> {
+    let mut recorder = Recorder {
+        rules: puzzle.rules(),
+        route: Route::new(puzzle.start()),
     };
-    let reading = list::replay_file(path, &watch.reading, &watch.puzzle, puzzle, add)?;
+    let reading = list::replay_file(path, &watch.reading, &watch.puzzle, puzzle, &mut recorder)?;
     for note in &reading.notes {
         tell(note);
     }
@@ -109,7 +125,7 @@ fn read_script(path: &Path, watch: &Watch, puzzle: &Puzzle) -> anyhow::Result<Sc
         )
     });
     Ok(Script {
-        route,
+        route: recorder.route,
         ending,
         times: None,
     })

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::ControlFlow;
 
-use crate::notation::{ListedMove, MoveReader, ReadError};
+use crate::notation::{ListedMove, MoveReader};
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Solver, Unknown};
 
@@ -22,13 +22,35 @@ pub struct Replay {
     pub illegal: Option<(Numbered, IllegalMove)>,
 }
 
-/// Replays up to the end of the list or its first illegal move. `each` is given every legal move
-/// with the position after it, and may stop the replay with an error of its own.
-pub fn replay<E: From<ReadError>>(
+/// Whoever wants to be told of a list's legal moves.
+pub trait Audience {
+    /// Takes a move and the position after it. An error stops the replay.
+    fn add(&mut self, numbered: Numbered, movement: Move, after: &Position) -> anyhow::Result<()>;
+
+    /// Forgets the moves so far, which were those of a draft.
+    fn start_again(&mut self);
+}
+
+/// Replays the text's last list, up to its end or its first illegal move.
+pub fn replay(
     reader: &mut MoveReader<impl Read>,
     puzzle: &Puzzle,
-    mut each: impl FnMut(Numbered, Move, &Position) -> Result<(), E>,
-) -> Result<Replay, E> {
+    audience: &mut impl Audience,
+) -> anyhow::Result<Replay> {
+    loop {
+        let outcome = replay_one(reader, puzzle, audience);
+        if !reader.start_later_list() {
+            return outcome;
+        }
+        audience.start_again();
+    }
+}
+
+fn replay_one(
+    reader: &mut MoveReader<impl Read>,
+    puzzle: &Puzzle,
+    audience: &mut impl Audience,
+) -> anyhow::Result<Replay> {
     let mut replay = Replay {
         moves: 0,
         position: puzzle.start(),
@@ -41,7 +63,7 @@ pub fn replay<E: From<ReadError>>(
         };
         match numbered.listed.apply(puzzle.rules(), &replay.position) {
             Ok((movement, next)) => {
-                each(numbered, movement, &next)?;
+                audience.add(numbered, movement, &next)?;
                 replay.moves = numbered.number;
                 replay.position = next;
             }
@@ -77,16 +99,6 @@ impl<'a> WasteFinder<'a> {
         }
     }
 
-    pub fn add(&mut self, numbered: Numbered, after: Position) {
-        if matches!(self.first, Ok(None)) {
-            self.batch.push((numbered, after));
-            if self.batch.len() == Self::BATCH {
-                self.first = self.first_in_batch();
-                self.batch.clear();
-            }
-        }
-    }
-
     pub fn finish(mut self) -> Result<Option<Numbered>, Unknown> {
         match self.first {
             Ok(None) => self.first_in_batch(),
@@ -115,5 +127,23 @@ impl<'a> WasteFinder<'a> {
         };
         let waste = self.batch.get(self.batch.partition_point(is_on_course));
         Ok(waste.map(|&(numbered, _)| numbered))
+    }
+}
+
+impl Audience for WasteFinder<'_> {
+    fn add(&mut self, numbered: Numbered, _: Move, after: &Position) -> anyhow::Result<()> {
+        if matches!(self.first, Ok(None)) {
+            self.batch.push((numbered, *after));
+            if self.batch.len() == Self::BATCH {
+                self.first = self.first_in_batch();
+                self.batch.clear();
+            }
+        }
+        Ok(())
+    }
+
+    fn start_again(&mut self) {
+        self.batch.clear();
+        self.first = Ok(None);
     }
 }

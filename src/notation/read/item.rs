@@ -1,91 +1,251 @@
-//! What is left of a list once its wording is gone: values, and the breaks between them.
+//! A line, or a part of one, that might be a move.
 
-use strum::{Display, EnumCount, EnumString};
+use super::english::Meaning;
+use super::token::{Kind, STATE, Symbol, Token};
 
-use super::tokens::Number;
-
-/// Stands for the middle peg of a board with an even number of them.
-pub const NO_MIDDLE: u8 = b'?';
-
-#[derive(Clone, Copy, Debug)]
-pub enum Item {
-    Value(Value),
-    /// A number alone on its line: a count, or two pegs run together.
-    Lone(Value),
-    /// The end of a line or a bracket, which no move runs across.
-    Break,
-    /// A line that is worded as a move, and has no peg or number at all.
-    Pegless(u64),
-    PassedOver(u64),
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// The text that the tokens' spans point into.
+    pub text: String,
+    pub tokens: Vec<Token>,
+    /// For each token that is a value, what the words before it say that it is.
+    pub labels: Vec<Option<Label>>,
+    pub line: u64,
+    pub last_line: u64,
+    pub setting: Setting,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Value {
-    pub kind: Kind,
-    pub label: Label,
-    pub line: u64,
-    /// Letters that may as well be a word or an initial.
-    pub is_doubtful: bool,
-    pub follows_bracket: bool,
+/// What else is on an item's line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Alone,
+    AmongItems,
+    /// Other items, and a sentence's worth of words.
+    InProse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// A capital letter.
-    Name(u8),
-    Number(Number),
-}
-
-/// What the words before a value say that it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Label {
-    #[default]
-    None,
-    Is(Role),
-    /// A peg, but not which.
-    Peg,
-    /// The spare peg, or the 7 in "step 1 of 7".
-    Ignored,
-    Tally,
-}
-
-impl Value {
-    pub const fn is_name(&self) -> bool {
-        matches!(self.kind, Kind::Name(_))
-    }
-
-    pub fn is_peg(&self) -> bool {
-        self.is_name() || matches!(self.label, Label::Peg | Label::Is(Role::From | Role::To))
-    }
-
-    pub fn bare_number(&self) -> Option<Number> {
-        match (self.kind, self.label) {
-            (Kind::Number(number), Label::None) => Some(number),
-            _ => None,
-        }
-    }
-}
-
-/// The part that a value plays in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Role {
     Step,
     Disk,
+    /// A peg, but not which.
+    Peg,
     From,
     To,
+    /// A count, or the spare peg.
+    Aside,
 }
 
-impl Role {
-    pub fn describe_a_move(columns: &[Self]) -> bool {
-        let count = |role: Self| columns.iter().filter(|&&column| column == role).count();
-        count(Self::From) == 1
-            && count(Self::To) == 1
-            && count(Self::Step) <= 1
-            && count(Self::Disk) <= 1
+impl Item {
+    /// `tokens` must not be empty.
+    pub fn new(line_text: &str, tokens: &[Token], setting: Setting) -> Self {
+        let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
+        let span = match setting {
+            Setting::Alone => 0..line_text.len(),
+            Setting::AmongItems | Setting::InProse => first.span.start..last.span.end,
+        };
+        let rebased = |token: &Token| Token {
+            span: token.span.start - span.start..token.span.end - span.start,
+            ..token.clone()
+        };
+        Self {
+            text: line_text[span.clone()].to_owned(),
+            tokens: tokens.iter().map(rebased).collect(),
+            labels: labels(tokens),
+            line: tokens
+                .iter()
+                .find(|token| token.is_value())
+                .unwrap_or(first)
+                .line,
+            last_line: last.line,
+            setting,
+        }
     }
 
-    pub const fn is_peg(self) -> bool {
-        matches!(self, Self::From | Self::To)
+    pub fn spelling(&self, at: usize) -> &str {
+        &self.text[self.tokens[at].span.clone()]
+    }
+
+    /// The places of the values among the tokens.
+    pub fn values(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.tokens.len()).filter(|&at| self.tokens[at].is_value())
+    }
+
+    /// The values that no word has called something other than a peg.
+    pub fn possible_pegs(&self) -> impl Iterator<Item = usize> + Clone {
+        self.values().filter(|&at| {
+            !matches!(
+                self.labels[at],
+                Some(Label::Step | Label::Disk | Label::Aside)
+            )
+        })
+    }
+
+    pub fn labelled(&self, label: Label) -> Option<usize> {
+        self.labels.iter().position(|&found| found == Some(label))
+    }
+
+    pub fn has(&self, test: impl Fn(&Token) -> bool) -> bool {
+        self.tokens.iter().any(test)
+    }
+
+    pub fn links(&self) -> usize {
+        self.tokens
+            .iter()
+            .skip(1)
+            .filter(|token| token.is_link())
+            .count()
+    }
+
+    /// Whether it is worded as a move in English or with an arrow, whatever it names.
+    pub fn sounds_like_a_move(&self) -> bool {
+        let has_verb = self.has(|token| token.means(Meaning::Move));
+        let is_short = self.tokens.len() <= 4 && self.has(|token| token.is("→←"));
+        self.links() > 0 && (has_verb || is_short) && !self.is_plan() && !self.is_heading()
+    }
+
+    pub fn is_heading(&self) -> bool {
+        let starts_as_one = matches!(
+            &self.tokens[..],
+            [first, second, ..] if first.is("#/") && (second.follows_space || !second.is_value())
+        );
+        let last = self.tokens.iter().rfind(|token| !token.is(")"));
+        starts_as_one || last.is_some_and(|last| last.is(":"))
+    }
+
+    /// Whether it stands for moves that were left out.
+    pub fn is_ellipsis(&self) -> bool {
+        (self.text.contains("...") || self.has(|token| token.is("…⋮"))) && self.links() == 0
+    }
+
+    /// Whether it speaks of several disks or of the whole task, as `Move 2 disks from A to B` does.
+    pub fn is_plan(&self) -> bool {
+        let mut is_plan = false;
+        let mut has_verb = false;
+        let mut has_value = false;
+        for (at, token) in self.tokens.iter().enumerate() {
+            let next = self.tokens.get(at + 1).and_then(Token::meaning);
+            match token.meaning() {
+                Some(Meaning::Many) => is_plan = true,
+                Some(Meaning::Move) => has_verb = true,
+                Some(Meaning::Moves) => {
+                    is_plan |= at > 0 && self.labels[at - 1] == Some(Label::Aside)
+                }
+                Some(Meaning::Peg) if !has_value => {
+                    is_plan |= matches!(next, Some(Meaning::From | Meaning::Of));
+                }
+                // What comes before the colon was a prompt.
+                _ if token.is(":?.") && !has_verb => is_plan = false,
+                _ if self.labels[at] == Some(Label::To) => break,
+                _ => has_value |= token.is_value() && self.labels[at] != Some(Label::Step),
+            }
+        }
+        is_plan
+    }
+}
+
+/// Whether there are more words than a prompt or a variable's name would have.
+pub fn is_prose(tokens: &[Token]) -> bool {
+    let words = tokens.iter().filter(|token| token.is_word());
+    words.map(|word| word.span.len()).sum::<usize>() > 20
+}
+
+fn labels(tokens: &[Token]) -> Vec<Option<Label>> {
+    let mut labels: Vec<Option<Label>> = vec![None; tokens.len()];
+    let mut pending: Option<Label> = None;
+    for (at, token) in tokens.iter().enumerate() {
+        let (before, after) = (&tokens[..at], &tokens[at + 1..]);
+        let follows_number = before.last().is_some_and(|last| last.number().is_some());
+        let leads_to_peg = matches!(pending, Some(Label::From | Label::To));
+        pending = match token.kind {
+            Kind::Value(symbol) => {
+                labels[at] = label_of_value(symbol, pending, before, after);
+                None
+            }
+            Kind::Mark('→') => Some(Label::To),
+            Kind::Mark('←') if before.last().is_some_and(Token::is_value) => Some(Label::From),
+            Kind::Mark('/') if follows_number && labels[at - 1] == Some(Label::Step) => {
+                Some(Label::Aside)
+            }
+            Kind::Mark('[' | '(') if pending == Some(Label::Step) => None,
+            Kind::Mark(_) => pending,
+            Kind::Word { meaning, .. } => match meaning {
+                Some(Meaning::Step) => Some(Label::Step),
+                Some(Meaning::Disk) => Some(Label::Disk),
+                Some(Meaning::From) => Some(Label::From),
+                Some(Meaning::To) => Some(Label::To),
+                Some(Meaning::Via) => Some(Label::Aside),
+                Some(Meaning::Of) if follows_number => Some(Label::Aside),
+                Some(Meaning::Many) if !follows_number => Some(Label::Aside),
+                Some(Meaning::Peg) if leads_to_peg || pending == Some(Label::Aside) => pending,
+                Some(Meaning::Peg) => Some(Label::Peg),
+                Some(Meaning::Of | Meaning::Filler) => pending,
+                None if leads_to_peg => pending,
+                _ => None,
+            },
+        };
+    }
+    labels
+}
+
+fn label_of_value(
+    symbol: Symbol,
+    pending: Option<Label>,
+    before: &[Token],
+    after: &[Token],
+) -> Option<Label> {
+    let next = after.first().and_then(Token::meaning);
+    let further = after.get(1);
+    let heads_a_stack =
+        matches!(after, [colon, stack, ..] if colon.is(":=") && stack.kind == Kind::Mark(STATE));
+    let stacks = before
+        .iter()
+        .chain(after)
+        .filter(|token| token.kind == Kind::Mark(STATE));
+    if heads_a_stack && (pending == Some(Label::Peg) || pending.is_none() && stacks.count() > 1) {
+        return Some(Label::Aside);
+    }
+    if symbol.is_name() {
+        return match pending {
+            Some(Label::Disk) if next == Some(Meaning::From) => pending,
+            Some(Label::Aside) if before.iter().any(Token::is_name) => pending,
+            Some(Label::Step | Label::Disk | Label::Aside) => None,
+            _ => pending,
+        };
+    }
+    let is_ordinal = !before
+        .iter()
+        .any(|token| token.is_value() || token.is_word() || token.opens())
+        && after.first().is_some_and(|mark| mark.is(".)"));
+    let is_count = match next {
+        Some(Meaning::Many) => true,
+        // In `2 moves from A to B`, the 2 may be a disk.
+        Some(Meaning::Moves) => {
+            pending.is_none() && !further.is_some_and(|t| t.means(Meaning::From))
+        }
+        Some(Meaning::Disk) => {
+            pending.is_none()
+                && symbol == Symbol::Number(1)
+                && !further.is_some_and(Token::is_value)
+                && before.last().is_some_and(Token::is_word)
+        }
+        _ => false,
+    };
+    let is_power = [before.last(), after.first()]
+        .into_iter()
+        .flatten()
+        .any(|token| token.is("^"));
+    if is_count || is_power {
+        Some(Label::Aside)
+    } else if pending == Some(Label::Aside) && before.last().is_some_and(|last| last.is(":?=")) {
+        // After a prompt such as `How many disks?`, a move may follow in place of the count.
+        let starts_move = after
+            .first()
+            .is_some_and(|next| next.is_link() || next.number().is_some());
+        pending.filter(|_| !starts_move)
+    } else if is_ordinal {
+        Some(Label::Step)
+    } else {
+        pending
     }
 }

@@ -1,215 +1,268 @@
-//! One reader for move lists as people and programs write them, in four stages:
+//! Reading move lists as people and programs write them, in any language.
 //!
-//! 1. `tokens` cuts the bytes into words, letters, numbers and marks.
-//! 2. `lines` keeps the pegs and numbers of lines that are about moves, and passes over the rest.
-//! 3. `dialect` turns those into moves, given what bare numbers mean in this list.
-//! 4. `sniff` finds that out, by trying every dialect on the opening of the list.
+//! A list is a run of items with one shape, in which only a few slots vary. The slots' roles are
+//! told from their values, and words only settle what values can't. The work has four stages:
+//!
+//! 1. `items` makes the text into items, with `text`, `lexer` and `split`. An item is a line, or
+//!    one of several moves on a line.
+//! 2. `infer` finds the shape of the list that starts at an item, if one does, by giving each
+//!    possible shape a `trial`.
+//! 3. `follow` takes that list's moves. Where the next item isn't simply the next move, it sends
+//!    a `scout` ahead, and `reworded` and `missing` weigh the doubtful cases.
+//! 4. `choice` says which list of the text is the answer.
+//!
+//! Wherever a rule might be broken only because of how the text was read, the result is an error
+//! and not a move.
 
-mod dialect;
+mod choice;
+mod disk;
+mod english;
+mod error;
+mod follow;
+mod infer;
 mod item;
-mod lines;
-mod sniff;
-mod tokens;
+mod items;
+mod lexer;
+mod listed;
+mod lists;
+mod missing;
+mod naming;
+mod options;
+mod outlook;
+mod pattern;
+mod reworded;
+mod scout;
+mod shape;
+mod split;
+mod task;
+mod text;
+mod token;
+mod trail;
+mod trial;
+mod unreadable;
+mod wordings;
 
-use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::Read;
+use std::ops::RangeInclusive;
 
-use thiserror::Error;
+use self::choice::{Standing, standing};
+pub use self::error::ReadError;
+use self::items::Items;
+pub use self::listed::ListedMove;
+use self::lists::{List, Lists};
+pub use self::options::ReadOptions;
+use self::task::Task;
+use crate::puzzle::Puzzle;
 
-use self::dialect::Assembler;
-use self::item::{Item, Role};
-use self::lines::Lines;
-use crate::puzzle::{IllegalMove, Move, Peg, Position, Puzzle, Rules};
-
-/// The most bytes of a line that may go by without a peg or a number.
+/// The most bytes of a line that may go by without a move or the end of a sentence.
 pub const MOVE_TEXT_LIMIT: usize = 4096;
 
-/// How many pegs, numbers and line ends decide the dialect.
-const OPENING_ITEMS: usize = 4096;
+/// Only so many of the other lists are remembered, the latest ones.
+const MOST_OTHERS: usize = 20;
+/// A list that has gone wrong may never end, so a later one is looked for only this far.
+const MOST_SKIPPED: usize = 1 << 20;
 
-/// Why a move list can't be read.
-#[derive(Debug, Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The input failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// A line looks like a move and isn't one.
-    #[error("line {line}: {reason}")]
-    Unreadable {
-        /// The line, counted from 1.
-        line: u64,
-        /// What is wrong with it.
-        reason: String,
-    },
-    /// A line runs past [`MOVE_TEXT_LIMIT`].
-    #[error(
-        "line {line}: more than {MOVE_TEXT_LIMIT} bytes go by without a move; is this a move list?"
-    )]
-    TooLong {
-        /// The line, counted from 1.
-        line: u64,
-    },
-    /// The list is legal in two readings that give different moves.
-    #[error("the list can be read two ways: {0}")]
-    Ambiguous(String),
-    /// [`ReadOptions::columns`] was given something else.
-    #[error(
-        "name from and to, and step or disk if the list has them, once each, as in disk,from,to"
-    )]
-    BadColumns,
-}
-
-/// What the reader is told instead of working it out.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    pegs_from_zero: Option<bool>,
-    columns: Option<Vec<Role>>,
-}
-
-impl ReadOptions {
-    /// Says whether the first peg is numbered 0 or 1.
-    #[must_use]
-    pub fn pegs_from_zero(self, from_zero: bool) -> Self {
-        Self {
-            pegs_from_zero: Some(from_zero),
-            ..self
-        }
-    }
-
-    /// Says what a move's bare values are, in order, as in `step,disk,from,to`.
-    ///
-    /// # Errors
-    ///
-    /// [`ReadError::BadColumns`] unless `from` and `to` are named, and nothing is unknown or twice.
-    pub fn columns(self, names: &str) -> Result<Self, ReadError> {
-        let columns: Option<Vec<Role>> = names
-            .split(',')
-            .map(|name| name.trim().parse().ok())
-            .collect();
-        let columns = columns
-            .filter(|columns| Role::describe_a_move(columns))
-            .ok_or(ReadError::BadColumns)?;
-        Ok(Self {
-            columns: Some(columns),
-            ..self
-        })
-    }
-}
-
-/// A move as a list gives it, before the rules have been asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ListedMove {
-    line: u64,
-    from: Peg,
-    to: Peg,
-    disk: Option<u64>,
-}
-
-impl ListedMove {
-    /// The line that it is on, counted from 1.
-    pub const fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// The peg that it starts from and the peg that it goes to, which may be the same.
-    pub const fn pegs(&self) -> (Peg, Peg) {
-        (self.from, self.to)
-    }
-
-    /// The move, and the position after it.
-    ///
-    /// # Errors
-    ///
-    /// The rule that it breaks. A disk that it names must be the one that moves.
-    pub fn apply(
-        &self,
-        rules: Rules,
-        position: &Position,
-    ) -> Result<(Move, Position), IllegalMove> {
-        let movement = Move::new(self.from, self.to)?;
-        if let (Some(named), Some(top)) = (self.disk, position.top(self.from))
-            && named != u64::from(top.size())
-        {
-            return Err(IllegalMove::WrongDisk {
-                named,
-                top: top.size(),
-                peg: self.from,
-            });
-        }
-        Ok((movement, rules.apply(position, movement)?))
-    }
-}
-
-/// The moves of a list in UTF-8 or UTF-16, read in constant memory. It ends after an error.
+/// The moves of a text's last list, in UTF-8 or UTF-16, read in constant memory. It ends after an
+/// error.
+///
+/// A list of more than 16,384 moves is handed on before the rest of the text has been seen. If
+/// another list then follows it, that is an error.
 pub struct MoveReader<R> {
-    lines: Lines<R>,
-    items: VecDeque<Item>,
-    /// What stopped the input, to be reported after the moves before it.
-    failure: Option<ReadError>,
-    ended: bool,
-    assembler: Assembler,
-    notes: Vec<String>,
+    task: Task,
+    lists: Lists<R>,
+    answer: Option<List>,
+    /// A list that turned up after the answer's moves had been handed on.
+    later: Option<List>,
+    /// Why it isn't clear that the answer is the answer.
+    doubt: Option<ReadError>,
+    others: Vec<RangeInclusive<u64>>,
+    has_ended: bool,
 }
 
 impl<R: Read> MoveReader<R> {
-    /// Reads the opening of a list of moves for `puzzle`, and works out how it is written.
+    /// Finds the list of moves for `puzzle` in a text, and works out how it is written.
     ///
     /// # Errors
     ///
-    /// [`ReadError::Ambiguous`] if that can't be told, or the input's own error.
+    /// [`ReadError::Ambiguous`] if that can't be told, [`ReadError::BadPegNames`] unless the
+    /// options have a name for every peg or for none, or the input's own error.
     pub fn new(input: R, puzzle: &Puzzle, options: &ReadOptions) -> Result<Self, ReadError> {
-        let mut lines = Lines::new(input, puzzle)?;
-        let mut items: VecDeque<Item> = VecDeque::new();
-        let mut more: Result<bool, ReadError> = Ok(true);
-        while matches!(more, Ok(true)) && items.len() < OPENING_ITEMS {
-            more = lines.read_into(&mut items);
+        let pegs = puzzle.rules().peg_count();
+        if ![0, pegs.into()].contains(&options.own_names().len()) {
+            return Err(ReadError::BadPegNames);
         }
-        let (dialect, notes) =
-            sniff::choose(items.make_contiguous(), lines.header(), puzzle, options)?;
-        Ok(Self {
-            lines,
-            items,
-            ended: !matches!(more, Ok(true)),
-            failure: more.err(),
-            assembler: Assembler::new(dialect, puzzle),
-            notes,
-        })
+        let mut reader = Self {
+            task: Task::new(puzzle, options),
+            lists: Lists::new(Items::new(input, pegs, options)?),
+            answer: None,
+            later: None,
+            doubt: None,
+            others: Vec::new(),
+            has_ended: false,
+        };
+        reader.later = reader.lists.next(&reader.task);
+        reader.adopt_later();
+        let is_ambiguous = |error: &mut ReadError| matches!(error, ReadError::Ambiguous(_));
+        let answer = reader.answer.as_mut();
+        match answer.and_then(|answer| answer.error.take_if(is_ambiguous)) {
+            Some(error) => Err(error),
+            None => Ok(reader),
+        }
     }
 
-    /// How many lines so far, blank ones aside, held no move.
+    /// How many lines so far, blank ones aside, held none of the list's moves.
     pub const fn lines_passed_over(&self) -> u64 {
-        self.assembler.lines_passed_over
+        let with_moves = match &self.answer {
+            Some(answer) => answer.lines_with_moves(),
+            None => 0,
+        };
+        self.lists.items.lines_of_text.saturating_sub(with_moves)
     }
 
     /// Sentences on how the list is read, where it could have been read otherwise.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.answer.as_ref().map_or(&[], |answer| &answer.notes)
+    }
+
+    /// The lines from the list's first move to the last one so far.
+    pub fn lines(&self) -> Option<RangeInclusive<u64>> {
+        self.answer.as_ref().map(List::lines)
+    }
+
+    /// The lines of the text's other lists so far, or of the latest twenty.
+    pub fn other_lists(&self) -> &[RangeInclusive<u64>] {
+        &self.others
+    }
+
+    /// Leaves the present list for a later one, if it was too long to hold back and there is one.
+    /// The moves then begin again.
+    pub(crate) fn start_later_list(&mut self) -> bool {
+        if let Some(answer) = self.answer.as_mut().filter(|answer| !answer.has_ended) {
+            let rest = std::iter::from_fn(|| answer.read_on(&mut self.lists.items, &self.task));
+            rest.take(MOST_SKIPPED).for_each(drop);
+            self.find_later();
+        }
+        self.has_ended = self.later.is_none();
+        self.adopt_later();
+        !self.has_ended
+    }
+
+    /// Makes the later list the answer, and so on to the end of the text or to a long list.
+    fn adopt_later(&mut self) {
+        while let Some(later) = self.later.take() {
+            if let Some(earlier) = self.answer.replace(later) {
+                self.note_other(&earlier);
+            }
+            self.doubt = None;
+            self.find_later();
+        }
+        if self.answer.as_ref().is_some_and(|answer| answer.has_ended) {
+            self.refuse_if_unsure();
+        }
+    }
+
+    /// Reads on from the end of the answer to the next list that takes its place.
+    fn find_later(&mut self) {
+        while self.later.is_none()
+            && let Some(answer) = self.answer.as_ref().filter(|answer| answer.has_ended)
+            && let Some(list) = self.lists.next(&self.task)
+        {
+            match standing(&list, answer, &self.task) {
+                Standing::Answer => self.later = Some(list),
+                Standing::Stray => self.note_other(&list),
+                Standing::Unclear => {
+                    self.doubt = Some(two_lists(answer, &list));
+                    self.note_other(&list);
+                }
+            }
+        }
+    }
+
+    /// Refuses an answer that another list puts in doubt, or that is only a move or two among
+    /// lines that we couldn't read.
+    fn refuse_if_unsure(&mut self) {
+        let passed_over = self.lines_passed_over();
+        let Some(answer) = &mut self.answer else {
+            return;
+        };
+        let is_outnumbered =
+            self.lists.loose_ends > answer.len() || passed_over > 2 + 2 * answer.len();
+        let is_scrap = !answer.is_complete()
+            && answer.shape().is_some()
+            && (answer.len() <= 2 && is_outnumbered
+                || answer.is_patchwork() && answer.error.is_none() && passed_over > 0);
+        let scrap = is_scrap.then(|| ReadError::Unreadable {
+            line: answer.first_line,
+            reason: "too few lines are alike to be sure which are moves; write each move in the \
+                     same way, as in A to C"
+                .to_owned(),
+        });
+        let failure = self
+            .lists
+            .items
+            .failure
+            .take_if(|_| answer.is_complete() || !self.others.is_empty());
+        if let Some(error) = failure.or(self.doubt.take()).or(scrap) {
+            answer.moves.clear();
+            answer.error = Some(error);
+        }
+    }
+
+    fn note_other(&mut self, list: &List) {
+        if list.len() > 1 {
+            self.others.push(list.lines());
+            self.others.sort_by_key(|lines| *lines.start());
+        }
+        if self.others.len() > MOST_OTHERS {
+            self.others.remove(0);
+        }
+    }
+
+    /// What is wrong with the text, once the answer has no more moves.
+    #[cold]
+    fn closing_error(&mut self) -> Option<ReadError> {
+        self.find_later();
+        let failure = self.lists.items.failure.take();
+        match (&self.answer, &self.later) {
+            (Some(answer), Some(later)) => Some(two_lists(answer, later)),
+            (Some(_), None) => failure.or(self.doubt.take()),
+            (None, _) => failure.or(self.lists.complaint.take()),
+        }
     }
 }
 
 impl<R: Read> Iterator for MoveReader<R> {
     type Item = Result<ListedMove, ReadError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            while let Some(item) = self.items.pop_front() {
-                match self.assembler.take(item) {
-                    Ok(None) => {}
-                    Ok(Some(listed)) => return Some(Ok(listed)),
-                    Err(error) => {
-                        self.items.clear();
-                        self.failure = Some(error);
-                        self.ended = true;
-                    }
-                }
-            }
-            if self.ended {
-                return self.failure.take().map(Err);
-            }
-            let more = self.lines.read_into(&mut self.items);
-            self.ended = !matches!(more, Ok(true));
-            self.failure = more.err();
+        if self.has_ended {
+            return None;
         }
+        let found = self
+            .answer
+            .as_mut()
+            .and_then(|answer| match answer.moves.pop_front() {
+                Some(listed) => Some(Ok(listed)),
+                None if answer.error.is_some() => answer.error.take().map(Err),
+                None => answer.read_on(&mut self.lists.items, &self.task),
+            });
+        if let Some(Ok(listed)) = found {
+            return Some(Ok(listed));
+        }
+        self.has_ended = true;
+        found.or_else(|| self.closing_error().map(Err))
     }
+}
+
+fn two_lists(earlier: &List, later: &List) -> ReadError {
+    let flag = |list: &List| format!("--lines {}-{}", list.lines().start(), list.lines().end());
+    ReadError::Ambiguous(format!(
+        "the answer may be the list that starts on line {}, or the one on line {}. Say which \
+         with {} or {}",
+        earlier.first_line,
+        later.first_line,
+        flag(earlier),
+        flag(later)
+    ))
 }

@@ -1,0 +1,112 @@
+//! Which of a text's lists is its answer: the last real one. No list wins by being right.
+
+use super::Task;
+use super::item::Setting;
+use super::lists::List;
+use super::outlook::Outlook;
+use crate::puzzle::{Peg, Position};
+
+/// A sentence that quotes more moves than this is a list.
+const MOST_QUOTED: u64 = 3;
+
+/// What a list is, beside the answer that came before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Answer,
+    /// An example, or a few moves that are quoted.
+    Stray,
+    /// It may be a new answer, and it may be more of the old one.
+    Unclear,
+}
+
+pub fn standing(later: &List, earlier: &List, task: &Task) -> Standing {
+    let is_shorter = later.len() < earlier.len();
+    let is_small = 2 * later.len() < earlier.len() || later.len() == 1 && is_shorter;
+    let is_quoted = later.is_in_prose && later.len() <= MOST_QUOTED;
+    let is_example = is_quoted && later.len() == 1 && (is_shorter || !earlier.is_in_prose);
+    let is_same_shape = has_same_shape(later, earlier);
+    let is_excerpt = is_part_of(later, earlier);
+    let is_resumed = later.first_step > Some(2) || continues(later, earlier, task);
+
+    if later.is_complete() && !is_example || !later.has_ended && !is_resumed {
+        return Standing::Answer;
+    }
+    // With no numbers or brackets to part them, two faulty runs may well be one list.
+    let is_parted = (later.first_step.is_some() || is_code(later)) && !is_small;
+    if is_same_shape && !earlier.is_complete() && !is_parted {
+        return Standing::Unclear;
+    }
+    if is_example || !is_same_shape && is_a_sample(later, earlier) {
+        return Standing::Stray;
+    }
+    if is_quoted && is_shorter || later.is_patchwork() {
+        return if is_small {
+            Standing::Stray
+        } else {
+            Standing::Unclear
+        };
+    }
+    if is_resumed {
+        let is_repeat = is_excerpt && earlier.is_complete();
+        return if is_repeat {
+            Standing::Stray
+        } else {
+            Standing::Unclear
+        };
+    }
+    let opens_legally = outlook(later, task.puzzle.start(), task).moves > 0;
+    if !is_small {
+        Standing::Answer
+    } else if later.len() == 1 && !is_code(later) || is_excerpt && !opens_legally {
+        Standing::Stray
+    } else if is_same_shape && opens_legally {
+        Standing::Answer
+    } else {
+        Standing::Unclear
+    }
+}
+
+fn outlook(list: &List, position: Position, task: &Task) -> Outlook {
+    Outlook::of(&list.opening(), position, &task.puzzle)
+}
+
+/// Whether `later` goes better from where `earlier` stopped than from the start.
+fn continues(later: &List, earlier: &List, task: &Task) -> bool {
+    earlier
+        .trail()
+        .and_then(|trail| trail.stop())
+        .is_some_and(|stop| {
+            let onward = outlook(later, stop, task);
+            onward.is_clean && onward.beats(&outlook(later, task.puzzle.start(), task))
+        })
+}
+
+/// Whether `later` picks out a few steps of `earlier`, or gives its first few and "and so on".
+fn is_a_sample(later: &List, earlier: &List) -> bool {
+    let held = later.moves.len() as u64;
+    let breaks_off = later.len() == held + 1 && is_part_of(later, earlier) && !is_code(later);
+    let skips_steps = later.trail().is_some_and(|trail| trail.skips_steps);
+    breaks_off && 2 * held < earlier.len() || skips_steps && 2 * later.len() < earlier.len()
+}
+
+fn is_part_of(later: &List, earlier: &List) -> bool {
+    let pegs = |list: &List| -> Vec<(Peg, Peg)> {
+        list.moves.iter().map(|listed| listed.pegs()).collect()
+    };
+    let part = pegs(later);
+    !part.is_empty()
+        && pegs(earlier)
+            .windows(part.len())
+            .any(|window| window == part)
+}
+
+fn has_same_shape(later: &List, earlier: &List) -> bool {
+    let shapes = later.shape().zip(earlier.shape());
+    shapes.is_some_and(|(later, earlier)| earlier.fits(&later.model))
+}
+
+/// Whether it is written as `[[1, 0, 2]]` is, which is a list however short.
+fn is_code(list: &List) -> bool {
+    let model = list.shape().map(|shape| &shape.model);
+    model.is_some_and(|model| model.tokens[0].opens() && model.setting == Setting::AmongItems)
+}

@@ -1,0 +1,73 @@
+//! The English words that settle what values can't. A list needs none of them.
+
+use super::token::{Place, Symbol};
+
+/// What a word does in a sentence about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Step,
+    Disk,
+    Peg,
+    From,
+    To,
+    /// Leads to the spare peg, which is no part of the move.
+    Via,
+    Move,
+    /// As in `7 moves`.
+    Moves,
+    /// Speaks of more than one disk, or of the whole puzzle.
+    Many,
+    Of,
+    Then,
+    /// A way round the pegs.
+    Direction,
+    Filler,
+}
+
+pub fn meaning(word: &str) -> Option<Meaning> {
+    Some(match word {
+        "step" | "turn" => Meaning::Step,
+        "disk" | "disc" | "ring" | "plate" | "piece" | "size" => Meaning::Disk,
+        "peg" | "rod" | "post" | "pole" | "tower" | "stack" | "pin" | "needle" | "pillar"
+        | "column" | "stick" | "spindle" | "on" => Meaning::Peg,
+        "from" | "off" => Meaning::From,
+        "to" | "onto" | "into" | "towards" => Meaning::To,
+        "via" | "using" | "through" => Meaning::Via,
+        "move" | "moved" | "moving" | "take" | "put" | "place" | "shift" | "transfer" => {
+            Meaning::Move
+        }
+        "moves" | "steps" | "seconds" | "ms" => Meaning::Moves,
+        "disks" | "discs" | "rings" | "pegs" | "rods" | "poles" | "towers" | "subtower"
+        | "substack" | "total" | "minimum" | "hanoi" | "solving" | "solved" => Meaning::Many,
+        "of" => Meaning::Of,
+        "then" => Meaning::Then,
+        "clockwise" | "anticlockwise" | "counterclockwise" | "cw" | "ccw" => Meaning::Direction,
+        "the" | "top" | "number" | "no" | "and" | "it" | "goes" => Meaning::Filler,
+        _ => return None,
+    })
+}
+
+/// The peg that a word names by itself.
+pub fn peg(word: &str) -> Option<Symbol> {
+    Some(Symbol::Place(match word {
+        "left" | "leftmost" => Place::Left,
+        "middle" | "mid" | "centre" | "center" => Place::Middle,
+        "right" | "rightmost" => Place::Right,
+        "source" | "src" | "start" | "origin" | "beg" | "begin" | "initial" => Place::Source,
+        "spare" | "auxiliary" | "auxillary" | "aux" | "helper" | "temp" | "tmp" | "temporary"
+        | "buffer" | "intermediate" | "extra" => Place::Spare,
+        "target" | "destination" | "dest" | "dst" | "goal" | "end" | "finish" | "final" => {
+            Place::Target
+        }
+        _ => return None,
+    }))
+}
+
+pub fn numeral(word: &str) -> Option<u64> {
+    const NUMERALS: [&str; 11] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
+    (0..)
+        .zip(NUMERALS)
+        .find_map(|(value, numeral)| (numeral == word).then_some(value))
+}

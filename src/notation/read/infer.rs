@@ -1,0 +1,179 @@
+//! Finding a list's shape, by trying each pair of an item's values as the pegs of the items like it.
+
+use super::english::Meaning;
+use super::item::{Item, Label};
+use super::naming::Naming;
+use super::options::Role;
+use super::outlook::Outlook;
+use super::shape::{Shape, Sizes, Slots};
+use super::token::Token;
+use super::trial::{Trial, WIDEST_GAP};
+use super::{ReadError, Task};
+
+/// The first item of a list may be worded apart, so each of the first few is tried as the model.
+const MODELS: usize = 3;
+
+/// A shape that a list can be read in, and what its reader should be told about it.
+pub struct Inference {
+    pub shape: Shape,
+    pub notes: Vec<String>,
+    /// Set if another shape does as well.
+    pub doubt: Option<ReadError>,
+    /// How the list's opening fares, if the disks that it names are ignored.
+    pub outlook: Outlook,
+}
+
+/// The shape of the list that starts at or just after the first of `ahead`, if there is one.
+/// `header` is the item before them.
+pub fn infer(ahead: &[Item], header: Option<&Item>, task: &Task) -> Option<Inference> {
+    let has_values = |at: &usize| ahead[*at].values().count() >= 2;
+    let models = (0..ahead.len().min(WIDEST_GAP))
+        .filter(has_values)
+        .take(MODELS);
+    let mut trials: Vec<Trial> = Vec::new();
+    for at in models.filter(|&at| !ahead[at].is_plan()) {
+        for shape in candidates(&ahead[at], header, task) {
+            trials.push(Trial::run(shape, ahead, task));
+        }
+    }
+    let credible = trials.iter().filter(|trial| trial.is_credible(task));
+    // Of equals, `max_by_key` gives the last, and the likeliest come first.
+    let best = credible.rev().max_by_key(|trial| trial.score())?;
+
+    let mut inference = Inference {
+        shape: best.shape.clone(),
+        notes: Vec::new(),
+        doubt: None,
+        outlook: best.outlook,
+    };
+    match best.shape.sizes {
+        Sizes::Usual => {}
+        Sizes::FromZero => inference
+            .notes
+            .push("The list numbers disks from 0; this report numbers them from 1.".to_owned()),
+        Sizes::FromLargest(_) => inference.notes.push(
+            "The list's disk 1 is the largest; in this report it is the smallest.".to_owned(),
+        ),
+    }
+    let reversed = best.reversed(ahead, task);
+    for rival in trials
+        .iter()
+        .chain(&reversed)
+        .filter(|rival| best.is_rivalled_by(rival))
+    {
+        let (ours, our_flag) = best.against(rival);
+        let (theirs, their_flag) = rival.against(best);
+        if let Some(line) = rival.first_illegal_line(task) {
+            inference.notes.push(format!(
+                "The list can be read two ways. It is read {ours}; {theirs} it is illegal at \
+                 line {line}. Settle it with {our_flag} or {their_flag}."
+            ));
+        } else if rival.score() >= best.score() {
+            inference.doubt = Some(ReadError::Ambiguous(format!(
+                "{ours} or {theirs}. Say which with {our_flag} or {their_flag}"
+            )));
+        }
+    }
+    Some(inference)
+}
+
+/// Each way to find two pegs in `model`, with no step or disk as yet.
+fn candidates(model: &Item, header: Option<&Item>, task: &Task) -> Vec<Shape> {
+    let is_end_first = match task.options.given_columns() {
+        Some(columns) => {
+            columns.iter().find(|c| matches!(c, Role::From | Role::To)) == Some(&Role::To)
+        }
+        None => header.is_some_and(names_end_first),
+    };
+    let mut shapes: Vec<Shape> = Vec::new();
+    for naming in &task.namings {
+        for (first, second) in peg_pairs(model, naming, task) {
+            let slots = Slots {
+                step: None,
+                disk: None,
+                from: first,
+                to: second,
+            };
+            let is_reversed = model.labels[second] == Some(Label::From)
+                || is_end_first && model.labels[first] != Some(Label::From);
+            shapes.push(Shape {
+                model: model.clone(),
+                slots: if is_reversed { slots.reversed() } else { slots },
+                naming: naming.clone(),
+                sizes: Sizes::Usual,
+            });
+        }
+    }
+    shapes
+}
+
+/// Whether `header` is a row of headings with `to` before `from`.
+fn names_end_first(header: &Item) -> bool {
+    let place = |meaning: Meaning| header.tokens.iter().position(|token| token.means(meaning));
+    let is_headings = header.values().count() == 0 && !header.has(Token::is_unknown_word);
+    is_headings && place(Meaning::To).is_some() && place(Meaning::To) < place(Meaning::From)
+}
+
+/// The places of two values that could be the pegs, in the order in which they stand.
+fn peg_pairs(model: &Item, naming: &Naming, task: &Task) -> Vec<(usize, usize)> {
+    let is_peg = |at: &usize| {
+        model.tokens[*at]
+            .symbol()
+            .and_then(|s| naming.peg(s))
+            .is_some()
+    };
+    let labelled = |label: Label| {
+        model
+            .values()
+            .filter(is_peg)
+            .find(|&at| model.labels[at] == Some(label))
+    };
+    if let (Some(from), Some(to)) = (labelled(Label::From), labelled(Label::To)) {
+        return vec![(from.min(to), from.max(to))];
+    }
+    let are_numbers = naming.first_number().is_some();
+    if let Some(columns) = task.options.given_columns().filter(|_| are_numbers) {
+        let pegs = numbered_columns(model, columns, true);
+        let pegs = pegs.filter(|(_, role)| matches!(role, Role::From | Role::To));
+        let places: Vec<usize> = pegs.map(|(at, _)| at).collect();
+        return places.windows(2).map(|pair| (pair[0], pair[1])).collect();
+    }
+    // Later values are state, or a comment that repeats the move.
+    let pegs: Vec<usize> = if are_numbers {
+        let numbers = model
+            .possible_pegs()
+            .filter(|&at| !model.tokens[at].is_name());
+        numbers.take(4).filter(is_peg).collect()
+    } else {
+        model.possible_pegs().filter(is_peg).take(3).collect()
+    };
+    let mut pairs: Vec<(usize, usize)> = Vec::new();
+    for distance in 1..=2 {
+        pairs.extend(
+            pegs.windows(distance + 1)
+                .rev()
+                .map(|run| (run[0], run[distance])),
+        );
+    }
+    if !are_numbers {
+        pairs.sort_unstable();
+    }
+    pairs
+}
+
+/// The numbers of `model` that no word explains, each with the column that falls to it.
+pub fn numbered_columns(
+    model: &Item,
+    columns: &[Role],
+    has_numbered_pegs: bool,
+) -> impl Iterator<Item = (usize, Role)> {
+    let is_open = move |role: &Role| match role {
+        Role::Step => model.labelled(Label::Step).is_none(),
+        Role::Disk => model.labelled(Label::Disk).is_none(),
+        Role::From | Role::To => has_numbered_pegs,
+    };
+    let numbers = model
+        .possible_pegs()
+        .filter(|&at| !model.tokens[at].is_name());
+    numbers.zip(columns.iter().copied().filter(is_open))
+}

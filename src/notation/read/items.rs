@@ -1,0 +1,200 @@
+//! The text as a queue of items, which can be looked into before they are taken.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use super::item::{Item, Setting, is_prose};
+use super::lexer::Lexer;
+use super::split;
+use super::text::{Ending, PIECE, Text};
+use super::token::{Token, count_values};
+use super::{MOVE_TEXT_LIMIT, ReadError, ReadOptions};
+
+/// How many items ahead a decision may look.
+pub const HORIZON: usize = 192;
+
+pub struct Items<R> {
+    text: Text<R>,
+    pegs: u8,
+    options: ReadOptions,
+    queue: VecDeque<Item>,
+    /// The start of an item that is not yet whole, and the line that it is on.
+    unfinished: Vec<u8>,
+    line: u64,
+    last_line: LineOfValues,
+    has_ended: bool,
+    /// What ended the text early.
+    pub failure: Option<ReadError>,
+    /// How many lines so far had a word or a value.
+    pub lines_of_text: u64,
+}
+
+/// `1 2 1 3` may be two moves, or one with its step and disk. The line before helps to tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LineOfValues {
+    None,
+    OneItem,
+    BareRun,
+}
+
+impl<R: Read> Items<R> {
+    pub fn new(input: R, pegs: u8, options: &ReadOptions) -> io::Result<Self> {
+        Ok(Self {
+            text: Text::new(input)?,
+            pegs,
+            options: options.clone(),
+            queue: VecDeque::new(),
+            unfinished: Vec::new(),
+            line: 1,
+            last_line: LineOfValues::None,
+            has_ended: false,
+            failure: None,
+            lines_of_text: 0,
+        })
+    }
+
+    /// The next `count` items, or as many as are left.
+    pub fn ahead(&mut self, count: usize) -> &[Item] {
+        while self.queue.len() < count && !self.has_ended {
+            if let Err(failure) = self.read_line() {
+                self.failure = Some(failure);
+                self.has_ended = true;
+            }
+        }
+        let items = self.queue.make_contiguous();
+        &items[..count.min(items.len())]
+    }
+
+    /// The item that follows `passed` others, which are dropped.
+    pub fn take(&mut self, passed: usize) -> Option<Item> {
+        self.skip(passed);
+        self.queue.pop_front()
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.queue.drain(..count);
+    }
+
+    /// Offers the text that is next to `read`, if none of it has been made into items. `read` is
+    /// given the line's number too, and answers with how many bytes the line has.
+    pub fn read_raw<T>(
+        &mut self,
+        read: impl FnOnce(&[u8], u64) -> Option<(usize, T)>,
+    ) -> Option<T> {
+        if !self.is_drained() || !self.options.covers(self.line) {
+            return None;
+        }
+        let (length, found) = read(self.text.waiting(), self.line)?;
+        self.text.skip(length);
+        self.line += 1;
+        self.lines_of_text += 1;
+        Some(found)
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.queue.is_empty() && self.unfinished.is_empty()
+    }
+
+    fn read_line(&mut self) -> Result<(), ReadError> {
+        let mut bytes = std::mem::take(&mut self.unfinished);
+        let ending = self.text.read_line(&mut bytes)?;
+        self.has_ended = ending == Ending::Input || self.options.ends_before(self.line);
+        if !self.options.covers(self.line) {
+            self.line += u64::from(ending == Ending::Line);
+            return Ok(());
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let mut tokens = Lexer::run(&text, self.line, self.pegs, self.options.own_names());
+        split::drop_comment(&mut tokens);
+        if ending == Ending::Line && is_open(&tokens) && text.len() < MOVE_TEXT_LIMIT {
+            let end = tokens.last().map_or(0, |last| last.span.end);
+            let line_ends = text[end..].matches('\n').count() + 1;
+            self.unfinished = (text[..end].to_owned() + &"\n".repeat(line_ends)).into_bytes();
+            return Ok(());
+        }
+        let has_text = tokens
+            .iter()
+            .any(|token| token.is_word() || token.is_value());
+        split::hide_states(&mut tokens, self.pegs);
+        let mut pieces = self.pieces(&tokens, ending);
+
+        if ending == Ending::Piece {
+            // The last item may be cut short, and the one before it shows how the rest is parted.
+            let kept = pieces.split_off(pieces.len().saturating_sub(2));
+            let first = kept.first().and_then(|piece| piece.first());
+            let Some(first) = first.filter(|first| text.len() - first.span.start < PIECE) else {
+                return Err(ReadError::TooLong { line: self.line });
+            };
+            self.unfinished = text.as_bytes()[first.span.start..].to_vec();
+            self.line = first.line;
+        } else {
+            self.line += text.matches('\n').count() as u64 + 1;
+            self.lines_of_text += u64::from(has_text);
+        }
+
+        let setting = match pieces.len() {
+            1 if ending != Ending::Piece => Setting::Alone,
+            _ if is_prose(&tokens) => Setting::InProse,
+            _ => Setting::AmongItems,
+        };
+        for piece in pieces {
+            if length(piece) > MOVE_TEXT_LIMIT {
+                return Err(ReadError::TooLong {
+                    line: piece[0].line,
+                });
+            }
+            self.queue.push_back(Item::new(&text, piece, setting));
+        }
+        Ok(())
+    }
+
+    fn pieces<'a>(&mut self, tokens: &'a [Token], ending: Ending) -> Vec<&'a [Token]> {
+        let pieces = split::items(tokens);
+        let values = count_values(tokens);
+        let is_bare = values >= 2 && !tokens.iter().any(Token::is_word);
+        let are_letters = values > self.pegs.into() && tokens.iter().all(|t| t.number().is_none());
+        let may_be_a_run = match self.last_line {
+            LineOfValues::BareRun => true,
+            LineOfValues::None if ending == Ending::Input => true,
+            LineOfValues::None | LineOfValues::OneItem => values >= 10 || are_letters,
+        };
+        if pieces.len() == 1
+            && may_be_a_run
+            && let Some(moves) = split::bare_run(tokens, self.pegs)
+        {
+            self.last_line = LineOfValues::BareRun;
+            return moves;
+        }
+        if is_bare {
+            self.last_line = LineOfValues::OneItem;
+        }
+        let shortened = |piece: &'a [Token]| {
+            if length(piece) > MOVE_TEXT_LIMIT {
+                split::sentences(piece)
+            } else {
+                vec![piece]
+            }
+        };
+        pieces.into_iter().flat_map(shortened).collect()
+    }
+}
+
+fn length(piece: &[Token]) -> usize {
+    piece[piece.len() - 1].span.end - piece[0].span.start
+}
+
+/// Whether the line stops inside a bracket that may hold one move, as laid-out JSON does.
+fn is_open(tokens: &[Token]) -> bool {
+    const MOST_VALUES: usize = 4;
+    const MOST_TOKENS: usize = 24;
+    let last_bracket = tokens.iter().rposition(|token| token.is("[]{}"));
+    last_bracket.is_some_and(|at| {
+        let inside = &tokens[at + 1..];
+        let is_data = !inside.iter().any(|token| token.is("()#/→"));
+        tokens[at].opens()
+            && is_data
+            && inside.len() <= MOST_TOKENS
+            && count_values(inside) <= MOST_VALUES
+            && tokens.len() < MOVE_TEXT_LIMIT
+    })
+}

@@ -1,0 +1,122 @@
+//! The ways in which lists name their pegs.
+
+use super::ReadOptions;
+use super::lexer::plain_symbol;
+use super::token::{Place, Symbol};
+use crate::puzzle::{Peg, Puzzle};
+
+/// A name for each peg that has one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Naming(Vec<(Symbol, Peg)>);
+
+impl Naming {
+    /// The namings that a list for `puzzle` may use, the likeliest first.
+    pub fn all(puzzle: &Puzzle, options: &ReadOptions) -> Vec<Self> {
+        let pegs = puzzle.rules().pegs();
+        let in_order = |names: Vec<Symbol>| Self(names.into_iter().zip(pegs.to_vec()).collect());
+        if !options.own_names().is_empty() {
+            let symbol = |(index, name): (usize, &String)| {
+                plain_symbol(name).map_or(Symbol::Own(index), capital)
+            };
+            return vec![in_order(
+                options.own_names().iter().enumerate().map(symbol).collect(),
+            )];
+        }
+        let letters = |names: &str| in_order(names.chars().map(Symbol::Letter).collect());
+        let mut namings: Vec<Self> = vec![letters("ABCDEF"), Self::sides(pegs)];
+        for first in options.first_pegs() {
+            namings.push(in_order(
+                (first..).take(pegs.len()).map(Symbol::Number).collect(),
+            ));
+        }
+        if pegs.len() == 3 {
+            namings.extend(["LMR", "LCR", "XYZ"].map(letters));
+            namings.push(Self::roles(puzzle));
+        }
+        namings
+    }
+
+    fn sides(pegs: &[Peg]) -> Self {
+        let mut names = vec![(Place::Left, pegs[0]), (Place::Right, pegs[pegs.len() - 1])];
+        if pegs.len() % 2 == 1 {
+            names.push((Place::Middle, pegs[pegs.len() / 2]));
+        }
+        Self::of_places(names)
+    }
+
+    fn roles(puzzle: &Puzzle) -> Self {
+        let (source, target) = match (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) {
+            (Some(source), Some(target)) if source != target => (source, target),
+            _ => (Peg::A, Peg::C),
+        };
+        // Programs that call their pegs "source", "middle" and "target" mean the spare.
+        let spare = source.third(target);
+        Self::of_places(vec![
+            (Place::Source, source),
+            (Place::Spare, spare),
+            (Place::Middle, spare),
+            (Place::Target, target),
+        ])
+    }
+
+    fn of_places(names: Vec<(Place, Peg)>) -> Self {
+        Self(
+            names
+                .into_iter()
+                .map(|(place, peg)| (Symbol::Place(place), peg))
+                .collect(),
+        )
+    }
+
+    pub fn peg(&self, symbol: Symbol) -> Option<Peg> {
+        let symbol = capital(symbol);
+        self.0
+            .iter()
+            .find(|(name, _)| *name == symbol)
+            .map(|&(_, peg)| peg)
+    }
+
+    /// The number of the first peg, if the pegs are numbered.
+    pub fn first_number(&self) -> Option<u64> {
+        match self.0[0].0 {
+            Symbol::Number(first) => Some(first),
+            _ => None,
+        }
+    }
+
+    /// Why `spelling` names no peg.
+    pub fn complaint(&self, symbol: Symbol, spelling: &str) -> String {
+        let spelt = |&(name, _): &(Symbol, Peg)| match name {
+            Symbol::Number(number) => Some(number.to_string()),
+            Symbol::Letter(letter) => Some(letter.to_string()),
+            _ => None,
+        };
+        let names: Option<Vec<String>> = self.0.iter().map(spelt).collect();
+        let spelling = match capital(symbol) {
+            Symbol::Letter(letter) => letter.to_string(),
+            _ => spelling.to_owned(),
+        };
+        match (symbol, names) {
+            (Symbol::Improper, _) => {
+                "pegs, disks and steps are whole numbers, with no sign".to_owned()
+            }
+            (Symbol::Place(Place::Middle), None) => {
+                "this board has no middle peg; use letters".to_owned()
+            }
+            (_, Some(names)) => {
+                format!(
+                    "there is no peg {spelling}; the pegs are {}",
+                    names.join(", ")
+                )
+            }
+            (_, None) => format!("there is no peg {spelling} among those of the other moves"),
+        }
+    }
+}
+
+const fn capital(symbol: Symbol) -> Symbol {
+    match symbol {
+        Symbol::Letter(letter) => Symbol::Letter(letter.to_ascii_uppercase()),
+        other => other,
+    }
+}

@@ -1,0 +1,111 @@
+//! What the reader can be told instead of working it out.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use strum::{Display, EnumString};
+
+use super::ReadError;
+
+/// The part that a value plays in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Role {
+    Step,
+    Disk,
+    From,
+    To,
+}
+
+/// What the reader is told instead of working it out.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pegs_from_zero: Option<bool>,
+    columns: Option<Vec<Role>>,
+    peg_names: Vec<String>,
+    lines: Option<RangeInclusive<u64>>,
+}
+
+impl ReadOptions {
+    /// Says whether the first peg is numbered 0 or 1.
+    #[must_use]
+    pub fn pegs_from_zero(self, from_zero: bool) -> Self {
+        Self {
+            pegs_from_zero: Some(from_zero),
+            ..self
+        }
+    }
+
+    /// Says what a move's bare values are, in order, as in `step,disk,from,to`.
+    ///
+    /// # Errors
+    ///
+    /// [`ReadError::BadColumns`] unless `from` and `to` are named, and nothing is unknown or twice.
+    pub fn columns(self, names: &str) -> Result<Self, ReadError> {
+        let columns: Vec<Role> = names
+            .split(',')
+            .map(|name| name.trim().parse().map_err(|_| ReadError::BadColumns))
+            .collect::<Result<_, _>>()?;
+        let count = |role: Role| columns.iter().filter(|&&column| column == role).count();
+        let has_pegs = count(Role::From) == 1 && count(Role::To) == 1;
+        if !has_pegs || count(Role::Step) > 1 || count(Role::Disk) > 1 {
+            return Err(ReadError::BadColumns);
+        }
+        Ok(Self {
+            columns: Some(columns),
+            ..self
+        })
+    }
+
+    /// Says what the list calls the pegs, from the left, as in `Oslo,Bern,Riga`.
+    ///
+    /// # Errors
+    ///
+    /// [`ReadError::BadPegNames`] if a name is empty or comes twice.
+    pub fn peg_names(self, names: &str) -> Result<Self, ReadError> {
+        let peg_names: Vec<String> = names
+            .split(',')
+            .map(|name| name.trim().to_owned())
+            .collect();
+        let mut seen: HashSet<String> = HashSet::new();
+        let is_new = |name: &String| !name.is_empty() && seen.insert(name.to_lowercase());
+        if !peg_names.iter().all(is_new) {
+            return Err(ReadError::BadPegNames);
+        }
+        Ok(Self { peg_names, ..self })
+    }
+
+    /// Has only these lines read, counted from 1.
+    #[must_use]
+    pub fn lines(self, lines: RangeInclusive<u64>) -> Self {
+        Self {
+            lines: Some(lines),
+            ..self
+        }
+    }
+
+    pub(super) fn first_pegs(&self) -> Vec<u64> {
+        match self.pegs_from_zero {
+            Some(from_zero) => vec![u64::from(!from_zero)],
+            None => vec![1, 0],
+        }
+    }
+
+    pub(super) fn given_columns(&self) -> Option<&[Role]> {
+        self.columns.as_deref()
+    }
+
+    pub(super) fn own_names(&self) -> &[String] {
+        &self.peg_names
+    }
+
+    pub(super) fn covers(&self, line: u64) -> bool {
+        self.lines
+            .as_ref()
+            .is_none_or(|lines| lines.contains(&line))
+    }
+
+    pub(super) fn ends_before(&self, line: u64) -> bool {
+        self.lines.as_ref().is_some_and(|lines| *lines.end() < line)
+    }
+}

@@ -1,0 +1,124 @@
+//! What is known of a list from the moves that have been taken so far.
+
+use super::item::Item;
+use super::shape::Mention;
+use crate::puzzle::{Position, Puzzle};
+
+/// What lies between one move and the next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Gap {
+    pub items: usize,
+    pub lines: u64,
+}
+
+impl Gap {
+    const NONE: Self = Self { items: 0, lines: 1 };
+}
+
+pub struct Trail {
+    puzzle: Puzzle,
+    /// Where the moves have led. After an illegal or unreadable one, nobody knows.
+    pub position: Option<Position>,
+    pub moves: u64,
+    /// How many lines have a move on them.
+    pub lines: u64,
+    pub last: Option<Mention>,
+    pub last_line: u64,
+    pub skips_steps: bool,
+    /// Whether the last move's item went on to name a second one.
+    pub has_leftovers: bool,
+    /// The least that has lain between two moves. Anything more is a break.
+    pub usual_gap: Option<Gap>,
+}
+
+impl Trail {
+    pub const fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: *puzzle,
+            position: Some(puzzle.start()),
+            moves: 0,
+            lines: 0,
+            last: None,
+            last_line: 0,
+            skips_steps: false,
+            has_leftovers: false,
+            usual_gap: None,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.moves > 0 && self.position == Some(self.puzzle.goal())
+    }
+
+    /// Where the moves have led, if they are legal and that is short of the goal.
+    pub fn stop(&self) -> Option<Position> {
+        self.position.filter(|_| !self.is_complete())
+    }
+
+    pub fn next_step(&self) -> Option<u64> {
+        self.last?.step?.checked_add(1)
+    }
+
+    pub fn counts_on(&self, step: Option<u64>) -> bool {
+        step.is_some() && step == self.next_step()
+    }
+
+    pub fn counts_again(&self, step: Option<u64>) -> bool {
+        step.is_some() && step < self.next_step()
+    }
+
+    pub fn skips_to(&self, step: Option<u64>) -> bool {
+        self.next_step().is_some_and(|next| step > Some(next))
+    }
+
+    /// Whether more than usual lies before `item`, which follows `passed` other items.
+    pub fn is_break(&self, passed: usize, item: &Item) -> bool {
+        let gap = self.gap(passed, item);
+        let usual = self.usual_gap.unwrap_or(Gap::NONE);
+        self.moves > 0 && (gap.items > usual.items || gap.lines > usual.lines.max(1))
+    }
+
+    fn gap(&self, passed: usize, item: &Item) -> Gap {
+        Gap {
+            items: passed,
+            lines: item.tokens[0].line.saturating_sub(self.last_line),
+        }
+    }
+
+    /// Notes where the list's next item stands, after `passed` others.
+    pub fn reach(&mut self, passed: usize, item: &Item) {
+        if self.moves > 0 {
+            let gap = self.gap(passed, item);
+            let usual = self.usual_gap.get_or_insert(gap);
+            usual.items = usual.items.min(gap.items);
+            usual.lines = usual.lines.min(gap.lines.max(1));
+        }
+        self.reach_line(item.line);
+        self.last_line = item.last_line;
+    }
+
+    #[inline]
+    pub fn reach_line(&mut self, line: u64) {
+        self.lines += u64::from(line > self.last_line);
+        self.last_line = line;
+    }
+
+    #[inline]
+    pub fn make(&mut self, mention: Mention) {
+        if let Some(position) = &mut self.position {
+            match mention.listed.apply(self.puzzle.rules(), position) {
+                Ok((_, next)) => *position = next,
+                Err(_) => self.position = None,
+            }
+        }
+        self.skips_steps |= self.skips_to(mention.step);
+        self.moves += 1;
+        self.last = Some(mention);
+    }
+
+    /// Counts a move that couldn't be read.
+    pub const fn lose_track(&mut self) {
+        self.position = None;
+        self.moves += 1;
+    }
+}
