@@ -354,7 +354,10 @@ fn the_graph_has_each_edge_once_and_a_marked_path() {
             "{puzzle}"
         );
     }
-    assert!(printed("graph 3").contains("\"AAA\" -- \"AAB\""));
+    let dot = printed("graph 3");
+    assert!(dot.contains("\"AAA\" -- \"AAB\""));
+    // Seven edges of 57.6 points, which Graphviz is told to take as they are.
+    assert!(dot.contains("layout=nop;") && dot.contains("\"CCC\" [pos=\"403.2,0.0!\""));
 }
 
 #[test]
@@ -415,6 +418,25 @@ fn a_list_too_long_to_watch_is_refused() {
         "{}",
         run.err
     );
+}
+
+#[test]
+fn watch_works_out_the_number_of_disks_from_a_list() {
+    // With no terminal, a move past the end is how to learn what was read.
+    let said = |list: &str| fed("watch --moves - --at 9999", list).err;
+    for (disks, last) in [(1, 1), (2, 3), (4, 15), (9, 511)] {
+        for format in ["text", "pairs"] {
+            let said = said(&printed(&format!("solve {disks} --format {format}")));
+            assert!(
+                said.contains(&format!("the last move is {last}")) && !said.contains("taken"),
+                "{said}"
+            );
+        }
+    }
+    let four = printed("solve 4 --format pairs");
+    assert!(said(&four.replacen("2 3", "3 2", 1)).contains("taken to be for 4 disks"));
+    assert!(said(&four[..4 * 9]).contains("taken to be for 4 disks"));
+    assert!(said(&format!("1 2\n2 1\n{four}")).contains("the last move is 17"));
 }
 
 #[test]

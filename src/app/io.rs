@@ -48,7 +48,11 @@ pub struct Room {
     pub is_narrow: bool,
     /// The most pegs that fit beside the recursion panel.
     pub pegs_beside_recursion: u16,
+    /// What the code panel leaves for the board.
+    pub columns_beside_code: u16,
     pub fits_two_panels: bool,
+    /// Two panels fit, and neither is cramped.
+    pub has_height_to_spare: bool,
 }
 
 /// The outcome of an [`Effect`].

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::board::Playback;
+use super::board::{Language, Playback};
 use super::tab::Tab;
 use crate::game::Aids;
 use crate::puzzle::Puzzle;
@@ -10,8 +10,16 @@ use crate::solver::Solver;
 
 #[derive(Debug)]
 pub enum Launch {
-    Play { opening: Opening, aids: Aids },
-    Watch { solver: Solver, playback: Playback },
+    Play {
+        opening: Opening,
+        aids: Aids,
+    },
+    Watch {
+        solver: Solver,
+        playback: Playback,
+        /// Opens the code panel.
+        code: Option<Language>,
+    },
     Practice,
     Daily(Date),
     Rush,

@@ -24,7 +24,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position as Point;
 
-use self::board::{Board, Event, Playback};
+use self::board::{Board, Event};
 pub use self::content::Content;
 pub use self::context::Context;
 pub use self::io::{Effect, Input, Mouse, Reply, Request, Room};
@@ -37,9 +37,9 @@ pub use self::tab::Tab;
 pub use self::targets::{Target, Targets};
 use self::warnings::Warnings;
 use crate::game::shelf::Shelf;
-use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
+use crate::notation::diagram;
+
 use crate::settings::{Action, Key, Settings};
-use crate::solver::Solver;
 
 pub struct App {
     /// Where things were last drawn.
@@ -268,13 +268,7 @@ impl App {
             }
             Answer::Resume(puzzle) => self.screens.resume(puzzle, &mut self.cx),
             Answer::JoinThePriests => {
-                let tower =
-                    Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("the most disks fit");
-                let playback = Playback {
-                    speed: 1.0,
-                    ..Playback::default()
-                };
-                self.screens.watch(Solver::new(&tower), playback, &self.cx);
+                self.screens.join_the_priests(&self.cx);
                 self.tab = Tab::Watch;
             }
         }
@@ -324,6 +318,19 @@ impl App {
                 let whole = track.width.saturating_sub(1).max(1);
                 let part = at.x.saturating_sub(track.x).min(whole);
                 self.on_board(|board, cx| board.scrub(part, whole, cx));
+            }
+            Target::Map { triangle, depth } => {
+                let part = |cells: u16, of: u16| (f64::from(cells) + 0.5) / f64::from(of);
+                let across = part(at.x.saturating_sub(triangle.x), triangle.width);
+                let down = part(at.y.saturating_sub(triangle.y), triangle.height);
+                if let Some(board) = self.screens.get_mut(self.tab).board_mut() {
+                    board.preview(diagram::nearest(
+                        board.puzzle().disks(),
+                        depth,
+                        across,
+                        down,
+                    ));
+                }
             }
             Target::Row { row, then } => {
                 match &mut self.overlay {

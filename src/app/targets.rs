@@ -12,6 +12,11 @@ pub enum Target {
     Peg(Peg),
     /// The timeline, whose track covers these cells.
     Timeline(Rect),
+    /// The map, whose triangle covers these cells and goes by so many of the largest disks.
+    Map {
+        triangle: Rect,
+        depth: u8,
+    },
     Tab(Tab),
     Action(Action),
     /// Close the open page, and then do the action.

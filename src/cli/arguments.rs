@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::{tell, wrong_call};
-use crate::app::board::SPEEDS;
+use crate::app::board::{Language, SPEEDS};
 use crate::game::scramble;
 use crate::notation::setup::Setup;
 use crate::notation::words::parse_count;
@@ -124,6 +124,9 @@ pub struct Watch {
     /// Start paused
     #[arg(long)]
     pub paused: bool,
+    /// Show the recursive function in this language
+    #[arg(long, value_enum, value_name = "LANGUAGE", conflicts_with = "moves")]
+    pub code: Option<Language>,
     /// Play this list of moves in place of the solver's; - is standard input
     #[arg(long, value_name = "FILE")]
     pub moves: Option<PathBuf>,

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::arguments::Check;
-use super::list::{ReadList, replay_file};
+use super::list::{ReadList, Source};
 use super::{FAILED, print, wrong_call};
 use crate::game::judge::{Numbered, Replay, WasteFinder};
 use crate::notation::words::{counted, grouped};
@@ -89,13 +89,8 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
         )));
     }
     let mut finder = WasteFinder::new(&mut solver);
-    let list = replay_file(
-        &arguments.file,
-        &arguments.reading,
-        &arguments.puzzle,
-        &puzzle,
-        &mut finder,
-    )?;
+    let source = Source::open(&arguments.file, &arguments.puzzle)?;
+    let list = source.replay(&arguments.reading, &puzzle, &mut finder)?;
     let first_waste = finder.finish();
     let report = Report::new(&list, first_waste, &solver);
     print(|out| {

@@ -40,13 +40,13 @@ fn write_dot(puzzle: &Puzzle, route: &Route, out: &mut dyn Write) -> io::Result<
     writeln!(out, "// Draw it with: neato -Tsvg\n{kind} hanoi {{")?;
     writeln!(
         out,
-        "  layout=neato;\n  outputorder=edgesfirst;\n  label=\"Tower of Hanoi: {}\";",
+        "  layout=nop;\n  outputorder=edgesfirst;\n  label=\"Tower of Hanoi: {}\";",
         title(puzzle)
     )?;
     writeln!(out, "  node [{NODES}];")?;
 
-    // Longer names need more room, in inches.
-    let spacing = 0.5 + 0.1 * puzzle.start().to_string().len() as f64;
+    // The layout `nop` takes the places as they are, in points. Longer names need more room.
+    let spacing = 36.0 + 7.2 * puzzle.start().to_string().len() as f64;
     for position in puzzle.positions() {
         let (x, y) = point(rules, &position, puzzle.disks());
         let fill = if position == puzzle.goal() {
@@ -58,7 +58,7 @@ fn write_dot(puzzle: &Puzzle, route: &Route, out: &mut dyn Write) -> io::Result<
         };
         writeln!(
             out,
-            "  \"{position}\" [pos=\"{:.3},{:.3}!\"{fill}];",
+            "  \"{position}\" [pos=\"{:.1},{:.1}!\"{fill}];",
             x * spacing,
             y * spacing
         )?;

@@ -25,26 +25,28 @@ pub struct ReadList {
     pub other_lists: Vec<RangeInclusive<u64>>,
 }
 
-pub fn replay_file(
-    path: &Path,
-    reading: &Reading,
-    flags: &PuzzleFlags,
-    puzzle: &Puzzle,
-    audience: &mut impl Audience,
-) -> anyhow::Result<ReadList> {
-    if flags.is_random() {
-        return Err(wrong_call(
-            "a list can't be for a scramble that is made just now: add its --seed, or use --from",
-        ));
-    }
-    let options = options(reading, puzzle)?;
-    let name = if is_standard_input(path) {
-        "standard input".to_owned()
-    } else {
-        path.display().to_string()
-    };
-    let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
-    let input: Box<dyn Read> = if is_standard_input(path) {
+/// The text of a list, and what to call it in a message.
+pub struct Source {
+    pub name: String,
+    pub input: Box<dyn Read>,
+}
+
+impl Source {
+    pub fn open(path: &Path, flags: &PuzzleFlags) -> anyhow::Result<Self> {
+        if flags.is_random() {
+            return Err(wrong_call(
+                "a list can't be for a scramble that is made just now: add its --seed, or use --from",
+            ));
+        }
+        if !is_standard_input(path) {
+            let name = path.display().to_string();
+            let file = File::open(path)
+                .map_err(|error| wrong_call(format!("can't read {name}: {error}")))?;
+            return Ok(Self {
+                name,
+                input: Box::new(file),
+            });
+        }
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) {
                 "Ctrl-Z and Enter"
@@ -55,36 +57,48 @@ pub fn replay_file(
                 "type the moves, as in A C, and end with {end}"
             ));
         }
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(File::open(path).map_err(|error| unreadable(error.into()))?)
-    };
-    let mut reader = MoveReader::new(input, puzzle, &options).map_err(unreadable)?;
-    let replay = judge::replay(&mut reader, puzzle, audience).map_err(|error| {
-        match error.downcast::<ReadError>() {
-            Ok(error) => unreadable(error),
-            Err(other) => other,
-        }
-    })?;
-
-    let lines_passed_over = reader.lines_passed_over();
-    if replay.moves == 0 && replay.illegal.is_none() && replay.position != puzzle.goal() {
-        let passed_over = counted(lines_passed_over, "line");
-        return Err(wrong_call(format!(
-            "no moves found in {name} ({passed_over} passed over); \
-             a move names two pegs, as in A to C"
-        )));
+        Ok(Self {
+            name: "standard input".to_owned(),
+            input: Box::new(io::stdin().lock()),
+        })
     }
-    Ok(ReadList {
-        replay,
-        notes: reader.notes().to_vec(),
-        lines_passed_over,
-        lines: reader.lines(),
-        other_lists: reader.other_lists().to_vec(),
-    })
+
+    pub fn replay(
+        self,
+        reading: &Reading,
+        puzzle: &Puzzle,
+        audience: &mut impl Audience,
+    ) -> anyhow::Result<ReadList> {
+        let Self { name, input } = self;
+        let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
+        let mut reader =
+            MoveReader::new(input, puzzle, &options(reading, puzzle)?).map_err(unreadable)?;
+        let replay = judge::replay(&mut reader, puzzle, audience).map_err(|error| {
+            match error.downcast::<ReadError>() {
+                Ok(error) => unreadable(error),
+                Err(other) => other,
+            }
+        })?;
+
+        let lines_passed_over = reader.lines_passed_over();
+        if replay.moves == 0 && replay.illegal.is_none() && replay.position != puzzle.goal() {
+            let passed_over = counted(lines_passed_over, "line");
+            return Err(wrong_call(format!(
+                "no moves found in {name} ({passed_over} passed over); \
+                 a move names two pegs, as in A to C"
+            )));
+        }
+        Ok(ReadList {
+            replay,
+            notes: reader.notes().to_vec(),
+            lines_passed_over,
+            lines: reader.lines(),
+            other_lists: reader.other_lists().to_vec(),
+        })
+    }
 }
 
-fn options(reading: &Reading, puzzle: &Puzzle) -> anyhow::Result<ReadOptions> {
+pub fn options(reading: &Reading, puzzle: &Puzzle) -> anyhow::Result<ReadOptions> {
     let mut options = ReadOptions::default();
     if let Some(first) = reading.first_peg {
         options = options.pegs_from_zero(first == 0);

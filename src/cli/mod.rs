@@ -7,6 +7,7 @@ mod graph;
 mod list;
 mod manual;
 mod screen;
+mod script;
 mod solve;
 mod stats;
 

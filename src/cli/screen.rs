@@ -1,22 +1,14 @@
 //! The commands that open the game: `play`, `watch` and `practice`.
 
-use std::io::{self, IsTerminal};
-use std::path::Path;
-
 use super::arguments::{Look, Play, PuzzleFlags, Watch, fresh_seed};
-use super::{config, list, print, solve, tell, wrong_call};
-use crate::app::board::{Playback, Script};
+use super::{config, list, print, script, solve, tell, wrong_call};
+use crate::app::board::Playback;
 use crate::app::{Launch, Opening};
 use crate::game::Aids;
-use crate::game::judge::{Audience, Numbered};
-use crate::notation::words::grouped;
-use crate::puzzle::{Move, Position, Puzzle, Rules};
 use crate::settings::Settings;
-use crate::solver::{Call, Route, Solver};
+use crate::solver::Solver;
 use crate::{store, terminal};
-
-/// The longest list that can be watched: the solution of twenty disks, and one move more.
-const WATCH_LIMIT: u128 = 1 << 20;
+use std::io::{self, IsTerminal};
 
 pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
@@ -56,13 +48,14 @@ pub fn practice(daily: bool, rush: bool, look: &Look) -> anyhow::Result<u8> {
 
 pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
-    let puzzle = watch.puzzle.build(watch.disks, settings.disks)?;
+    let (puzzle, script) = match &watch.moves {
+        Some(path) => {
+            let (puzzle, script) = script::read(path, watch, settings.disks)?;
+            (puzzle, Some(script))
+        }
+        None => (watch.puzzle.build(watch.disks, settings.disks)?, None),
+    };
     let mut solver = Solver::new(&puzzle);
-    let script = watch
-        .moves
-        .as_deref()
-        .map(|path| read_script(path, watch, &puzzle))
-        .transpose()?;
     if let Some(at) = watch.at {
         // The length has to be known now, to refuse a move past the end.
         match &script {
@@ -81,54 +74,16 @@ pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
         Some(path) if list::is_standard_input(path) => Keys::Terminal,
         _ => Keys::StandardInput,
     };
-    open(settings, Launch::Watch { solver, playback }, keys)
-}
-
-/// Keeps a list's moves, to be played.
-struct Recorder {
-    rules: Rules,
-    route: Route,
-}
-
-impl Audience for Recorder {
-    fn add(&mut self, _: Numbered, movement: Move, _: &Position) -> anyhow::Result<()> {
-        if self.route.len() == WATCH_LIMIT {
-            return Err(wrong_call(format!(
-                "a list to watch has at most {} moves; hanoi check takes any length",
-                grouped(WATCH_LIMIT)
-            )));
-        }
-        if let Some(call) = Call::of_top(self.rules, &self.route.end(), movement) {
-            self.route.push(call);
-        }
-        Ok(())
-    }
-
-    fn start_again(&mut self) {
-        self.route.truncate(0);
-    }
-}
-
-fn read_script(path: &Path, watch: &Watch, puzzle: &Puzzle) -> anyhow::Result<Script> {
-    let mut recorder = Recorder {
-        rules: puzzle.rules(),
-        route: Route::new(puzzle.start()),
-    };
-    let reading = list::replay_file(path, &watch.reading, &watch.puzzle, puzzle, &mut recorder)?;
-    for note in &reading.notes {
-        tell(note);
-    }
-    let ending = reading.replay.illegal.map(|(numbered, rule)| {
-        format!(
-            "The move on line {} is illegal. {rule}",
-            numbered.listed.line()
-        )
-    });
-    Ok(Script {
-        route: recorder.route,
-        ending,
-        times: None,
-    })
+    let code = watch.code;
+    open(
+        settings,
+        Launch::Watch {
+            solver,
+            playback,
+            code,
+        },
+        keys,
+    )
 }
 
 /// Where the player's keys come from.

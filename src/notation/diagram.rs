@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::{Peg, Position, Puzzle, Rules};
 
 /// Whether the diagram is the Sierpiński triangle, or that with fewer edges.
 pub const fn is_triangle(rules: Rules) -> bool {
@@ -19,6 +19,30 @@ pub fn point(rules: Rules, position: &Position, depth: u8) -> (f64, f64) {
     } else {
         point_in_rings(placings, rules.placings())
     }
+}
+
+/// The triangle's width and height, in edges.
+pub fn bounds(depth: u8) -> (f64, f64) {
+    let side = 2_f64.powi(depth.into()) - 1.0;
+    (side, side * 3_f64.sqrt() / 2.0)
+}
+
+/// The position of the node nearest to a place that is so far across the triangle and down it,
+/// from 0 to 1. Disks too small for `depth` lie on the smallest that it counts.
+pub fn nearest(disks: u8, depth: u8, across: f64, down: f64) -> Position {
+    let (width, height) = bounds(depth);
+    let distance = |node: &Position| {
+        let (x, y) = point(Rules::CLASSIC, node, depth);
+        (x - across * width).hypot(y - (1.0 - down) * height)
+    };
+    let nodes = Puzzle::standard(Rules::CLASSIC, depth).expect("a map has few disks");
+    let node = nodes
+        .positions()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let node = node.unwrap_or(nodes.start());
+    let peg = |size: u8| node.peg_of(size.saturating_sub(disks - depth).max(1));
+    let pegs: Vec<Peg> = (1..=disks).rev().map(peg).collect();
+    Position::from_pegs(&pegs).expect("there are as many disks as in the puzzle")
 }
 
 fn point_in_triangle(pegs: impl Iterator<Item = usize>) -> (f64, f64) {
@@ -50,7 +74,6 @@ fn point_in_rings(placings: impl Iterator<Item = usize>, sides: u32) -> (f64, f6
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Puzzle;
 
     #[test]
     fn every_edge_of_the_triangle_has_length_one() {

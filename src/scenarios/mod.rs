@@ -110,6 +110,7 @@ impl Rig {
             ..Playback::default()
         };
         Self::launch(Launch::Watch {
+            code: None,
             solver: Solver::new(&puzzle),
             playback,
         })

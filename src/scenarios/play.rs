@@ -47,8 +47,8 @@ fn the_mouse_clicks_and_drags() {
         .mouse(Mouse::Release, 40, 8);
     assert_eq!(rig.position(), "ABC");
     rig.click_on("help")
-        .click_on("recursion, map")
-        .shows("Recursion");
+        .click_on("recursion, its code")
+        .shows("def hanoi");
     rig.click_on("undo")
         .shows("Moves 1")
         .click_on("Records")
@@ -217,6 +217,7 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
     let mut rig = Rig::new(
         Settings::default(),
         Launch::Watch {
+            code: None,
             solver: Solver::new(&classic(2)),
             playback,
         },
@@ -501,7 +502,7 @@ fn past_the_search_limit_features_say_that_they_are_off() {
 
 #[test]
 fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
-    for (key, title) in [("t", "Recursion"), ("m", "Map")] {
+    for (key, title) in [("t", "Call stack"), ("m", "Map")] {
         let mut replay = Rig::play(classic(3));
         replay.keys(THREE_DISKS).keys("<shift-tab><enter><enter>");
         for rig in [&mut replay, Rig::practice().keys("<enter>")] {
@@ -569,7 +570,6 @@ fn the_search_runs_only_while_something_needs_it() {
     assert_eq!(rig.search, None);
     for (start, stop) in [
         ("o", "o"),
-        ("m", "m"),
         ("t", "t"),
         ("h", "<esc>"),
         ("v", "13"),

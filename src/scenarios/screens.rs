@@ -29,6 +29,8 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ("goal", Rig::play(between("ABCAB", "CCBAA")), ""),
         ("map", Rig::play(classic(3)), "1213233121m"),
         ("recursion", Rig::watch(classic(5), 4), ""),
+        ("code", Rig::watch(classic(4), 4), ";////"),
+        ("binary", Rig::watch(classic(5), 12), "0"),
         (
             "recursion-mid-game",
             Rig::play(between("BACAB", "CCCCC")),

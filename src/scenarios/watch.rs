@@ -62,31 +62,161 @@ fn a_moving_disk_is_drawn_sixty_times_a_second() {
 }
 
 #[test]
-fn steps_go_over_and_out_of_the_running_call() {
-    let mut rig = Rig::watch(classic(5), 4);
-    rig.keys(".")
-        .shows("Moves 7")
-        .keys("<home><right>,")
-        .shows("Moves 7")
+fn steps_go_over_and_out_of_the_call_that_is_shown_as_running() {
+    let at_move_3 = || Rig::watch(classic(4), 3);
+    at_move_3()
+        .shows("▶ 2 disks A → C")
         .keys(",")
-        .shows("Moves 31");
+        .shows("Moves 7")
+        .shows("▶ 4 disks A → C");
+    at_move_3()
+        .keys(".")
+        .shows("Moves 3")
+        .shows("▶ 3 disks A → B")
+        .keys(".")
+        .shows("Moves 7");
+    Rig::watch(classic(5), 4)
+        .keys(".")
+        .shows("Moves 7")
+        .keys("<home>.")
+        .shows("Solved");
+}
+
+impl Rig {
+    /// The line of code that is lit, and the depth of its call.
+    fn running_line(&mut self) -> String {
+        let (column, row) = self.find("Depth");
+        let screen = self.screen();
+        let lines: Vec<&str> = screen.lines().skip(row.into()).collect();
+        let depth: String = lines[0].chars().skip(usize::from(column) + 6).collect();
+        let (_, lit) = lines.iter().find_map(|line| line.split_once('▶')).unwrap();
+        format!("{depth}: {}", lit.trim())
+    }
+}
+
+#[test]
+fn a_step_by_line_goes_into_calls_and_back_out_of_returns_in_both_directions() {
+    let lines = [
+        ("1: def hanoi(n, source, target, spare):", 0),
+        ("1: if n == 1:  # the base case", 0),
+        ("1: hanoi(n - 1, source, spare, target)", 0),
+        ("2: def hanoi(n, source, target, spare):", 0),
+        ("2: if n == 1:  # the base case", 0),
+        ("2: move(1, source, target)", 1),
+        ("2: return", 1),
+        ("1: hanoi(n - 1, source, spare, target)", 1),
+        ("1: move(n, source, target)", 2),
+        ("1: hanoi(n - 1, spare, target, source)", 2),
+    ];
+    let mut rig = Rig::watch(classic(2), 0);
+    rig.lacks("disk 1");
+    for (line, moves) in lines {
+        assert_eq!(
+            (rig.running_line().as_str(), rig.board().moves()),
+            (line, moves)
+        );
+        rig.keys("/");
+    }
+    rig.shows("n=1 source=B target=C spare=A")
+        .shows("spare source target");
+    for (line, moves) in lines.into_iter().rev() {
+        rig.keys("\\");
+        assert_eq!(
+            (rig.running_line().as_str(), rig.board().moves()),
+            (line, moves)
+        );
+    }
+}
+
+#[test]
+fn sixty_four_disks_are_stepped_through_as_three_are() {
+    let mut rig = Rig::watch(classic(64), 1 << 63);
+    rig.keys(";");
+    assert_eq!(rig.running_line(), "1: move(n, source, target)");
+    rig.keys(&"\\".repeat(64));
+    assert_eq!(rig.running_line(), "64: return");
+}
+
+#[test]
+fn a_key_cycles_the_languages_and_other_rules_have_pseudocode() {
+    let mut rig = Rig::watch(classic(3), 4);
+    for heading in [
+        "static void hanoi(int n",
+        "C ; for Rust",
+        "fn hanoi(n: u32",
+        "def hanoi",
+    ] {
+        rig.keys(";").shows(heading);
+        assert!(
+            rig.running_line().contains("(n, source, target)"),
+            "{heading}"
+        );
+    }
+    for (variant, pegs, at, line) in [
+        (Variant::Cyclic, 3, 8, "1: move n from source to spare"),
+        (Variant::Adjacent, 3, 18, "1: move n from spare to target"),
+        (Variant::Classic, 4, 3, "1: hanoi(k, source, first spare)"),
+    ] {
+        let mut rig = Rig::watch(standard(variant, pegs, 3), at);
+        rig.resize(120, 35).shows("Pseudocode");
+        if pegs > 3 {
+            rig.keys("<home>///");
+        }
+        assert_eq!(rig.running_line(), line);
+    }
+}
+
+#[test]
+fn a_solve_from_mid_game_shows_its_plan_and_then_the_code() {
+    let mut rig = Rig::watch(between("BACAB", "CCCCC"), 0);
+    assert!(rig.find("Plan: 1 of").1 < rig.find("def hanoi").1);
+}
+
+#[test]
+fn only_the_running_calls_disks_keep_their_colours() {
+    let colour_of_disk = |rig: &mut Rig, peg: &str, level: u16| {
+        let (column, row) = rig.find(peg);
+        rig.buffer[(column + 3, row - 2 - level)].bg
+    };
+    let mut rig = Rig::watch(classic(4), 0);
+    let before = [0, 3].map(|level| colour_of_disk(&mut rig, "A [1]", level));
+    rig.keys("///");
+    let after = [0, 3].map(|level| colour_of_disk(&mut rig, "A [1]", level));
+    assert!(before[0] != after[0] && before[1] == after[1]);
 }
 
 #[test]
 fn a_long_aim_is_shown_whole_above_the_plan() {
     let mut rig = Rig::watch(standard(Variant::Bicolor, 3, 4), 9);
-    let (column, row) = rig.resize(80, 34).find("smaller disks keep off A and");
-    assert_eq!(rig.buffer[(column, row + 1)].symbol(), "C");
-    assert_eq!(rig.find("By search: 9 of 67"), (column, row + 2));
+    let (column, row) = rig.resize(80, 34).find("Light disk 4 must reach");
+    assert_eq!(rig.find("off A and C"), (column, row + 3));
+    assert_eq!(rig.find("By search: 9 of 67"), (column, row + 4));
 }
 
 #[test]
 fn the_lowest_set_bit_names_the_disk() {
     Rig::watch(classic(5), 12)
         .shows("Disk 3 goes from C to B")
-        .shows("move 12 in binary is 01100")
-        .shows("bit 3 from the right");
-    Rig::watch(standard(Variant::Cyclic, 3, 3), 2).lacks("binary");
+        .lacks("Counting")
+        .keys("0")
+        .shows("digit 0 1 1 0 0")
+        .shows("So move 12 is disk 3's");
+    Rig::watch(standard(Variant::Cyclic, 3, 3), 2)
+        .keys("0")
+        .shows("This works only");
+}
+
+#[test]
+fn the_legends_disks_are_gold() {
+    let mut rig = Rig::play(classic(3));
+    let (column, row) = rig.keys("l ").find("A [1]");
+    for level in 2..8 {
+        let ratatui::style::Color::Rgb(red, green, blue) = rig.buffer[(column + 3, row - level)].fg
+        else {
+            panic!("no colour");
+        };
+        assert!(red > green && green > 2 * blue);
+    }
 }
 
 #[test]
@@ -118,6 +248,7 @@ fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
         ..Playback::default()
     };
     let mut rig = Rig::launch(Launch::Watch {
+        code: None,
         solver: Solver::new(&classic(3)),
         playback,
     });
@@ -141,8 +272,29 @@ fn the_map_says_how_much_it_shows() {
         .shows("by the 4 largest of 64 disks");
     Rig::play(standard(Variant::Classic, 4, 3))
         .keys("m")
-        .shows("With 4 pegs")
-        .shows("Distance to the goal");
+        .shows("With 4 pegs there is no triangle")
+        .lacks("Distance to the goal")
+        .lacks("Assisted");
+}
+
+#[test]
+fn a_click_on_the_map_shows_that_position_and_changes_nothing() {
+    let mut rig = Rig::play(classic(3));
+    rig.resize(160, 45)
+        .keys("m")
+        .shows("A point is a position")
+        .click_on("BCA");
+    rig.shows("This is BCA, 7 moves from the goal")
+        .shows("◆ BCA")
+        .shows("Moves 0");
+    rig.keys("<esc>")
+        .lacks("This is")
+        .shows("Map of every position");
+    assert_eq!(rig.position(), "AAA");
+
+    let mut rig = Rig::watch(classic(20), 5);
+    rig.keys("m").shows("all on A").click_on("all on B");
+    rig.shows(&format!("This is {}", "B".repeat(20)));
 }
 
 #[test]
@@ -150,6 +302,7 @@ fn no_stray_key_during_the_search_keeps_the_show_from_starting() {
     for (key, speed) in [("<up>", "4"), ("<down>", "1"), ("<left><end>y.gov1", "2")] {
         let solver = Solver::new(&standard(Variant::Bicolor, 3, 5));
         let mut rig = Rig::launch(Launch::Watch {
+            code: None,
             solver,
             playback: Playback::default(),
         });

@@ -45,6 +45,10 @@ pub enum Action {
     Help,
     Quit,
     Pause,
+    StepInto,
+    StepBack,
+    Language,
+    Binary,
 }
 
 impl Action {
@@ -63,7 +67,14 @@ impl Action {
     pub const fn is_help(self) -> bool {
         matches!(
             self,
-            Self::Hint | Self::Coach | Self::Solve | Self::Review | Self::Map | Self::Recursion
+            Self::Hint
+                | Self::Coach
+                | Self::Solve
+                | Self::Review
+                | Self::Map
+                | Self::Recursion
+                | Self::Language
+                | Self::Binary
         )
     }
 }
@@ -106,10 +117,20 @@ const USUAL_KEYS: &[(Action, &str)] = &[
     (Action::Help, "?"),
     (Action::Quit, "q"),
     (Action::Pause, "p"),
+    (Action::StepInto, "/"),
+    (Action::StepBack, "\\ backspace"),
+    (Action::Language, ";"),
+    (Action::Binary, "0"),
 ];
 
 /// A settings file that is older than these may use their keys, and then they give way to it.
-const ADDED_LATER: [Action; 1] = [Action::Pause];
+const ADDED_LATER: [Action; 5] = [
+    Action::Pause,
+    Action::StepInto,
+    Action::StepBack,
+    Action::Language,
+    Action::Binary,
+];
 
 #[derive(Clone, Debug)]
 struct Binding {

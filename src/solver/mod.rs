@@ -27,6 +27,7 @@ mod route;
 mod search;
 mod symmetry;
 mod three_pegs;
+pub(crate) mod trace;
 
 pub(crate) use call::Call;
 pub use call::Step;

@@ -2,78 +2,40 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Context, Line as Segment};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::chart::{DistanceChart, Pen};
+use super::chart::Pen;
 use super::text::{middle, rows, wrapped};
 use super::theme::Theme;
 use crate::app::board::{MapContent, Trail};
-use crate::notation::diagram::point;
-use crate::notation::words::counted;
+use crate::app::{Target, Targets};
+use crate::notation::diagram::{bounds, point};
 use crate::puzzle::{Position, Puzzle};
+use crate::settings::Action;
 use crate::solver::Route;
 
 /// The rows that an equilateral triangle takes for each column, with cells twice as tall as wide.
 const ROWS_PER_COLUMN: f64 = 0.433;
 /// The shortest edges, in columns, that can still be made out.
-const SHORTEST_EDGE: f64 = 1.5;
+const SHORTEST_EDGE: f64 = 1.35;
 const SHORTEST_COARSE_EDGE: f64 = 3.0;
 /// Edges this long have room for the paths to be drawn thick.
 const BOLD_EDGE: f64 = 1.8;
 /// Columns for the labels of the two lower corners.
 const LABEL_MARGIN: u16 = 6;
+/// A corner with more disks than this is labelled by its peg, and not by its position.
+const LONGEST_CORNER_NAME: u8 = 6;
+const HEIGHT_FOR_THE_CAPTION: u16 = 12;
 
 pub struct Map<'a> {
     pub theme: &'a Theme,
     pub puzzle: Puzzle,
-    pub here: Position,
     pub content: &'a MapContent<'a>,
-}
-
-impl Widget for &Map<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let theme = self.theme;
-        match self.content {
-            MapContent::Triangle { shortest, trail } => {
-                let triangle = Triangle {
-                    theme,
-                    puzzle: self.puzzle,
-                    here: self.here,
-                    shortest: shortest.as_ref(),
-                    trail,
-                };
-                triangle.render(area, buffer);
-            }
-            MapContent::Chart(distances) => {
-                let pegs = self.puzzle.rules().peg_count();
-                let kind = if pegs > 3 {
-                    counted(pegs, "peg")
-                } else {
-                    "two colours".to_owned()
-                };
-                let excuse =
-                    format!("With {kind} the map is no triangle, so here is the distance instead.");
-                let excuse = wrapped(&excuse, area.width, theme.dim);
-                let [excuse_area, chart_area] =
-                    area.layout(&Layout::vertical([Length(rows(&excuse)), Fill(1)]));
-                excuse.render(excuse_area, buffer);
-                DistanceChart { theme, distances }.render(chart_area, buffer);
-            }
-        }
-    }
-}
-
-struct Triangle<'a> {
-    theme: &'a Theme,
-    puzzle: Puzzle,
-    here: Position,
-    shortest: Option<&'a Route>,
-    trail: &'a Trail<'a>,
 }
 
 /// How finely the triangle is drawn in the room that it has.
@@ -93,7 +55,7 @@ impl Scale {
         let by_height = f64::from(area.height.saturating_sub(1)) / ROWS_PER_COLUMN;
         let columns = by_width.min(by_height);
         let rows = (columns * ROWS_PER_COLUMN).round();
-        let edge = |depth: u8| columns / edges_in_a_side(depth);
+        let edge = |depth: u8| columns / bounds(depth).0;
         let depth = (1..=disks)
             .rfind(|&depth| edge(depth) >= shortest_edge)
             .unwrap_or(1);
@@ -104,18 +66,13 @@ impl Scale {
         }
     }
 
-    /// The triangle's width and height, in edges.
-    fn bounds(self) -> (f64, f64) {
-        let side = edges_in_a_side(self.depth);
-        (side, side * 3_f64.sqrt() / 2.0)
+    /// Whether the paths are drawn in blocks, and not in dots.
+    fn is_bold(self) -> bool {
+        self.edge >= BOLD_EDGE
     }
 }
 
-fn edges_in_a_side(depth: u8) -> f64 {
-    2_f64.powi(depth.into()) - 1.0
-}
-
-impl Triangle<'_> {
+impl Map<'_> {
     const fn shortest_pen(&self) -> Pen {
         Pen {
             style: self.theme.good,
@@ -130,20 +87,44 @@ impl Triangle<'_> {
         }
     }
 
-    fn legend(&self, area: Rect) -> Text<'static> {
-        let mut lines = Line::from(vec![
+    /// The places that are marked, each with its mark, the mark's style, and its name in the key.
+    fn marks(&self) -> Vec<(Position, char, Style, &'static str)> {
+        let theme = self.theme;
+        let mut marks = vec![
+            (self.puzzle.start(), 'S', theme.accent, "start"),
+            (self.puzzle.goal(), 'G', theme.good.bold(), "goal"),
+            (self.content.here, '●', theme.bad, "here"),
+        ];
+        marks.extend(
+            self.content
+                .chosen
+                .map(|chosen| (chosen, '◆', theme.gold, "shown")),
+        );
+        marks
+    }
+
+    fn key(&self, area: Rect) -> Text<'static> {
+        let paths = [
             self.shortest_pen().legend(self.theme, "shortest"),
             self.trail_pen().legend(self.theme, "played"),
-        ]);
-        let places = "S start  G goal  ● here";
-        if area.width >= 46 {
-            lines.push_span(places);
-            Text::from(lines)
-        } else if area.height > 10 {
-            Text::from(vec![lines, Line::from(places)])
+        ];
+        let entry = |(_, mark, style, name): (Position, char, Style, &str)| {
+            Span::styled(format!("{mark} {name}  "), style)
+        };
+        let places = self.marks().into_iter().map(entry);
+        if area.height > 8 {
+            Text::from(vec![Line::from(paths.to_vec()), places.collect()]).centered()
         } else {
             Text::default()
         }
+    }
+
+    fn caption(&self, area: Rect) -> Text<'static> {
+        if area.height < HEIGHT_FOR_THE_CAPTION {
+            return Text::default();
+        }
+        let caption = "A point is a position, and a line is a move. Click a point.";
+        wrapped(caption, area.width, self.theme.dim)
     }
 
     fn title(&self, depth: u8) -> Line<'static> {
@@ -166,12 +147,12 @@ impl Triangle<'_> {
             self.join(canvas, [from, to], scale, self.theme.dim);
         }
         self.take_up(self.shortest_pen(), canvas, scale);
-        if let Some(route) = self.shortest {
+        if let Some(route) = &self.content.shortest {
             self.trace(canvas, route, scale, self.shortest_pen());
         }
         let pen = self.trail_pen();
         self.take_up(pen, canvas, scale);
-        match self.trail {
+        match &self.content.trail {
             Trail::Route(route) => self.trace(canvas, route, scale, pen),
             Trail::Footprints(footprints) => {
                 let hidden = self.puzzle.disks() - scale.depth;
@@ -189,7 +170,7 @@ impl Triangle<'_> {
         // A new marker starts a new layer, which would wipe the edges out of shared cells.
         if pen.marker(self.theme) != Marker::Braille {
             canvas.marker(pen.marker(self.theme));
-        } else if scale.edge >= BOLD_EDGE {
+        } else if scale.is_bold() {
             canvas.marker(Marker::Quadrant);
         }
     }
@@ -217,39 +198,49 @@ impl Triangle<'_> {
             scale.depth == self.puzzle.disks() && scale.edge >= f64::from(scale.depth) + 3.0;
         if names_fit {
             for position in nodes.positions() {
-                self.label(
-                    &position,
-                    Span::raw(position.to_string()),
-                    scale,
-                    area,
-                    buffer,
-                );
+                let name = Span::raw(position.to_string());
+                write_around(self.cell(&position, scale), &name, area, buffer);
             }
+        } else {
+            self.label_corners(scale, area, buffer);
         }
-        let marks = [
-            (self.puzzle.start(), 'S', self.theme.accent),
-            (self.puzzle.goal(), 'G', self.theme.good.bold()),
-            (self.here, '●', self.theme.bad),
-        ];
-        for (position, mark, style) in marks {
+        for (position, mark, style, _) in self.marks() {
             let text = if names_fit {
                 format!("{mark} {position}")
             } else {
                 mark.to_string()
             };
-            self.label(&position, Span::styled(text, style), scale, area, buffer);
+            write_around(
+                self.cell(&position, scale),
+                &Span::styled(text, style),
+                area,
+                buffer,
+            );
         }
     }
 
-    /// Writes over the cell in which the canvas has put a position's dot.
-    fn label(
-        &self,
-        position: &Position,
-        label: Span,
-        scale: Scale,
-        area: Rect,
-        buffer: &mut Buffer,
-    ) {
+    /// Names the top corner beside it, and the lower ones under them.
+    fn label_corners(&self, scale: Scale, area: Rect, buffer: &mut Buffer) {
+        let disks = self.puzzle.disks();
+        for &peg in self.puzzle.rules().pegs() {
+            let tower = Position::tower(disks, peg).expect("it has the puzzle's disks");
+            let name = if disks <= LONGEST_CORNER_NAME {
+                tower.to_string()
+            } else {
+                format!("all on {peg}")
+            };
+            let corner = self.cell(&tower, scale);
+            let place = if corner.y == scale.place.y {
+                Point::new(corner.x + 2 + name.len() as u16 / 2, corner.y)
+            } else {
+                Point::new(corner.x, corner.y + 1)
+            };
+            write_around(place, &Span::raw(name), area, buffer);
+        }
+    }
+
+    /// The cell in which the canvas has put a position's dot.
+    fn cell(&self, position: &Position, scale: Scale) -> Point {
         let (dots_across, dots_down) = if self.theme.has_fine_lines() {
             (2, 4)
         } else {
@@ -259,44 +250,59 @@ impl Triangle<'_> {
             (part * f64::from(cells * dots - 1)).round() as u16 / dots
         };
         let (x, y) = point(self.puzzle.rules(), position, scale.depth);
-        let (width, height) = scale.bounds();
-        let column = scale.place.x + cell(x / width, scale.place.width, dots_across);
-        let row = scale.place.y + cell(1.0 - y / height, scale.place.height, dots_down);
-        let left = column.saturating_sub(label.width() as u16 / 2).max(area.x);
-        let room = usize::from(area.right().saturating_sub(left));
-        buffer.set_stringn(
-            left,
-            row,
-            &label.content,
-            room,
-            Style::reset().patch(label.style),
-        );
+        let (width, height) = bounds(scale.depth);
+        Point::new(
+            scale.place.x + cell(x / width, scale.place.width, dots_across),
+            scale.place.y + cell(1.0 - y / height, scale.place.height, dots_down),
+        )
     }
 }
 
-impl Widget for &Triangle<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let legend = self.legend(area).centered();
-        let [title_area, map_area, legend_area] = area.layout(&Layout::vertical([
+/// Writes a label with its middle at `point`, or as near to that as `area` allows.
+fn write_around(point: Point, label: &Span, area: Rect, buffer: &mut Buffer) {
+    let width = label.width() as u16;
+    let rightmost = area.right().saturating_sub(width);
+    let x = point.x.saturating_sub(width / 2).min(rightmost).max(area.x);
+    let place = Rect::new(x, point.y, width, 1).intersection(area);
+    Span::styled(label.content.as_ref(), Style::reset().patch(label.style)).render(place, buffer);
+}
+
+impl StatefulWidget for &Map<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let (caption, key) = (self.caption(area), self.key(area));
+        let [title_area, caption_area, map_area, key_area] = area.layout(&Layout::vertical([
             Length(1),
+            Length(rows(&caption)),
             Fill(1),
-            Length(rows(&legend)),
+            Length(rows(&key)),
         ]));
         let (marker, shortest_edge) = if self.theme.has_fine_lines() {
             (Marker::Braille, SHORTEST_EDGE)
         } else {
             (Marker::Custom('·'), SHORTEST_COARSE_EDGE)
         };
-        let scale = Scale::fit(map_area, self.puzzle.disks(), shortest_edge);
+        // The lowest row is for the corners' labels.
+        let height = map_area.height.saturating_sub(1);
+        let scale = Scale::fit(
+            Rect { height, ..map_area },
+            self.puzzle.disks(),
+            shortest_edge,
+        );
         self.title(scale.depth).render(title_area, buffer);
-        legend.render(legend_area, buffer);
+        targets.add(title_area, Target::Action(Action::Map));
+        caption.render(caption_area, buffer);
+        key.render(key_area, buffer);
         if scale.place.is_empty() {
             return;
         }
+        let (triangle, depth) = (scale.place, scale.depth);
+        targets.add(map_area, Target::Map { triangle, depth });
 
         let nodes = Puzzle::standard(self.puzzle.rules(), scale.depth)
             .expect("there are no more disks than in the puzzle");
-        let (width, height) = scale.bounds();
+        let (width, height) = bounds(scale.depth);
         // A hair of margin keeps rounding from pushing a corner off the canvas.
         let hair = 1e-6;
         Canvas::default()

@@ -1,11 +1,14 @@
 //! Drawing a frame. Each screen and each panel is a ratatui widget, and is given only what it
 //! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
+mod binary;
 mod board;
+mod calls;
 mod card;
 mod chain;
 mod chart;
 mod closing;
+mod code;
 mod daily;
 mod digits;
 mod exercise;
@@ -16,7 +19,7 @@ mod header;
 mod look;
 mod map;
 mod menu;
-mod narration;
+
 mod new_game;
 mod pages;
 mod race;

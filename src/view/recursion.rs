@@ -1,212 +1,146 @@
-//! The solver's call stack, as a tree that folds to fit.
-//!
-//! The innermost calls list their parts, one on each line. Where there is no room for that, an
-//! outer call takes a single line with a pip for each part, and where there is no room even for
-//! that, a run of outer calls is folded into a count.
-
-use std::cmp::Ordering;
+//! The recursion panel: the plan if there is one, then the code, then the call stack.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, List, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::calls::{CallTree, Mark};
+use super::code::CodePanel;
 use super::look::Look;
 use super::text::{line, note, rows, wrapped};
-use crate::app::board::{Heading, Level, RecursionContent};
-use crate::notation::words::{counted, disk_range};
-use crate::solver::Call;
+use crate::app::Targets;
+use crate::app::board::recursion::{Plan, Recursion};
+use crate::solver::trace::Stop;
 
-/// Columns for the longest call and five pips.
-const ENTRY_WIDTH: usize = 19;
+/// The stack is left out unless it gets its title and this many rows in all.
+const LEAST_STACK_HEIGHT: u16 = 2;
 const HEIGHT_FOR_THE_KEY: u16 = 10;
-const HEIGHT_FOR_THE_AIM: u16 = 13;
-/// The aim keeps this many rows, so that the tree doesn't jump as the aim changes.
+/// The aim keeps this many rows, so that the rest doesn't jump as the aim changes.
 const AIM_ROWS: u16 = 3;
+const HEIGHT_FOR_THE_AIM: u16 = 14;
 
 pub struct RecursionPanel<'a> {
     pub look: Look<'a>,
-    pub content: &'a RecursionContent,
-}
-
-/// How the levels of a stack are fitted into an area. From the top they are: `kept`, `folded`, any
-/// more with a line each, and `listed`.
-struct Fit {
-    kept: usize,
-    folded: usize,
-    listed: usize,
-    /// The columns by which each level is indented.
-    step: usize,
-    /// The listed calls need their indentation to be read, so the outer ones stop at this.
-    most_outer_indent: usize,
-}
-
-impl Fit {
-    fn of(levels: &[Level], area: Rect) -> Self {
-        let rows = usize::from(area.height);
-        let rows_needed = |listed: usize| {
-            let inner = levels.iter().rev().take(listed);
-            let other_parts: usize = inner.map(|level| level.parts.len() - 1).sum();
-            levels.len() + 1 + other_parts
-        };
-        let listed = (2..=levels.len())
-            .rfind(|&listed| rows_needed(listed) <= rows)
-            .unwrap_or(1);
-        let outer = levels.len() - listed;
-        let folded = match rows_needed(listed).saturating_sub(rows) {
-            0 => 0,
-            // Folding spends a line on saying so.
-            excess => (excess + 1).min(outer),
-        };
-        let room = usize::from(area.width).saturating_sub(ENTRY_WIDTH).max(4);
-        let step = if 2 * (levels.len() - folded) <= room {
-            2
-        } else {
-            1
-        };
-        Self {
-            kept: (outer - folded).min(1),
-            folded,
-            listed,
-            step,
-            most_outer_indent: room.saturating_sub((step * listed).max(4)),
-        }
-    }
-
-    fn indent(&self, outer_levels: usize, inner_levels: usize) -> String {
-        let outer = (self.step * outer_levels).min(self.most_outer_indent);
-        " ".repeat(outer + self.step * inner_levels)
-    }
+    pub content: &'a Recursion,
 }
 
 impl RecursionPanel<'_> {
-    fn title(&self) -> Line<'static> {
+    /// The plan's title and calls, and its aim too if `area` is high enough.
+    fn plan(&self, plan: &Plan, stop: &Stop, area: Rect) -> Text<'static> {
+        let theme = self.look.theme;
+        let outermost = stop.outermost();
+        let running = outermost.placed.index;
+        let is_searched = outermost.call().rules.variant().has_two_colours();
+        let source = if is_searched { "By search" } else { "Plan" };
+        let title = format!("{source}: {} of {}", running + 1, plan.length);
+        let mut text = Text::default();
+        if let Some(aim) = plan
+            .aim
+            .as_ref()
+            .filter(|_| area.height >= HEIGHT_FOR_THE_AIM)
+        {
+            text = wrapped(aim, area.width, theme.hint);
+            text.lines
+                .resize(text.height().max(AIM_ROWS.into()), Line::default());
+        }
+        text.push_line(line(title, theme.accent));
+        let room = usize::from(area.height.saturating_sub(rows(&text))).min(plan.calls.len());
+        // With few rows, what is to come matters more than what is done.
+        let hidden = (running - plan.first).min(plan.calls.len() - room);
+        for (index, &call) in (plan.first..).zip(&plan.calls).skip(hidden).take(room) {
+            let mark = match index {
+                _ if index < running => Mark::Done,
+                _ if index > running => Mark::ToCome,
+                _ if stop.depth() > 1 => Mark::Open,
+                _ => Mark::Running,
+            };
+            text.push_line(mark.entry(call, 0, theme));
+        }
+        text
+    }
+
+    fn render_stack(&self, stop: &Stop, area: Rect, buffer: &mut Buffer) {
         let Look { theme, keymap, .. } = self.look;
-        let mut title = line("Recursion", theme.accent);
-        if self.content.is_playing {
+        let key_rows = u16::from(area.height >= HEIGHT_FOR_THE_KEY);
+        let [title_area, tree_area, key_area] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(key_rows)]));
+        let mut title = line("Call stack", theme.accent);
+        if self.content.code.is_none() {
+            let depth = format!("Depth {}", stop.depth());
+            line(depth, Style::new().bold())
+                .right_aligned()
+                .render(title_area, buffer);
+        } else if self.content.is_playing {
             let keys = keymap.fill("  {step-over} over  {step-out} out");
             title.push_span(Span::styled(keys, theme.dim));
         }
-        title
-    }
-
-    fn heading(&self, level: &Level) -> String {
-        match level.heading {
-            Heading::Call(call) => describe(call),
-            Heading::Plan { number, length } => {
-                let is_searched = level.parts[0].rules.variant().has_two_colours();
-                let source = if is_searched { "By search" } else { "Plan" };
-                format!("{source}: {number} of {length}")
-            }
-        }
-    }
-
-    fn mark(&self, level: &Level, part: usize) -> Span<'static> {
-        let theme = self.look.theme;
-        match part.cmp(&level.running) {
-            Ordering::Greater => Span::styled("·", theme.dim),
-            Ordering::Equal if !self.content.is_finished => Span::styled("▶", theme.accent),
-            _ => Span::styled("✓", theme.good),
-        }
-    }
-
-    fn tree(&self, levels: &[Level], area: Rect) -> Vec<Line<'static>> {
-        let fit = Fit::of(levels, area);
-        let (outer, inner) = levels.split_at(levels.len() - fit.listed);
-        let unfolded = outer[..fit.kept]
-            .iter()
-            .chain(&outer[fit.kept + fit.folded..]);
-        let mut lines: Vec<Line> = Vec::new();
-        for (depth, level) in unfolded.enumerate() {
-            let mut line = Line::from(format!("{}{} ", fit.indent(depth, 0), self.heading(level)));
-            line.extend((0..level.parts.len()).map(|part| self.mark(level, part)));
-            lines.push(line);
-        }
-        let outer_depth = lines.len();
-        if fit.folded > 0 {
-            let count = counted(fit.folded as u128, "more call");
-            lines.insert(fit.kept, line(format!("⋮ {count}"), self.look.theme.dim));
-        }
-
-        lines.push(Line::from(
-            fit.indent(outer_depth, 0) + &self.heading(&inner[0]),
-        ));
-        // Going in, each call lists its parts up to the running one; coming out, it lists the rest.
-        for (depth, level) in inner.iter().enumerate() {
-            for part in 0..=level.running {
-                lines.push(self.part_line(level, part, fit.indent(outer_depth, depth)));
-            }
-        }
-        for (depth, level) in inner.iter().enumerate().rev() {
-            for part in level.running + 1..level.parts.len() {
-                lines.push(self.part_line(level, part, fit.indent(outer_depth, depth)));
-            }
-        }
-        lines
-    }
-
-    fn part_line(&self, level: &Level, part: usize, indent: String) -> Line<'static> {
-        let style = if part == level.running {
-            Style::new()
-        } else {
-            self.look.theme.dim
-        };
-        let call = Span::styled(format!(" {}", describe(level.parts[part])), style);
-        Line::from(vec![indent.into(), self.mark(level, part), call])
+        title.render(title_area, buffer);
+        CallTree { theme, stop }.render(tree_area, buffer);
+        let keys = [
+            "▶ running  ▾ waiting  ✓ done  · to come",
+            "▶ runs ▾ waits ✓ done",
+        ];
+        let fitting = keys
+            .into_iter()
+            .find(|key| key.chars().count() <= area.width.into());
+        line(fitting.unwrap_or_default(), theme.dim).render(key_area, buffer);
     }
 }
 
-impl Widget for &RecursionPanel<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let theme = self.look.theme;
-        let block = Block::new().title(self.title());
-        let inner = block.inner(area);
-        block.render(area, buffer);
-        let levels = match &self.content.stack {
-            Ok(stack) if stack.levels.is_empty() => {
-                return note("There is nothing left to move.", theme.dim).render(inner, buffer);
+impl StatefulWidget for &RecursionPanel<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let look = self.look;
+        let stop = match &self.content.stop {
+            Ok(Some(stop)) => stop,
+            Ok(None) => {
+                return note("There is nothing left to move.", look.theme.dim).render(area, buffer);
             }
-            Ok(stack) => &stack.levels,
             Err(unknown) => {
-                return note(format!("Not known: {unknown}."), theme.dim).render(inner, buffer);
+                let excuse = format!("The recursion is not known: {unknown}.");
+                return note(excuse, look.theme.dim).render(area, buffer);
             }
         };
-
-        let aim = match &self.content.aim {
-            Some(aim) if inner.height >= HEIGHT_FOR_THE_AIM => {
-                wrapped(aim, inner.width, theme.hint)
+        let code = self
+            .content
+            .code
+            .as_ref()
+            .map(|code| CodePanel { look, code, stop });
+        let code_rows = code.as_ref().map_or(0, CodePanel::height).min(area.height);
+        let gap = |rows: u16| u16::from(rows > 0 && look.is_roomy);
+        let beside_code = area.height.saturating_sub(code_rows + gap(code_rows));
+        let has_stack = !stop.running().call().rules.variant().has_two_colours();
+        let plan = match &self.content.plan {
+            Some(plan) if beside_code > 2 => {
+                let height = if has_stack {
+                    (beside_code / 2).max(2)
+                } else {
+                    beside_code
+                };
+                self.plan(plan, stop, Rect { height, ..area })
             }
             _ => Text::default(),
         };
-        let aim_rows = if aim.lines.is_empty() {
-            0
-        } else {
-            rows(&aim).max(AIM_ROWS)
-        };
-        let key_rows = u16::from(inner.height >= HEIGHT_FOR_THE_KEY);
-        let [aim_area, tree_area, key_area] = inner.layout(&Layout::vertical([
-            Length(aim_rows),
+        let above_stack = rows(&plan) + gap(rows(&plan)) + code_rows;
+        let [plan_area, _, code_area, _, stack_area] = area.layout(&Layout::vertical([
+            Length(rows(&plan)),
+            Length(gap(rows(&plan))),
+            Length(code_rows),
+            Length(
+                gap(code_rows).min(area.height.saturating_sub(above_stack + LEAST_STACK_HEIGHT)),
+            ),
             Fill(1),
-            Length(key_rows),
         ]));
-        aim.render(aim_area, buffer);
-        List::new(self.tree(levels, tree_area)).render(tree_area, buffer);
-        line("✓ done ▶ running · waiting", theme.dim).render(key_area, buffer);
+        plan.render(plan_area, buffer);
+        if let Some(code) = code {
+            code.render(code_area, buffer, targets);
+        }
+        if has_stack && !stop.running().is_bare_move() && stack_area.height >= LEAST_STACK_HEIGHT {
+            self.render_stack(stop, stack_area, buffer);
+        }
     }
-}
-
-fn describe(call: Call) -> String {
-    let is_a_tower = call.smallest == 1 && call.step().is_none();
-    let disks = if is_a_tower {
-        counted(call.disks(), "disk")
-    } else {
-        disk_range(call.smallest, call.largest)
-    };
-    format!(
-        "{disks:<7} {} → {}",
-        call.movement.from(),
-        call.movement.to()
-    )
 }

@@ -3,9 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
-use ratatui::text::Text;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::binary::{self, BinaryPanel};
 use super::board::{Goal, Picture, picture_of};
 use super::card::{self, CardPanel};
 use super::chain::ChainPanel;
@@ -13,15 +15,14 @@ use super::chart::DistanceChart;
 use super::figures::figures;
 use super::look::Look;
 use super::map::Map;
-use super::narration::{add_binary, go_to_prompt};
+
 use super::race::RaceTrack;
 use super::recursion::RecursionPanel;
-use super::room::{RECURSION_WIDTH, TooSmall};
+use super::room::{CODE_WIDTH, RECURSION_WIDTH, TooSmall};
 use super::text::{READING_WIDTH, line, middle, render_in_the_middle, rows};
 use super::timeline::Timeline;
 use crate::app::board::{Front, Report};
 use crate::app::{Target, Targets, Tone};
-use crate::settings::Action;
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
 const TALLEST_CHART: u16 = 24;
@@ -46,6 +47,7 @@ enum Panel<'a> {
     Map(Map<'a>),
     Chart(DistanceChart<'a>),
     Recursion(RecursionPanel<'a>),
+    Binary(BinaryPanel<'a>),
 }
 
 impl<'a> Stage<'a> {
@@ -60,7 +62,9 @@ impl<'a> Stage<'a> {
 
     fn message(&self, width: u16) -> Text<'static> {
         if let Some(typed) = self.go_to {
-            return go_to_prompt(typed, self.look.theme);
+            let prompt = Span::styled("Go to move: ", self.look.theme.accent);
+            let caret = " ".reversed();
+            return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
         }
         let prompt = self.prompt.map(|prompt| Tone::Plain.says(prompt));
         let Some(message) = self.report.message.as_ref().or(prompt.as_ref()) else {
@@ -74,19 +78,18 @@ impl<'a> Stage<'a> {
         {
             text.lines.splice(..0, self.look.message(prompt, width));
         }
-        if let Some(autoplay) = self.report.quiet_playback {
-            add_binary(&mut text, autoplay, self.look, width);
-        }
+
         text
     }
 
     /// These rows are kept even while empty, so that the board doesn't jump as messages come and
     /// go.
     fn least_message_rows(&self) -> u16 {
-        if self.look.is_roomy || self.prompt.is_some() {
+        let board = self.report.board;
+        if board.autoplay().is_some() && board.review().is_none() && self.prompt.is_none() {
+            1 + self.look.gap()
+        } else if self.look.is_roomy || self.prompt.is_some() {
             3
-        } else if self.report.board.autoplay().is_some() {
-            1
         } else {
             2
         }
@@ -97,11 +100,17 @@ impl<'a> Stage<'a> {
         let Self { look, report, .. } = *self;
         let theme = look.theme;
         let mut panels: Vec<Panel> = Vec::new();
+        if let Some(content) = &report.recursion {
+            panels.push(Panel::Recursion(RecursionPanel { look, content }));
+        }
+        if let Some(counting) = &report.counting {
+            panels.push(Panel::Binary(BinaryPanel { theme, counting }));
+        }
         if let Some(content) = &report.map {
+            let puzzle = report.board.puzzle();
             panels.push(Panel::Map(Map {
                 theme,
-                puzzle: report.board.puzzle(),
-                here: report.position,
+                puzzle,
                 content,
             }));
         }
@@ -114,9 +123,6 @@ impl<'a> Stage<'a> {
             && (panels.is_empty() || height >= HEIGHT_FOR_MAP_AND_CHART)
         {
             panels.push(Panel::Chart(DistanceChart { theme, distances }));
-        }
-        if let Some(content) = &report.recursion {
-            panels.push(Panel::Recursion(RecursionPanel { look, content }));
         }
         if let Some(card) = report.card
             && panels.is_empty()
@@ -150,16 +156,23 @@ impl<'a> Stage<'a> {
         if self.look.room.is_narrow && !panels.is_empty() {
             return width;
         }
-        match panels {
-            [] if shows_goal => (width * 7 / 20).max(3 * pegs + 2),
-            [] => 0,
-
-            [Panel::Card(_)] => (width * 2 / 5).max(card::WIDTH + 2),
-            [Panel::Chain(chain)] => chain.width() + 2,
-            [Panel::Chain(chain), ..] => (chain.width() + 2).max(width * 9 / 20),
-            [Panel::Recursion(_)] => (width / 4).max(RECURSION_WIDTH),
-            _ => width * 9 / 20,
-        }
+        let wanted = |panel: &Panel| match panel {
+            Panel::Card(_) => (width * 2 / 5).max(card::WIDTH + 2),
+            Panel::Chain(chain) => chain.width() + 2,
+            Panel::Recursion(panel) if panel.content.code.is_some() => {
+                (width / 3).clamp(CODE_WIDTH, 52)
+            }
+            Panel::Recursion(_) => (width / 4).max(RECURSION_WIDTH),
+            Panel::Binary(_) => binary::WIDTH,
+            Panel::Map(_) if self.report.recursion.is_some() => CODE_WIDTH,
+            Panel::Map(_) | Panel::Chart(_) => width * 9 / 20,
+        };
+        let for_the_goal = if shows_goal {
+            (width * 7 / 20).max(3 * pegs + 2)
+        } else {
+            0
+        };
+        panels.iter().map(wanted).max().unwrap_or(for_the_goal)
     }
 
     fn render_table(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
@@ -168,19 +181,38 @@ impl<'a> Stage<'a> {
         if self.report.board.is_paused() {
             return render_in_the_middle(Text::from(line("Paused", theme.accent)), area, buffer);
         }
-        let panels = self.panels(area.height);
+        let mut panels = self.panels(area.height);
+        // Under the recursion a map needs a high window. In a lower one it goes over the board.
+        let is_crowded = panels.len() > 1
+            && self.report.recursion.is_some()
+            && !self.look.room.has_height_to_spare
+            && !self.look.room.is_narrow;
+        let over_the_board =
+            panels.pop_if(|last| is_crowded && matches!(last, Panel::Map(_) | Panel::Binary(_)));
         let is_covered = self.look.room.is_narrow && !panels.is_empty();
         // A goal that is one tower is named under its peg, and needs no picture.
         let has_card = matches!(panels[..], [Panel::Card(_)]);
         let shows_goal = puzzle.goal().tower_peg().is_none() && !is_covered && !has_card;
         let side_width = self.side_width(&panels, shows_goal, area.width);
-        let (board_area, side) = if side_width == 0 {
+        let (mut board_area, side) = if side_width == 0 {
             (area, Rect::ZERO)
         } else {
             let [board_area, side] =
                 area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
-            (board_area, side.inner(Margin::new(1, 0)))
+            let margin = Margin::new(1, 0);
+            let side = if is_covered && self.report.recursion.is_some() {
+                side
+            } else {
+                side.inner(margin)
+            };
+            (board_area.inner(margin), side)
         };
+
+        if let Some(panel) = over_the_board {
+            let [above, below] = board_area.layout(&Layout::vertical([Fill(4), Fill(3)]));
+            render_panels(&[panel], above, buffer, targets);
+            board_area = below;
+        }
 
         let mut goal_area = side;
         if !panels.is_empty() {
@@ -234,7 +266,8 @@ impl<'a> Stage<'a> {
 fn render_panels(panels: &[Panel], area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
     let height = |panel: &Panel| match panel {
         Panel::Chain(chain) => Length(chain.height()),
-        _ => Fill(1),
+        Panel::Recursion(_) => Fill(4),
+        _ => Fill(3),
     };
     let places = Layout::vertical(panels.iter().map(height))
         .flex(Flex::Center)
@@ -247,12 +280,10 @@ fn render_panels(panels: &[Panel], area: Rect, buffer: &mut Buffer, targets: &mu
             }
             Panel::Chain(chain) => chain.render(place, buffer),
             Panel::Card(card) => card.render(place, buffer),
-            Panel::Map(map) => {
-                map.render(place, buffer);
-                targets.add(Rect { height: 1, ..place }, Target::Action(Action::Map));
-            }
+            Panel::Map(map) => map.render(place, buffer, targets),
+            Panel::Binary(binary) => binary.render(place, buffer),
             Panel::Chart(chart) => chart.render(middle(place, place.width, TALLEST_CHART), buffer),
-            Panel::Recursion(recursion) => recursion.render(place, buffer),
+            Panel::Recursion(recursion) => recursion.render(place, buffer, targets),
         }
     }
 }

@@ -26,6 +26,15 @@ pub enum Glyphs {
     Unicode,
 }
 
+/// What a disk's colour says of it, besides its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Plain,
+    /// It has no part in what is going on.
+    Dimmed,
+    Gold,
+}
+
 type Rgb = [f32; 3];
 
 #[derive(Default, Deserialize)]
@@ -116,8 +125,10 @@ impl Theme {
         self.has_colour() && !self.is_ascii()
     }
 
-    pub fn disk(&self, disk: Disk, sizes: u8) -> Color {
+    pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Color {
         match disk.shade() {
+            _ if finish == Finish::Dimmed => self.dim.fg.unwrap_or_default(),
+            _ if finish == Finish::Gold => self.gold.fg.unwrap_or_default(),
             Some(Shade::Light) => self.light_disk,
             Some(Shade::Dark) => self.dark_disk,
             None => self.hue(disk.size() - 1, sizes),

@@ -16,6 +16,7 @@ use crate::notation::diagram::is_triangle;
 use crate::notation::words::grouped;
 use crate::puzzle::Position;
 use crate::settings::Action;
+use crate::solver::trace::Stop;
 use crate::solver::{Route, Solver};
 
 /// Moves a second. The steps widen, so that the whole range is a few key presses.
@@ -25,6 +26,7 @@ pub const SPEEDS: [f64; 14] = [
 
 /// Faster than this, a move has too few frames for a disk to be seen flying.
 const FASTEST_ANIMATED: f64 = 20.0;
+const FASTEST_FOLLOWED: f64 = 4.0;
 const LONGEST_FLIGHT: Duration = Duration::from_millis(1500);
 const FLIGHT_BY_HAND: Duration = Duration::from_millis(300);
 /// A moment to see the position before it changes.
@@ -86,6 +88,15 @@ enum Source {
 }
 
 #[derive(Debug)]
+enum CodeLine {
+    /// On the line that makes the move, as it is while playing.
+    AtTheMove,
+    AfterTheMove,
+    /// Wherever steps by line have led.
+    SteppedTo(Box<Stop>),
+}
+
+#[derive(Debug)]
 pub struct Autoplay {
     pub route: Route,
     pub speed: f64,
@@ -95,6 +106,8 @@ pub struct Autoplay {
     source: Source,
     /// How many of the route's moves have been shown.
     cursor: u128,
+    /// Where the solver's code stands among the lines between that move and the next.
+    line: CodeLine,
     /// Where those moves lead.
     position: Position,
     /// How many beats of the wait for the next move are over. The speed is in beats a second.
@@ -107,6 +120,7 @@ impl Autoplay {
     pub(super) fn of_solution(route: Route, playback: &Playback, cx: &Context) -> Self {
         let mut autoplay = Self {
             cursor: 0,
+            line: CodeLine::AfterTheMove,
             position: route.start(),
             route,
             speed: playback.speed,
@@ -165,6 +179,28 @@ impl Autoplay {
 
     pub const fn cursor(&self) -> u128 {
         self.cursor
+    }
+
+    /// Where the recursion stands.
+    pub fn stop(&self) -> Option<Stop> {
+        match &self.line {
+            CodeLine::AtTheMove => Stop::at_move(&self.route, self.cursor),
+            CodeLine::AfterTheMove => Stop::after_move(&self.route, self.cursor),
+            CodeLine::SteppedTo(stop) => Some(Stop::clone(stop)),
+        }
+    }
+
+    /// Where a debugger's steps have led, if the last thing done was such a step.
+    pub(super) fn stepped_to(&self) -> Option<&Stop> {
+        match &self.line {
+            CodeLine::SteppedTo(stop) if !self.is_playing() => Some(stop),
+            _ => None,
+        }
+    }
+
+    /// Whether the moves come slowly enough to be followed one by one.
+    pub fn can_be_followed(&self) -> bool {
+        !self.is_playing() || self.speed <= FASTEST_FOLLOWED
     }
 
     pub const fn moves_left(&self) -> u128 {
@@ -251,6 +287,9 @@ impl Autoplay {
             return;
         }
         self.seek(self.cursor);
+        if self.moves_left() > 0 {
+            self.line = CodeLine::AtTheMove;
+        }
         *feedback = Feedback::default();
         if self.cursor == before + 1
             && self.speed <= FASTEST_ANIMATED
@@ -290,8 +329,18 @@ impl Autoplay {
             Action::Start => self.jump(0, feedback, cx),
             Action::Restart if self.is_scripted() => self.jump(0, feedback, cx),
             Action::End => self.jump(self.route.len(), feedback, cx),
-            Action::StepOver => self.jump(self.end_of_call(0), feedback, cx),
-            Action::StepOut => self.jump(self.end_of_call(1), feedback, cx),
+            // A list has no calls and no lines.
+            Action::StepOver | Action::StepInto if self.is_scripted() => {
+                self.jump(self.cursor + 1, feedback, cx)
+            }
+            Action::StepBack if self.is_scripted() => {
+                self.jump(self.cursor.saturating_sub(1), feedback, cx)
+            }
+            Action::StepOut if self.is_scripted() => self.jump(self.route.len(), feedback, cx),
+            Action::StepInto => self.step(Stop::step, feedback, cx),
+            Action::StepBack => self.step(Stop::step_back, feedback, cx),
+            Action::StepOver => self.step(Stop::step_over, feedback, cx),
+            Action::StepOut => self.step(Stop::step_out, feedback, cx),
             Action::Peg(_) | Action::Move(_) if self.position() != game.puzzle().goal() => {
                 let text = "The board is playing itself: {solve} takes over";
                 feedback.message = Some(Tone::Plain.says(text));
@@ -322,6 +371,7 @@ impl Autoplay {
 
     pub(super) fn seek(&mut self, cursor: u128) {
         self.cursor = cursor.min(self.route.len());
+        self.line = CodeLine::AfterTheMove;
         self.position = self
             .route
             .position_after(self.cursor)
@@ -377,31 +427,12 @@ impl Autoplay {
         }
     }
 
-    /// Where a running call ends: the innermost at depth 0, its caller at depth 1, and so on.
-    fn end_of_call(&self, depth: usize) -> u128 {
-        let mut ends = self.ends_of_calls_during(self.cursor);
-        if ends.is_empty() {
-            ends = self.ends_of_calls_during(self.cursor + 1);
+    /// Pauses where one of a debugger's steps leads.
+    fn step(&mut self, step: fn(&mut Stop, &Route), feedback: &mut Feedback, cx: &Context) {
+        if let Some(mut stop) = self.stop() {
+            step(&mut stop, &self.route);
+            self.jump(stop.moves(), feedback, cx);
+            self.line = CodeLine::SteppedTo(Box::new(stop));
         }
-        if ends.is_empty() {
-            ends.push(self.cursor + 1);
-        }
-        ends.iter()
-            .rev()
-            .nth(depth)
-            .copied()
-            .unwrap_or(self.route.len())
-    }
-
-    /// Where the calls that run during a move end, outermost first, if that is still to come.
-    fn ends_of_calls_during(&self, number: u128) -> Vec<u128> {
-        let calls = self
-            .route
-            .stack(number)
-            .filter(|placed| placed.call.step().is_none());
-        let mut ends: Vec<u128> = calls.map(|placed| placed.ends()).collect();
-        ends.retain(|&end| end > self.cursor);
-        ends.dedup();
-        ends
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::motion::Motion;
 use crate::app::context::Context;
 use crate::app::message::Message;
+use crate::puzzle::Position;
 use crate::settings::Animation;
 
 const CELEBRATION: Duration = Duration::from_millis(1500);
@@ -14,6 +15,8 @@ pub struct Feedback {
     /// Without one, the line under the board describes the board.
     pub message: Option<Message>,
     pub motion: Option<Motion>,
+    /// A position that was clicked on the map, and is drawn in place of the game's.
+    pub preview: Option<Position>,
     celebration_began: Option<Duration>,
 }
 

@@ -4,7 +4,7 @@
 //! done to it gives back [`Event`]s, and its screen decides what they are worth.
 
 mod autoplay;
-mod call_stack;
+
 mod event;
 mod feedback;
 mod footprints;
@@ -15,8 +15,10 @@ mod motion;
 pub mod narration;
 mod panels;
 mod reasoning;
+pub mod recursion;
 mod report;
 mod review;
+mod source_code;
 mod waiting;
 mod wish;
 
@@ -24,17 +26,18 @@ use std::mem;
 use std::time::Duration;
 
 pub use self::autoplay::{Autoplay, Playback, SPEEDS, Script};
-pub use self::call_stack::{Heading, Level};
+
 pub use self::event::Event;
 use self::feedback::Feedback;
 pub use self::hand::{Hand, HintLevel};
 use self::last_key::LastKey;
 use self::mode::Mode;
 pub use self::motion::{Motion, Spot};
-pub use self::panels::Panels;
+pub use self::panels::{Panels, Shown};
 pub use self::reasoning::{Correction, Parting, Reasoning};
-pub use self::report::{Distances, MapContent, RecursionContent, Report, Trail};
+pub use self::report::{Counting, Distances, MapContent, Report, Trail};
 pub use self::review::{Front, Review};
+pub use self::source_code::{Language, SourceCode};
 use self::waiting::Awaited;
 use self::wish::Wish;
 use super::context::Context;
@@ -161,18 +164,17 @@ impl Board {
         self.hand().is_some_and(|hand| hand.holding.is_some())
     }
 
-    pub fn shows_recursion(&self, room: Room) -> bool {
+    pub const fn panels(&self) -> Panels {
         self.panels
-            .shows_recursion(&self.mode, self.puzzle().rules(), room)
+    }
+
+    pub fn shown(&self, room: Room) -> Shown {
+        self.panels.shown(&self.mode, self.game.puzzle(), room)
     }
 
     /// Whether Esc has anything to do on this board.
     pub fn has_something_to_close(&self, room: Room) -> bool {
-        self.mode.can_be_closed() || self.shows_a_panel(room)
-    }
-
-    fn shows_a_panel(&self, room: Room) -> bool {
-        self.panels.shows_map() || self.shows_recursion(room)
+        self.mode.can_be_closed() || self.shown(room).any()
     }
 
     /// Blind play shows a scramble until the first lift, or there would be nothing to remember.
@@ -205,17 +207,19 @@ impl Board {
         self.is_waiting()
             || self.game.aids.coach
             || self.game.aids.players > 0
-            || self.panels.shows_map()
             || self.autoplay().is_some_and(Autoplay::is_scripted)
             || self.minimum().is_err()
-            || (self.shows_recursion(room) && is_off_the_known_route())
+            || (self.shown(room).recursion && is_off_the_known_route())
     }
 
     // What can be done to it.
 
     pub fn act(&mut self, action: Action, cx: &Context) -> Vec<Event> {
-        self.feedback = Feedback::default();
-        if matches!(action, Action::Coach | Action::Map | Action::Recursion) {
+        let was_previewing = mem::take(&mut self.feedback).preview.is_some();
+        if was_previewing && action == Action::Back {
+            return Vec::new();
+        }
+        if matches!(action, Action::Coach | Action::Recursion | Action::Language) {
             self.has_given_up_the_search = false;
         }
         let stops_the_search = action == Action::Back
@@ -236,7 +240,7 @@ impl Board {
             self.give_up_the_search();
         } else if !self
             .panels
-            .act(action, &self.mode, self.puzzle().rules(), cx.room)
+            .act(action, &self.mode, self.game.puzzle(), cx.room)
         {
             self.act_in_mode(action, cx);
         }
@@ -309,6 +313,13 @@ impl Board {
         if let Some(autoplay) = self.mode.autoplay_mut() {
             autoplay.pause();
         }
+    }
+
+    /// Shows another position until the next key, and changes nothing.
+    pub fn preview(&mut self, position: Position) {
+        self.pause();
+        self.say(narration::of_preview(self, &position));
+        self.feedback.preview = Some(position);
     }
 
     /// Pauses the playback at a move of the whole game.
@@ -396,7 +407,7 @@ impl Board {
 
     fn take_events(&mut self, cx: &Context) -> Vec<Event> {
         self.note_coaching();
-        if self.shows_a_panel(cx.room) {
+        if self.shown(cx.room).any() {
             self.note_help(Help::Hint);
         }
         mem::take(&mut self.events)
@@ -462,6 +473,7 @@ impl Board {
             Action::Hint => self.give_hint(),
             Action::Coach => self.toggle_coach(),
             Action::Review => self.open_review(),
+            Action::Map => self.say(narration::no_map(self.puzzle().rules())),
             _ => {}
         }
     }

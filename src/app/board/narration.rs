@@ -4,11 +4,12 @@ use super::Board;
 use super::autoplay::Autoplay;
 use super::hand::{Hand, HintLevel, ShownHint};
 use super::mode::Mode;
+use super::recursion;
 use super::review::Review;
 use crate::app::hint_words;
 use crate::app::message::{Message, Tone};
 use crate::notation::words::{brief, capitalised, counted, grouped, seconds};
-use crate::puzzle::Variant;
+use crate::puzzle::{Position, Rules, Variant};
 use crate::settings::Action;
 use crate::solver::Unknown;
 
@@ -88,12 +89,37 @@ fn of_autoplay(board: &Board, autoplay: &Autoplay) -> Narration {
         of_win(board)
     } else if is_over {
         Narration::Line(Tone::Bad.says("The moves end here, short of the goal"))
+    } else if let Some(words) = autoplay.stepped_to().and_then(recursion::explain) {
+        Narration::Line(Tone::Plain.says(words))
     } else if let Some(message) = latest_move(autoplay) {
         Narration::Line(message)
     } else {
         let to_go = counted(autoplay.moves_left(), "move");
         Narration::Line(Tone::Plain.says(format!("{to_go} to go")))
     }
+}
+
+pub(super) fn no_map(rules: Rules) -> Message {
+    let kind = match rules.peg_count() {
+        3 => "two colours".to_owned(),
+        pegs => counted(pegs, "peg"),
+    };
+    Tone::Plain.says(format!(
+        "With {kind} there is no triangle of positions, and so no map"
+    ))
+}
+
+/// What is said of a position that was clicked on the map.
+pub(super) fn of_preview(board: &Board, position: &Position) -> Message {
+    let distance = match board.solver.distance(position) {
+        Ok(0) => ", the goal".to_owned(),
+        Ok(moves) => format!(", {} from the goal", counted(moves, "move")),
+        Err(_) => String::new(),
+    };
+    Tone::Hint.says(format!(
+        "This is {}{distance}. {{back}} goes back",
+        position
+    ))
 }
 
 fn latest_move(autoplay: &Autoplay) -> Option<Message> {

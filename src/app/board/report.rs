@@ -3,24 +3,22 @@
 use std::time::Duration;
 
 use super::Board;
-use super::autoplay::Autoplay;
-use super::call_stack::CallStack;
+
 use super::footprints::Footprint;
 use super::hand::HintLevel;
-use super::mode::Mode;
 use super::motion::Motion;
 use super::reasoning::{Correction, Reasoning};
+use super::recursion::Recursion;
 use super::review::{Front, Review};
 use crate::app::card::Card;
 use crate::app::context::Context;
-use crate::app::hint_words;
+
 use crate::app::message::Message;
-use crate::game::chain::Chain;
+
 use crate::game::coach::Standing;
 use crate::game::run::Race;
 use crate::game::rush::Scoreboard;
-use crate::notation::diagram::is_triangle;
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Rules};
 use crate::solver::{Route, Solver, Unknown};
 
 /// A chart has no room for more points than this.
@@ -35,8 +33,6 @@ pub struct Report<'a> {
     /// From 0 to 1.
     pub celebration: Option<f32>,
     pub message: Option<Message>,
-    /// The solver's playback, while the message does no more than name its latest move.
-    pub quiet_playback: Option<&'a Autoplay>,
     /// Missing where the screen doesn't time its game.
     pub time: Option<Duration>,
     pub minimum: Option<u128>,
@@ -46,22 +42,23 @@ pub struct Report<'a> {
     pub search_percent: Option<u8>,
     pub reasoning: Option<Reasoning<'a>>,
     pub correction: Option<&'a Correction>,
-    /// These three are the screen's to add.
+    /// These four are the screen's to add.
     pub card: Option<&'a Card>,
     pub race: Option<Race>,
     pub rush: Option<&'a Scoreboard>,
-    pub recursion: Option<RecursionContent>,
+    pub has_gold_disks: bool,
+    pub recursion: Option<Recursion>,
     pub map: Option<MapContent<'a>>,
+    pub counting: Option<Counting>,
     pub review_chart: Option<Result<Distances, Unknown>>,
 }
 
-pub struct RecursionContent {
-    pub stack: Result<CallStack, Unknown>,
-    /// What a plan of several calls is working towards.
-    pub aim: Option<String>,
-    /// The solver is playing, and can be stepped through.
-    pub is_playing: bool,
-    pub is_finished: bool,
+/// How counting in binary names the disks.
+pub enum Counting {
+    /// A move's number in the solution of one classic tower.
+    Move { number: u128, disks: u8 },
+    /// The moves aren't those of such a solution.
+    DoesNotApply,
 }
 
 /// The way that the game has taken over the map.
@@ -70,13 +67,12 @@ pub enum Trail<'a> {
     Footprints(&'a [Footprint]),
 }
 
-pub enum MapContent<'a> {
-    Triangle {
-        shortest: Option<Route>,
-        trail: Trail<'a>,
-    },
-    /// For the rule sets whose map is no triangle.
-    Chart(Result<Distances, Unknown>),
+pub struct MapContent<'a> {
+    pub shortest: Option<Route>,
+    pub trail: Trail<'a>,
+    pub here: Position,
+    /// A position that has been clicked.
+    pub chosen: Option<Position>,
 }
 
 /// The distance to the goal over a game. A point is a number of moves and the distance after them.
@@ -89,6 +85,8 @@ pub struct Distances {
 impl<'a> Report<'a> {
     pub(in crate::app) fn of(board: &'a Board, message: Option<Message>, cx: &Context) -> Self {
         let review = board.review();
+        let shown = board.shown(cx.room);
+        let here = review.map_or(board.position(), |review| review.position());
         let report = Self {
             board,
             reasoning: hinted_reasoning(board),
@@ -97,18 +95,20 @@ impl<'a> Report<'a> {
             race: None,
             rush: None,
             now: cx.now,
-            position: review.map_or(board.position(), |review| review.position()),
+            has_gold_disks: false,
+            position: board.feedback.preview.unwrap_or(here),
             motion: board.feedback.motion.as_ref(),
             celebration: board.feedback.celebration(cx.now),
             message,
-            quiet_playback: quiet_playback(board),
+
             time: None,
             minimum: board.minimum().ok(),
             is_proven: board.solver.is_proven(),
             standing: board.standing().ok().filter(|_| board.game.aids.coach),
             search_percent: cx.search_progress(&board.solver),
-            recursion: board.shows_recursion(cx.room).then(|| recursion(board)),
-            map: board.panels.shows_map().then(|| map(board)),
+            recursion: shown.recursion.then(|| Recursion::of(board, shown.code)),
+            map: shown.map.then(|| map(board, here)),
+            counting: shown.binary.then(|| counting(board)),
             review_chart: review.map(|review| {
                 distances(
                     &review.route,
@@ -118,7 +118,7 @@ impl<'a> Report<'a> {
                 )
             }),
         };
-        match review {
+        match review.filter(|_| !report.is_preview()) {
             Some(Review {
                 correction: Some(correction),
                 front,
@@ -134,6 +134,10 @@ impl<'a> Report<'a> {
             },
             _ => report,
         }
+    }
+
+    pub const fn is_preview(&self) -> bool {
+        self.board.feedback.preview.is_some()
     }
 
     /// Shows the position before a mistake, in place of the board's own.
@@ -161,57 +165,35 @@ fn hinted_reasoning(board: &Board) -> Option<Reasoning<'_>> {
     (shown.level != HintLevel::Aim).then(|| Reasoning::of(&shown.hint.chain, is_in_front))
 }
 
-fn quiet_playback(board: &Board) -> Option<&Autoplay> {
-    let Mode::Autoplay { autoplay, .. } = &board.mode else {
-        return None;
-    };
-    let is_midway = autoplay.cursor() > 0 && !board.is_solved();
-    (is_midway && !autoplay.is_scripted() && board.feedback.message.is_none()).then_some(autoplay)
-}
-
-/// The stack of the solver if it is playing, and otherwise the one that it would start with.
-fn recursion(board: &Board) -> RecursionContent {
-    let solving = board.autoplay().filter(|autoplay| !autoplay.is_scripted());
-    let from_here = || board.solver.route(&board.position());
-    let stack = match solving {
-        Some(autoplay) => Ok(CallStack::during(&autoplay.route, autoplay.cursor().max(1))),
-        None => from_here().map(|route| CallStack::during(&route, 1)),
-    };
-    let mut aim: Option<String> = None;
-    if stack.as_ref().is_ok_and(CallStack::has_several_calls)
-        && let Ok(route) = from_here()
-    {
-        aim = Chain::along(&route).map(|chain| hint_words::aim(&chain));
-    }
-    RecursionContent {
-        stack,
-        aim,
-        is_playing: solving.is_some(),
-        is_finished: board.is_solved(),
-    }
-}
-
-fn map(board: &Board) -> MapContent<'_> {
-    let script = board.autoplay().filter(|autoplay| autoplay.is_scripted());
-    let played: Route;
-    let (route, moves) = if let Some(review) = board.review() {
-        (&review.route, review.route.len())
-    } else if let Some(script) = script {
-        (&script.route, script.cursor())
+/// Counting applies for as long as the moves are those of the one shortest solution.
+fn counting(board: &Board) -> Counting {
+    let puzzle = board.puzzle();
+    let is_one_tower = puzzle.rules() == Rules::CLASSIC
+        && puzzle.start().tower_peg().is_some()
+        && puzzle.goal().tower_peg().is_some();
+    if is_one_tower && board.standing().is_ok_and(|standing| standing.wasted == 0) {
+        Counting::Move {
+            number: board.moves(),
+            disks: puzzle.disks(),
+        }
     } else {
-        played = board.game_so_far().played();
-        (&played, played.len())
-    };
-    if !is_triangle(board.puzzle().rules()) {
-        let here = board.review().map_or(moves, |review| review.moves());
-        return MapContent::Chart(distances(route, moves, here, &board.solver));
+        Counting::DoesNotApply
     }
-    MapContent::Triangle {
+}
+
+fn map(board: &Board, here: Position) -> MapContent<'_> {
+    let script = board.autoplay().filter(|autoplay| autoplay.is_scripted());
+    let trail = match (script, board.review()) {
+        (Some(script), Some(review)) => Trail::Footprints(script.footprints(review.route.len())),
+        (Some(script), None) => Trail::Footprints(script.footprints(script.cursor())),
+        (None, Some(review)) => Trail::Route(review.route.clone()),
+        (None, None) => Trail::Route(board.game_so_far().played()),
+    };
+    MapContent {
         shortest: board.solver.route(&board.puzzle().start()).ok(),
-        trail: match script {
-            Some(script) => Trail::Footprints(script.footprints(moves)),
-            None => Trail::Route(route.clone()),
-        },
+        trail,
+        here,
+        chosen: board.feedback.preview,
     }
 }
 

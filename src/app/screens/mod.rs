@@ -17,7 +17,7 @@ use self::practice::{DailyPage, Entry, Heading, Menu, Practice, RushResult, Summ
 use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
-use super::board::{Playback, Report};
+use super::board::Report;
 use super::context::Context;
 use super::io::Request;
 use super::launch::{Launch, Opening};
@@ -64,7 +64,14 @@ impl Screens {
         };
         match launch {
             Launch::Play { .. } => {}
-            Launch::Watch { solver, playback } => screens.watch(solver, playback, cx),
+            Launch::Watch {
+                solver,
+                playback,
+                code,
+            } => {
+                let played = screens.play.puzzle_to_watch();
+                screens.watch.show(solver, playback, code, played, cx);
+            }
             Launch::Practice => screens.open(Tab::Practice, cx),
             Launch::Daily(date) => {
                 screens.open(Tab::Practice, cx);
@@ -108,9 +115,8 @@ impl Screens {
         }
     }
 
-    pub fn watch(&mut self, solver: Solver, playback: Playback, cx: &Context) {
-        self.watch
-            .show(solver, playback, self.play.puzzle_to_watch(), cx);
+    pub fn join_the_priests(&mut self, cx: &Context) {
+        self.watch.join_the_priests(self.play.puzzle_to_watch(), cx);
     }
 
     pub fn resume(&mut self, puzzle: Puzzle, cx: &mut Context) {

@@ -1,7 +1,7 @@
 //! What the screens with a board have in common. They differ in who chooses the puzzle.
 
 use crate::app::board::narration::{self, Narration};
-use crate::app::board::{Autoplay, Board, Event, Review};
+use crate::app::board::{Autoplay, Board, Event, Review, Shown};
 use crate::app::context::Context;
 use crate::app::message::{Message, Tone};
 use crate::app::offer::Offer;
@@ -81,7 +81,7 @@ impl Puzzles {
         } else if let Some(review) = board.review() {
             offers_in_review(review, cx)
         } else if let Some(autoplay) = board.autoplay() {
-            self.offers_in_playback(autoplay, board.shows_recursion(cx.room))
+            self.offers_in_playback(autoplay, board.shown(cx.room))
         } else if board.is_solved() {
             self.offers_at_the_goal()
         } else {
@@ -93,8 +93,9 @@ impl Puzzles {
         Offer::key(Action::Back, "back").only_if(self == Self::Set)
     }
 
-    fn offers_in_playback(self, autoplay: &Autoplay, shows_recursion: bool) -> Vec<Offer> {
-        let shows_calls = shows_recursion && !autoplay.is_scripted();
+    fn offers_in_playback(self, autoplay: &Autoplay, shown: Shown) -> Vec<Offer> {
+        let shows_code = shown.code.is_some() && !autoplay.is_scripted();
+        let shows_calls = shown.recursion && !autoplay.is_scripted();
         vec![
             Offer::key(
                 Action::Select,
@@ -105,12 +106,15 @@ impl Puzzles {
                 },
             ),
             self.back(),
-            Offer::keys(&[Action::Left, Action::Right], "step"),
+            Offer::keys(&[Action::Left, Action::Right], "move"),
+            Offer::keys(&[Action::StepInto, Action::StepBack], "line").only_if(shows_code),
             Offer::keys(&[Action::Up, Action::Down], "speed"),
             Offer::key(Action::Review, "review").only_if(autoplay.is_scripted()),
+            Offer::key(Action::Language, "code").only_if(!shows_code && !autoplay.is_scripted()),
             Offer::key(Action::Solve, "take over"),
-            Offer::key(Action::Map, "map"),
             Offer::keys(&[Action::StepOver, Action::StepOut], "over/out").only_if(shows_calls),
+            Offer::key(Action::Map, "map"),
+            Offer::key(Action::Binary, "binary"),
             Offer::key(Action::Recursion, "recursion"),
             Offer::key(Action::GoTo, "go to"),
             Offer::key(Action::Legend, "legend"),

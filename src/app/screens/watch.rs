@@ -2,11 +2,11 @@
 
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
-use crate::app::board::{Board, Event, Panels, Playback, Report};
+use crate::app::board::{Board, Event, Language, Panels, Playback, Report};
 use crate::app::context::Context;
 use crate::app::offer::Offer;
 use crate::game::Game;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::Action;
 use crate::solver::Solver;
 
@@ -14,6 +14,8 @@ pub struct Watch {
     board: Board,
     /// The puzzle that Play had when this board was set up. Missing until it is first shown.
     followed: Option<Puzzle>,
+    /// The board is the priests' in the legend.
+    is_legend: bool,
 }
 
 impl Default for Watch {
@@ -22,6 +24,7 @@ impl Default for Watch {
         Self {
             board: Board::new(Game::new(puzzle)),
             followed: None,
+            is_legend: false,
         }
     }
 }
@@ -31,7 +34,7 @@ impl Watch {
     pub fn follow(&mut self, solver: Solver, cx: &Context) {
         let puzzle = *solver.puzzle();
         if self.followed != Some(puzzle) {
-            self.show(solver, Playback::default(), puzzle, cx);
+            self.show(solver, Playback::default(), None, puzzle, cx);
         }
     }
 
@@ -42,9 +45,31 @@ impl Watch {
         }
     }
 
-    pub fn show(&mut self, solver: Solver, playback: Playback, played: Puzzle, cx: &Context) {
-        self.board = Board::playing(solver, playback, Panels::RECURSION_WITH_THE_SOLVER, cx);
+    /// `code` opens the code panel in that language.
+    pub fn show(
+        &mut self,
+        solver: Solver,
+        playback: Playback,
+        code: Option<Language>,
+        played: Puzzle,
+        cx: &Context,
+    ) {
+        let panels = Panels::for_watching(code.or(self.board.panels().language()));
+        self.board = Board::playing(solver, playback, panels, cx);
         self.followed = Some(played);
+        self.is_legend = false;
+    }
+
+    /// Starts the legend's tower, at the priests' pace.
+    pub fn join_the_priests(&mut self, played: Puzzle, cx: &Context) {
+        let tower = Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("the most disks fit");
+        let playback = Playback {
+            speed: 1.0,
+            ..Playback::default()
+        };
+        self.board = Board::playing(Solver::new(&tower), playback, Panels::default(), cx);
+        self.followed = Some(played);
+        self.is_legend = true;
     }
 }
 
@@ -67,7 +92,10 @@ impl Screen for Watch {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         let message = Puzzles::Free.message(&self.board, "");
-        Body::Board(Report::of(&self.board, message, cx))
+        Body::Board(Report {
+            has_gold_disks: self.is_legend && self.board.puzzle().disks() == MAX_DISKS,
+            ..Report::of(&self.board, message, cx)
+        })
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::brush::Brush;
 use super::geometry::{EIGHTHS, Geometry, HalfCells};
 use crate::puzzle::{Disk, Peg, Shade};
+use crate::view::theme::Finish;
 
 /// By the quarters that are filled: 1 upper left, 2 upper right, 4 lower left, 8 lower right.
 const QUADRANTS: [char; 16] = [
@@ -14,6 +15,13 @@ const QUADRANTS: [char; 16] = [
 ];
 /// By the eighths that are filled.
 const LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// How one disk looks.
+pub struct Face {
+    pub disk: Disk,
+    pub finish: Finish,
+    pub label: String,
+}
 
 /// The half cells that a disk covers.
 struct Outline {
@@ -41,13 +49,12 @@ const fn cells(halves: &Range<i32>) -> Range<i32> {
 }
 
 /// `place` is the left edge of the disk's middle column, and the disk's top edge.
-pub fn draw_disk(
-    brush: &mut Brush,
-    geometry: &Geometry,
-    disk: Disk,
-    label: &str,
-    place: HalfCells,
-) {
+pub fn draw_disk(brush: &mut Brush, geometry: &Geometry, face: &Face, place: HalfCells) {
+    let Face {
+        disk,
+        finish,
+        label,
+    } = face;
     let theme = brush.theme;
     let mut place = if theme.is_ascii() {
         place.on_a_cell()
@@ -61,9 +68,11 @@ pub fn draw_disk(
         across: place.x - reach..place.x + reach + 2,
         down: place.y..place.y + 2 * rows,
     };
-    let colour = theme.disk(disk, geometry.sizes);
-    // Shading tells the two colours apart without colour too.
-    let solid = if disk.shade() == Some(Shade::Dark) {
+    let colour = theme.disk(*disk, geometry.sizes, *finish);
+    // Shading tells disks apart without colour too.
+    let solid = if *finish == Finish::Dimmed && !theme.blends() {
+        '░'
+    } else if disk.shade() == Some(Shade::Dark) {
         '▒'
     } else {
         '█'
@@ -110,14 +119,14 @@ pub fn draw_stack(
     geometry: &Geometry,
     peg: Peg,
     stack: &[Disk],
-    label: impl Fn(Disk) -> String,
+    face: impl Fn(Disk) -> Face,
 ) {
     if geometry.is_thin() {
-        return draw_thin_stack(brush, geometry, peg, stack);
+        return draw_thin_stack(brush, geometry, peg, stack, face);
     }
     for (beneath, &disk) in (0..).zip(stack) {
         let place = HalfCells::of_cell(geometry.centre(peg), geometry.row_above(beneath));
-        draw_disk(brush, geometry, disk, &label(disk), place);
+        draw_disk(brush, geometry, &face(disk), place);
     }
 }
 
@@ -139,7 +148,15 @@ pub fn draw_marks(brush: &mut Brush, geometry: &Geometry, peg: Peg, stack: &[Dis
 }
 
 /// A stack only narrows upwards, so each of its columns is a bar that rises from the base.
-fn draw_thin_stack(brush: &mut Brush, geometry: &Geometry, peg: Peg, stack: &[Disk]) {
+fn draw_thin_stack(
+    brush: &mut Brush,
+    geometry: &Geometry,
+    peg: Peg,
+    stack: &[Disk],
+    face: impl Fn(Disk) -> Face,
+) {
+    let colour = |&disk: &Disk| brush.theme.disk(disk, geometry.sizes, face(disk).finish);
+    let colours: Vec<Color> = stack.iter().map(colour).collect();
     let (Some(bottom), Some(top)) = (stack.first(), stack.last()) else {
         return;
     };
@@ -150,13 +167,13 @@ fn draw_thin_stack(brush: &mut Brush, geometry: &Geometry, peg: Peg, stack: &[Di
             brush,
             geometry,
             centre - i32::from(offset),
-            &stack[..reaching],
+            &colours[..reaching],
         );
         draw_bar(
             brush,
             geometry,
             centre + i32::from(offset),
-            &stack[..reaching],
+            &colours[..reaching],
         );
     }
     let shade = match top.shade() {
@@ -171,15 +188,10 @@ fn draw_thin_stack(brush: &mut Brush, geometry: &Geometry, peg: Peg, stack: &[Di
 }
 
 /// One column through thin disks. A cell can show two of their colours.
-fn draw_bar(brush: &mut Brush, geometry: &Geometry, column: i32, disks: &[Disk]) {
+fn draw_bar(brush: &mut Brush, geometry: &Geometry, column: i32, colours: &[Color]) {
     let theme = brush.theme;
-    let colour_at = |eighth: u16| {
-        theme.disk(
-            disks[usize::from(eighth / geometry.thickness)],
-            geometry.sizes,
-        )
-    };
-    let height = geometry.thickness * disks.len() as u16;
+    let colour_at = |eighth: u16| colours[usize::from(eighth / geometry.thickness)];
+    let height = geometry.thickness * colours.len() as u16;
     for level in 0..height.div_ceil(EIGHTHS) {
         let floor = level * EIGHTHS;
         let filled = (height - floor).min(EIGHTHS);

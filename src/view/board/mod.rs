@@ -10,8 +10,8 @@ mod picture;
 
 use self::flight::Flight;
 pub use self::goal::Goal;
+use self::picture::Arrow;
 pub use self::picture::Picture;
-use self::picture::{Arrow, Marked};
 use super::look::Look;
 use crate::app::board::{HintLevel, Report};
 
@@ -40,7 +40,8 @@ pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
             });
         }
     }
-    if report.correction.is_some() || board.review().is_some() {
+    picture.has_gold_disks = report.has_gold_disks;
+    if report.correction.is_some() || board.review().is_some() || report.is_preview() {
         return picture;
     }
 
@@ -50,11 +51,13 @@ pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
     if board.is_solved() {
         return picture;
     }
-    if let Some(recursion) = &report.recursion
-        && let Ok(stack) = &recursion.stack
-        && let Some(call) = stack.innermost
+    if let Some(autoplay) = board.autoplay()
+        && let Some(recursion) = &report.recursion
+        && let Some(frame) = recursion.running().filter(|frame| !frame.is_bare_move())
+        && recursion.is_playing
+        && autoplay.can_be_followed()
     {
-        picture.marked = Marked::Sizes(call.smallest..=call.largest);
+        picture.call = Some(frame.call());
     }
     let Some(hand) = board.hand() else {
         return picture;
@@ -63,12 +66,12 @@ pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
     if let Some(reasoning) = &report.reasoning
         && let Some(asked) = reasoning.answered
     {
-        picture.marked = Marked::Disk(reasoning.chain.links[asked].disk);
+        picture.marked = Some(reasoning.chain.links[asked].disk);
     }
     if let Some(shown) = &hand.hint
         && shown.level == HintLevel::Move
     {
-        picture.marked = Marked::Disk(shown.hint.disk);
+        picture.marked = Some(shown.hint.disk);
         picture.arrows.push(Arrow {
             movement: shown.hint.movement,
             label: "",

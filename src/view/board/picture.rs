@@ -1,20 +1,21 @@
 //! The widget that draws a position.
 
-use std::ops::RangeInclusive;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::brush::Brush;
+use super::disks::Face;
 use super::flight::Flight;
 use super::geometry::Geometry;
 use super::{confetti, disks};
+use crate::app::board::recursion::role;
 use crate::game::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Rules};
 use crate::settings::{Action, Keymap};
-use crate::view::theme::Theme;
+use crate::solver::Call;
+use crate::view::theme::{Finish, Theme};
 
 const CONFETTI_PER_PEG: u8 = 16;
 /// Lanes this wide have room for longer arrows between their labels.
@@ -27,23 +28,6 @@ pub struct Arrow {
     pub style: Style,
 }
 
-/// The disks that are pointed at from both sides.
-pub enum Marked {
-    None,
-    Disk(Disk),
-    Sizes(RangeInclusive<u8>),
-}
-
-impl Marked {
-    fn includes(&self, disk: Disk) -> bool {
-        match self {
-            Self::None => false,
-            Self::Disk(marked) => *marked == disk,
-            Self::Sizes(sizes) => sizes.contains(&disk.size()),
-        }
-    }
-}
-
 pub struct Picture<'a> {
     pub theme: &'a Theme,
     pub rules: Rules,
@@ -53,7 +37,11 @@ pub struct Picture<'a> {
     pub goal: Option<Peg>,
     pub cursor: Option<Peg>,
     pub flight: Option<Flight>,
-    pub marked: Marked,
+    /// The disk that is pointed at from both sides.
+    pub marked: Option<Disk>,
+    /// The running call. Its roles label the pegs, and the disks that aren't its own are dimmed.
+    pub call: Option<Call>,
+    pub has_gold_disks: bool,
     /// The disks of these links are labelled with where they go next.
     pub links: Vec<Link>,
     pub arrows: Vec<Arrow>,
@@ -73,7 +61,9 @@ impl<'a> Picture<'a> {
             goal: None,
             cursor: None,
             flight: None,
-            marked: Marked::None,
+            marked: None,
+            call: None,
+            has_gold_disks: false,
             links: Vec::new(),
             arrows: Vec::new(),
             hides_disks: false,
@@ -141,6 +131,20 @@ impl<'a> Picture<'a> {
                 label
             };
             brush.write_centred(geometry.centre(peg), geometry.labels, &label, style);
+        }
+    }
+
+    /// What each peg is to the running call, on the row under the labels.
+    fn draw_roles(&self, call: Call, geometry: &Geometry, brush: &mut Brush) {
+        for &peg in self.rules.pegs() {
+            let style = if call.movement.touches(peg) {
+                self.theme.accent
+            } else {
+                Style::new()
+            };
+            let role = role(call, peg);
+            let role = &role[..role.len().min(usize::from(geometry.lane) - 1)];
+            brush.write_centred(geometry.centre(peg), geometry.labels + 1, role, style);
         }
     }
 
@@ -259,6 +263,22 @@ impl<'a> Picture<'a> {
         );
     }
 
+    fn face(&self, disk: Disk) -> Face {
+        let is_idle = self
+            .call
+            .is_some_and(|call| !(call.smallest..=call.largest).contains(&disk.size()));
+        let finish = match (is_idle, self.has_gold_disks) {
+            (_, true) => Finish::Gold,
+            (true, false) => Finish::Dimmed,
+            (false, false) => Finish::Plain,
+        };
+        Face {
+            disk,
+            finish,
+            label: self.disk_label(disk),
+        }
+    }
+
     fn disk_label(&self, disk: Disk) -> String {
         let size = disk.size();
         match self
@@ -278,9 +298,9 @@ impl<'a> Picture<'a> {
             let in_flight = self.flight.as_ref().is_some_and(|flight| flight.peg == peg);
             let mut stack: Vec<Disk> = self.position.stack(peg).skip(in_flight.into()).collect();
             stack.reverse();
-            disks::draw_stack(brush, geometry, peg, &stack, |disk| self.disk_label(disk));
+            disks::draw_stack(brush, geometry, peg, &stack, |disk| self.face(disk));
             for (level, &disk) in stack.iter().enumerate() {
-                if self.marked.includes(disk) {
+                if self.marked == Some(disk) {
                     disks::draw_marks(brush, geometry, peg, &stack[..=level]);
                 }
             }
@@ -291,8 +311,7 @@ impl<'a> Picture<'a> {
             disks::draw_disk(
                 brush,
                 geometry,
-                disk,
-                &self.disk_label(disk),
+                &self.face(disk),
                 flight.place(geometry, &self.position),
             );
         }
@@ -337,6 +356,16 @@ impl Widget for &Picture<'_> {
             self.draw_allowed_moves(&geometry, &mut brush);
         }
         self.draw_labels(&geometry, &mut brush);
+        if let Some(call) = self.call {
+            brush.area = geometry
+                .area
+                .union(Rect {
+                    height: geometry.area.height + 1,
+                    ..geometry.area
+                })
+                .intersection(area);
+            self.draw_roles(call, &geometry, &mut brush);
+        }
         self.draw_arrows(&geometry, &mut brush);
         self.draw_cursor(&geometry, &mut brush);
         if !self.hides_disks {

@@ -1,0 +1,149 @@
+//! A list of moves, made ready for `hanoi watch`.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::arguments::Watch;
+use super::list::{self, Source};
+use super::{tell, wrong_call};
+use crate::app::board::Script;
+use crate::game::judge::{Audience, Numbered};
+use crate::notation::words::{counted, grouped};
+use crate::notation::{ListedMove, MoveReader};
+use crate::puzzle::{Move, Position, Puzzle, Rules};
+use crate::solver::{Call, Route, Solver};
+
+/// The longest list that can be watched: the solution of twenty disks, and one move more.
+const MOST_MOVES: u128 = 1 << 20;
+/// A list whose disks have to be counted is read several times, and so is kept in memory.
+const MOST_MEGABYTES: u64 = 128;
+
+/// Keeps a list's moves, to be played.
+struct Recorder {
+    rules: Rules,
+    route: Route,
+}
+
+impl Audience for Recorder {
+    fn add(&mut self, _: Numbered, movement: Move, _: &Position) -> anyhow::Result<()> {
+        if self.route.len() == MOST_MOVES {
+            return Err(wrong_call(format!(
+                "a list to watch has at most {} moves; hanoi check takes any length",
+                grouped(MOST_MOVES)
+            )));
+        }
+        if let Some(call) = Call::of_top(self.rules, &self.route.end(), movement) {
+            self.route.push(call);
+        }
+        Ok(())
+    }
+
+    fn start_again(&mut self) {
+        self.route.truncate(0);
+    }
+}
+
+/// The list at `path`, and the puzzle that it is for.
+pub fn read(path: &Path, watch: &Watch, usual_disks: u8) -> anyhow::Result<(Puzzle, Script)> {
+    let mut puzzle = watch.puzzle.build(watch.disks, usual_disks)?;
+    let mut source = Source::open(path, &watch.puzzle)?;
+    if watch.disks.is_none() {
+        let text = keep_in_memory(&mut source)?;
+        puzzle = likeliest_puzzle(&text, watch, puzzle)?;
+        source.input = Box::new(std::io::Cursor::new(text));
+    }
+    let mut recorder = Recorder {
+        rules: puzzle.rules(),
+        route: Route::new(puzzle.start()),
+    };
+    let reading = source.replay(&watch.reading, &puzzle, &mut recorder)?;
+    for note in &reading.notes {
+        tell(note);
+    }
+    if watch.disks.is_none() && reading.replay.position != puzzle.goal() {
+        tell(format_args!(
+            "the list is taken to be for {}; if it isn't, give their number before --moves",
+            counted(puzzle.disks(), "disk")
+        ));
+    }
+    let ending = reading.replay.illegal.map(|(numbered, rule)| {
+        format!(
+            "The move on line {} is illegal. {rule}",
+            numbered.listed.line()
+        )
+    });
+    let script = Script {
+        route: recorder.route,
+        ending,
+        times: None,
+    };
+    Ok((puzzle, script))
+}
+
+fn keep_in_memory(source: &mut Source) -> anyhow::Result<Vec<u8>> {
+    let limit = MOST_MEGABYTES << 20;
+    let mut text: Vec<u8> = Vec::new();
+    let read = source.input.by_ref().take(limit + 1).read_to_end(&mut text);
+    let name = &source.name;
+    if read.map_err(|error| wrong_call(format!("can't read {name}: {error}")))? as u64 > limit {
+        return Err(wrong_call(format!(
+            "{name} is over {MOST_MEGABYTES} MB, which is too long to count its disks; give their \
+             number before --moves"
+        )));
+    }
+    Ok(text)
+}
+
+/// How well a list suits a puzzle. An earlier field counts for more than all the later ones.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    solves: bool,
+    has_the_right_length: bool,
+    legal_moves: usize,
+}
+
+/// The size of `usual` that the list suits best, and `usual` itself if none suits it better.
+fn likeliest_puzzle(text: &[u8], watch: &Watch, usual: Puzzle) -> anyhow::Result<Puzzle> {
+    let options = list::options(&watch.reading, &usual)?;
+    let fit = |puzzle: &Puzzle| {
+        let Ok(reader) = MoveReader::new(text, puzzle, &options) else {
+            return (Fit::default(), 0);
+        };
+        let moves: Vec<ListedMove> = reader
+            .map_while(Result::ok)
+            .take(MOST_MOVES as usize)
+            .collect();
+        let mut position = puzzle.start();
+        let mut is_legal = |listed: &&ListedMove| {
+            let after = listed.apply(puzzle.rules(), &position);
+            after.map(|(_, next)| position = next).is_ok()
+        };
+        let legal_moves = moves.iter().take_while(|listed| is_legal(listed)).count();
+        let minimum = Solver::new(puzzle).moves_from(&puzzle.start());
+        let fit = Fit {
+            solves: position == puzzle.goal() && legal_moves == moves.len(),
+            has_the_right_length: minimum == Ok(moves.len() as u128),
+            legal_moves,
+        };
+        (
+            fit,
+            minimum.unwrap_or(0).saturating_sub(moves.len() as u128),
+        )
+    };
+    let mut best = (fit(&usual).0, usual);
+    let sizes = 1..=usual.rules().variant().most_disks();
+    for puzzle in sizes.filter_map(|disks| watch.puzzle.build(None, disks).ok()) {
+        if best.0.solves {
+            break;
+        }
+        let (fit, shortfall) = fit(&puzzle);
+        if fit > best.0 {
+            best = (fit, puzzle);
+        }
+        // A list too short to solve this puzzle won't suit a larger one better.
+        if shortfall > 0 && fit.legal_moves > 0 {
+            break;
+        }
+    }
+    Ok(best.1)
+}
