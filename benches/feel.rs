@@ -32,7 +32,8 @@ mod feel {
         start();
         answer(home.path());
         waiting(home.path());
-        watching(home.path());
+        watching(home.path(), (80, 24), 2.5, 15.0);
+        watching(home.path(), (160, 45), 4.0, 60.0);
         top_speed(home.path());
         slow_link(home.path());
         retries();
@@ -149,8 +150,8 @@ mod feel {
             report(
                 "start to first frame",
                 format!("{ours:.2?}, ncurses {theirs:.2?}, {ratio:.2}x"),
-                "1.25x",
-                ratio <= 1.25,
+                "1.1x",
+                ratio <= 1.1,
             );
         } else {
             println!("     start to first frame: {ours:.2?}; install ncurses-examples to compare");
@@ -202,10 +203,10 @@ mod feel {
         game.send("q").finish();
     }
 
-    fn watching(home: &Path) {
+    fn watching(home: &Path, (columns, rows): (u16, u16), most_cpu: f64, most_rate: f64) {
         let mut watch = command(home, HANOI, &["watch", "8", "--speed", "3"]);
         watch.env("COLORTERM", "truecolor");
-        let mut game = Terminal::run(watch, 80, 24);
+        let mut game = Terminal::run(watch, columns, rows);
         game.wait_for("Moves 1");
         let cpu = game.observe(10 * SECOND);
         let (frames, rate, clears) = (
@@ -216,10 +217,10 @@ mod feel {
         let result =
             format!("{frames:.1} frames a second, {cpu:.1}% CPU, {rate:.1} kB/s, {clears} clears");
         report(
-            "watch 8 --speed 3",
+            &format!("watch 8 --speed 3 in {columns}x{rows}"),
             result,
-            "50, 4%, 20 kB/s, none",
-            frames >= 50.0 && cpu < 4.0 && rate < 20.0 && clears == 0,
+            &format!("60, {most_cpu}%, {most_rate} kB/s, none"),
+            frames >= 59.0 && cpu < most_cpu && rate < most_rate && clears == 0,
         );
         game.send("q").finish();
     }

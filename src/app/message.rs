@@ -14,6 +14,8 @@ pub enum Tone {
 pub struct Message {
     pub tone: Tone,
     pub text: String,
+    /// A quiet line under it, where there is room.
+    pub footnote: Option<&'static str>,
 }
 
 impl Tone {
@@ -21,6 +23,16 @@ impl Tone {
         Message {
             tone: self,
             text: text.into(),
+            footnote: None,
+        }
+    }
+}
+
+impl Message {
+    pub fn with_footnote(self, footnote: &'static str) -> Self {
+        Self {
+            footnote: Some(footnote),
+            ..self
         }
     }
 }

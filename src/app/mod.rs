@@ -120,6 +120,11 @@ impl App {
         }
     }
 
+    /// The settings in force, some of which the player can change in the game.
+    pub const fn settings(&self) -> &Settings {
+        &self.cx.settings
+    }
+
     pub fn warn(&mut self, warning: String) {
         self.warnings.add(warning, self.cx.now);
     }
@@ -217,9 +222,19 @@ impl App {
                     if let Some(answer) = overlay.act(other, limit, &mut self.cx.dice) {
                         self.take_answer(answer);
                     }
+                    self.try_the_panels_settings();
                 }
                 None => self.act_on_screen(other),
             },
+        }
+    }
+
+    fn try_the_panels_settings(&mut self) {
+        if let Some(Overlay::NewGame(panel)) = &self.overlay {
+            self.cx.settings.theme = panel.theme;
+            if panel.preset != self.cx.settings.preset {
+                self.cx.settings.choose_preset(panel.preset);
+            }
         }
     }
 
@@ -231,7 +246,7 @@ impl App {
         let chooses_puzzles = screen.chooses_puzzles();
         match (action, screen.board_mut()) {
             (Action::NewGame, Some(board)) if chooses_puzzles => {
-                let mut panel = NewGame::like(board.game(), self.cx.settings.preset);
+                let mut panel = NewGame::like(board.game(), &self.cx.settings);
                 if self.tab == Tab::Play {
                     self.screens.save(&mut self.cx);
                     panel.list(&self.cx.shelf);
@@ -256,15 +271,8 @@ impl App {
         match answer {
             Answer::Nothing => {}
             Answer::GoTo(number) => self.on_board(|board, cx| board.go_to(number, cx)),
-            Answer::NewGame {
-                puzzle,
-                aids,
-                preset,
-            } => {
-                if preset != self.cx.settings.preset {
-                    self.cx.settings.choose_preset(preset);
-                }
-                self.on_board(|board, cx| board.begin(puzzle, aids, cx));
+            Answer::NewGame { puzzle, aids } => {
+                self.on_board(|board, cx| board.begin(puzzle, aids, cx))
             }
             Answer::Resume(puzzle) => self.screens.resume(puzzle, &mut self.cx),
             Answer::JoinThePriests => {

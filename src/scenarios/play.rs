@@ -439,7 +439,7 @@ fn blind_play_hides_the_disks_until_the_end() {
             ..Aids::default()
         },
     });
-    let is_bare = |rig: &mut Rig| rig.screen().matches("███").count() == 0;
+    let is_bare = |rig: &mut Rig| !rig.screen().contains("█2█") && !rig.screen().contains("▄2▄");
     assert!(is_bare(&mut rig) && is_bare(rig.keys("1").shows("Holding a disk")));
     assert!(!is_bare(rig.keys(&THREE_DISKS[1..])));
 }
@@ -621,4 +621,75 @@ fn every_three_peg_rule_has_a_coach_hints_a_review_and_a_solver_at_64_disks() {
             .shows("the minimum")
             .lacks("Searching");
     }
+}
+
+#[test]
+fn a_newcomer_is_told_of_the_course_once_and_again_after_a_poor_first_game() {
+    let poor_game = format!("12211221{THREE_DISKS}");
+    let mut rig = Rig::play(classic(3));
+    rig.shows("New here? tab leads")
+        .keys("12r")
+        .lacks("New here");
+    rig.keys(&poor_game).shows("tab twice for a course");
+    rig.keys("r")
+        .keys(&poor_game)
+        .shows("Solved")
+        .lacks("tab twice");
+    rig.reopened().lacks("New here");
+    Rig::play(classic(3))
+        .keys(THREE_DISKS)
+        .shows("Perfect")
+        .lacks("course");
+    Rig::play(classic(3))
+        .keys(&poor_game)
+        .keys("<tab><tab>")
+        .shows("▶ 1. The rules");
+}
+
+#[test]
+fn the_theme_and_the_keys_can_be_tried_without_leaving_the_game() {
+    let mut rig = Rig::play(classic(3));
+    rig.keys("13n")
+        .click_on("Theme")
+        .keys("<right>")
+        .shows("light");
+    assert_eq!(rig.app.settings().theme, Some(ThemeName::Light));
+    rig.keys("<down><right><esc>j").shows("Moves 2");
+    assert_eq!(rig.app.settings().theme, Some(ThemeName::Light));
+}
+
+#[test]
+fn with_no_animation_a_move_and_a_win_are_still() {
+    let settings = Settings::parse("animation = \"none\"", None).unwrap();
+    let launch = Launch::Play {
+        opening: Opening::Fresh(classic(1)),
+        aids: Aids::default(),
+    };
+    let mut rig = Rig::new(settings, launch, Rc::default());
+    let won = rig.keys("13").shows("Solved").screen();
+    for _ in 0..15 {
+        assert_eq!(rig.wait(100).screen(), won);
+    }
+}
+
+#[test]
+fn a_disk_flies_in_an_arc() {
+    let mut rig = Rig::watch(classic(3), 0);
+    rig.resize(160, 45).keys("<esc><esc><right>");
+    let mut heights = Vec::new();
+    for _ in 0..18 {
+        let screen = rig.wait(16).screen();
+        heights.push(
+            screen
+                .lines()
+                .position(|line| line.contains(['▄', '█', '▀']))
+                .unwrap(),
+        );
+    }
+    heights.dedup();
+    let top = heights
+        .iter()
+        .position(|height| Some(height) == heights.iter().min())
+        .unwrap();
+    assert!(top >= 3 && heights.len() - top > 3, "{heights:?}");
 }

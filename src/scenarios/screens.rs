@@ -4,6 +4,7 @@
 use ratatui::style::Color;
 
 use super::*;
+use crate::view::colour::{Light, indexed_bytes};
 
 /// Every kind of screen, by name.
 pub fn gallery() -> Vec<(&'static str, Rig)> {
@@ -139,6 +140,18 @@ fn screens_look_as_they_did() {
 }
 
 #[test]
+fn no_footer_touches_the_edge() {
+    for (name, mut rig) in gallery() {
+        for (width, height) in [(30, 10), (40, 12), (61, 20), (80, 24), (120, 35)] {
+            let screen = rig.resize(width, height).screen();
+            let footer = screen.lines().last().unwrap();
+            let is_inside = footer.starts_with(' ') && footer.chars().count() < width.into();
+            assert!(is_inside && footer.ends_with("quit"), "{name}: {footer:?}");
+        }
+    }
+}
+
+#[test]
 fn ascii_has_a_stand_in_for_every_symbol() {
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
@@ -189,6 +202,58 @@ fn colours_stay_within_the_terminals_depth() {
 }
 
 #[test]
+fn every_disk_and_text_has_a_contrast_of_three_to_one() {
+    let [dark, white, solarized] = ["#16181d", "#ffffff", "#fdf6e3"].map(Light::from_hex);
+    let luminance = |colour| match colour {
+        Color::Rgb(red, green, blue) => Some(Light::from_bytes([red, green, blue]).luminance()),
+        Color::Indexed(index) => Some(Light::from_bytes(indexed_bytes(index)).luminance()),
+        _ => None,
+    };
+    let contrast = |a: f32, b: f32| (a.max(b) + 0.05) / (a.min(b) + 0.05);
+    let mut scenes = gallery();
+    let mut legend = Rig::play(classic(3));
+    legend.keys("l ");
+    scenes.extend([("gold", legend), ("blends", Rig::play(classic(13)))]);
+    for (name, mut rig) in scenes {
+        for (theme, backgrounds) in [
+            (ThemeName::Default, &[dark, white, solarized][..]),
+            (ThemeName::ColourBlindSafe, &[dark, white, solarized]),
+            (ThemeName::Light, &[white, solarized]),
+        ] {
+            for (depth, width, height) in [(Depth::True, 160, 45), (Depth::Indexed, 80, 24)] {
+                rig.theme = Theme::new(theme, depth, Glyphs::Unicode);
+                rig.resize(width, height).draw();
+                for cell in rig
+                    .buffer
+                    .content
+                    .iter()
+                    .filter(|cell| cell.symbol() != " ")
+                {
+                    let is_block = cell
+                        .symbol()
+                        .starts_with(|symbol| ('▀'..='▟').contains(&symbol));
+                    let mut pairs = Vec::new();
+                    match (luminance(cell.fg), luminance(cell.bg)) {
+                        (Some(ink), Some(disk)) if !is_block => pairs.push((ink, disk)),
+                        (fg, bg) => {
+                            for colour in fg.into_iter().chain(bg) {
+                                pairs.extend(
+                                    backgrounds
+                                        .iter()
+                                        .map(|ground| (colour, ground.luminance())),
+                                );
+                            }
+                        }
+                    }
+                    let is_clear = pairs.iter().all(|&(a, b)| contrast(a, b) >= 3.0);
+                    assert!(is_clear, "{name} {theme:?} {depth:?} {cell:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn any_count_shows_whole_at_80_by_24() {
     for disks in 1..=64 {
         let mut watching = Rig::watch(classic(disks), 0);
@@ -206,6 +271,7 @@ fn any_count_shows_whole_at_80_by_24() {
         let eighths = |row| {
             rig.buffer[(column + 3, row)]
                 .symbol()
+                .replace(['▙', '▟'], "█")
                 .chars()
                 .find_map(|symbol| "▁▂▃▄▅▆▇█".chars().position(|level| level == symbol))
         };
@@ -237,7 +303,7 @@ fn colours_and_disks_in_flight_look_as_they_did() {
     let scenes = [
         ("colour-flight", classic(4), "121", 70),
         ("colour-refusal", classic(3), "o1212", 130),
-        ("colour-confetti", classic(1), "13", 400),
+        ("colour-win", classic(2), "121323", 900),
         ("colour-bicolor", standard(Variant::Bicolor, 3, 2), "13", 90),
     ];
     for (name, puzzle, keys, millis) in scenes {
@@ -251,11 +317,11 @@ fn colours_and_disks_in_flight_look_as_they_did() {
                     styles.push(style.clone());
                 }
                 let index = styles.iter().position(|known| *known == style).unwrap();
-                picture.push(char::from(b'a' + index as u8));
+                picture.extend(('a'..='z').chain('A'..='Z').nth(index));
             }
             picture.push('\n');
         }
-        for (letter, style) in ('a'..).zip(styles) {
+        for (letter, style) in ('a'..='z').chain('A'..='Z').zip(styles) {
             picture += &format!("{letter}: {style}\n");
         }
         assert_snapshot(name, &picture);
@@ -272,7 +338,7 @@ fn assert_snapshot(name: &str, picture: &str) {
 
 #[test]
 fn the_linux_console_gets_only_glyphs_that_it_has() {
-    let code_page_437 = "█▀▄▌▐░▒─│└┌┐═·•○■√►◄←→↑↓▼éÉ";
+    let code_page_437 = "█▀▄▌▐░▒─│└┘┌┐═·•○■√►◄←→↑↓▼éÉ";
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
         rig.theme = Theme::new(ThemeName::Default, Depth::Sixteen, Glyphs::Console);

@@ -25,8 +25,9 @@ pub fn default_path() -> Option<PathBuf> {
     Some(folders.config_dir().join("hanoi").join("config.toml"))
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
     #[default]
     Default,

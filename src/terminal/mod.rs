@@ -179,7 +179,11 @@ impl EventLoop {
         if matches!(input, Input::Mouse(..)) {
             self.last_mouse = Some(Instant::now());
         }
+        let theme = self.app.settings().theme;
         let effects = self.app.update(input, self.uptime.now());
+        if self.app.settings().theme != theme {
+            self.theme = capabilities::theme(self.app.settings());
+        }
         self.perform(effects);
     }
 

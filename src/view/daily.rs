@@ -27,11 +27,13 @@ impl DailyScreen<'_> {
     fn grid(&self) -> Text<'static> {
         let theme = self.look.theme;
         let gap = if self.look.is_roomy { " " } else { "" };
+        // Squares with no gaps would run together into a bar.
+        let good = if self.look.is_roomy { '■' } else { '•' };
         let mark = |&mark: &u8| {
             if mark == b'x' {
                 Span::styled(format!("×{gap}"), theme.bad)
             } else {
-                Span::styled(format!("■{gap}"), theme.good)
+                Span::styled(format!("{good}{gap}"), theme.good)
             }
         };
         self.page

@@ -1,7 +1,7 @@
-//! The bottom line: as many keys as fit, and always help and quit.
+//! The bottom line: the few keys that matter most here, and always help and quit.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::StatefulWidget;
 
@@ -10,6 +10,9 @@ use super::room::is_wide;
 use super::strip::Strip;
 use crate::app::{Offer, Target, Targets};
 use crate::settings::Action;
+
+/// The help lists every key, so the footer needn't.
+const MOST_OFFERS: usize = 5;
 
 pub struct Footer<'a> {
     pub look: Look<'a>,
@@ -42,16 +45,20 @@ impl StatefulWidget for &Footer<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let gap = if is_wide(area) { "   " } else { "  " };
+        let area = area.inner(Margin::new(1, 0));
         // The gap after the last offer may hang over the edge.
         let room = usize::from(area.width) + gap.len();
         let mut ending = self.strip(&Offer::key(Action::Help, "help"), gap);
         ending.append(self.strip(&Offer::key(Action::Quit, "quit"), gap));
 
         let mut shown = Strip::default();
+        let mut count: usize = 0;
         for offer in self.offers {
             let strip = self.strip(offer, gap);
-            if shown.width() + strip.width() + ending.width() <= room {
+            let fits = shown.width() + strip.width() + ending.width() <= room;
+            if fits && strip.width() > 0 && count < MOST_OFFERS {
                 shown.append(strip);
+                count += 1;
             }
         }
         shown.append(ending);

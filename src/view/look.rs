@@ -50,6 +50,10 @@ impl<'a> Look<'a> {
         } else {
             first_line
         };
-        balanced(&self.keymap.fill(text), width, style)
+        let mut text = balanced(&self.keymap.fill(text), width, style);
+        if let Some(footnote) = message.footnote.filter(|_| self.is_roomy) {
+            text.extend(balanced(&self.keymap.fill(footnote), width, self.theme.dim));
+        }
+        text
     }
 }

@@ -4,18 +4,21 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, List, StatefulWidget, Widget};
 
 use super::look::Look;
+use super::preview::{self, Preview};
 use super::strip::ScrollMarks;
 use super::text::{READING_WIDTH, balanced, line, middle, page_of};
 use crate::app::screens::practice::{Column, Entry, Menu};
 use crate::app::{Target, Targets};
+use crate::game::drill::Drill;
 use crate::game::lesson::course;
 use crate::game::progress::{Progress, RUN_TO_RETIRE};
+use crate::notation::words::counted;
 use crate::settings::Action;
 
 const COURSE_WIDTH: u16 = 38;
@@ -23,6 +26,7 @@ const DRILLS_WIDTH: u16 = 33;
 const COLUMN_GAP: u16 = 4;
 /// For a heading, a gap and the note.
 const EXTRA_ROWS: u16 = 4;
+const LARGEST_WITH_PREVIEW: Size = Size::new(140, 34);
 
 pub struct MenuScreen<'a> {
     pub look: Look<'a>,
@@ -122,6 +126,87 @@ impl MenuScreen<'_> {
             .map_or(0, |today| self.progress.streak(today))
     }
 
+    /// The columns in `places`, each under its title.
+    fn render_columns(&self, places: &[Rect], buffer: &mut Buffer, targets: &mut Targets) {
+        let mut first: usize = 0;
+        for (column, &place) in self.menu.columns().iter().zip(places) {
+            let block =
+                Block::new().title(line(format!("  {}", column.title), Style::new().bold()));
+            self.render_list(
+                first..first + column.entries.len(),
+                block,
+                place,
+                buffer,
+                targets,
+            );
+            first += column.entries.len();
+        }
+    }
+
+    /// In a large window the columns stand one above the other, beside a preview.
+    fn render_with_preview(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let theme = self.look.theme;
+        let area = area.inner(Margin::new(2, 1));
+        let area = middle(
+            area,
+            LARGEST_WITH_PREVIEW.width,
+            LARGEST_WITH_PREVIEW.height,
+        );
+        let [list_area, preview_area] =
+            area.layout(&Layout::horizontal([Length(COURSE_WIDTH), Fill(1)]).spacing(COLUMN_GAP));
+        let heights = self
+            .menu
+            .columns()
+            .map(|column| Length(column.entries.len() as u16 + 1));
+        let places = Layout::vertical(heights)
+            .spacing(1)
+            .flex(Flex::Center)
+            .split(list_area);
+        self.render_columns(&places, buffer, targets);
+
+        let width = preview::text_width(preview_area);
+        let mut words = balanced(&self.note(), width, Style::new());
+        words.extend(balanced(&self.detail(), width, theme.dim));
+        // The picture keeps its size from one entry to the next.
+        words.lines.resize(words.height().max(4), Line::default());
+        let preview = Preview {
+            theme,
+            title: self.menu.entry.title(),
+            puzzle: self.menu.entry.sample(),
+            words,
+        };
+        preview.render(preview_area, buffer);
+    }
+
+    /// What the preview adds to the note.
+    fn detail(&self) -> String {
+        match self.menu.entry {
+            Entry::Lesson(index) => {
+                let lesson = &course()[index];
+                let steps = counted(lesson.steps.len() as u128, "step");
+                let state = if self.progress.has_passed(&lesson.id) {
+                    ", passed"
+                } else {
+                    ""
+                };
+                format!(
+                    "Lesson {} of {}: {steps} on the board{state}",
+                    index + 1,
+                    course().len()
+                )
+            }
+            Entry::Drill(Drill::FirstMove) => "Say where the smallest disk goes first".to_owned(),
+            Entry::Drill(Drill::Chain) => {
+                "Name each disk's target, from the largest down".to_owned()
+            }
+            Entry::Drill(Drill::BestMove) => "Make one move that brings the goal nearer".to_owned(),
+            Entry::Drill(Drill::Finish) => "Reach the goal with no wasted move".to_owned(),
+            Entry::Missed => "They come from your own games and drills".to_owned(),
+            Entry::Daily => "You have one attempt. This picture is only an example".to_owned(),
+            Entry::Rush => "Each is worth a point, and a wasted move costs time".to_owned(),
+        }
+    }
+
     fn note(&self) -> String {
         match self.menu.entry {
             Entry::Lesson(index) => course()[index].about.clone(),
@@ -146,6 +231,9 @@ impl StatefulWidget for &MenuScreen<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        if preview::fits_in(area) {
+            return self.render_with_preview(area, buffer, targets);
+        }
         let theme = self.look.theme;
         let area = middle(area, READING_WIDTH, course().len() as u16 + EXTRA_ROWS);
         let [list_rows, _, note_area] = area.layout(&Layout::vertical([
@@ -171,18 +259,6 @@ impl StatefulWidget for &MenuScreen<'_> {
         let layout = Layout::horizontal(columns.iter().map(width))
             .spacing(COLUMN_GAP)
             .flex(Flex::Center);
-        let mut first = 0;
-        for (column, &place) in columns.iter().zip(layout.split(list_rows).iter()) {
-            let block =
-                Block::new().title(line(format!("  {}", column.title), Style::new().bold()));
-            self.render_list(
-                first..first + column.entries.len(),
-                block,
-                place,
-                buffer,
-                targets,
-            );
-            first += column.entries.len();
-        }
+        self.render_columns(&layout.split(list_rows), buffer, targets);
     }
 }

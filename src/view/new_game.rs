@@ -17,11 +17,11 @@ use crate::game::Game;
 use crate::notation::words::{capitalised, command, counted, rounded, title};
 use crate::settings::Action;
 
-const HEIGHT: u16 = 18;
+const HEIGHT: u16 = 19;
 const POINTER: &str = "▶ ";
 const TITLE_WIDTH: u16 = 7;
 const ARROW_WIDTH: u16 = 3;
-const VALUE_WIDTH: u16 = 15;
+const VALUE_WIDTH: u16 = 17;
 const MOVES_WIDTH: u16 = 7;
 const FORM_WIDTH: u16 = 2 + TITLE_WIDTH + ARROW_WIDTH + VALUE_WIDTH + ARROW_WIDTH;
 

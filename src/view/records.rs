@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{
     Block, Chart, HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget,
 };
@@ -13,6 +13,7 @@ use ratatui::widgets::{
 use super::card::{self, CardPanel};
 use super::chart::{Pen, axis};
 use super::look::Look;
+use super::preview::{self, Preview};
 use super::room::is_wide;
 use super::strip::ScrollMarks;
 use super::text::{middle, page_of, render_in_the_middle, wrapped};
@@ -28,7 +29,7 @@ pub const TALLY_HEADINGS: [&str; 9] = [
     "Puzzle", "Games", "Best", "Fewest", "Avg 5", "Avg 12", "Trend", "Best sum", "Perfect",
 ];
 
-const WIDEST: u16 = 120;
+const WIDEST: u16 = 140;
 /// Other columns are left out sooner than cut the pointer and a name to less than this.
 const NAME_WIDTH: u16 = 20;
 const LEAST_CHART_WIDTH: u16 = 30;
@@ -40,6 +41,64 @@ pub struct RecordsScreen<'a> {
     pub records: &'a Records,
 }
 
+impl RecordsScreen<'_> {
+    fn render_card(&self, area: Rect, buffer: &mut Buffer) {
+        if let Some(card) = &self.records.card {
+            let look = self.look;
+            CardPanel { look, card }.render(area, buffer);
+        }
+    }
+
+    /// The chart of times and the chosen game's card, or whichever there is room for.
+    fn render_details(&self, tally: &Tally, area: Rect, buffer: &mut Buffer) {
+        let chart = TimesChart::of(self.look.theme, tally);
+        let is_in_games = self.records.game_row.is_some();
+        let card_width = match &chart {
+            Some(_) if area.width >= card::WIDTH + LEAST_CHART_WIDTH => card::WIDTH,
+            Some(_) if !is_in_games => 0,
+            _ => area.width,
+        };
+        let [chart_area, card_area] =
+            area.layout(&Layout::horizontal([Fill(1), Length(card_width)]));
+        if let Some(chart) = chart {
+            let width = chart_area.width.saturating_sub(2);
+            chart.render(middle(chart_area, width, TALLEST_CHART), buffer);
+        }
+        self.render_card(card_area, buffer);
+    }
+
+    /// A large window has the chosen game's puzzle too, over the chart.
+    fn render_with_preview(&self, tally: &Tally, area: Rect, buffer: &mut Buffer) {
+        let theme = self.look.theme;
+        let chart = TimesChart::of(theme, tally);
+        let [left, card_area] =
+            area.layout(&Layout::horizontal([Fill(1), Length(card::WIDTH + 4)]).spacing(2));
+        let chart_rows = if chart.is_some() {
+            left.height * 2 / 5
+        } else {
+            0
+        };
+        let [preview_area, chart_area] =
+            left.layout(&Layout::vertical([Fill(1), Length(chart_rows)]));
+        let puzzle = self
+            .records
+            .card
+            .as_ref()
+            .map_or(tally.category.puzzle, |card| card.record.puzzle);
+        let preview = Preview {
+            theme,
+            title: name(&tally.category),
+            puzzle,
+            words: Text::default(),
+        };
+        preview.render(preview_area, buffer);
+        if let Some(chart) = chart {
+            chart.render(chart_area, buffer);
+        }
+        self.render_card(card_area, buffer);
+    }
+}
+
 impl StatefulWidget for &RecordsScreen<'_> {
     type State = Targets;
 
@@ -49,13 +108,10 @@ impl StatefulWidget for &RecordsScreen<'_> {
             return render_note("Reading", theme, area, buffer);
         };
         let Some(tally) = self.records.tally() else {
-            return render_note(
-                "No finished games yet. Win one, and it will be here.",
-                theme,
-                area,
-                buffer,
-            );
+            let note = "No finished games yet. Win one, and it will be here.";
+            return render_note(note, theme, area, buffer);
         };
+        let has_preview = preview::fits_in(area);
         let area = area.inner(Margin::new(is_wide(area).into(), 0));
         let area = middle(area, WIDEST, area.height);
         let gap = self.look.gap();
@@ -65,42 +121,21 @@ impl StatefulWidget for &RecordsScreen<'_> {
             .map_or(tallies.len(), |_| tally.games.len());
         let rows_to_spare =
             usize::from(area.height).saturating_sub(list_rows + usize::from(2 * gap)) as u16;
-        let chart_rows = if self.look.is_roomy {
-            rows_to_spare.max(area.height / 2)
-        } else {
-            rows_to_spare
+        let least_detail_rows = match (has_preview, self.look.is_roomy) {
+            (true, _) => area.height * 2 / 3,
+            (false, true) => area.height / 2,
+            (false, false) => 0,
         };
-        let [list_area, _, chart_area, _] = area.layout(&Layout::vertical([
+        let [list_area, _, detail_area, _] = area.layout(&Layout::vertical([
             Fill(1),
             Length(gap),
-            Length(chart_rows),
+            Length(rows_to_spare.max(least_detail_rows)),
             Length(gap),
         ]));
-        let chart = TimesChart::of(theme, tally);
-        let is_in_games = self.records.game_row.is_some();
-        let card_width = match &chart {
-            Some(_) if area.width >= card::WIDTH + LEAST_CHART_WIDTH => card::WIDTH,
-            Some(_) if !is_in_games => 0,
-            _ => area.width,
-        };
-        let [chart_area, card_area] =
-            chart_area.layout(&Layout::horizontal([Fill(1), Length(card_width)]));
-        if let Some(chart) = chart {
-            chart.render(
-                middle(
-                    chart_area,
-                    chart_area.width.saturating_sub(2),
-                    TALLEST_CHART,
-                ),
-                buffer,
-            );
-        }
-        if let Some(card) = &self.records.card {
-            CardPanel {
-                look: self.look,
-                card,
-            }
-            .render(card_area, buffer);
+        if has_preview {
+            self.render_with_preview(tally, detail_area, buffer);
+        } else {
+            self.render_details(tally, detail_area, buffer);
         }
 
         let games = &tally.games;

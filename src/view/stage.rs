@@ -152,7 +152,7 @@ impl<'a> Stage<'a> {
 
     /// The width of the column beside the board, which holds the panels and the goal's picture.
     fn side_width(&self, panels: &[Panel], shows_goal: bool, width: u16) -> u16 {
-        let pegs = u16::from(self.report.board.puzzle().rules().peg_count());
+        let pegs = self.report.board.puzzle().rules().peg_count();
         if self.look.room.is_narrow && !panels.is_empty() {
             return width;
         }
@@ -168,7 +168,9 @@ impl<'a> Stage<'a> {
             Panel::Map(_) | Panel::Chart(_) => width * 9 / 20,
         };
         let for_the_goal = if shows_goal {
-            (width * 7 / 20).max(3 * pegs + 2)
+            (width * 7 / 20)
+                .min(Goal::width(pegs) + 2)
+                .max(3 * u16::from(pegs) + 4)
         } else {
             0
         };
@@ -218,7 +220,7 @@ impl<'a> Stage<'a> {
         if !panels.is_empty() {
             let tallest_stack = u16::from(puzzle.goal().total_disks());
             let goal_rows = if shows_goal {
-                (tallest_stack + 2).min(side.height / 3)
+                (tallest_stack + 4).min(side.height * 2 / 5)
             } else {
                 0
             };
@@ -240,11 +242,7 @@ impl<'a> Stage<'a> {
         };
         if shows_goal {
             let picture = Picture::new(theme, puzzle.rules(), puzzle.goal());
-            Goal {
-                picture,
-                floor: extent.bottom(),
-            }
-            .render(goal_area, buffer);
+            Goal { picture }.render(goal_area, buffer);
         }
         picture.render(board_area, buffer);
         // A peg can be clicked anywhere above or below it.

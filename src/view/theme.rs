@@ -5,17 +5,13 @@ use std::collections::HashMap;
 use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
+use super::colour::{Depth, Light, WHEEL};
 use crate::puzzle::{Disk, Shade};
 use crate::settings::ThemeName;
 
-/// How many colours the terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
+/// How much of a dimmed disk's own colour is left in its grey.
+const DIMMED_HUE: f32 = 0.1;
+const DIMMED_BRIGHTNESS: f32 = 0.75;
 
 /// Which characters the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +31,22 @@ pub enum Finish {
     Gold,
 }
 
-type Rgb = [f32; 3];
+/// The colour of a thing on the board, which may be shaded.
+#[derive(Clone, Copy, Debug)]
+pub enum Paint {
+    Flat(Color),
+    Shaded(Light, Depth),
+}
+
+impl Paint {
+    /// The colour where `factor` times the usual light falls.
+    pub fn lit(self, factor: f32) -> Color {
+        match self {
+            Self::Flat(colour) => colour,
+            Self::Shaded(light, depth) => light.lit(factor).at(depth),
+        }
+    }
+}
 
 #[derive(Default, Deserialize)]
 struct ThemeFile {
@@ -54,23 +65,50 @@ pub struct Theme {
     pub hint: Style,
     /// For a best.
     pub gold: Style,
-    pub wood: Style,
     /// For the number on a disk.
     pub ink: Color,
-    light_disk: Color,
-    dark_disk: Color,
-    disks: Vec<Rgb>,
+    /// Missing in a theme with no colour.
+    board: Option<BoardColours>,
     depth: Depth,
+}
+
+struct BoardColours {
+    disks: Vec<Light>,
+    light_disk: Light,
+    dark_disk: Light,
+    gold: Light,
+    grey: Light,
+    wood: Light,
+}
+
+impl BoardColours {
+    fn of(file: &ThemeFile) -> Option<Self> {
+        let light = |role: &str| file.roles.get(role).map(|hex| Light::from_hex(hex));
+        Some(Self {
+            disks: file.disks.iter().map(|hex| Light::from_hex(hex)).collect(),
+            light_disk: light("light-disk")?,
+            dark_disk: light("dark-disk")?,
+            gold: light("gold")?,
+            grey: light("dim")?,
+            wood: light("wood")?,
+        })
+    }
+
+    /// More sizes than the palette has colours are blended along it.
+    fn hue(&self, size: u8, sizes: u8) -> Light {
+        let last = self.disks.len() - 1;
+        let stops_per_size = (last as f32 / f32::from(sizes.max(2) - 1)).min(1.0);
+        let place = f32::from(size - 1) * stops_per_size;
+        let below = self.disks[(place.floor() as usize).min(last)];
+        let above = self.disks[(place.ceil() as usize).min(last)];
+        below.mixed(above, place.fract())
+    }
 }
 
 impl Theme {
     pub fn new(name: ThemeName, depth: Depth, glyphs: Glyphs) -> Self {
-        let name = if depth == Depth::None {
-            ThemeName::Mono
-        } else {
-            name
-        };
         let text = match name {
+            _ if depth == Depth::None => "",
             ThemeName::Default => include_str!("../../assets/themes/default.toml"),
             ThemeName::Light => include_str!("../../assets/themes/light.toml"),
             ThemeName::ColourBlindSafe => {
@@ -79,7 +117,11 @@ impl Theme {
             ThemeName::Mono => include_str!("../../assets/themes/mono.toml"),
         };
         let file: ThemeFile = toml::from_str(text).expect("the themes are valid");
-        let colour = |role: &str| file.roles.get(role).map(|hex| reduce(rgb(hex), depth));
+        let colour = |role: &str| {
+            file.roles
+                .get(role)
+                .map(|hex| Light::from_hex(hex).at(depth))
+        };
         let style = |role: &str, colourless: Style| {
             colour(role).map_or(colourless, |colour| Style::new().fg(colour))
         };
@@ -91,18 +133,12 @@ impl Theme {
             bad: style("bad", Style::new().bold()),
             hint: style("hint", Style::new()),
             gold: style("gold", Style::new()).bold(),
-            wood: style(
-                if depth == Depth::Sixteen {
-                    "dim"
-                } else {
-                    "wood"
-                },
-                Style::new(),
-            ),
-            ink: colour("ink").unwrap_or_default(),
-            light_disk: colour("light-disk").unwrap_or_default(),
-            dark_disk: colour("dark-disk").unwrap_or_default(),
-            disks: file.disks.iter().map(|hex| rgb(hex)).collect(),
+            // The terminal chooses its sixteen colours, and they are mostly bright.
+            ink: colour("ink").map_or(Color::Reset, |ink| match depth {
+                Depth::Sixteen => Color::Indexed(0),
+                _ => ink,
+            }),
+            board: BoardColours::of(&file),
             depth,
         }
     }
@@ -111,13 +147,13 @@ impl Theme {
         self.glyphs == Glyphs::Ascii
     }
 
-    /// Whether lines can be drawn in Braille dots.
+    /// Whether there are Braille dots for lines, and quarter blocks for shapes.
     pub fn has_fine_lines(&self) -> bool {
         self.glyphs == Glyphs::Unicode
     }
 
-    pub fn has_colour(&self) -> bool {
-        !self.disks.is_empty()
+    pub const fn has_colour(&self) -> bool {
+        self.board.is_some()
     }
 
     /// Whether colour alone can tell apart two things that share a cell.
@@ -125,86 +161,44 @@ impl Theme {
         self.has_colour() && !self.is_ascii()
     }
 
-    pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Color {
-        match disk.shade() {
-            _ if finish == Finish::Dimmed => self.dim.fg.unwrap_or_default(),
-            _ if finish == Finish::Gold => self.gold.fg.unwrap_or_default(),
-            Some(Shade::Light) => self.light_disk,
-            Some(Shade::Dark) => self.dark_disk,
-            None => self.hue(disk.size() - 1, sizes),
-        }
-    }
-
-    /// Hue `index` of `count`. More hues than the palette has are blended along it.
-    pub fn hue(&self, index: u8, count: u8) -> Color {
-        let Some(last) = self.disks.len().checked_sub(1) else {
-            return Color::Reset;
+    pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Paint {
+        let Some(board) = &self.board else {
+            return Paint::Flat(Color::Reset);
         };
-        if self.depth == Depth::Sixteen {
-            return WHEEL[usize::from(index) % WHEEL.len()];
-        }
-        let stops_per_hue = (last as f32 / f32::from(count.max(2) - 1)).min(1.0);
-        let place = f32::from(index) * stops_per_hue;
-        let below = self.disks[(place.floor() as usize).min(last)];
-        let above = self.disks[(place.ceil() as usize).min(last)];
-        let blend =
-            |channel: usize| below[channel] + (above[channel] - below[channel]) * place.fract();
-        reduce([0, 1, 2].map(blend), self.depth)
+        let own = match disk.shade() {
+            Some(Shade::Light) => board.light_disk,
+            Some(Shade::Dark) => board.dark_disk,
+            None if self.depth == Depth::Sixteen && finish == Finish::Plain => {
+                return Paint::Flat(WHEEL[usize::from(disk.size() - 1) % WHEEL.len()]);
+            }
+            None => board.hue(disk.size(), sizes),
+        };
+        self.paint(match finish {
+            Finish::Plain => own,
+            Finish::Dimmed if self.depth == Depth::True => {
+                board.grey.mixed(own, DIMMED_HUE).lit(DIMMED_BRIGHTNESS)
+            }
+            Finish::Dimmed => board.grey.lit(DIMMED_BRIGHTNESS),
+            // Every other disk is a little darker, so that a tall stack doesn't run together.
+            Finish::Gold => board.gold.lit(if disk.size() % 2 == 1 { 1.0 } else { 0.8 }),
+        })
     }
-}
 
-/// Of the sixteen, the six that show on both backgrounds, in the order of their hues.
-const WHEEL: [Color; 6] = [
-    Color::Indexed(9),
-    Color::Indexed(3),
-    Color::Indexed(2),
-    Color::Indexed(6),
-    Color::Indexed(12),
-    Color::Indexed(5),
-];
+    pub fn wood(&self) -> Paint {
+        match &self.board {
+            None => Paint::Flat(Color::Reset),
+            Some(board) if self.depth == Depth::Sixteen => self.paint(board.grey),
+            Some(board) => self.paint(board.wood),
+        }
+    }
 
-fn rgb(hex: &str) -> Rgb {
-    let [_, red, green, blue] = u32::from_str_radix(&hex[1..], 16)
-        .expect("a theme's colours are #rrggbb")
-        .to_be_bytes();
-    [red, green, blue].map(f32::from)
-}
-
-fn reduce([red, green, blue]: Rgb, depth: Depth) -> Color {
-    let most = red.max(green).max(blue);
-    let least = red.min(green).min(blue);
-    let is_grey = most - least < 32.0;
-    match depth {
-        Depth::None => Color::Reset,
-        Depth::True => Color::Rgb(red as u8, green as u8, blue as u8),
-        // Past the first sixteen come a cube with the levels 0, 95, 135 ... 255, and 24 greys.
-        Depth::Indexed if is_grey => {
-            Color::Indexed(232 + ((green - 3.0) / 10.0).clamp(0.0, 23.0) as u8)
-        }
-        Depth::Indexed => {
-            let level = |value: f32| {
-                if value < 48.0 {
-                    0
-                } else {
-                    ((value - 35.0) / 40.0).max(1.0) as u8
-                }
-            };
-            Color::Indexed(16 + 36 * level(red) + 6 * level(green) + level(blue))
-        }
-        Depth::Sixteen if is_grey => {
-            Color::Indexed(if (64.0..192.0).contains(&green) { 8 } else { 0 })
-        }
-        Depth::Sixteen => {
-            let is_strong = |value: f32| value - least > (most - least) * 0.51;
-            let sector = match [red, green, blue].map(is_strong) {
-                [true, false, false] => 0,
-                [true, true, _] => 1,
-                [false, true, false] => 2,
-                [false, true, true] => 3,
-                [false, false, _] => 4,
-                [true, false, true] => 5,
-            };
-            WHEEL[sector]
+    /// Of 256 colours, only the greys are close enough together to shade with.
+    fn paint(&self, light: Light) -> Paint {
+        let is_fine = self.depth == Depth::True || self.depth == Depth::Indexed && light.is_grey();
+        if is_fine && self.blends() {
+            Paint::Shaded(light, self.depth)
+        } else {
+            Paint::Flat(light.at(self.depth))
         }
     }
 }

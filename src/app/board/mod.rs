@@ -269,10 +269,6 @@ impl Board {
         self.game.attempt_mut().repeated = true;
     }
 
-    pub fn celebrate(&mut self, cx: &Context) {
-        self.feedback.celebrate(cx);
-    }
-
     /// Puts an earlier game behind this one, where undo will reach it.
     pub fn put_behind(&mut self, earlier: Game) {
         let moves = counted(earlier.moves(), "move");
@@ -521,8 +517,7 @@ impl Board {
         }
         let is_first_time = !mem::replace(&mut self.game.attempt_mut().won, true);
         self.events.push(Event::Solved { is_first_time });
-        let is_wasteful = self.minimum().is_ok_and(|minimum| self.moves() > minimum);
-        if is_first_time && self.hand().is_some() && !is_wasteful {
+        if is_first_time && self.hand().is_some() {
             self.feedback.celebrate(cx);
         }
     }

@@ -8,7 +8,7 @@ use super::offer::Offer;
 use crate::game::Aids;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, Puzzle};
-use crate::settings::{Action, Key, Preset};
+use crate::settings::{Action, Key};
 
 /// Room for the longest move number, with its commas.
 const GO_TO_LENGTH: usize = 41;
@@ -28,7 +28,6 @@ pub enum Answer {
     NewGame {
         puzzle: Puzzle,
         aids: Aids,
-        preset: Preset,
     },
     /// Go on with this puzzle's unfinished game.
     Resume(Puzzle),
@@ -90,7 +89,6 @@ impl Overlay {
                 None => Some(Answer::NewGame {
                     puzzle: panel.puzzle().ok()?,
                     aids: panel.aids,
-                    preset: panel.preset,
                 }),
             },
             Self::GoTo { typed } => Some(parse_count(typed).map_or(Answer::Nothing, Answer::GoTo)),

@@ -9,7 +9,7 @@ use crate::game::{Aids, Game, MOST_PLAYERS, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
 use crate::puzzle::{Dice, MAX_DISKS, Peg, Position, Puzzle, Rules, Variant};
-use crate::settings::{Action, Key, Preset};
+use crate::settings::{Action, Key, Preset, Settings, ThemeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum Field {
@@ -21,6 +21,7 @@ pub enum Field {
     Coach,
     Blind,
     Players,
+    Theme,
     Keys,
 }
 
@@ -30,14 +31,16 @@ pub struct NewGame {
     pub row: usize,
     pub games: Vec<Game>,
     pub aids: Aids,
+    /// These two take effect as they are changed, so that they can be tried.
     pub preset: Preset,
+    pub theme: Option<ThemeName>,
     setup: Setup,
     /// The last key was typed into this field, so the next adds to it instead of replacing it.
     is_typing: bool,
 }
 
 impl NewGame {
-    pub fn like(game: &Game, preset: Preset) -> Self {
+    pub fn like(game: &Game, settings: &Settings) -> Self {
         let puzzle = game.puzzle();
         let rules = puzzle.rules();
         let standard = Puzzle::standard(rules, puzzle.disks()).unwrap_or(*puzzle);
@@ -53,7 +56,8 @@ impl NewGame {
             row: 0,
             games: Vec::new(),
             aids: game.aids,
-            preset,
+            preset: settings.preset,
+            theme: settings.theme,
             setup,
             is_typing: false,
         }
@@ -102,6 +106,7 @@ impl NewGame {
             Field::Blind => switch(self.aids.blind),
             Field::Players => self.aids.players.max(1).to_string(),
             Field::Keys => self.preset.to_string(),
+            Field::Theme => self.theme.unwrap_or_default().to_string(),
         }
     }
 
@@ -131,6 +136,9 @@ impl NewGame {
                 Preset::Speed => "a key for each move: j k i to the right, d f e to the left",
                 Preset::HomeRow => "a key for each move, on s d f and j k l",
             },
+            Field::Theme => {
+                "the keys and the theme last until you quit; hanoi config shows how to keep them"
+            }
         }
     }
 
@@ -246,6 +254,11 @@ impl NewGame {
             Field::Keys => {
                 let presets = Preset::value_variants();
                 self.preset = presets[turned(self.preset as usize, presets.len())];
+            }
+            Field::Theme => {
+                let themes = ThemeName::value_variants();
+                let index = self.theme.unwrap_or_default() as usize;
+                self.theme = Some(themes[turned(index, themes.len())]);
             }
         }
     }

@@ -6,18 +6,19 @@ use std::time::Duration;
 use super::autosave::Autosave;
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
+use crate::app::board::narration::{self, Narration};
 use crate::app::board::{Board, Event, Report};
 use crate::app::card::Card;
 use crate::app::context::Context;
 use crate::app::io::Request;
 use crate::app::launch::Opening;
-use crate::app::message::Tone;
+use crate::app::message::{Message, Tone};
 use crate::app::offer::Offer;
 use crate::game::progress::Deed;
 use crate::game::record::Record;
 use crate::game::run::{Ghost, Race};
 use crate::game::scramble;
-use crate::game::shelf::Slot;
+use crate::game::shelf::{Shelf, Slot};
 use crate::game::tally::{Category, Past};
 use crate::game::{Aids, Game};
 use crate::notation::words::{counted, stopwatch};
@@ -34,6 +35,8 @@ pub struct Play {
     rival: Option<(Category, Option<Ghost>)>,
     /// The puzzles in which this window has seen a move or given help.
     tried: HashSet<Puzzle>,
+    /// No game had been played when this screen was set up, and at most one has been won since.
+    is_first_game: bool,
 }
 
 impl Play {
@@ -56,6 +59,7 @@ impl Play {
             card: None,
             rival: None,
             tried: HashSet::new(),
+            is_first_game: cx.shelf == Shelf::default(),
         };
         play.touch();
         play.ask_for_a_rival(cx);
@@ -173,9 +177,7 @@ impl Play {
             // Only the records know of a scramble that was finished in an earlier run.
             card.record.repeated |= latest.repeated;
             card.compare_with(&past.earlier);
-            if card.is_new_best() {
-                self.board.celebrate(cx);
-            }
+
             if latest.repeated {
                 self.board.mark_as_repeated();
             }
@@ -236,6 +238,30 @@ impl Play {
         }
     }
 
+    /// The line under the board, with a pointer to the course for a newcomer who may want it.
+    fn message(&self) -> Option<Message> {
+        let message = Puzzles::Free.message(&self.board, &self.news())?;
+        let first_line = message.text.lines().next().unwrap_or_default();
+        let is_poor = |card: &Card| {
+            card.record
+                .minimum
+                .is_some_and(|minimum| card.record.moves > minimum + minimum / 4)
+        };
+        Some(match narration::of(&self.board) {
+            Narration::Opening(_) if self.is_first_game && self.tried.is_empty() => message
+                .with_footnote("New here? {next-screen} leads to the solver, and then to a course"),
+            Narration::Win { .. }
+                if self.is_first_game && self.card.as_ref().is_some_and(is_poor) =>
+            {
+                message.tone.says(format!(
+                    "{first_line}\nPress {{review}} to review, or {{next-screen}} twice for a \
+                     course on the short way."
+                ))
+            }
+            _ => message,
+        })
+    }
+
     /// The solver has finished the game, which is then over like any other.
     fn is_solved_by_playback(&self) -> bool {
         self.board.autoplay().is_some() && self.board.review().is_none() && self.board.is_solved()
@@ -251,6 +277,7 @@ impl Screen for Play {
             && !self.board.has_something_to_close(cx.room)
             && self.card.take().is_some()
         {
+            self.is_first_game = false;
             return;
         }
         // The key may take this game off the board.
@@ -275,7 +302,7 @@ impl Screen for Play {
                 cx.remember(Deed::Missed(self.board.puzzle().starting_at(from)))
             }
             Event::Undone | Event::Redone | Event::Restarted => {
-                self.card = None;
+                self.is_first_game &= self.card.take().is_none();
                 self.ask_for_a_rival(cx);
             }
             _ => {}
@@ -283,8 +310,7 @@ impl Screen for Play {
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        let message = Puzzles::Free.message(&self.board, &self.news());
-        let mut report = Report::of(&self.board, message, cx).with_time();
+        let mut report = Report::of(&self.board, self.message(), cx).with_time();
         report.card = self.card.as_ref().filter(|_| self.board.review().is_none());
         report.race = self.race(cx.now);
         Body::Board(report)

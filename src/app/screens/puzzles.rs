@@ -85,7 +85,7 @@ impl Puzzles {
         } else if board.is_solved() {
             self.offers_at_the_goal()
         } else {
-            self.offers_in_play(board.puzzle().rules(), cx)
+            self.offers_in_play(board, cx)
         }
     }
 
@@ -95,7 +95,7 @@ impl Puzzles {
 
     fn offers_in_playback(self, autoplay: &Autoplay, shown: Shown) -> Vec<Offer> {
         let shows_code = shown.code.is_some() && !autoplay.is_scripted();
-        let shows_calls = shown.recursion && !autoplay.is_scripted();
+
         vec![
             Offer::key(
                 Action::Select,
@@ -112,13 +112,6 @@ impl Puzzles {
             Offer::key(Action::Review, "review").only_if(autoplay.is_scripted()),
             Offer::key(Action::Language, "code").only_if(!shows_code && !autoplay.is_scripted()),
             Offer::key(Action::Solve, "take over"),
-            Offer::keys(&[Action::StepOver, Action::StepOut], "over/out").only_if(shows_calls),
-            Offer::key(Action::Map, "map"),
-            Offer::key(Action::Binary, "binary"),
-            Offer::key(Action::Recursion, "recursion"),
-            Offer::key(Action::GoTo, "go to"),
-            Offer::key(Action::Legend, "legend"),
-            Offer::key(Action::NewGame, "new").only_if(self == Self::Free),
         ]
     }
 
@@ -134,21 +127,18 @@ impl Puzzles {
         ]
     }
 
-    fn offers_in_play(self, rules: Rules, cx: &Context) -> Vec<Offer> {
+    fn offers_in_play(self, board: &Board, cx: &Context) -> Vec<Offer> {
         let is_free = self == Self::Free;
+        let has_begun = board.moves() > 0;
         vec![
-            Offer::keys(&moving_keys(rules, cx), "move"),
+            Offer::keys(&moving_keys(board.puzzle().rules(), cx), "move"),
             Offer::key(Action::Undo, "undo"),
             Offer::key(Action::Hint, "hint"),
             self.back(),
-            Offer::key(Action::Solve, "solve"),
             Offer::key(Action::NewGame, "new").only_if(is_free),
-            Offer::key(Action::Coach, "coach").only_if(is_free),
-            Offer::key(Action::Restart, "restart"),
-            Offer::keys(&[Action::MoreDisks, Action::FewerDisks], "disks").only_if(is_free),
-            Offer::key(Action::Pause, "pause").only_if(is_free),
-            Offer::key(Action::Map, "map"),
-            Offer::key(Action::NextScreen, "next screen"),
+            Offer::key(Action::NextScreen, "screens").only_if(is_free && !has_begun),
+            Offer::key(Action::Solve, "solve"),
+            Offer::key(Action::Restart, "restart").only_if(has_begun),
         ]
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
 use crate::view::theme::Theme;
 
@@ -43,24 +43,9 @@ impl Brush<'_> {
         self.write(left.into(), row.into(), text, style);
     }
 
-    /// Draws a block, and keeps what shows in the other half of the cell if colour allows that.
-    pub fn block(&mut self, column: i32, row: i32, symbol: char, colour: Color) {
-        let Some(point) = self.point(column, row) else {
-            return;
-        };
-        let ink = Style::new().fg(colour);
-        if !self.theme.blends() {
-            return self.put(column, row, symbol, ink);
-        }
-        let beneath = &self.buffer[point];
-        // Some fonts leave a seam along the top of a block, so the background draws that edge.
-        let (symbol, style) = match (symbol, beneath.symbol()) {
-            ('█', _) => (symbol, ink.bg(colour)),
-            ('▒', _) => ('░', Style::new().fg(self.theme.ink).bg(colour)),
-            ('▀', "▄" | "█") => ('▄', Style::new().fg(beneath.fg).bg(colour)),
-            ('▄', "▀" | "█") => (symbol, ink.bg(beneath.fg)),
-            _ => (symbol, ink),
-        };
-        self.put(column, row, symbol, style);
+    /// Points at `column` from `side` columns away on both sides.
+    pub fn point_at(&mut self, column: i32, side: i32, row: i32) {
+        self.put(column - side, row, '▸', self.theme.hint);
+        self.put(column + side, row, '◂', self.theme.hint);
     }
 }

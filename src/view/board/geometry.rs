@@ -53,6 +53,8 @@ impl HalfCells {
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub area: Rect,
+    /// The free rows above `area`, which a disk may fly through.
+    pub headroom: u16,
     /// The columns that belong to each peg.
     pub lane: u16,
     /// A disk's height, in eighths of a row.
@@ -148,10 +150,16 @@ impl Geometry {
         let tip_rows = spare_rows.min(rows.div_ceil(2) + u16::from(stack_rows < 5));
         let gap_rows = u16::from(sky_rows > 0 && spare_rows > tip_rows);
 
+        // Thick disks get a thick base, if there is still a row to spare.
+        let has_deep_base = rows > 1 && has_label_row && spare_rows > tip_rows + gap_rows;
+        let floor_rows = floor_rows + u16::from(has_deep_base);
+
         let height = sky_rows + gap_rows + tip_rows + stack_rows + floor_rows;
+        let ceiling = area.y;
         let area = middle(area, lane * pegs, height);
         Some(Self {
             area,
+            headroom: area.y - ceiling,
             lane,
             thickness,
             sky: area.y,
@@ -188,10 +196,19 @@ impl Geometry {
 
     /// The columns on each side of a disk's middle one.
     pub fn reach(&self, size: u8) -> u16 {
+        self.reach_in(1, size)
+    }
+
+    /// The same in half columns, which tell twice as many sizes apart in a narrow lane.
+    pub fn fine_reach(&self, size: u8) -> u16 {
+        self.reach_in(2, size)
+    }
+
+    fn reach_in(&self, parts: u16, size: u8) -> u16 {
         let Reaches { narrowest, widest } = self.reaches;
         let steps = u16::from(self.sizes - 1).max(1);
         let rounding = steps / 2;
-        narrowest + ((widest - narrowest) * u16::from(size - 1) + rounding) / steps
+        parts * narrowest + (parts * (widest - narrowest) * u16::from(size - 1) + rounding) / steps
     }
 
     /// The top row of a disk that has `beneath` others under it.

@@ -1,48 +1,44 @@
-//! The small picture of a goal that isn't one tower.
+//! The small, framed picture of a goal that isn't one tower.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Widget;
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::picture::Picture;
 use crate::view::text::{line, middle, wrapped};
 
 /// The goal is kept smaller than the board, whatever room there is.
-const WIDEST_LANE: u16 = 23;
+const WIDEST_LANE: u16 = 13;
 
 pub struct Goal<'a> {
     pub picture: Picture<'a>,
-    /// The picture stands on the row above this one, or as near to that as there is room for.
-    pub floor: u16,
+}
+
+impl Goal<'_> {
+    /// The columns that the picture would like, with its frame.
+    pub fn width(pegs: u8) -> u16 {
+        WIDEST_LANE * u16::from(pegs) + 2
+    }
 }
 
 impl Widget for &Goal<'_> {
+    /// It hangs at the top of `area`, well above the board's own pegs.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let picture = &self.picture;
-        let style = picture.theme.good;
-        let [_, below_title] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let widest = WIDEST_LANE * u16::from(picture.rules.peg_count());
-        let room = middle(below_title, widest, below_title.height);
-        let Some(extent) = picture.extent(room) else {
+        let theme = picture.theme;
+        let room = middle(area, Goal::width(picture.rules.peg_count()), area.height);
+        let Some(extent) = picture.extent(room.inner(Margin::new(1, 1))) else {
             let in_letters = format!("Goal {}", picture.position);
-            return wrapped(&in_letters, area.width, style)
+            return wrapped(&in_letters, area.width, theme.good)
                 .centered()
                 .render(area, buffer);
         };
-        let lowest_top = room.bottom() - extent.height;
-        let top = self
-            .floor
-            .saturating_sub(extent.height)
-            .clamp(room.y, lowest_top);
-        picture.render(Rect { y: top, ..extent }, buffer);
-        line("Goal", style.bold()).centered().render(
-            Rect {
-                y: top - 1,
-                height: 1,
-                ..room
-            },
-            buffer,
-        );
+        let frame = Rect::new(extent.x - 1, room.y, extent.width + 2, extent.height + 2);
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(theme.dim)
+            .title(line(" Goal ", theme.good.bold()).centered());
+        picture.render(block.inner(frame), buffer);
+        block.render(frame, buffer);
     }
 }

@@ -1,12 +1,15 @@
 //! The picture of a board: pegs, disks, and the marks on them.
 
+mod bitmap;
 mod brush;
-mod confetti;
 mod disks;
 mod flight;
 mod geometry;
 mod goal;
 mod picture;
+mod thin;
+mod triumph;
+mod wood;
 
 use self::flight::Flight;
 pub use self::goal::Goal;
@@ -49,6 +52,11 @@ pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
     picture.hides_disks = board.hides_disks();
     picture.celebration = report.celebration;
     if board.is_solved() {
+        picture.is_won = board.moves() > 0;
+        picture.has_sparks = report
+            .minimum
+            .is_none_or(|minimum| board.moves() <= minimum)
+            || report.card.is_some_and(|card| card.is_new_best());
         return picture;
     }
     if let Some(autoplay) = board.autoplay()

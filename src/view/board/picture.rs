@@ -5,11 +5,12 @@ use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use super::bitmap::Bitmap;
 use super::brush::Brush;
-use super::disks::Face;
+use super::disks::Sprite;
 use super::flight::Flight;
-use super::geometry::Geometry;
-use super::{confetti, disks};
+use super::geometry::{Geometry, HalfCells};
+use super::{thin, triumph, wood};
 use crate::app::board::recursion::role;
 use crate::game::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Rules};
@@ -17,7 +18,6 @@ use crate::settings::{Action, Keymap};
 use crate::solver::Call;
 use crate::view::theme::{Finish, Theme};
 
-const CONFETTI_PER_PEG: u8 = 16;
 /// Lanes this wide have room for longer arrows between their labels.
 const WIDE_LANE: u16 = 20;
 
@@ -46,8 +46,11 @@ pub struct Picture<'a> {
     pub links: Vec<Link>,
     pub arrows: Vec<Arrow>,
     pub hides_disks: bool,
-    /// From 0 to 1.
+    /// How far the moment of the win has come, from 0 to 1, and whether it has earned sparks.
     pub celebration: Option<f32>,
+    pub has_sparks: bool,
+    /// A won tower has a star on its peg.
+    pub is_won: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -68,6 +71,8 @@ impl<'a> Picture<'a> {
             arrows: Vec::new(),
             hides_disks: false,
             celebration: None,
+            has_sparks: false,
+            is_won: false,
         }
     }
 
@@ -80,33 +85,6 @@ impl<'a> Picture<'a> {
         let rows_for_the_hand = u16::from(self.keymap.is_some());
         let sky_rows = rows_for_the_hand.max(self.arrows.len() as u16);
         Geometry::fit(area, self.rules, &self.position, sky_rows)
-    }
-
-    fn draw_wood(&self, geometry: &Geometry, brush: &mut Brush) {
-        let is_sunk = geometry.is_sunk(self.theme);
-        let plank = if geometry.labels_are_on_the_base() || self.theme.is_ascii() {
-            "─"
-        } else if is_sunk {
-            "▄"
-        } else {
-            "▀"
-        };
-        let area = geometry.area;
-        brush.write(
-            area.x.into(),
-            geometry.base.into(),
-            &plank.repeat(area.width.into()),
-            self.theme.wood,
-        );
-
-        let is_thick = geometry.disk_rows() > 1 && self.theme.blends();
-        let rod = if is_thick { '█' } else { '┃' };
-        let colour = self.theme.wood.fg.unwrap_or_default();
-        for &peg in self.rules.pegs() {
-            for row in geometry.peg_top..geometry.base + u16::from(is_sunk) {
-                brush.block(geometry.centre(peg).into(), row.into(), rod, colour);
-            }
-        }
     }
 
     fn draw_labels(&self, geometry: &Geometry, brush: &mut Brush) {
@@ -263,20 +241,54 @@ impl<'a> Picture<'a> {
         );
     }
 
-    fn face(&self, disk: Disk) -> Face {
+    fn sprite(&self, disk: Disk, place: HalfCells) -> Sprite {
         let is_idle = self
             .call
             .is_some_and(|call| !(call.smallest..=call.largest).contains(&disk.size()));
-        let finish = match (is_idle, self.has_gold_disks) {
-            (_, true) => Finish::Gold,
-            (true, false) => Finish::Dimmed,
+        let finish = match (self.has_gold_disks, is_idle) {
+            (true, _) => Finish::Gold,
+            (false, true) => Finish::Dimmed,
             (false, false) => Finish::Plain,
         };
-        Face {
+        Sprite {
             disk,
             finish,
             label: self.disk_label(disk),
+            place,
+            spread: 0,
         }
+    }
+
+    /// The disks at rest on `peg`, from the bottom up.
+    fn stack(&self, peg: Peg, geometry: &Geometry) -> Vec<Sprite> {
+        let in_flight = self.flight.as_ref().is_some_and(|flight| flight.peg == peg);
+        let mut disks: Vec<Disk> = self.position.stack(peg).skip(in_flight.into()).collect();
+        disks.reverse();
+        let most_lift = 2.0 * f32::from(geometry.peg_top - geometry.sky + geometry.disk_rows());
+        let mut lift: f32 = 0.0;
+        let mut sprites: Vec<Sprite> = Vec::new();
+        for (level, &disk) in disks.iter().enumerate() {
+            let row = geometry.row_above(level as u16);
+            let mut sprite = self.sprite(disk, HalfCells::of_cell(geometry.centre(peg), row));
+            let wave = self
+                .celebration
+                .map_or(0.0, |progress| triumph::wave(progress, level, disks.len()));
+            // A disk that is lifted lifts those above it.
+            lift = (lift + wave * f32::from(geometry.disk_rows())).min(most_lift);
+            sprite.place.y -= lift.round() as i32;
+            if wave > 0.4 {
+                sprite.finish = Finish::Gold;
+            }
+            sprites.push(sprite);
+        }
+        sprites
+    }
+
+    fn flying(&self, geometry: &Geometry) -> Option<Sprite> {
+        let flight = self.flight.as_ref()?;
+        let (place, spread) = flight.pose(geometry, &self.position);
+        let sprite = self.sprite(self.position.top(flight.peg)?, place);
+        Some(Sprite { spread, ..sprite })
     }
 
     fn disk_label(&self, disk: Disk) -> String {
@@ -293,27 +305,64 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn draw_disks(&self, geometry: &Geometry, brush: &mut Brush) {
-        for &peg in self.rules.pegs() {
-            let in_flight = self.flight.as_ref().is_some_and(|flight| flight.peg == peg);
-            let mut stack: Vec<Disk> = self.position.stack(peg).skip(in_flight.into()).collect();
-            stack.reverse();
-            disks::draw_stack(brush, geometry, peg, &stack, |disk| self.face(disk));
-            for (level, &disk) in stack.iter().enumerate() {
-                if self.marked == Some(disk) {
-                    disks::draw_marks(brush, geometry, peg, &stack[..=level]);
-                }
+    /// The wood and the disks go into one bitmap, and the disks' numbers are written over that.
+    fn draw_things(&self, geometry: &Geometry, brush: &mut Brush) {
+        let theme = self.theme;
+        let pegs = self.rules.pegs();
+        let area = Rect {
+            y: brush.area.y,
+            height: geometry.area.bottom() - brush.area.y,
+            ..geometry.area
+        };
+        let mut bitmap = Bitmap::new(area);
+        wood::draw(pegs, geometry, brush, &mut bitmap);
+        let mut sprites: Vec<Sprite> = Vec::new();
+        for &peg in pegs.iter().filter(|_| !self.hides_disks) {
+            let stack = self.stack(peg, geometry);
+            if !geometry.is_thin() {
+                sprites.extend(stack);
+                continue;
+            }
+            thin::draw_stack(brush, geometry, peg, &stack);
+            if let Some(level) = stack
+                .iter()
+                .position(|sprite| Some(sprite.disk) == self.marked)
+            {
+                thin::mark_top(brush, geometry, peg, &stack[..=level]);
             }
         }
-        if let Some(flight) = &self.flight
-            && let Some(disk) = self.position.top(flight.peg)
+        let resting = sprites.len();
+        sprites.extend(self.flying(geometry).filter(|_| !self.hides_disks));
+        for (thing, sprite) in (1..).zip(&sprites) {
+            sprite.draw(thing, geometry, theme, &mut bitmap);
+        }
+        bitmap.render(brush.area, brush.buffer);
+        for (index, sprite) in sprites.iter().enumerate() {
+            sprite.write(geometry, brush);
+            if index < resting && self.marked == Some(sprite.disk) {
+                sprite.mark(geometry, brush);
+            }
+        }
+    }
+
+    /// Over each peg with a tower there is a star, or first the sparks that end the celebration.
+    fn draw_win(&self, geometry: &Geometry, brush: &mut Brush) {
+        for &peg in self
+            .rules
+            .pegs()
+            .iter()
+            .filter(|&&peg| self.position.height(peg) > 0)
         {
-            disks::draw_disk(
-                brush,
-                geometry,
-                &self.face(disk),
-                flight.place(geometry, &self.position),
-            );
+            let tip = Point::new(geometry.centre(peg), geometry.peg_top.saturating_sub(1));
+            match self.celebration {
+                Some(progress) if self.has_sparks => {
+                    triumph::draw_sparks(brush, tip, geometry.lane / 2, progress)
+                }
+                None if self.flight.is_none() => {
+                    brush.put(tip.x.into(), tip.y.into(), '✦', self.theme.gold)
+                }
+                _ => {}
+            }
         }
     }
 }
@@ -323,53 +372,27 @@ impl Widget for &Picture<'_> {
         let Some(geometry) = self.geometry(area) else {
             return;
         };
-        let theme = self.theme;
-        if let Some(progress) = self.celebration {
-            let above_the_base = Rect {
-                height: geometry.base - area.y,
-                ..area
-            };
-            let column = self
-                .goal
-                .map_or(area.x + area.width / 2, |peg| geometry.centre(peg));
-            let pieces = CONFETTI_PER_PEG * self.rules.peg_count();
-            let mut brush = Brush {
-                buffer,
-                area: above_the_base,
-                theme,
-            };
-            confetti::draw(
-                &mut brush,
-                Point::new(column, geometry.peg_top),
-                area.height,
-                pieces,
-                progress,
-            );
-        }
         let mut brush = Brush {
             buffer,
-            area: geometry.area,
-            theme,
+            area: Rect {
+                x: geometry.area.x,
+                width: geometry.area.width,
+                ..area
+            },
+            theme: self.theme,
         };
-        self.draw_wood(&geometry, &mut brush);
+        self.draw_arrows(&geometry, &mut brush);
+        self.draw_cursor(&geometry, &mut brush);
+        if self.is_won {
+            self.draw_win(&geometry, &mut brush);
+        }
+        self.draw_things(&geometry, &mut brush);
         if self.rules.restricts_moves() && self.keymap.is_some() {
             self.draw_allowed_moves(&geometry, &mut brush);
         }
         self.draw_labels(&geometry, &mut brush);
         if let Some(call) = self.call {
-            brush.area = geometry
-                .area
-                .union(Rect {
-                    height: geometry.area.height + 1,
-                    ..geometry.area
-                })
-                .intersection(area);
             self.draw_roles(call, &geometry, &mut brush);
-        }
-        self.draw_arrows(&geometry, &mut brush);
-        self.draw_cursor(&geometry, &mut brush);
-        if !self.hides_disks {
-            self.draw_disks(&geometry, &mut brush);
         }
     }
 }

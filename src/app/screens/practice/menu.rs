@@ -7,6 +7,7 @@ use crate::app::list::moved_row;
 use crate::game::drill::Drill;
 use crate::game::lesson::course;
 use crate::game::progress::Progress;
+use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
 
 /// Once this many lessons are passed, the daily scramble leads the menu.
@@ -32,6 +33,28 @@ impl Entry {
             Self::Missed => "Positions you missed".to_owned(),
             Self::Daily => "Daily scramble".to_owned(),
             Self::Rush => "Rush".to_owned(),
+        }
+    }
+
+    /// The kind of puzzle that it sets. The daily scramble itself mustn't be seen early.
+    pub fn sample(self) -> Puzzle {
+        let scramble = |disks: u8, seed: u64| {
+            let tower = Puzzle::standard(Rules::CLASSIC, disks).expect("a few disks fit");
+            tower.scrambled(seed).unwrap_or(tower)
+        };
+        match self {
+            Self::Lesson(index) => {
+                let puzzles = course()[index].steps.iter().map(|step| step.task().puzzle);
+                puzzles
+                    .max_by_key(Puzzle::disks)
+                    .expect("a lesson has a step")
+            }
+            Self::Drill(Drill::FirstMove) => {
+                Puzzle::standard(Rules::CLASSIC, 5).expect("five disks fit")
+            }
+            Self::Drill(drill) => scramble(5, drill as u64),
+            Self::Missed | Self::Rush => scramble(4, 2),
+            Self::Daily => scramble(5, 7),
         }
     }
 }

@@ -17,6 +17,7 @@ use crate::game::progress::Deed;
 use crate::game::rush::{BONUS, PENALTY, RUN_FOR_BONUS, Scoreboard};
 use crate::game::task::{Demand, Outcome, Task};
 use crate::notation::words::brief;
+use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 /// Every move counts, and the clock never stops.
@@ -30,9 +31,13 @@ pub struct Rush {
     next_second: Option<Duration>,
 }
 
+fn aim(puzzle: &Puzzle) -> String {
+    format!("Build the tower on {}.", brief(&puzzle.goal()))
+}
+
 fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
     let puzzle = scramble_of_length(scoreboard.scramble_moves(), &mut cx.dice);
-    let mut prompt = format!("Build the tower on {}.", brief(&puzzle.goal()));
+    let mut prompt = aim(&puzzle);
     if !scoreboard.has_begun() {
         let penalty = PENALTY.as_secs();
         prompt +=
@@ -110,6 +115,8 @@ impl Activity for Rush {
         let Event::Moved { cost, .. } = event else {
             return;
         };
+        // The clock has started, so the word about that goes.
+        self.exercise.prompt = aim(&self.exercise.task.puzzle);
         if cost > 0 {
             self.scoreboard.add_wasted_move(cx.now);
         } else if self.scoreboard.add_right_move(cx.now) {
