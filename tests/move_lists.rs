@@ -520,6 +520,7 @@ fn endless_text_without_a_move_is_refused() {
             "{byte}"
         );
     }
+    assert!(replay(&"A\x01\x02\x03\x04\x05 ".repeat(9)).contains("this is not text"));
     for words in ["x ", "it is as if a word ", "3 disks "] {
         assert!(
             replay(&words.repeat(MOVE_TEXT_LIMIT)).contains("4096 bytes"),

@@ -33,7 +33,7 @@ Exit codes: 0 success; 1 a move list that fails, or an error while running;
 2 a wrong call or unreadable input.";
 
 /// The Tower of Hanoi: play it, watch the recursion solve it, and learn to play it perfectly
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(name = "hanoi", bin_name = "hanoi", version)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Cli {
@@ -215,7 +215,7 @@ pub struct PuzzleFlags {
 }
 
 /// These win over the settings file.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Settings")]
 pub struct Look {
     /// Read the settings from this file

@@ -25,6 +25,7 @@ pub enum Line {
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub(crate) placed: PlacedCall,
+    parts: Vec<Call>,
     /// Every line that the call goes through, in order.
     lines: Vec<Line>,
     at: usize,
@@ -33,6 +34,7 @@ pub struct Frame {
 impl Frame {
     fn new(placed: PlacedCall) -> Self {
         let call = placed.call;
+        let parts: Vec<Call> = call.parts().collect();
         let mut lines = vec![Line::Entering, Line::Testing];
         if call.disks() == 1 {
             lines.extend((0..call.len() as usize).map(Line::Moved));
@@ -42,7 +44,7 @@ impl Frame {
             if has_extra_pegs || call.rules.restricts_moves() {
                 lines.push(Line::Choosing);
             }
-            for (index, part) in call.parts().enumerate() {
+            for (index, part) in parts.iter().enumerate() {
                 if has_extra_pegs || part.smallest == call.smallest {
                     lines.extend([Line::Calling(index), Line::Returned(index)]);
                 } else {
@@ -52,6 +54,7 @@ impl Frame {
         }
         Self {
             placed,
+            parts,
             lines,
             at: 0,
         }
@@ -66,6 +69,7 @@ impl Frame {
         }
         Self {
             placed,
+            parts: Vec::new(),
             lines: vec![Line::Entering, Line::Moved(0)],
             at: 0,
         }
@@ -87,8 +91,13 @@ impl Frame {
         self.at + 1 == self.lines.len()
     }
 
-    /// How many of the call's parts are over, once it has begun on them.
-    pub fn parts_done(&self) -> Option<usize> {
+    /// The call's parts and how many of them are over. There are none until it has begun on them.
+    pub fn unfolded(&self) -> (&[Call], usize) {
+        self.parts_done()
+            .map_or((&[], 0), |done| (&self.parts, done))
+    }
+
+    fn parts_done(&self) -> Option<usize> {
         match self.line() {
             Line::Entering | Line::Testing | Line::Choosing => None,
             Line::Calling(part) => Some(part),

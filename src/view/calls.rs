@@ -7,7 +7,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::text::line;
@@ -70,20 +70,12 @@ pub struct CallTree<'a> {
 }
 
 impl CallTree<'_> {
-    /// The parts of a call that has begun on them, and how many of those are over.
-    fn parts(frame: &Frame) -> (Vec<Call>, usize) {
-        let unfolded = frame
-            .parts_done()
-            .map(|done| (frame.call().parts().collect(), done));
-        unfolded.unwrap_or_default()
-    }
-
     /// How many of the innermost calls can list their parts in so many rows.
     fn listed(frames: &[&Frame], rows: usize) -> usize {
         let mut needed = frames.len();
         let mut fits = |(inwards, frame): (usize, &&Frame)| {
             // A caller's running part has its row already.
-            needed += Self::parts(frame).0.len().saturating_sub(inwards.min(1));
+            needed += frame.unfolded().0.len().saturating_sub(inwards.min(1));
             needed <= rows
         };
         frames
@@ -119,7 +111,7 @@ impl CallTree<'_> {
         let mut to_come: Vec<Line> = Vec::new();
         for (depth, frame) in frames.iter().enumerate() {
             let is_running = depth + 1 == frames.len();
-            let (parts, done) = Self::parts(frame);
+            let (parts, done) = frame.unfolded();
             let begun = done + usize::from(!is_running);
             let mark = if is_running {
                 Mark::Running
@@ -160,6 +152,8 @@ impl CallTree<'_> {
 
 impl Widget for &CallTree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        Text::from(self.lines(area)).render(area, buffer);
+        for (line, row) in self.lines(area).iter().zip(area.rows()) {
+            line.render(row, buffer);
+        }
     }
 }

@@ -23,6 +23,7 @@ mod menu;
 
 mod new_game;
 mod pages;
+mod panels;
 mod preview;
 mod race;
 mod records;
@@ -32,6 +33,7 @@ mod rush;
 mod stage;
 mod strip;
 mod summary;
+mod table;
 mod text;
 mod theme;
 mod timeline;

@@ -13,6 +13,8 @@ use crate::settings::ThemeName;
 const DIMMED_HUE: f32 = 0.1;
 const DIMMED_BRIGHTNESS: f32 = 0.75;
 
+const MOST_GOLD_BANDS: u8 = 16;
+
 /// Which characters the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyphs {
@@ -179,8 +181,11 @@ impl Theme {
                 board.grey.mixed(own, DIMMED_HUE).lit(DIMMED_BRIGHTNESS)
             }
             Finish::Dimmed => board.grey.lit(DIMMED_BRIGHTNESS),
-            // Every other disk is a little darker, so that a tall stack doesn't run together.
-            Finish::Gold => board.gold.lit(if disk.size() % 2 == 1 { 1.0 } else { 0.8 }),
+            // Some are darker, in bands, so that a tall stack doesn't run together.
+            Finish::Gold if (disk.size() - 1) / sizes.div_ceil(MOST_GOLD_BANDS) % 2 == 1 => {
+                board.gold.lit(0.75)
+            }
+            Finish::Gold => board.gold,
         })
     }
 

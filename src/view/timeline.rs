@@ -1,14 +1,12 @@
 //! How far a playback has come.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::widgets::{StatefulWidget, Widget};
-
-use super::text::line;
 use super::theme::Theme;
 use crate::app::board::Autoplay;
 use crate::app::{Target, Targets};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::StatefulWidget;
 
 pub struct Timeline<'a> {
     pub theme: &'a Theme,
@@ -28,22 +26,20 @@ impl StatefulWidget for &Timeline<'_> {
         let last = track.width - 1;
         let length = autoplay.route.len().max(1) as f64;
         let column_of = |moves: u128| (moves as f64 / length * f64::from(last)).round() as u16;
-        let mut mark = |column: u16, symbols: &str, style: Style| {
-            let place = Rect {
-                x: track.x + column,
-                ..track
-            }
-            .intersection(track);
-            line(symbols, Style::reset().patch(style)).render(place, buffer);
+        let mut mark = |column: u16, symbol: &str, style: Style| {
+            let cell = &mut buffer[(track.x + column, track.y)];
+            cell.reset();
+            cell.set_symbol(symbol).set_style(style);
         };
 
         let knob = column_of(autoplay.cursor());
-        mark(0, &"━".repeat(knob.into()), theme.accent);
-        mark(
-            knob,
-            &"─".repeat(usize::from(track.width - knob)),
-            theme.dim,
-        );
+        for column in 0..track.width {
+            if column < knob {
+                mark(column, "━", theme.accent);
+            } else {
+                mark(column, "─", theme.dim);
+            }
+        }
         // A long list has many mistakes to a column, and all but the first are skipped.
         let mut mistakes = autoplay.mistakes();
         while let Some(first) = mistakes.first() {

@@ -12,6 +12,9 @@ const LEAST_LANE: u16 = 6;
 /// More disks than this are a slope in any window, and ask for no more columns.
 const MOST_TOLD_APART: u8 = 12;
 
+/// With more disks the call stack needs the room, and the map opens only when it is asked for.
+const MOST_BESIDE_THE_MAP: u8 = 5;
+
 /// What the player has asked for. What is shown depends on the mode and the window too.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Panels {
@@ -97,13 +100,14 @@ impl Panels {
             && (room.fits_two_panels || !has_rival);
         let lane = LEAST_LANE + u16::from(puzzle.disks().min(MOST_TOLD_APART));
         let usual = (pegs * lane <= room.columns_beside_code).then(Language::default);
+        let has_room_for_map = recursion
+            && !binary
+            && room.has_height_to_spare
+            && puzzle.disks() <= MOST_BESIDE_THE_MAP;
         Shown {
             recursion,
             code: self.language.or(usual).filter(|_| recursion),
-            map: has_map
-                && self
-                    .map
-                    .holds(is_solving && recursion && !binary && room.has_height_to_spare),
+            map: has_map && self.map.holds(is_solving && has_room_for_map),
             binary,
         }
     }

@@ -241,7 +241,7 @@ impl Play {
     /// The line under the board, with a pointer to the course for a newcomer who may want it.
     fn message(&self) -> Option<Message> {
         let message = Puzzles::Free.message(&self.board, &self.news())?;
-        let first_line = message.text.lines().next().unwrap_or_default();
+
         let is_poor = |card: &Card| {
             card.record
                 .minimum
@@ -250,11 +250,12 @@ impl Play {
         Some(match narration::of(&self.board) {
             Narration::Opening(_) if self.is_first_game && self.tried.is_empty() => message
                 .with_footnote("New here? {next-screen} leads to the solver, and then to a course"),
-            Narration::Win { .. }
+            Narration::Win { summary, .. }
                 if self.is_first_game && self.card.as_ref().is_some_and(is_poor) =>
             {
+                let news = self.news();
                 message.tone.says(format!(
-                    "{first_line}\nPress {{review}} to review, or {{next-screen}} twice for a \
+                    "{summary}{news}\nPress {{review}} to review, or {{next-screen}} twice for a \
                      course on the short way."
                 ))
             }

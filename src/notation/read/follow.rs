@@ -86,7 +86,7 @@ impl Follower {
         };
         let item = items.take(at)?;
         self.trail.reach(at, &item);
-        self.trail.has_leftovers = item.links() > self.shape().model.links().max(1);
+        self.trail.has_leftovers = item.links > self.shape().model.links.max(1);
         let is_repeatable =
             items.is_drained() && at == 0 && found.is_ok() && self.shape().fits(&item);
         self.pattern = is_repeatable

@@ -31,7 +31,7 @@ pub fn infer(ahead: &[Item], header: Option<&Item>, task: &Task) -> Option<Infer
         .filter(has_values)
         .take(MODELS);
     let mut trials: Vec<Trial> = Vec::new();
-    for at in models.filter(|&at| !ahead[at].is_plan()) {
+    for at in models.filter(|&at| !ahead[at].is_plan) {
         for shape in candidates(&ahead[at], header, task) {
             trials.push(Trial::run(shape, ahead, task));
         }

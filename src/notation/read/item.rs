@@ -1,18 +1,25 @@
 //! A line, or a part of one, that might be a move.
 
+use std::sync::Arc;
+
 use super::english::Meaning;
 use super::token::{Kind, STATE, Symbol, Token};
 
+/// Every shape that is tried keeps a copy of one, so its parts are shared.
 #[derive(Clone, Debug)]
 pub struct Item {
     /// The text that the tokens' spans point into.
-    pub text: String,
-    pub tokens: Vec<Token>,
+    pub text: Arc<str>,
+    pub tokens: Arc<[Token]>,
     /// For each token that is a value, what the words before it say that it is.
-    pub labels: Vec<Option<Label>>,
+    pub labels: Arc<[Option<Label>]>,
     pub line: u64,
     pub last_line: u64,
     pub setting: Setting,
+    /// How many of its words and arrows lead from one peg to another.
+    pub links: usize,
+    /// Whether it speaks of several disks or of the whole task, as `Move 2 disks from A to B` does.
+    pub is_plan: bool,
 }
 
 /// What else is on an item's line.
@@ -48,10 +55,13 @@ impl Item {
             span: token.span.start - span.start..token.span.end - span.start,
             ..token.clone()
         };
+        let labels = labels(tokens);
         Self {
-            text: line_text[span.clone()].to_owned(),
+            links: tokens[1..].iter().filter(|token| token.is_link()).count(),
+            is_plan: is_plan(tokens, &labels),
+            text: line_text[span.clone()].into(),
             tokens: tokens.iter().map(rebased).collect(),
-            labels: labels(tokens),
+            labels: labels.into(),
             line: tokens
                 .iter()
                 .find(|token| token.is_value())
@@ -89,19 +99,11 @@ impl Item {
         self.tokens.iter().any(test)
     }
 
-    pub fn links(&self) -> usize {
-        self.tokens
-            .iter()
-            .skip(1)
-            .filter(|token| token.is_link())
-            .count()
-    }
-
     /// Whether it is worded as a move in English or with an arrow, whatever it names.
     pub fn sounds_like_a_move(&self) -> bool {
         let has_verb = self.has(|token| token.means(Meaning::Move));
         let is_short = self.tokens.len() <= 4 && self.has(|token| token.is("→←"));
-        self.links() > 0 && (has_verb || is_short) && !self.is_plan() && !self.is_heading()
+        self.links > 0 && (has_verb || is_short) && !self.is_plan && !self.is_heading()
     }
 
     pub fn is_heading(&self) -> bool {
@@ -115,33 +117,30 @@ impl Item {
 
     /// Whether it stands for moves that were left out.
     pub fn is_ellipsis(&self) -> bool {
-        (self.text.contains("...") || self.has(|token| token.is("…⋮"))) && self.links() == 0
+        (self.text.contains("...") || self.has(|token| token.is("…⋮"))) && self.links == 0
     }
+}
 
-    /// Whether it speaks of several disks or of the whole task, as `Move 2 disks from A to B` does.
-    pub fn is_plan(&self) -> bool {
-        let mut is_plan = false;
-        let mut has_verb = false;
-        let mut has_value = false;
-        for (at, token) in self.tokens.iter().enumerate() {
-            let next = self.tokens.get(at + 1).and_then(Token::meaning);
-            match token.meaning() {
-                Some(Meaning::Many) => is_plan = true,
-                Some(Meaning::Move) => has_verb = true,
-                Some(Meaning::Moves) => {
-                    is_plan |= at > 0 && self.labels[at - 1] == Some(Label::Aside)
-                }
-                Some(Meaning::Peg) if !has_value => {
-                    is_plan |= matches!(next, Some(Meaning::From | Meaning::Of));
-                }
-                // What comes before the colon was a prompt.
-                _ if token.is(":?.") && !has_verb => is_plan = false,
-                _ if self.labels[at] == Some(Label::To) => break,
-                _ => has_value |= token.is_value() && self.labels[at] != Some(Label::Step),
+fn is_plan(tokens: &[Token], labels: &[Option<Label>]) -> bool {
+    let mut is_plan = false;
+    let mut has_verb = false;
+    let mut has_value = false;
+    for (at, token) in tokens.iter().enumerate() {
+        let next = tokens.get(at + 1).and_then(Token::meaning);
+        match token.meaning() {
+            Some(Meaning::Many) => is_plan = true,
+            Some(Meaning::Move) => has_verb = true,
+            Some(Meaning::Moves) => is_plan |= at > 0 && labels[at - 1] == Some(Label::Aside),
+            Some(Meaning::Peg) if !has_value => {
+                is_plan |= matches!(next, Some(Meaning::From | Meaning::Of));
             }
+            // What comes before the colon was a prompt.
+            _ if token.is(":?.") && !has_verb => is_plan = false,
+            _ if labels[at] == Some(Label::To) => break,
+            _ => has_value |= token.is_value() && labels[at] != Some(Label::Step),
         }
-        is_plan
     }
+    is_plan
 }
 
 /// Whether there are more words than a prompt or a variable's name would have.

@@ -13,6 +13,9 @@ use super::{MOVE_TEXT_LIMIT, ReadError, ReadOptions};
 /// How many items ahead a decision may look.
 pub const HORIZON: usize = 192;
 
+/// A line with more control codes than this, of those that no program prints, is binary data.
+const MOST_CONTROLS: usize = 8;
+
 pub struct Items<R> {
     text: Text<R>,
     pegs: u8,
@@ -102,6 +105,14 @@ impl<R: Read> Items<R> {
         if !self.options.covers(self.line) {
             self.line += u64::from(ending == Ending::Line);
             return Ok(());
+        }
+        let controls = bytes.iter().filter(|byte| matches!(byte, 1..=6 | 14..=26));
+        if controls.count() > MOST_CONTROLS {
+            let reason = "this is not text; is it the right file?".to_owned();
+            return Err(ReadError::Unreadable {
+                line: self.line,
+                reason,
+            });
         }
         let text = String::from_utf8_lossy(&bytes);
         let mut tokens = Lexer::run(&text, self.line, self.pegs, self.options.own_names());

@@ -138,7 +138,7 @@ impl<R: Read> Lists<R> {
             }
             self.items.skip(1);
             let complaint = unreadable::complaint(&item, task);
-            self.loose_ends += u64::from(complaint.is_some() || item.is_plan() && item.links() > 0);
+            self.loose_ends += u64::from(complaint.is_some() || item.is_plan && item.links > 0);
             self.complaint = self.complaint.take().or(complaint);
             // The rule under a table's headings doesn't part them from its rows.
             if item.has(|token| token.is_word() || token.is_value()) {
@@ -212,7 +212,7 @@ impl<R: Read> Lists<R> {
             .any(|at| shape.peg_at(previous, at).is_some());
         let may_be_a_move = previous.sounds_like_a_move()
             || list.first_step == Some(2) && previous.has(Token::is_value)
-            || names_a_peg && !previous.is_plan() && !previous.is_heading();
+            || names_a_peg && !previous.is_plan && !previous.is_heading();
         let lacks_a_move =
             Outlook::lacks_one_move(&list.opening(), task.puzzle.start(), &task.puzzle);
         (may_be_a_move && lacks_a_move && !list.is_complete())

@@ -36,9 +36,8 @@ pub fn before(scout: &Scout, at: usize, mention: &Mention) -> Option<ReadError> 
     if let Some(item) = passed.iter().find(|item| is_half_a_move(scout, item)) {
         return Some(ReadError::half_a_move(item));
     }
-    let stands_for_more = |item: &&Item| {
-        item.is_ellipsis() || item.is_plan() && item.links() > 0 && outlook.moves == 0
-    };
+    let stands_for_more =
+        |item: &&Item| item.is_ellipsis() || item.is_plan && item.links > 0 && outlook.moves == 0;
     if let Some(item) = passed.iter().find(stands_for_more) {
         return Some(ReadError::left_out(item));
     }
@@ -77,7 +76,7 @@ pub fn at_the_end(scout: &Scout) -> Option<(usize, ReadError)> {
             && is_near
             && at == usual
             && item.possible_pegs().any(is_peg)
-            && !item.is_plan();
+            && !item.is_plan;
         if item.is_ellipsis() {
             Some(ReadError::left_out(item))
         } else if is_near && is_half_a_move(scout, item) {

@@ -1,5 +1,7 @@
 //! The ways in which lists name their pegs.
 
+use std::sync::Arc;
+
 use super::ReadOptions;
 use super::lexer::plain_symbol;
 use super::token::{Place, Symbol};
@@ -7,7 +9,7 @@ use crate::puzzle::{Peg, Puzzle};
 
 /// A name for each peg that has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Naming(Vec<(Symbol, Peg)>);
+pub struct Naming(Arc<[(Symbol, Peg)]>);
 
 impl Naming {
     /// The namings that a list for `puzzle` may use, the likeliest first.

@@ -70,7 +70,7 @@ pub fn weigh(scout: &Scout, at: usize, mention: Mention) -> Finding {
         without.is_clean && without.beats(&with) || !with.is_clean && scout.trail.is_complete();
     // Without English or an arrow, we may have taken the wrong values for its pegs.
     let may_be_misread = with.moves == 0
-        && item.links() == 0
+        && item.links == 0
         && item.has(Token::is_unknown_word)
         && Outlook::lacks_one_move(&rest, position, &scout.task.puzzle);
     if is_better_without && !is_next_step || may_be_misread {

@@ -4,6 +4,7 @@ use super::infer::infer;
 use super::item::Item;
 use super::outlook::Outlook;
 use super::shape::{Mention, Shape};
+use super::token::common_start;
 use super::trail::{Gap, Trail};
 use super::wordings::Wordings;
 use super::{ReadError, Task, reworded};
@@ -11,6 +12,9 @@ use crate::puzzle::Position;
 
 /// So many legal moves in a row are no accident.
 const CONVINCING: usize = 3;
+
+/// How many items are searched for a pattern.
+const NEAR: usize = 48;
 
 /// What an item is to a list.
 pub enum Finding {
@@ -86,7 +90,6 @@ impl Scout<'_> {
 
     /// The least that lies between the first few items that name moves.
     pub fn least_gap(&self) -> Option<Gap> {
-        const NEAR: usize = 48;
         let near = 0..self.ahead.len().min(NEAR);
         let names_a_move = |&at: &usize| !self.readings(&self.ahead[at]).is_empty();
         let places: Vec<usize> = near.filter(names_a_move).take(4).collect();
@@ -230,6 +233,15 @@ impl Scout<'_> {
                 !is_ours && does_well && found.shape.fits(&self.ahead[start])
             })
         };
-        self.trail.moves > 0 && (0..=at).any(begins_at)
+        // Inferring is costly, and only an item whose start comes again can begin such a list.
+        let recurs = |&start: &usize| {
+            let item = &self.ahead[start];
+            let second_value = item.values().nth(1).unwrap_or(usize::MAX);
+            let later = self.ahead[start + 1..].iter().take(NEAR);
+            let alike =
+                later.filter(|later| common_start(&item.tokens, &later.tokens) > second_value);
+            alike.count() + 1 >= CONVINCING
+        };
+        self.trail.moves > 0 && (0..=at).filter(recurs).any(begins_at)
     }
 }

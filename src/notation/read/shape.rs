@@ -124,7 +124,7 @@ impl Shape {
         };
         let (from, to) = (peg(self.slots.from)?, peg(self.slots.to)?);
         let is_overfull = self.is_bare()
-            && item.links() <= 1
+            && item.links <= 1
             && self.model.values().all(|at| self.slots.contains(at))
             && matches!(
                 item.tokens.get(self.model.values().last().unwrap_or(0) + 1..),

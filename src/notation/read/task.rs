@@ -34,10 +34,10 @@ impl Task {
     /// The ways to read an item that is worded otherwise than its list, each with its shape. An
     /// item that is plainly a move may name its pegs in another way too.
     pub fn loose_readings(&self, shape: &Shape, item: &Item) -> Vec<(Shape, Mention)> {
-        if item.is_plan() {
+        if item.is_plan {
             return Vec::new();
         }
-        let is_plain = item.links() > 0 || item.tokens.len() == 2 && !item.has(Token::is_word);
+        let is_plain = item.links > 0 || item.tokens.len() == 2 && !item.has(Token::is_word);
         let is_other = |naming: &&Naming| match naming.first_number() {
             None => is_plain,
             Some(first) => is_plain && first == 1 && shape.naming.first_number().is_none(),

@@ -195,7 +195,7 @@ impl<'a> Trial<'a> {
         let model = &self.shape.model;
         let is_open = self.outlook.sure_moves == 0
             && model.has(Token::is_unknown_word)
-            && model.links() == 0
+            && model.links == 0
             && task.options.given_columns().is_none();
         let slots = Slots {
             disk: None,

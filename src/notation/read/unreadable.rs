@@ -44,7 +44,7 @@ fn is_pddl(item: &Item) -> bool {
     };
     let arguments = &item.tokens[verb + 1..];
     let is_argument = |token: &Token| token.is_value() || token.is_word() || token.is("(),-");
-    item.links() == 0
+    item.links == 0
         && arguments.iter().all(is_argument)
         && arguments.len() >= 5
         && !item.has(|token| token.means(Meaning::From))
@@ -144,7 +144,7 @@ fn differing_words(ours: &Item, theirs: &Item) -> Option<Vec<usize>> {
     }
     let is_text = |token: &Token| token.is_word() || token.is_name();
     let mut places: Vec<usize> = Vec::new();
-    for (at, (our, their)) in ours.tokens.iter().zip(&theirs.tokens).enumerate() {
+    for (at, (our, their)) in ours.tokens.iter().zip(theirs.tokens.iter()).enumerate() {
         let are_numbers = matches!(
             (our.kind, their.kind),
             (
@@ -166,8 +166,8 @@ fn differing_words(ours: &Item, theirs: &Item) -> Option<Vec<usize>> {
 /// Why an item that is no part of any list may be a move that went wrong, if it may be.
 pub fn complaint(item: &Item, task: &Task) -> Option<ReadError> {
     let pegs: Vec<usize> = item.possible_pegs().collect();
-    let is_pair = pegs.len() == 2 && (item.links() > 0 || !item.has(Token::is_word));
-    if item.is_plan() || !is_pair && !item.sounds_like_a_move() {
+    let is_pair = pegs.len() == 2 && (item.links > 0 || !item.has(Token::is_word));
+    if item.is_plan || !is_pair && !item.sounds_like_a_move() {
         return None;
     }
     let [from, to] = pegs[..] else {

@@ -56,19 +56,21 @@ impl Bitmap {
             return;
         };
         let inside = |x: i32| ((x - left).max(0) as usize).min(2 * width);
+        let row = &mut self.cells[y / 2 * width..][..width];
         for x in inside(across.start)..inside(across.end) {
-            self.cells[y / 2 * width + x / 2][y % 2 * 2 + x % 2] = Some(dot);
+            row[x / 2][y % 2 * 2 + x % 2] = Some(dot);
         }
     }
 }
 
+/// The block that covers just the dots that `is_filled` accepts.
+fn block(quarters: &Quarters, is_filled: impl Fn(Dot) -> bool) -> char {
+    let bit = |place: usize| usize::from(quarters[place].is_some_and(&is_filled)) << place;
+    QUADRANTS[bit(0) | bit(1) | bit(2) | bit(3)]
+}
+
 /// The character, foreground and background that come closest to a cell's four dots.
 fn cell_of(quarters: &Quarters) -> Option<(char, Color, Color)> {
-    let block = |is_filled: &dyn Fn(Dot) -> bool| {
-        let bit =
-            |(place, dot): (usize, &Option<Dot>)| usize::from(dot.is_some_and(is_filled)) << place;
-        QUADRANTS[quarters.iter().enumerate().map(bit).sum::<usize>()]
-    };
     let dots = || quarters.iter().flatten().copied();
     let [Some(_), Some(_), Some(lower), Some(_)] = *quarters else {
         // The background shows, which leaves one colour: that of the thing with the most dots.
@@ -80,13 +82,13 @@ fn cell_of(quarters: &Quarters) -> Option<(char, Color, Color)> {
         };
         let chief = dots().max_by_key(share)?;
         let is_shown = |dot: Dot| dot.thing == chief.thing || dot.colour == chief.colour;
-        return Some((block(&is_shown), chief.colour, Color::Reset));
+        return Some((block(quarters, is_shown), chief.colour, Color::Reset));
     };
     let others = dots().filter(|dot| dot.colour != lower.colour);
     Some(match (others.max_by_key(|dot| dot.thing), lower.texture) {
         // Some fonts leave a seam along the top of a block, so the background draws that edge.
         (Some(other), _) => (
-            block(&|dot| dot.colour == lower.colour),
+            block(quarters, |dot| dot.colour == lower.colour),
             lower.colour,
             other.colour,
         ),
@@ -99,9 +101,11 @@ fn cell_of(quarters: &Quarters) -> Option<(char, Color, Color)> {
 
 impl Widget for &Bitmap {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (place, quarters) in self.area.positions().zip(&self.cells) {
-            if quarters.iter().any(Option::is_some)
-                && area.contains(place)
+        let places = self.area.positions().zip(&self.cells);
+        for (place, quarters) in
+            places.filter(|(_, quarters)| !matches!(quarters, [None, None, None, None]))
+        {
+            if area.contains(place)
                 && let Some((symbol, foreground, background)) = cell_of(quarters)
             {
                 let cell = &mut buffer[place];

@@ -33,7 +33,7 @@ impl Sprite {
     }
 
     fn corner(&self, geometry: &Geometry, theme: &Theme) -> HalfCells {
-        let mut place = match (theme.is_ascii(), theme.has_fine_lines()) {
+        let mut place = match (theme.is_ascii(), self.is_rounded(theme)) {
             (true, _) => self.place.on_a_cell(),
             (false, false) => HalfCells {
                 y: self.place.y,
@@ -47,7 +47,7 @@ impl Sprite {
 
     /// The dots on each side of the middle column.
     fn reach(&self, geometry: &Geometry, theme: &Theme) -> i32 {
-        if theme.has_fine_lines() {
+        if self.is_rounded(theme) {
             i32::from(geometry.fine_reach(self.disk.size())) + self.spread
         } else {
             2 * i32::from(geometry.reach(self.disk.size()))
@@ -63,6 +63,15 @@ impl Sprite {
         }
     }
 
+    fn is_patterned(&self, theme: &Theme) -> bool {
+        matches!(self.texture(theme), Texture::Hatched | Texture::Faint)
+    }
+
+    /// Quarter blocks have no patterns, so a patterned disk keeps its corners.
+    fn is_rounded(&self, theme: &Theme) -> bool {
+        theme.has_fine_lines() && !self.is_patterned(theme)
+    }
+
     /// `thing` tells this disk's dots from those of the others.
     pub fn draw(&self, thing: u8, geometry: &Geometry, theme: &Theme, bitmap: &mut Bitmap) {
         let corner = self.corner(geometry, theme);
@@ -71,7 +80,7 @@ impl Sprite {
         let paint = self.paint(theme, geometry.sizes);
         let texture = self.texture(theme);
         for row in 0..height {
-            let inset = if theme.has_fine_lines() {
+            let inset = if self.is_rounded(theme) {
                 inset(row, height).min(reach - 1)
             } else {
                 0
@@ -109,8 +118,8 @@ impl Sprite {
             return;
         }
         let row = (corner.y + rows - 1 + corner.y.rem_euclid(2)).div_euclid(2);
-        let is_patterned = matches!(self.texture(theme), Texture::Hatched | Texture::Faint);
-        let has_room = self.label.chars().count() as i32 + 4 <= 2 * columns + 1;
+        let is_patterned = self.is_patterned(theme);
+        let has_room = self.label.chars().count() as i32 + 6 <= 2 * columns + 1;
         let label = if is_patterned && has_room {
             format!(" {} ", self.label)
         } else {

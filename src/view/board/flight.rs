@@ -97,7 +97,7 @@ fn along(corners: &[HalfCells], part: f32, geometry: &Geometry) -> HalfCells {
         }
         let part = to_go / stretch;
         let width = (to.x - from.x) as f32;
-        let most_rise = 2.0 * f32::from(geometry.headroom.min(geometry.disk_rows() + 1));
+        let most_rise = 2.0 * f32::from(geometry.flying_room());
         let rise = (width.abs() / 12.0).min(most_rise) * (part * PI).sin();
         // It leaves and arrives steeply, and is fastest at the top.
         let across = 0.5 * part + 0.25 * (1.0 - (part * PI).cos());

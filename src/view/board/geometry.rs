@@ -24,7 +24,7 @@ const NARROWEST_LANE: u16 = 3;
 const COMFORTABLE_LANE: u16 = 26;
 /// Disks thicker than one row that look good, thickest first.
 const THICK_DISK_ROWS: [u16; 3] = [5, 3, 2];
-const LANE_COLUMNS_PER_DISK_ROW: u16 = 12;
+const LANE_COLUMNS_PER_DISK_ROW: u16 = 11;
 
 /// A place on screen, measured in halves of a cell.
 #[derive(Clone, Copy)]
@@ -53,8 +53,8 @@ impl HalfCells {
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub area: Rect,
-    /// The free rows above `area`, which a disk may fly through.
-    pub headroom: u16,
+    /// The free rows above `area`.
+    headroom: u16,
     /// The columns that belong to each peg.
     pub lane: u16,
     /// A disk's height, in eighths of a row.
@@ -188,6 +188,11 @@ impl Geometry {
     /// The height of a disk that is drawn on its own.
     pub const fn disk_rows(&self) -> u16 {
         self.thickness.div_ceil(EIGHTHS)
+    }
+
+    /// The rows above `area` that an arc may rise through.
+    pub fn flying_room(&self) -> u16 {
+        self.headroom.min(self.disk_rows() + 1)
     }
 
     pub const fn centre(&self, peg: Peg) -> u16 {

@@ -6,6 +6,7 @@ mod disks;
 mod flight;
 mod geometry;
 mod goal;
+mod labels;
 mod picture;
 mod thin;
 mod triumph;

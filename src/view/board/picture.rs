@@ -10,16 +10,13 @@ use super::brush::Brush;
 use super::disks::Sprite;
 use super::flight::Flight;
 use super::geometry::{Geometry, HalfCells};
+use super::labels::Labels;
 use super::{thin, triumph, wood};
-use crate::app::board::recursion::role;
 use crate::game::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Rules};
-use crate::settings::{Action, Keymap};
+use crate::settings::Keymap;
 use crate::solver::Call;
 use crate::view::theme::{Finish, Theme};
-
-/// Lanes this wide have room for longer arrows between their labels.
-const WIDE_LANE: u16 = 20;
 
 /// A move drawn above the pegs.
 pub struct Arrow {
@@ -85,121 +82,6 @@ impl<'a> Picture<'a> {
         let rows_for_the_hand = u16::from(self.keymap.is_some());
         let sky_rows = rows_for_the_hand.max(self.arrows.len() as u16);
         Geometry::fit(area, self.rules, &self.position, sky_rows)
-    }
-
-    fn draw_labels(&self, geometry: &Geometry, brush: &mut Brush) {
-        let is_on_the_base = geometry.labels_are_on_the_base();
-        let between_labels = if self.rules.restricts_moves() {
-            3
-        } else {
-            u16::from(is_on_the_base)
-        };
-        for &peg in self.rules.pegs() {
-            let style = if self.goal == Some(peg) {
-                self.theme.good.bold()
-            } else if self.keymap.is_some() {
-                Style::new()
-            } else {
-                self.theme.dim
-            };
-            let label = self.label(peg, geometry.lane - between_labels);
-            let label = if is_on_the_base {
-                format!(" {label} ")
-            } else {
-                label
-            };
-            brush.write_centred(geometry.centre(peg), geometry.labels, &label, style);
-        }
-    }
-
-    /// What each peg is to the running call, on the row under the labels.
-    fn draw_roles(&self, call: Call, geometry: &Geometry, brush: &mut Brush) {
-        for &peg in self.rules.pegs() {
-            let style = if call.movement.touches(peg) {
-                self.theme.accent
-            } else {
-                Style::new()
-            };
-            let role = role(call, peg);
-            let role = &role[..role.len().min(usize::from(geometry.lane) - 1)];
-            brush.write_centred(geometry.centre(peg), geometry.labels + 1, role, style);
-        }
-    }
-
-    /// The fullest label that fits.
-    fn label(&self, peg: Peg, room: u16) -> String {
-        let key = self
-            .keymap
-            .and_then(|keymap| keymap.label(Action::Peg(peg)));
-        let key = key.map(|key| format!(" [{key}]")).unwrap_or_default();
-        let (goal, star) = if self.goal == Some(peg) {
-            (" goal", "*")
-        } else {
-            ("", "")
-        };
-        let moves = self.one_key_moves(peg);
-        let labels = [
-            format!("{peg}{key}{goal}{moves}"),
-            format!("{peg}{goal}{moves}"),
-            format!("{peg}{star}{moves}"),
-            format!("{peg}{goal}"),
-        ];
-        let fitting = labels
-            .into_iter()
-            .find(|label| label.chars().count() < room.into());
-        fitting.unwrap_or_else(|| format!("{peg}{star}"))
-    }
-
-    /// The keys that move a disk straight from `peg`, as in ` j→B i→C`.
-    fn one_key_moves(&self, peg: Peg) -> String {
-        let moves = self
-            .rules
-            .allowed_moves()
-            .filter(|movement| movement.from() == peg);
-        let label = |movement: Move| {
-            Some(format!(
-                " {}→{}",
-                self.keymap?.label(Action::Move(movement))?,
-                movement.to()
-            ))
-        };
-        moves.filter_map(label).collect()
-    }
-
-    /// Arrows between the pegs, and at both edges for a move round from the last to the first.
-    fn draw_allowed_moves(&self, geometry: &Geometry, brush: &mut Brush) {
-        let row = geometry.labels;
-        let style = self.theme.accent;
-        let is_wide = geometry.lane >= WIDE_LANE;
-        let pegs = self.rules.pegs();
-        for pair in pegs.windows(2) {
-            let rightwards = Move::between(pair[0], pair[1]);
-            let left = if self.rules.links(rightwards.reversed()) {
-                "◀"
-            } else {
-                "─"
-            };
-            let right = if self.rules.links(rightwards) {
-                "▶"
-            } else {
-                "─"
-            };
-            let shaft = if is_wide { "───" } else { "" };
-            let column = geometry.centre(pair[0]) + geometry.lane / 2;
-            brush.write_centred(column, row, &format!("{left}{shaft}{right}"), style);
-        }
-        let first = pegs[0];
-        let last = self.rules.last_peg();
-        if self.rules.links(Move::between(last, first)) {
-            let shaft = if is_wide { "─" } else { "" };
-            brush.write_centred(geometry.area.x, row, &format!("{last}{shaft}▶"), style);
-            brush.write_centred(
-                geometry.area.right(),
-                row,
-                &format!("{shaft}▶{first}"),
-                style,
-            );
-        }
     }
 
     fn draw_arrows(&self, geometry: &Geometry, brush: &mut Brush) {
@@ -309,9 +191,10 @@ impl<'a> Picture<'a> {
     fn draw_things(&self, geometry: &Geometry, brush: &mut Brush) {
         let theme = self.theme;
         let pegs = self.rules.pegs();
+        let headroom = geometry.flying_room();
         let area = Rect {
-            y: brush.area.y,
-            height: geometry.area.bottom() - brush.area.y,
+            y: geometry.area.y - headroom,
+            height: geometry.area.height + headroom,
             ..geometry.area
         };
         let mut bitmap = Bitmap::new(area);
@@ -387,12 +270,13 @@ impl Widget for &Picture<'_> {
             self.draw_win(&geometry, &mut brush);
         }
         self.draw_things(&geometry, &mut brush);
-        if self.rules.restricts_moves() && self.keymap.is_some() {
-            self.draw_allowed_moves(&geometry, &mut brush);
-        }
-        self.draw_labels(&geometry, &mut brush);
-        if let Some(call) = self.call {
-            self.draw_roles(call, &geometry, &mut brush);
-        }
+        let labels = Labels {
+            theme: self.theme,
+            rules: self.rules,
+            keymap: self.keymap,
+            goal: self.goal,
+            call: self.call,
+        };
+        labels.draw(&geometry, &mut brush);
     }
 }
