@@ -397,6 +397,9 @@ fn an_answer_is_found_among_the_things_that_people_write_around_it() {
     let (first, largest, last) = (lines[..3].join("\n"), lines[3], lines[4..].join("\n"));
     for text in [
         format!("{plan}\n\n{code}\n\n{plan}"),
+        format!("{code}\n\n| Disks | Moves |\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 7 |\n| 4 | 15 |"),
+        format!("{code}\n\nThe moves alternate between\n- A and C\n- A and B\n- B and C"),
+        format!("{code}\n\n    moves.append([n, source, target])\nsolve(3, 'A', 'C', 'B')"),
         format!("{code}\nFor example, [1, 0, 2] means that disk 1 goes from peg 0 to peg 2."),
         format!(
             "{code}\n\n- Move 1: disk 1 from peg 0 to peg 2\n- Move 4: disk 3 from peg 0 to peg 2"

@@ -35,7 +35,8 @@ impl Source {
     pub fn open(path: &Path, flags: &PuzzleFlags) -> anyhow::Result<Self> {
         if flags.is_random() {
             return Err(wrong_call(
-                "a list can't be for a scramble that is made just now: add its --seed, or use --from",
+                "a list can't be for a scramble that is made just now: add its --seed, or use \
+                 --from",
             ));
         }
         if !is_standard_input(path) {

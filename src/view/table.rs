@@ -104,7 +104,7 @@ impl StatefulWidget for &Table<'_> {
             return panels::render_column(&panels, place, buffer, targets);
         }
 
-        // Under the recursion another panel needs a high window. In a lower one it goes over the board.
+        // Another panel fits under the recursion only in a high window, or else over the board.
         let is_crowded = report.recursion.is_some() && !look.room.has_height_to_spare;
         let over_the_board =
             panels.pop_if(|last| is_crowded && matches!(last, Panel::Map(_) | Panel::Binary(_)));

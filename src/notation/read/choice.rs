@@ -4,6 +4,7 @@ use super::Task;
 use super::item::Setting;
 use super::lists::List;
 use super::outlook::Outlook;
+use super::shape::Shape;
 use crate::puzzle::{Peg, Position};
 
 /// A sentence that quotes more moves than this is a list.
@@ -32,7 +33,13 @@ pub fn standing(later: &List, earlier: &List, task: &Task) -> Standing {
         return Standing::Answer;
     }
     // With no numbers or brackets to part them, two faulty runs may well be one list.
-    let is_parted = (later.first_step.is_some() || is_code(later)) && !is_small;
+    let is_far = later.first_line > earlier.lines().end() + 2;
+    let is_bracketed = is_code(later)
+        || is_far
+            && later
+                .shape()
+                .is_some_and(|shape| shape.model.tokens[0].opens());
+    let is_parted = (later.first_step.is_some() || is_bracketed) && !is_small;
     if is_same_shape && !earlier.is_complete() && !is_parted {
         return Standing::Unclear;
     }
@@ -55,9 +62,10 @@ pub fn standing(later: &List, earlier: &List, task: &Task) -> Standing {
         };
     }
     let opens_legally = outlook(later, task.puzzle.start(), task).moves > 0;
+    let is_noise = !is_code(later) && (later.len() == 1 || !opens_legally && !is_same_shape);
     if !is_small {
         Standing::Answer
-    } else if later.len() == 1 && !is_code(later) || is_excerpt && !opens_legally {
+    } else if is_noise || is_excerpt && !opens_legally {
         Standing::Stray
     } else if is_same_shape && opens_legally {
         Standing::Answer
@@ -107,6 +115,8 @@ fn has_same_shape(later: &List, earlier: &List) -> bool {
 
 /// Whether it is written as `[[1, 0, 2]]` is, which is a list however short.
 fn is_code(list: &List) -> bool {
-    let model = list.shape().map(|shape| &shape.model);
-    model.is_some_and(|model| model.tokens[0].opens() && model.setting == Setting::AmongItems)
+    list.shape().is_some_and(|Shape { model, slots, .. }| {
+        let is_all_slots = model.values().all(|at| slots.contains(at));
+        model.tokens[0].opens() && model.setting == Setting::AmongItems && is_all_slots
+    })
 }

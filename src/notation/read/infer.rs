@@ -1,4 +1,4 @@
-//! Finding a list's shape, by trying each pair of an item's values as the pegs of the items like it.
+//! Finding a list's shape, by trying each pair of an item's values as the pegs.
 
 use super::english::Meaning;
 use super::item::{Item, Label};

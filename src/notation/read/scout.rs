@@ -177,7 +177,13 @@ impl Scout<'_> {
         let is_break = self.is_break(at);
         let counts_again = self.trail.counts_again(mention.step);
         let is_wording_changed = at > 0 && !mention.is_sure() && self.has_no_sure_move_soon(at);
-        if self.trail.counts_on(mention.step) || !(is_break || counts_again || is_wording_changed) {
+        if self.trail.counts_on(mention.step) {
+            // A later list may have been passed over as far as the step that this one lacks.
+            return at >= CONVINCING
+                && !mention.is_sure()
+                && self.another_begins(at - 1, Outlook::default());
+        }
+        if !(is_break || counts_again || is_wording_changed) {
             return false;
         }
         let is_marked = counts_again || is_break && at > 0;

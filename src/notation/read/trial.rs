@@ -168,7 +168,13 @@ impl<'a> Trial<'a> {
         let varies = |slot: usize| self.varies(slot);
         let stands_still =
             rows >= 3 && !varies(slots.from) && !varies(slots.to) && model.values().count() > 2;
-        if (stands_still || self.is_peg_by_peg(task)) && !self.is_linked() {
+        let seldom_moves = rows >= 3 && 2 * self.moving <= rows;
+        let is_only_a_pair = slots.last_peg() == slots.first_peg() + 2
+            && model
+                .spelling(slots.first_peg() + 1)
+                .eq_ignore_ascii_case("and");
+        let is_no_list = stands_still || seldom_moves || is_only_a_pair || self.is_peg_by_peg(task);
+        if is_no_list && !self.is_linked() {
             return false;
         }
         let is_legal = self.outlook.moves >= 3 && self.outlook.sure_moves >= rows.min(3)

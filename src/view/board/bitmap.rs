@@ -16,7 +16,7 @@ const QUADRANTS: [char; 16] = [
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Dot {
     pub colour: Color,
-    /// The dots of one thing may share a colour where a cell has too many. A higher one is in front.
+    /// Dots of one thing may share a colour where a cell has too many. A higher one is in front.
     pub thing: u8,
     /// What a cell that the thing fills is drawn with.
     pub texture: Texture,
