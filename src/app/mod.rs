@@ -25,7 +25,7 @@ use std::time::Duration;
 use ratatui::layout::Position as Point;
 
 use self::board::{Board, Event};
-pub use self::content::Content;
+pub use self::content::{Content, Scene};
 pub use self::context::Context;
 pub use self::io::{Effect, Input, Mouse, Reply, Request, Room};
 pub use self::launch::{Launch, Opening};
@@ -52,6 +52,8 @@ pub struct App {
     /// What the mouse button went down on, while it is down.
     grabbed: Option<Target>,
     is_suspended: bool,
+    /// How many inputs there have been, apart from the passing of time.
+    inputs: u64,
 }
 
 impl App {
@@ -68,11 +70,13 @@ impl App {
             cx,
             grabbed: None,
             is_suspended: false,
+            inputs: 0,
         }
     }
 
     pub fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         self.cx.now = now;
+        self.inputs += u64::from(!matches!(input, Input::Tick));
         // The time up to the input passed on the screen as it was.
         self.tick();
         if input.is_from_the_player() {
@@ -117,7 +121,19 @@ impl App {
             warning: self.warnings.oldest(),
             offers: self.screen().offers(&self.cx),
             keymap: &self.cx.settings.keymap,
+            scene: self.scene(),
         }
+    }
+
+    /// Watch has no clock, so between its moves only the board changes.
+    fn scene(&self) -> Option<Scene> {
+        let board = self
+            .board()
+            .filter(|board| self.tab == Tab::Watch && board.is_animating())?;
+        Some(Scene {
+            inputs: self.inputs,
+            moves: board.moves(),
+        })
     }
 
     /// The settings in force, some of which the player can change in the game.

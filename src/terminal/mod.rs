@@ -36,7 +36,7 @@ use self::uptime::Uptime;
 use crate::app::{App, Effect, Input, Launch, Reply, Targets};
 use crate::settings::Settings;
 use crate::store::{self, Store};
-use crate::view::{self, Theme};
+use crate::view::{self, Backdrop, Theme};
 
 /// However fast input comes, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -70,6 +70,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     let mut game = EventLoop {
         app,
         theme,
+        backdrop: None,
         modes: modes.context("can't set up the terminal")?,
         terminal: Terminal::new(AnsiBackend::new(Link::open()?))?,
         keeper: Keeper::new(store, sender.clone()),
@@ -98,6 +99,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
 struct EventLoop {
     app: App,
     theme: Theme,
+    backdrop: Option<Backdrop>,
     modes: Modes,
     terminal: Terminal<AnsiBackend<Link>>,
     keeper: Keeper,
@@ -216,9 +218,16 @@ impl EventLoop {
             return Ok(());
         }
         let content = self.app.content();
+        if let Some(backdrop) = self.backdrop.as_ref().filter(|last| last.serves(&content)) {
+            self.terminal
+                .draw(|frame| backdrop.draw(frame, &content, &self.theme))?;
+            return Ok(());
+        }
         let mut targets = Targets::default();
-        self.terminal
+        let frame = self
+            .terminal
             .draw(|frame| targets = view::draw(frame, &content, &self.theme))?;
+        self.backdrop = Backdrop::of(&content, frame.buffer, &targets);
         self.app.targets = targets;
         Ok(())
     }

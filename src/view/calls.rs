@@ -153,7 +153,7 @@ impl CallTree<'_> {
 impl Widget for &CallTree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         for (line, row) in self.lines(area).iter().zip(area.rows()) {
-            line.render(row, buffer);
+            buffer.set_line(row.x, row.y, line, row.width);
         }
     }
 }

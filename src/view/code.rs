@@ -109,8 +109,8 @@ impl StatefulWidget for &CodePanel<'_> {
         let first = (running.unwrap_or(0) + 1).saturating_sub(code_area.height.into());
         let rows = self.code.rows.iter().enumerate().skip(first);
         for ((index, text), place) in rows.zip(code_area.rows()) {
-            self.row(text, Some(index) == running, halves_indent)
-                .render(place, buffer);
+            let row = self.row(text, Some(index) == running, halves_indent);
+            buffer.set_line(place.x, place.y, &row, place.width);
         }
         if running.is_some() {
             let depth = format!("Depth {}", self.stop.depth());

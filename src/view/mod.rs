@@ -1,6 +1,7 @@
 //! Drawing a frame. Each screen and each panel is a ratatui widget, and is given only what it
 //! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
+mod backdrop;
 mod binary;
 mod board;
 mod calls;
@@ -43,6 +44,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Text;
 
+pub use self::backdrop::Backdrop;
 use self::closing::ClosingScreen;
 pub use self::colour::Depth;
 use self::daily::DailyScreen;

@@ -160,6 +160,10 @@ impl Board {
         is_in_play.then_some(player + 1)
     }
 
+    pub const fn is_animating(&self) -> bool {
+        self.feedback.is_moving()
+    }
+
     pub fn is_holding(&self) -> bool {
         self.hand().is_some_and(|hand| hand.holding.is_some())
     }

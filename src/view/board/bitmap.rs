@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
@@ -37,28 +37,37 @@ type Quarters = [Option<Dot>; 4];
 /// Its coordinates are the screen's, doubled. What falls outside its area is dropped.
 pub struct Bitmap {
     area: Rect,
-    cells: Vec<Quarters>,
+    /// Row by row, the place of each dot in `palette`.
+    dots: Vec<u16>,
+    /// The first is the empty dot.
+    palette: Vec<Option<Dot>>,
 }
 
 impl Bitmap {
     pub fn new(area: Rect) -> Self {
         Self {
             area,
-            cells: vec![[None; 4]; area.area() as usize],
+            dots: vec![0; 4 * area.area() as usize],
+            palette: vec![None],
         }
+    }
+
+    fn width(&self) -> usize {
+        2 * usize::from(self.area.width)
     }
 
     /// Sets a run of dots in one row.
     pub fn fill(&mut self, across: Range<i32>, y: i32, dot: Dot) {
         let (left, top) = (2 * i32::from(self.area.x), 2 * i32::from(self.area.y));
-        let (width, height) = (usize::from(self.area.width), usize::from(self.area.height));
-        let Some(y) = usize::try_from(y - top).ok().filter(|&y| y < 2 * height) else {
+        let width = self.width();
+        let is_inside = |y: &usize| *y < 2 * usize::from(self.area.height);
+        let Some(y) = usize::try_from(y - top).ok().filter(is_inside) else {
             return;
         };
-        let inside = |x: i32| ((x - left).max(0) as usize).min(2 * width);
-        let row = &mut self.cells[y / 2 * width..][..width];
-        for x in inside(across.start)..inside(across.end) {
-            row[x / 2][y % 2 * 2 + x % 2] = Some(dot);
+        let place = |x: i32| y * width + ((x - left).max(0) as usize).min(width);
+        if let Some(run) = self.dots.get_mut(place(across.start)..place(across.end)) {
+            run.fill(self.palette.len() as u16);
+            self.palette.push(Some(dot));
         }
     }
 }
@@ -101,16 +110,29 @@ fn cell_of(quarters: &Quarters) -> Option<(char, Color, Color)> {
 
 impl Widget for &Bitmap {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let places = self.area.positions().zip(&self.cells);
-        for (place, quarters) in
-            places.filter(|(_, quarters)| !matches!(quarters, [None, None, None, None]))
-        {
-            if area.contains(place)
-                && let Some((symbol, foreground, background)) = cell_of(quarters)
-            {
-                let cell = &mut buffer[place];
-                cell.reset();
-                cell.set_char(symbol).set_fg(foreground).set_bg(background);
+        // Neighbouring cells are mostly alike, so the last one is kept.
+        let mut last_dots = [0; 4];
+        let mut last_cell = Cell::EMPTY;
+        let dot_rows = self.dots.chunks_exact(2 * self.width().max(1));
+        for (row, dots) in self.area.rows().zip(dot_rows) {
+            let (upper, lower) = dots.split_at(self.width());
+            let pairs = upper.chunks_exact(2).zip(lower.chunks_exact(2));
+            for (x, (upper, lower)) in (row.x..).zip(pairs) {
+                let dots = [upper[0], upper[1], lower[0], lower[1]];
+                if dots == [0; 4] || !area.contains(Point::new(x, row.y)) {
+                    continue;
+                }
+                if dots != last_dots
+                    && let Some((symbol, foreground, background)) =
+                        cell_of(&dots.map(|dot| self.palette[usize::from(dot)]))
+                {
+                    last_cell
+                        .set_char(symbol)
+                        .set_fg(foreground)
+                        .set_bg(background);
+                    last_dots = dots;
+                }
+                buffer[(x, row.y)].clone_from(&last_cell);
             }
         }
     }
