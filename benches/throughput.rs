@@ -181,7 +181,7 @@ mod throughput {
         let ratio = ours.div_duration_f64(wc);
         report(
             &format!("check of a file, {format}"),
-            format!("2^23 moves in {ours:.0?}, wc {wc:.0?}, {ratio:.2}x"),
+            format!("2^23 moves in {ours:.2?}, wc {wc:.2?}, {ratio:.2}x"),
             &format!("{target}x"),
             ratio <= target,
         );
