@@ -118,7 +118,11 @@ impl StatefulWidget for &Table<'_> {
         }
 
         let [left, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
-        let mut board_area = left.inner(margin);
+        let mut board_area = if look.room.is_narrow {
+            left
+        } else {
+            left.inner(margin)
+        };
         if let Some(panel) = over_the_board {
             let [above, below] = board_area.layout(&Layout::vertical([Fill(4), Fill(3)]));
             panels::render_column(&[panel], above, buffer, targets);
