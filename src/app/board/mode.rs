@@ -53,6 +53,12 @@ impl Mode {
         }
     }
 
+    /// The playback, if it is the solver's and no review is in front of it.
+    pub fn solving(&self) -> Option<&Autoplay> {
+        self.autoplay()
+            .filter(|autoplay| !autoplay.is_scripted() && self.review().is_none())
+    }
+
     pub fn autoplay_mut(&mut self) -> Option<&mut Autoplay> {
         match self {
             Self::Autoplay { autoplay, .. } => Some(autoplay),

@@ -116,10 +116,7 @@ pub(super) fn of_preview(board: &Board, position: &Position) -> Message {
         Ok(moves) => format!(", {} from the goal", counted(moves, "move")),
         Err(_) => String::new(),
     };
-    Tone::Hint.says(format!(
-        "This is {}{distance}. {{back}} goes back",
-        position
-    ))
+    Tone::Hint.says(format!("This is {position}{distance}. {{back}} goes back"))
 }
 
 fn latest_move(autoplay: &Autoplay) -> Option<Message> {

@@ -86,10 +86,7 @@ impl Panels {
     pub(super) fn shown(self, mode: &Mode, puzzle: &Puzzle, room: Room) -> Shown {
         let pegs = u16::from(puzzle.rules().peg_count());
         let is_reviewing = mode.review().is_some();
-        let is_solving = !is_reviewing
-            && mode
-                .autoplay()
-                .is_some_and(|autoplay| !autoplay.is_scripted());
+        let is_solving = mode.solving().is_some();
         let has_map = is_triangle(puzzle.rules());
         let binary = self.binary && !is_reviewing;
         let has_rival = binary || has_map && self.map == Wanted::Yes;
@@ -116,9 +113,7 @@ impl Panels {
     pub(super) fn act(&mut self, action: Action, mode: &Mode, puzzle: &Puzzle, room: Room) -> bool {
         let shown = self.shown(mode, puzzle, room);
         let is_reviewing = mode.review().is_some();
-        let is_solving = mode
-            .autoplay()
-            .is_some_and(|autoplay| !autoplay.is_scripted());
+
         match action {
             Action::Map if is_triangle(puzzle.rules()) => {
                 self.map = Wanted::from(!shown.map);
@@ -141,7 +136,7 @@ impl Panels {
                 self.open_recursion(room);
             }
             // A step by line can't be seen without the code.
-            Action::StepInto | Action::StepBack if is_solving && !is_reviewing => {
+            Action::StepInto | Action::StepBack if mode.solving().is_some() => {
                 self.language = self.language.or(Some(Language::default()));
                 self.open_recursion(room);
                 return false;

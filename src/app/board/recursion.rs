@@ -34,7 +34,7 @@ pub struct Plan {
 impl Recursion {
     /// The solver's stop if it is playing, and otherwise the one that it would start from.
     pub(super) fn of(board: &Board, language: Option<Language>) -> Self {
-        let solving = board.autoplay().filter(|autoplay| !autoplay.is_scripted());
+        let solving = board.mode.solving();
         let from_here = || board.solver.route(&board.position());
         let with_plan = |route: &Route, stop: Option<Stop>| {
             let plan = stop

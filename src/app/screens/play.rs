@@ -240,7 +240,11 @@ impl Play {
 
     /// The line under the board, with a pointer to the course for a newcomer who may want it.
     fn message(&self) -> Option<Message> {
-        let message = Puzzles::Free.message(&self.board, &self.news())?;
+        let news = self.news();
+        let message = Puzzles::Free.message(&self.board, &news)?;
+        if !self.is_first_game {
+            return Some(message);
+        }
 
         let is_poor = |card: &Card| {
             card.record
@@ -248,12 +252,9 @@ impl Play {
                 .is_some_and(|minimum| card.record.moves > minimum + minimum / 4)
         };
         Some(match narration::of(&self.board) {
-            Narration::Opening(_) if self.is_first_game && self.tried.is_empty() => message
+            Narration::Opening(_) if self.tried.is_empty() => message
                 .with_footnote("New here? {next-screen} leads to the solver, and then to a course"),
-            Narration::Win { summary, .. }
-                if self.is_first_game && self.card.as_ref().is_some_and(is_poor) =>
-            {
-                let news = self.news();
+            Narration::Win { summary, .. } if self.card.as_ref().is_some_and(is_poor) => {
                 message.tone.says(format!(
                     "{summary}{news}\nPress {{review}} to review, or {{next-screen}} twice for a \
                      course on the short way."

@@ -63,7 +63,7 @@ pub fn infer(ahead: &[Item], header: Option<&Item>, task: &Task) -> Option<Infer
     {
         let (ours, our_flag) = best.against(rival);
         let (theirs, their_flag) = rival.against(best);
-        if let Some(line) = rival.first_illegal_line(task) {
+        if let Some(line) = rival.first_illegal_line() {
             inference.notes.push(format!(
                 "The list can be read two ways. It is read {ours}; {theirs} it is illegal at \
                  line {line}. Settle it with {our_flag} or {their_flag}."

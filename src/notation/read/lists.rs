@@ -213,9 +213,9 @@ impl<R: Read> Lists<R> {
         let may_be_a_move = previous.sounds_like_a_move()
             || list.first_step == Some(2) && previous.has(Token::is_value)
             || names_a_peg && !previous.is_plan && !previous.is_heading();
-        let lacks_a_move =
-            Outlook::lacks_one_move(&list.opening(), task.puzzle.start(), &task.puzzle);
-        (may_be_a_move && lacks_a_move && !list.is_complete())
-            .then(|| ReadError::unread_move(previous.line))
+        let lacks_a_move = may_be_a_move
+            && !list.is_complete()
+            && Outlook::lacks_one_move(&list.opening(), task.puzzle.start(), &task.puzzle);
+        lacks_a_move.then(|| ReadError::unread_move(previous.line))
     }
 }

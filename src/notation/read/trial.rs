@@ -243,10 +243,12 @@ impl<'a> Trial<'a> {
             && pegs(self) != pegs(other)
     }
 
-    pub fn first_illegal_line(&self, task: &Task) -> Option<u64> {
+    pub fn first_illegal_line(&self) -> Option<u64> {
+        if self.outlook.is_clean {
+            return None;
+        }
         let mut sure = self.mentions.iter().filter(|mention| mention.is_sure());
-        let fails = !Outlook::of(&self.mentions, task.puzzle.start(), &task.puzzle).is_clean;
-        fails.then(|| Some(sure.nth(self.outlook.sure_moves)?.listed.line))?
+        Some(sure.nth(self.outlook.sure_moves)?.listed.line)
     }
 
     /// What `--columns` would have to say for this shape.

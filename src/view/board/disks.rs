@@ -117,7 +117,7 @@ impl Sprite {
         if rows == 1 && corner.y.rem_euclid(2) == 1 {
             return;
         }
-        let row = (corner.y + rows - 1 + corner.y.rem_euclid(2)).div_euclid(2);
+        let row = middle_row(corner, geometry);
         let is_patterned = self.is_patterned(theme);
         let has_room = self.label.chars().count() as i32 + 6 <= 2 * columns + 1;
         let label = if is_patterned && has_room {
@@ -144,9 +144,13 @@ impl Sprite {
     pub fn mark(&self, geometry: &Geometry, brush: &mut Brush) {
         let corner = self.corner(geometry, brush.theme);
         let side = (self.reach(geometry, brush.theme) + 1) / 2 + 1;
-        let row = (corner.y + i32::from(geometry.disk_rows()) - 1 + corner.y.rem_euclid(2)) / 2;
-        brush.point_at(corner.x / 2, side, row);
+        brush.point_at(corner.x / 2, side, middle_row(corner, geometry));
     }
+}
+
+/// The screen's row through the middle of the disk whose top edge is at `corner`.
+fn middle_row(corner: HalfCells, geometry: &Geometry) -> i32 {
+    (corner.y + i32::from(geometry.disk_rows()) - 1 + corner.y.rem_euclid(2)).div_euclid(2)
 }
 
 /// How far a row of dots is from the disk's middle, from -1 at the top to 1 at the bottom.
