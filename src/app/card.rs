@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::game::MOST_PLAYERS;
-use crate::game::record::{Excuse, Record};
-use crate::game::run::{self, Run, SPLITS};
-use crate::game::tally::{Category, Rivals, Score};
+use crate::game::records::record::{Excuse, Record};
+use crate::game::records::run::{self, Run, SPLITS};
+use crate::game::records::tally::{Category, Rivals, Score};
 use crate::solver::Solver;
 
 pub struct Card {

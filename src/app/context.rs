@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::io::{Effect, Request, Room};
 use crate::game::Game;
-use crate::game::progress::{Deed, Progress};
-use crate::game::record::Record;
-use crate::game::shelf::{Shelf, Slot, Update};
+use crate::game::practice::progress::{Deed, Progress};
+use crate::game::records::record::Record;
+use crate::game::saved_games::{Shelf, Slot, Update};
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::Settings;
 use crate::solver::Solver;

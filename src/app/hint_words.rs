@@ -1,8 +1,8 @@
 //! Hints and mistakes as sentences.
 
-use crate::game::chain::{Chain, Link, SmallerDisks};
-use crate::game::coach::Kind;
-use crate::game::hint::{Hint, Reason};
+use crate::game::coaching::chain::{Chain, Link, SmallerDisks};
+use crate::game::coaching::coach::Kind;
+use crate::game::coaching::hint::{Hint, Reason};
 use crate::notation::words::{capitalised, disk_range};
 use crate::puzzle::Shade;
 

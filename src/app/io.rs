@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 use ratatui::layout::Position as Point;
 
-use crate::game::progress::{Deed, Progress};
-use crate::game::record::Record;
-use crate::game::shelf::{Shelf, Update};
-use crate::game::tally::{Category, Past, Tally};
+use crate::game::practice::progress::{Deed, Progress};
+use crate::game::records::record::Record;
+use crate::game::records::tally::{Category, Past, Tally};
+use crate::game::saved_games::{Shelf, Update};
 use crate::puzzle::Puzzle;
 use crate::settings::Key;
 use crate::solver::Solver;

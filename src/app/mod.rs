@@ -36,9 +36,8 @@ use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
 pub use self::targets::{Target, Targets};
 use self::warnings::Warnings;
-use crate::game::shelf::Shelf;
+use crate::game::saved_games::Shelf;
 use crate::notation::diagram;
-
 use crate::settings::{Action, Key, Settings};
 
 pub struct App {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::arguments::Check;
 use super::list::{ReadList, Source};
 use super::{FAILED, print, wrong_call};
-use crate::game::judge::{Numbered, Replay, WasteFinder};
+use crate::game::replay::{Numbered, Replay, WasteFinder};
 use crate::notation::words::{counted, grouped};
 use crate::puzzle::{Disk, Peg, Position, Rules, Shade};
 use crate::solver::{Solver, Unknown};

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::arguments::{PuzzleFlags, Reading};
 use super::{tell, wrong_call};
-use crate::game::judge::{self, Audience, Replay};
+use crate::game::replay::{self, Audience, Replay};
 use crate::notation::words::counted;
 use crate::notation::{MoveReader, ReadError, ReadOptions};
 use crate::puzzle::Puzzle;
@@ -74,11 +74,11 @@ impl Source {
         let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
         let mut reader =
             MoveReader::new(input, puzzle, &options(reading, puzzle)?).map_err(unreadable)?;
-        let replay = judge::replay(&mut reader, puzzle, audience).map_err(|error| {
-            match error.downcast::<ReadError>() {
-                Ok(error) => unreadable(error),
-                Err(other) => other,
-            }
+        let replay = replay::replay(&mut reader, puzzle, audience).map_err(|error| match error
+            .downcast::<ReadError>(
+        ) {
+            Ok(error) => unreadable(error),
+            Err(other) => other,
         })?;
 
         let lines_passed_over = reader.lines_passed_over();

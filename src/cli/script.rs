@@ -7,7 +7,7 @@ use super::arguments::Watch;
 use super::list::{self, Source};
 use super::{tell, wrong_call};
 use crate::app::board::Script;
-use crate::game::judge::{Audience, Numbered};
+use crate::game::replay::{Audience, Numbered};
 use crate::notation::words::{counted, grouped};
 use crate::notation::{ListedMove, MoveReader};
 use crate::puzzle::{Move, Position, Puzzle, Rules};

@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use super::arguments::StatsFormat;
 use super::{print, tell};
-use crate::game::record::Record;
-use crate::game::tally::{Ledger, Totals};
+use crate::game::records::record::Record;
+use crate::game::records::tally::{Ledger, Totals};
 use crate::store::{self, Store};
 use crate::view::{TALLY_HEADINGS, tally_cells};
 

@@ -2,24 +2,14 @@
 //!
 //! Nothing here reads a clock. The time is passed in, as a `Duration` since the program began.
 
-pub mod chain;
 mod clock;
-pub mod coach;
-pub mod daily;
-pub mod drill;
-pub mod hint;
+pub mod coaching;
 mod history;
-pub mod judge;
-pub mod lesson;
-pub mod progress;
-pub mod record;
-
-pub mod run;
-pub mod rush;
+pub mod practice;
+pub mod records;
+pub mod replay;
+pub mod saved_games;
 pub mod scramble;
-pub mod shelf;
-pub mod tally;
-pub mod task;
 
 pub use clock::Clock;
 

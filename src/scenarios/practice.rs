@@ -1,8 +1,8 @@
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::game::drill::Drill;
-use crate::game::lesson::course;
+use crate::game::practice::drill::Drill;
+use crate::game::practice::lesson::course;
 use crate::puzzle::Peg;
 
 impl Rig {

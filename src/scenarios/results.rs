@@ -336,7 +336,7 @@ fn a_rush_scores_earns_and_loses_time_and_ends_with_its_misses() {
 fn each_scramble_of_a_rush_is_as_long_as_it_should_be() {
     let mut dice = crate::puzzle::Dice::new(1);
     for moves in 3..80 {
-        let puzzle = crate::game::drill::scramble_of_length(moves, &mut dice);
+        let puzzle = crate::game::practice::drill::scramble_of_length(moves, &mut dice);
         assert_eq!(
             Solver::new(&puzzle).distance(&puzzle.start()),
             Ok(moves.into())

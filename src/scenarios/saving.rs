@@ -1,7 +1,7 @@
 //! No way of playing loses a game.
 
 use super::*;
-use crate::game::shelf::CAPACITY;
+use crate::game::saved_games::CAPACITY;
 
 fn long_game() -> Rig {
     let mut rig = Rig::play(classic(10));

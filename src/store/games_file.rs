@@ -6,7 +6,7 @@
 
 use super::saved_game;
 use crate::game::Game;
-use crate::game::shelf::{Shelf, Shelved, Slot};
+use crate::game::saved_games::{Shelf, Shelved, Slot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GamesFile {

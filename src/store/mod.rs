@@ -20,9 +20,9 @@ use jiff::civil::Date;
 use self::folder::{Folder, Locked, StoredFile, Trouble};
 use self::games_file::{GamesFile, ReadFile, Win};
 use self::journal::Journal;
-use crate::game::progress::{Deed, Progress};
-use crate::game::record::{Record, SeenScrambles};
-use crate::game::shelf::{Shelf, Update};
+use crate::game::practice::progress::{Deed, Progress};
+use crate::game::records::record::{Record, SeenScrambles};
+use crate::game::saved_games::{Shelf, Update};
 
 const GAMES: StoredFile = StoredFile {
     name: "game.txt",

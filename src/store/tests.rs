@@ -4,12 +4,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::drill::Drill;
-use crate::game::shelf::Slot;
+use crate::game::practice::drill::Drill;
+use crate::game::saved_games::Slot;
 use crate::game::{Game, Help, Place};
 use crate::notation::stored::read_puzzle;
-use crate::puzzle::{Move, Peg};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Move, Peg, Puzzle, Rules};
 use crate::solver::Solver;
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.txt");

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::event::Event;
 use crate::app::{Input, Reply, Request};
-use crate::game::tally::{Past, Tally};
+use crate::game::records::tally::{Past, Tally};
 use crate::store::{self, Store, Unsaved};
 
 /// After a failed write the next is tried this much later, and not with every move.

@@ -11,7 +11,7 @@ use super::digits;
 use super::look::Look;
 use super::text::{line, middle, rows};
 use crate::app::card::{Card, Share, SplitComparison};
-use crate::game::run::{self, Run, SPLITS};
+use crate::game::records::run::{self, Run, SPLITS};
 use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};
 
 pub const WIDTH: u16 = 40;

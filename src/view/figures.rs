@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use super::look::Look;
 use super::text::line;
 use crate::app::board::{Report, Review};
-use crate::game::rush::PENALTY;
+use crate::game::practice::rush::PENALTY;
 use crate::notation::words::{grouped, rounded, tenths, timespan};
 
 struct Figure {

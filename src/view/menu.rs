@@ -15,9 +15,9 @@ use super::strip::ScrollMarks;
 use super::text::{READING_WIDTH, balanced, line, middle, page_of};
 use crate::app::screens::practice::{Column, Entry, Menu};
 use crate::app::{Target, Targets};
-use crate::game::drill::Drill;
-use crate::game::lesson::course;
-use crate::game::progress::{Progress, RUN_TO_RETIRE};
+use crate::game::practice::drill::Drill;
+use crate::game::practice::lesson::course;
+use crate::game::practice::progress::{Progress, RUN_TO_RETIRE};
 use crate::notation::words::counted;
 use crate::settings::Action;
 

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::text::{READING_WIDTH, middle};
 use super::theme::Theme;
-use crate::game::run::Race;
+use crate::game::records::run::Race;
 use crate::notation::words::signed_seconds;
 
 /// Room for a gap of some minutes, so that the track keeps its length.

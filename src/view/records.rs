@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{
     Block, Chart, HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget,
@@ -20,8 +20,8 @@ use super::text::{middle, page_of, render_in_the_middle, wrapped};
 use super::theme::Theme;
 use crate::app::screens::records::Records;
 use crate::app::{Target, Targets};
-use crate::game::record::{Excuse, Record};
-use crate::game::tally::{Category, Score, Tally, Totals};
+use crate::game::records::record::{Excuse, Record};
+use crate::game::records::tally::{Category, Score, Tally, Totals};
 use crate::notation::words::{grouped, seconds, size_and_rules, stopwatch, title};
 use crate::settings::Action;
 

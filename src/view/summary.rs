@@ -10,8 +10,8 @@ use super::exercise::ticks_and_crosses;
 use super::text::{line, render_in_the_middle};
 use super::theme::Theme;
 use crate::app::screens::practice::{Entry, Summary};
-use crate::game::drill::TOP_LEVEL;
-use crate::game::progress::Progress;
+use crate::game::practice::drill::TOP_LEVEL;
+use crate::game::practice::progress::Progress;
 use crate::notation::words::counted;
 
 pub struct SummaryScreen<'a> {

@@ -11,7 +11,7 @@ use super::wish::Wish;
 use crate::app::context::Context;
 use crate::app::message::Tone;
 use crate::game::Game;
-use crate::game::coach::{self, Mistake};
+use crate::game::coaching::coach::{self, Mistake};
 use crate::notation::diagram::is_triangle;
 use crate::notation::words::grouped;
 use crate::puzzle::Position;

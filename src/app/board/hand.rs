@@ -6,7 +6,7 @@ use super::wish::Wish;
 use crate::app::context::Context;
 use crate::app::message::Tone;
 use crate::game::Game;
-use crate::game::hint::Hint;
+use crate::game::coaching::hint::Hint;
 use crate::puzzle::{IllegalMove, Move, Peg};
 use crate::settings::Action;
 

@@ -26,7 +26,6 @@ use std::mem;
 use std::time::Duration;
 
 pub use self::autoplay::{Autoplay, Playback, SPEEDS, Script};
-
 pub use self::event::Event;
 use self::feedback::Feedback;
 pub use self::hand::{Hand, HintLevel};
@@ -43,8 +42,8 @@ use self::wish::Wish;
 use super::context::Context;
 use super::io::Room;
 use super::message::{Message, Tone};
-use crate::game::coach::{self, Standing};
-use crate::game::hint::Hint;
+use crate::game::coaching::coach::{self, Standing};
+use crate::game::coaching::hint::Hint;
 use crate::game::{Aids, Change, Game, Help};
 use crate::notation::words::{command, counted};
 use crate::puzzle::{Move, Peg, Position, Puzzle};

@@ -1,8 +1,8 @@
 //! A chain of reasoning, as far as it is shown.
 
-use crate::game::chain::Chain;
-use crate::game::coach::{Kind, Mistake};
-use crate::game::hint::Hint;
+use crate::game::coaching::chain::Chain;
+use crate::game::coaching::coach::{Kind, Mistake};
+use crate::game::coaching::hint::Hint;
 use crate::puzzle::{Move, Position};
 use crate::solver::{Route, Solver};
 

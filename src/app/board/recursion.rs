@@ -3,7 +3,7 @@
 use super::Board;
 use super::source_code::{Language, SourceCode};
 use crate::app::hint_words;
-use crate::game::chain::Chain;
+use crate::game::coaching::chain::Chain;
 use crate::notation::words::counted;
 use crate::puzzle::Peg;
 use crate::solver::trace::{Frame, Line, Stop};

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::Board;
-
 use super::footprints::Footprint;
 use super::hand::HintLevel;
 use super::motion::Motion;
@@ -12,12 +11,10 @@ use super::recursion::Recursion;
 use super::review::{Front, Review};
 use crate::app::card::Card;
 use crate::app::context::Context;
-
 use crate::app::message::Message;
-
-use crate::game::coach::Standing;
-use crate::game::run::Race;
-use crate::game::rush::Scoreboard;
+use crate::game::coaching::coach::Standing;
+use crate::game::practice::rush::Scoreboard;
+use crate::game::records::run::Race;
 use crate::puzzle::{Position, Rules};
 use crate::solver::{Route, Solver, Unknown};
 

@@ -2,9 +2,9 @@
 
 use super::reasoning::Correction;
 use super::wish::Wish;
-use crate::game::coach::{self, Mistake};
-use crate::game::hint::Hint;
-use crate::game::run::{self, Hesitation};
+use crate::game::coaching::coach::{self, Mistake};
+use crate::game::coaching::hint::Hint;
+use crate::game::records::run::{self, Hesitation};
 use crate::puzzle::Position;
 use crate::settings::Action;
 use crate::solver::{Route, Solver, Unknown};

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
 use crate::app::list::moved_row;
-use crate::game::shelf::Shelf;
+use crate::game::saved_games::Shelf;
 use crate::game::{Aids, Game, MOST_PLAYERS, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::context::Context;
 use crate::game::Game;
-use crate::game::shelf::Slot;
+use crate::game::saved_games::Slot;
 
 /// The longest that a change waits to be saved, and the shortest time between two saves.
 const INTERVAL: Duration = Duration::from_millis(500);

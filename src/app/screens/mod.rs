@@ -23,9 +23,9 @@ use super::io::Request;
 use super::launch::{Launch, Opening};
 use super::tab::Tab;
 use crate::game::Aids;
-use crate::game::progress::Progress;
-use crate::game::shelf::{Shelf, Slot};
-use crate::game::tally::{Past, Tally};
+use crate::game::practice::progress::Progress;
+use crate::game::records::tally::{Past, Tally};
+use crate::game::saved_games::{Shelf, Slot};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 

@@ -8,8 +8,8 @@ use crate::app::context::Context;
 use crate::app::io::Request;
 use crate::app::list::moved_row;
 use crate::app::offer::Offer;
-use crate::game::record::Record;
-use crate::game::tally::Tally;
+use crate::game::records::record::Record;
+use crate::game::records::tally::Tally;
 use crate::settings::Action;
 use crate::solver::Solver;
 

@@ -12,7 +12,7 @@ use super::flight::Flight;
 use super::geometry::{Geometry, HalfCells};
 use super::labels::Labels;
 use super::{thin, triumph, wood};
-use crate::game::chain::Link;
+use crate::game::coaching::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Rules};
 use crate::settings::Keymap;
 use crate::solver::Call;

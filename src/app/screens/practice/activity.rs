@@ -8,7 +8,7 @@ use crate::app::board::{Correction, Event};
 use crate::app::context::Context;
 use crate::app::offer::Offer;
 use crate::app::screens::Body;
-use crate::game::task::Outcome;
+use crate::game::practice::task::Outcome;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 

@@ -7,14 +7,12 @@ use crate::app::board::Event;
 use crate::app::context::Context;
 use crate::app::hint_words;
 use crate::app::message::Tone;
-
-use crate::game::drill::Drill;
-use crate::game::lesson::Aid;
-use crate::game::progress::Deed;
-use crate::game::task::{Demand, Outcome, Task};
+use crate::game::practice::drill::Drill;
+use crate::game::practice::lesson::Aid;
+use crate::game::practice::progress::Deed;
+use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::notation::words::{brief, counted, size_and_rules};
 use crate::puzzle::Puzzle;
-
 use crate::solver::solve;
 
 /// In a drill, every so many questions is a position missed before, if there is one.

@@ -3,14 +3,13 @@
 use super::activity::{Activity, Marks, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-
 use crate::app::context::Context;
 use crate::app::message::Tone;
 use crate::app::offer::Offer;
 use crate::game::Help;
-use crate::game::lesson::{Step, course};
-use crate::game::progress::Deed;
-use crate::game::task::Outcome;
+use crate::game::practice::lesson::{Step, course};
+use crate::game::practice::progress::Deed;
+use crate::game::practice::task::Outcome;
 use crate::settings::Action;
 
 pub struct Lesson {

@@ -4,9 +4,9 @@ use jiff::civil::Date;
 use strum::IntoEnumIterator;
 
 use crate::app::list::moved_row;
-use crate::game::drill::Drill;
-use crate::game::lesson::course;
-use crate::game::progress::Progress;
+use crate::game::practice::drill::Drill;
+use crate::game::practice::lesson::course;
+use crate::game::practice::progress::Progress;
 use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
 

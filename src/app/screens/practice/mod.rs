@@ -21,13 +21,12 @@ use self::drill::Round;
 use self::lesson::Lesson;
 pub use self::menu::{Column, Entry, Menu};
 use self::rush::Rush;
-
 use super::{Body, Screen};
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
 use crate::app::offer::Offer;
-use crate::game::lesson::course;
-use crate::game::task::Outcome;
+use crate::game::practice::lesson::course;
+use crate::game::practice::task::Outcome;
 use crate::settings::Action;
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use crate::app::board::{Parting, Reasoning};
 use crate::app::message::{Message, Tone};
-use crate::game::chain::{Chain, Link};
+use crate::game::coaching::chain::{Chain, Link};
 use crate::notation::words::capitalised;
 use crate::puzzle::Peg;
 

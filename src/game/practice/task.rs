@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::coach::Standing;
+use crate::game::coaching::coach::Standing;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -6,7 +6,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::drill::{Difficulty, Drill};
-use super::record::stored_puzzle;
+use crate::game::coaching::coach;
+use crate::game::records::record::stored_puzzle;
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 
@@ -147,5 +148,5 @@ fn leads_astray(first: &Puzzle, second: &Puzzle) -> bool {
     }
     // No search is made just for this.
     let solver = Solver::unsearched(first);
-    super::coach::cost(&solver, &first.start(), &second.start()) != Ok(0)
+    coach::cost(&solver, &first.start(), &second.start()) != Ok(0)
 }

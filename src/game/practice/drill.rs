@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use super::scramble::far;
 use super::task::{Demand, Task};
-
+use crate::game::scramble::far;
 use crate::puzzle::{Dice, Move, Position, Puzzle, Rules};
 use crate::solver::solve;
 

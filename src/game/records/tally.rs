@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::record::Record;
 use super::run::SPLITS;
-use super::scramble;
+use crate::game::scramble;
 use crate::puzzle::Puzzle;
 
 /// The longest average is of this many games.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::run::{Run, SPLITS};
-use super::{Game, scramble};
+use crate::game::{Game, scramble};
 use crate::notation::stored::{ReadRoute, read_route, write_calls};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
@@ -143,7 +143,7 @@ impl SeenScrambles {
 }
 
 /// A puzzle as one JSON string.
-pub(super) mod stored_puzzle {
+pub mod stored_puzzle {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::record::stored_puzzle;
 use super::task::{Demand, Task};
+use crate::game::records::record::stored_puzzle;
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, Deserialize)]
@@ -53,7 +53,7 @@ pub fn course() -> &'static [Lesson] {
         lesson: Vec<Lesson>,
     }
     static COURSE: LazyLock<Course> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../assets/lessons.toml")).expect("the course is valid")
+        toml::from_str(include_str!("../../../assets/lessons.toml")).expect("the course is valid")
     });
     &COURSE.lesson
 }

@@ -1,0 +1,5 @@
+//! Finished games, and what they add up to.
+
+pub mod record;
+pub mod run;
+pub mod tally;
