@@ -3,19 +3,14 @@
 //! Keys, signals and the other threads' replies all arrive on one channel. The loop sleeps on it
 //! until the app's next deadline, so a still screen costs nothing.
 
-mod backend;
 mod capabilities;
-#[cfg(unix)]
-mod decoder;
 mod event;
-mod farewell;
-mod ink;
-mod keeper;
-mod link;
-mod modes;
+mod input;
+mod output;
 pub mod platform;
-mod searcher;
+mod shutdown;
 mod uptime;
+mod workers;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -25,14 +20,14 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use ratatui::Terminal;
 
-use self::backend::AnsiBackend;
 use self::event::Event;
-use self::farewell::Farewell;
-use self::keeper::Keeper;
-use self::link::Link;
-use self::modes::Modes;
-use self::searcher::Searcher;
+use self::output::backend::AnsiBackend;
+use self::output::modes::Modes;
+use self::output::throttle::Link;
+use self::shutdown::Farewell;
 use self::uptime::Uptime;
+use self::workers::search::Searcher;
+use self::workers::store::Keeper;
 use crate::app::{App, Effect, Input, Launch, Reply, Targets};
 use crate::settings::Settings;
 use crate::store::{self, Store};

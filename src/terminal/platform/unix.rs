@@ -13,8 +13,8 @@ use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 pub use signal_hook::iterator::Signals;
 
-use crate::terminal::decoder::Decoder;
 use crate::terminal::event::Event;
+use crate::terminal::input::decoder::Decoder;
 
 pub const HAS_LOCALES: bool = true;
 /// The exit code after the terminal has closed.

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::event::Event;
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
+use crate::terminal::event::Event;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;

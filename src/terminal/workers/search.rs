@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use super::event::Event;
 use crate::app::{Input, Reply};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
+use crate::terminal::event::Event;
 
 /// A search that is running. Dropping this calls it off.
 pub struct Searcher {

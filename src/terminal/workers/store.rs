@@ -4,10 +4,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::event::Event;
 use crate::app::{Input, Reply, Request};
 use crate::game::records::tally::{Past, Tally};
 use crate::store::{self, Store, Unsaved};
+use crate::terminal::event::Event;
 
 /// After a failed write the next is tried this much later, and not with every move.
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);

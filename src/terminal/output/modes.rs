@@ -11,7 +11,7 @@ use crossterm::terminal::{
     self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
-use super::platform;
+use crate::terminal::platform;
 
 /// Global, because a panic on any thread must be able to restore the terminal.
 static ENTERED: AtomicBool = AtomicBool::new(false);

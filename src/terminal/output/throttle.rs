@@ -7,7 +7,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::time::Duration;
 
-use super::platform;
+use crate::terminal::platform;
 
 const RETRY: Duration = Duration::from_millis(2);
 /// A fast terminal is full for a moment now and then, which isn't a stall.

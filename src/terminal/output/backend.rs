@@ -14,7 +14,7 @@ use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
-use super::ink::Ink;
+use super::text_style::Ink;
 
 /// A terminal may claim any size, and a buffer for the largest would take all memory.
 const LARGEST: Size = Size::new(1000, 500);

@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::event::Event;
-use super::keeper::Keeper;
 use super::platform;
+use super::workers::store::Keeper;
 use crate::app::{Input, Reply};
 use crate::notation::words::counted;
 use crate::store::Unsaved;
@@ -29,7 +29,7 @@ pub struct Farewell {
 
 impl Farewell {
     /// The terminal must have been restored.
-    pub(super) fn wait_for_saving(&mut self, keeper: &mut Keeper, events: &Receiver<Event>) {
+    pub fn wait_for_saving(&mut self, keeper: &mut Keeper, events: &Receiver<Event>) {
         let began = Instant::now();
         let mut outcome = keeper.flush();
         let mut has_said_so = false;

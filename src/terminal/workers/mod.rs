@@ -1,0 +1,4 @@
+//! The threads that do slow work, so that a key never waits for it.
+
+pub mod search;
+pub mod store;
