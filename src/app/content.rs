@@ -1,7 +1,7 @@
 //! What a frame shows. This is all that the view is given.
 
-use super::offer::Offer;
-use super::overlay::Overlay;
+use super::key_hint::Offer;
+use super::overlays::Overlay;
 use super::screens::Body;
 use super::tab::Tab;
 use crate::puzzle::Puzzle;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::io::{Effect, Request, Room};
+use super::input::{Effect, Request, Room};
 use crate::game::Game;
 use crate::game::practice::progress::{Deed, Progress};
 use crate::game::records::record::Record;

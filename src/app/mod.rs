@@ -5,20 +5,18 @@
 //! what to draw.
 
 pub mod board;
-pub mod card;
 mod content;
 mod context;
-pub mod hint_words;
-mod io;
+mod input;
+mod key_hint;
 mod launch;
 mod list;
-mod message;
-mod offer;
-pub mod overlay;
+mod mouse;
+pub mod overlays;
 pub mod screens;
 mod tab;
-mod targets;
 mod warnings;
+pub mod wording;
 
 use std::time::Duration;
 
@@ -27,15 +25,15 @@ use ratatui::layout::Position as Point;
 use self::board::{Board, Event};
 pub use self::content::{Content, Scene};
 pub use self::context::Context;
-pub use self::io::{Effect, Input, Mouse, Reply, Request, Room};
+pub use self::input::{Effect, Input, Mouse, Reply, Request, Room};
+pub use self::key_hint::Offer;
 pub use self::launch::{Launch, Opening};
-pub use self::message::{Message, Tone};
-pub use self::offer::Offer;
-use self::overlay::{Answer, NewGame, Overlay};
+pub use self::mouse::{Target, Targets};
+use self::overlays::{Answer, NewGame, Overlay};
 use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
-pub use self::targets::{Target, Targets};
 use self::warnings::Warnings;
+pub use self::wording::message::{Message, Tone};
 use crate::game::saved_games::Shelf;
 use crate::notation::diagram;
 use crate::settings::{Action, Key, Settings};

@@ -4,7 +4,7 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::view::colour::{Light, indexed_bytes};
+use crate::view::theme::colour::{Light, indexed_bytes};
 
 /// Every kind of screen, by name.
 pub fn gallery() -> Vec<(&'static str, Rig)> {

@@ -6,10 +6,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Clear, Widget};
 
-use super::board::picture_of;
-use super::glyphs;
-use super::look::Look;
-use super::theme::Theme;
+use super::board::picture::picture_of;
+use super::context::Look;
+use super::theme::{Theme, glyphs};
 use crate::app::screens::Body;
 use crate::app::{Content, Scene, Targets};
 

@@ -5,9 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::StatefulWidget;
 
-use super::look::Look;
-use super::room::is_wide;
-use super::strip::Strip;
+use super::context::Look;
+use super::widgets::clickable::Strip;
+use super::window::is_wide;
 use crate::app::{Offer, Target, Targets};
 use crate::settings::Action;
 

@@ -7,9 +7,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 use strum::VariantArray;
 
-use super::room::is_wide;
-use super::text::line;
 use super::theme::Theme;
+use super::widgets::text::line;
+use super::window::is_wide;
 use crate::app::{Tab, Target, Targets};
 use crate::notation::words::{counted, size_and_rules};
 use crate::puzzle::Puzzle;

@@ -2,42 +2,16 @@
 //! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
 mod backdrop;
-mod binary;
 mod board;
-mod calls;
-mod card;
-mod chain;
-mod chart;
-mod closing;
-mod code;
-pub mod colour;
-mod daily;
-mod digits;
-mod exercise;
-mod figures;
+mod context;
 mod footer;
-mod glyphs;
 mod header;
-mod look;
-mod map;
-mod menu;
-
-mod new_game;
-mod pages;
+mod overlays;
 mod panels;
-mod preview;
-mod race;
-mod records;
-mod recursion;
-mod room;
-mod rush;
-mod stage;
-mod strip;
-mod summary;
-mod table;
-mod text;
-mod theme;
-mod timeline;
+mod screens;
+pub mod theme;
+mod widgets;
+mod window;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -45,25 +19,27 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Text;
 
 pub use self::backdrop::Backdrop;
-use self::closing::ClosingScreen;
-pub use self::colour::Depth;
-use self::daily::DailyScreen;
-use self::exercise::ExerciseScreen;
+use self::board::Stage;
+use self::context::Look;
 use self::footer::Footer;
 use self::header::Header;
-use self::look::Look;
-use self::menu::MenuScreen;
-use self::new_game::NewGamePanel;
-use self::pages::Page;
-use self::records::RecordsScreen;
-pub use self::records::{TALLY_HEADINGS, tally_cells};
-pub use self::room::room_in;
-use self::room::{LEAST_SIZE, TooSmall};
-use self::rush::RushScreen;
-use self::stage::Stage;
-use self::summary::SummaryScreen;
+use self::overlays::new_game::NewGamePanel;
+use self::overlays::pages::Page;
+use self::screens::practice::closing::ClosingScreen;
+use self::screens::practice::daily::DailyScreen;
+use self::screens::practice::exercise::ExerciseScreen;
+use self::screens::practice::menu::MenuScreen;
+use self::screens::practice::rush::RushScreen;
+use self::screens::practice::summary::SummaryScreen;
+use self::screens::records::RecordsScreen;
+pub use self::screens::records::{TALLY_HEADINGS, tally_cells};
+pub use self::theme::colour::Depth;
+use self::theme::glyphs;
 pub use self::theme::{Glyphs, Theme};
-use crate::app::overlay::Overlay;
+use self::widgets::text;
+pub use self::window::room_in;
+use self::window::{LEAST_SIZE, TooSmall};
+use crate::app::overlays::Overlay;
 use crate::app::screens::Body;
 use crate::app::{Content, Targets};
 
@@ -82,7 +58,7 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
 }
 
 fn draw_screen(frame: &mut Frame, content: &Content, look: Look, targets: &mut Targets) {
-    let margin = u16::from(room::is_wide(frame.area()));
+    let margin = u16::from(window::is_wide(frame.area()));
     let area = frame.area().inner(Margin::new(margin, 0));
     let warning = match content.warning {
         Some(warning) => text::balanced(warning, area.width, look.theme.bad),

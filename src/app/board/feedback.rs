@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::motion::Motion;
+use super::animation::motion::Motion;
 use crate::app::context::Context;
-use crate::app::message::Message;
+use crate::app::wording::message::Message;
 use crate::puzzle::Position;
 use crate::settings::Animation;
 

@@ -3,45 +3,35 @@
 //! A [`Board`] knows nothing of records, lessons or the screen that it is on. Everything that is
 //! done to it gives back [`Event`]s, and its screen decides what they are worth.
 
-mod autoplay;
-
+mod animation;
 mod event;
 mod feedback;
-mod footprints;
-mod hand;
 mod last_key;
-mod mode;
-mod motion;
-pub mod narration;
-mod panels;
-mod reasoning;
-pub mod recursion;
-mod report;
-mod review;
-mod source_code;
-mod waiting;
-mod wish;
+pub mod mode;
+pub mod panels;
+mod snapshot;
 
 use std::mem;
 use std::time::Duration;
 
-pub use self::autoplay::{Autoplay, Playback, SPEEDS, Script};
+pub use self::animation::motion::{Motion, Spot};
 pub use self::event::Event;
 use self::feedback::Feedback;
-pub use self::hand::{Hand, HintLevel};
 use self::last_key::LastKey;
 use self::mode::Mode;
-pub use self::motion::{Motion, Spot};
+pub use self::mode::autoplay::{Autoplay, Playback, SPEEDS, Script};
+pub use self::mode::hand::{Hand, HintLevel};
+use self::mode::request::Wish;
+pub use self::mode::review::{Front, Review};
+use self::mode::waiting::Awaited;
+pub use self::panels::chain::{Correction, Parting, Reasoning};
+pub use self::panels::recursion::code::{Language, SourceCode};
 pub use self::panels::{Panels, Shown};
-pub use self::reasoning::{Correction, Parting, Reasoning};
-pub use self::report::{Counting, Distances, MapContent, Report, Trail};
-pub use self::review::{Front, Review};
-pub use self::source_code::{Language, SourceCode};
-use self::waiting::Awaited;
-use self::wish::Wish;
+pub use self::snapshot::{Counting, Distances, MapContent, Report, Trail};
 use super::context::Context;
-use super::io::Room;
-use super::message::{Message, Tone};
+use super::input::Room;
+use super::wording::message::{Message, Tone};
+use super::wording::narration;
 use crate::game::coaching::coach::{self, Standing};
 use crate::game::coaching::hint::Hint;
 use crate::game::{Aids, Change, Game, Help};
@@ -130,6 +120,14 @@ impl Board {
 
     pub fn is_solved(&self) -> bool {
         self.position() == self.game.puzzle().goal()
+    }
+
+    pub const fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub const fn feedback(&self) -> &Feedback {
+        &self.feedback
     }
 
     pub fn hand(&self) -> Option<&Hand> {

@@ -19,7 +19,7 @@ pub use self::screen::Screen;
 use self::watch::Watch;
 use super::board::Report;
 use super::context::Context;
-use super::io::Request;
+use super::input::Request;
 use super::launch::{Launch, Opening};
 use super::tab::Tab;
 use crate::game::Aids;

@@ -1,10 +1,10 @@
 //! What the screens with a board have in common. They differ in who chooses the puzzle.
 
-use crate::app::board::narration::{self, Narration};
 use crate::app::board::{Autoplay, Board, Event, Review, Shown};
 use crate::app::context::Context;
-use crate::app::message::{Message, Tone};
-use crate::app::offer::Offer;
+use crate::app::key_hint::Offer;
+use crate::app::wording::message::{Message, Tone};
+use crate::app::wording::narration::{self, Narration};
 use crate::game::scramble;
 use crate::notation::words::capitalised;
 use crate::puzzle::Rules;

@@ -2,12 +2,12 @@
 
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
+use crate::app::board::panels::result::Card;
 use crate::app::board::{Board, Panels, Playback, Report, Script};
-use crate::app::card::Card;
 use crate::app::context::Context;
-use crate::app::io::Request;
+use crate::app::input::Request;
+use crate::app::key_hint::Offer;
 use crate::app::list::moved_row;
-use crate::app::offer::Offer;
 use crate::game::records::record::Record;
 use crate::game::records::tally::Tally;
 use crate::settings::Action;

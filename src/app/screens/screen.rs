@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Body;
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
-use crate::app::offer::Offer;
+use crate::app::key_hint::Offer;
 use crate::settings::Action;
 
 /// A screen with no board, no list and no clock needs only the first three methods.

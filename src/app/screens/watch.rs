@@ -4,7 +4,7 @@ use super::puzzles::Puzzles;
 use super::{Body, Screen};
 use crate::app::board::{Board, Event, Language, Panels, Playback, Report};
 use crate::app::context::Context;
-use crate::app::offer::Offer;
+use crate::app::key_hint::Offer;
 use crate::game::Game;
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::Action;

@@ -1,91 +1,122 @@
-//! The picture of a board: pegs, disks, and the marks on them.
+//! A screen with a board: the table, and the lines under it.
 
-mod bitmap;
-mod brush;
-mod disks;
-mod flight;
-mod geometry;
-mod goal;
-mod labels;
-mod picture;
-mod thin;
-mod triumph;
-mod wood;
+mod layout;
+pub mod picture;
+mod race;
+mod status;
+mod timeline;
 
-use self::flight::Flight;
-pub use self::goal::Goal;
-use self::picture::Arrow;
-pub use self::picture::Picture;
-use super::look::Look;
-use crate::app::board::{HintLevel, Report};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-/// The picture of a board that is being played, watched or reviewed.
-pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
-    let theme = look.theme;
-    let board = report.board;
-    let mut picture = Picture::new(theme, board.puzzle().rules(), report.position);
-    picture.keymap = Some(look.keymap);
-    picture.goal = board.puzzle().goal().tower_peg();
-    if let Some(reasoning) = &report.reasoning {
-        let links = &reasoning.chain.links;
-        picture.links = links[..reasoning.answered.unwrap_or(links.len())].to_vec();
-    }
-    if let Some(correction) = report.correction {
-        picture.arrows.push(Arrow {
-            movement: correction.better.movement,
-            label: "better",
-            style: theme.good,
-        });
-        if look.is_roomy {
-            picture.arrows.push(Arrow {
-                movement: correction.played,
-                label: "played",
-                style: theme.bad,
-            });
+use self::layout::Table;
+use self::race::RaceTrack;
+use self::status::figures;
+use self::timeline::Timeline;
+use super::context::Look;
+use super::widgets::text::{READING_WIDTH, rows};
+use crate::app::board::Report;
+use crate::app::{Targets, Tone};
+
+const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
+
+#[derive(Clone, Copy)]
+pub struct Stage<'a> {
+    pub look: Look<'a>,
+    pub report: &'a Report<'a>,
+    /// The move number that is being typed, if one is.
+    pub go_to: Option<&'a str>,
+    /// Shown when the board has no message.
+    pub prompt: Option<&'a str>,
+}
+
+impl<'a> Stage<'a> {
+    pub const fn new(look: Look<'a>, report: &'a Report<'a>, go_to: Option<&'a str>) -> Self {
+        Self {
+            look,
+            report,
+            go_to,
+            prompt: None,
         }
     }
-    picture.has_gold_disks = report.has_gold_disks;
-    if report.correction.is_some() || board.review().is_some() || report.is_preview() {
-        return picture;
+
+    fn message(&self, width: u16) -> Text<'static> {
+        if let Some(typed) = self.go_to {
+            let prompt = Span::styled("Go to move: ", self.look.theme.accent);
+            let caret = " ".reversed();
+            return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
+        }
+        let prompt = self.prompt.map(|prompt| Tone::Plain.says(prompt));
+        let Some(message) = self.report.message.as_ref().or(prompt.as_ref()) else {
+            return Text::default();
+        };
+        let mut text = self.look.message(message, width.min(WIDEST_MESSAGE));
+        // A quiz always has a question to show, so its prompt comes with the first one.
+        let reasoning = self.report.reasoning.as_ref();
+        if let Some(prompt) = &prompt
+            && reasoning.is_some_and(|reasoning| reasoning.answered == Some(0))
+        {
+            text.lines.splice(..0, self.look.message(prompt, width));
+        }
+
+        text
     }
 
-    picture.flight = Flight::of(report.motion, board.hand(), report.now);
-    picture.hides_disks = board.hides_disks();
-    picture.celebration = report.celebration;
-    if board.is_solved() {
-        picture.is_won = board.moves() > 0;
-        picture.has_sparks = report
-            .minimum
-            .is_none_or(|minimum| board.moves() <= minimum)
-            || report.card.is_some_and(|card| card.is_new_best());
-        return picture;
+    /// These rows are kept even while empty, so that the board doesn't jump as messages come and
+    /// go.
+    fn least_message_rows(&self) -> u16 {
+        let board = self.report.board;
+        if board.autoplay().is_some() && board.review().is_none() && self.prompt.is_none() {
+            1 + self.look.gap()
+        } else if self.look.is_roomy || self.prompt.is_some() {
+            3
+        } else {
+            2
+        }
     }
-    if let Some(autoplay) = board.autoplay()
-        && let Some(recursion) = &report.recursion
-        && let Some(frame) = recursion.running().filter(|frame| !frame.is_bare_move())
-        && recursion.is_playing
-        && autoplay.can_be_followed()
-    {
-        picture.call = Some(frame.call());
+}
+
+impl StatefulWidget for &Stage<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let board = self.report.board;
+        let message = self.message(area.width);
+        let figures = figures(self.look, self.report, area.width);
+        let playback = board.autoplay().filter(|_| board.review().is_none());
+        let [table_area, timeline_area, figures_area, message_area] =
+            area.layout(&Layout::vertical([
+                Fill(1),
+                Length(if playback.is_some() || self.report.race.is_some() {
+                    1
+                } else {
+                    self.look.gap()
+                }),
+                Length(rows(&figures)),
+                Length(rows(&message).max(self.least_message_rows())),
+            ]));
+
+        let Stage { look, report, .. } = *self;
+        Table { look, report }.render(table_area, buffer, targets);
+        if let Some(autoplay) = playback {
+            Timeline {
+                theme: self.look.theme,
+                autoplay,
+            }
+            .render(timeline_area, buffer, targets);
+        }
+        if let Some(race) = self.report.race {
+            RaceTrack {
+                theme: self.look.theme,
+                race,
+            }
+            .render(timeline_area, buffer);
+        }
+        figures.render(figures_area, buffer);
+        message.render(message_area, buffer);
     }
-    let Some(hand) = board.hand() else {
-        return picture;
-    };
-    picture.cursor = Some(hand.cursor);
-    if let Some(reasoning) = &report.reasoning
-        && let Some(asked) = reasoning.answered
-    {
-        picture.marked = Some(reasoning.chain.links[asked].disk);
-    }
-    if let Some(shown) = &hand.hint
-        && shown.level == HintLevel::Move
-    {
-        picture.marked = Some(shown.hint.disk);
-        picture.arrows.push(Arrow {
-            movement: shown.hint.movement,
-            label: "",
-            style: theme.hint,
-        });
-    }
-    picture
 }

@@ -6,7 +6,7 @@ use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::{Correction, Event};
 use crate::app::context::Context;
-use crate::app::offer::Offer;
+use crate::app::key_hint::Offer;
 use crate::app::screens::Body;
 use crate::game::practice::task::Outcome;
 use crate::puzzle::Puzzle;

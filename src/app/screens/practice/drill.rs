@@ -5,8 +5,8 @@ use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Event;
 use crate::app::context::Context;
-use crate::app::hint_words;
-use crate::app::message::Tone;
+use crate::app::wording::hints;
+use crate::app::wording::message::Tone;
 use crate::game::practice::drill::Drill;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::Deed;
@@ -134,7 +134,7 @@ impl Question {
             .step(game.moves())
             .map(|step| step.way());
         match self.exercise.last_hint() {
-            Some(hint) if played == Some(hint.movement) => hint_words::reason(&hint),
+            Some(hint) if played == Some(hint.movement) => hints::reason(&hint),
             _ => "that is one of the best moves".to_owned(),
         }
     }

@@ -1,13 +1,13 @@
 //! One task on the board, and the verdict on it.
 
 use super::quiz::Quiz;
-use crate::app::board::narration::{self, Narration};
 use crate::app::board::{Board, Correction, Event, Report};
 use crate::app::context::Context;
-use crate::app::hint_words;
-use crate::app::message::{Message, Tone};
-use crate::app::offer::Offer;
+use crate::app::key_hint::Offer;
 use crate::app::screens::puzzles::Puzzles;
+use crate::app::wording::hints;
+use crate::app::wording::message::{Message, Tone};
+use crate::app::wording::narration::{self, Narration};
 use crate::game::Game;
 use crate::game::coaching::chain::Chain;
 use crate::game::coaching::coach;
@@ -244,7 +244,7 @@ impl Exercise {
         let wasted: u128 = mistakes.iter().map(|mistake| mistake.cost).sum();
         let mut text = format!("That costs {}.", counted(wasted, "move"));
         if let Some(Correction { kind, better, .. }) = &correction {
-            let why = kind.map_or_else(|| hint_words::aim(&better.chain), hint_words::kind);
+            let why = kind.map_or_else(|| hints::aim(&better.chain), hints::kind);
             text += &format!(" {why}. Better was {}.", better.movement);
         }
         Verdict {

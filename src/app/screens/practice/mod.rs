@@ -24,7 +24,7 @@ use self::rush::Rush;
 use super::{Body, Screen};
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
-use crate::app::offer::Offer;
+use crate::app::key_hint::Offer;
 use crate::game::practice::lesson::course;
 use crate::game::practice::task::Outcome;
 use crate::settings::Action;

@@ -1,0 +1,3 @@
+//! Animation.
+
+pub mod motion;

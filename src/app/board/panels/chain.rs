@@ -1,0 +1,68 @@
+//! A chain of reasoning, as far as it is shown.
+
+use crate::game::coaching::chain::Chain;
+use crate::game::coaching::coach::{Kind, Mistake};
+use crate::game::coaching::hint::Hint;
+use crate::puzzle::{Move, Position};
+use crate::solver::{Route, Solver};
+
+pub struct Reasoning<'a> {
+    pub chain: &'a Chain,
+    /// How many links the player has worked out, while the next is being asked for.
+    pub answered: Option<usize>,
+    pub parting: Option<Parting>,
+    /// Whether it takes the board's place in a window that has no room for both.
+    pub is_in_front: bool,
+}
+
+/// The link that the player went against, and how.
+pub struct Parting {
+    pub link: usize,
+    pub words: String,
+}
+
+impl<'a> Reasoning<'a> {
+    pub const fn of(chain: &'a Chain, is_in_front: bool) -> Self {
+        Self {
+            chain,
+            answered: None,
+            parting: None,
+            is_in_front,
+        }
+    }
+}
+
+/// A mistake, beside what should have been played.
+pub struct Correction {
+    /// The position before the mistake.
+    pub position: Position,
+    pub played: Move,
+    pub kind: Option<Kind>,
+    pub better: Hint,
+}
+
+impl Correction {
+    pub fn of(mistake: &Mistake, route: &Route, solver: &Solver) -> Option<Self> {
+        let position = route.position_after(mistake.number - 1)?;
+        let better = Hint::at(&position, solver).ok()??;
+
+        Some(Self {
+            position,
+            played: mistake.played,
+            kind: mistake.kind(solver.puzzle(), route, &better.chain),
+            better,
+        })
+    }
+
+    pub fn reasoning(&self, is_in_front: bool) -> Reasoning<'_> {
+        let chain = &self.better.chain;
+        let parting = self.position.top(self.played.from()).map(|disk| Parting {
+            link: chain.parting(disk),
+            words: format!("You moved {disk} to {}", self.played.to()),
+        });
+        Reasoning {
+            parting,
+            ..Reasoning::of(chain, is_in_front)
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Pages and prompts, which take the keys while they are open.
+
+mod new_game;
+
+pub use self::new_game::{Field, NewGame};
+use super::key_hint::Offer;
+use super::list::scrolled;
+use crate::game::Aids;
+use crate::notation::words::parse_count;
+use crate::puzzle::{Dice, Puzzle};
+use crate::settings::{Action, Key};
+
+/// Room for the longest move number, with its commas.
+const GO_TO_LENGTH: usize = 41;
+
+#[derive(Debug)]
+pub enum Overlay {
+    Help { scroll: u16 },
+    Legend { scroll: u16 },
+    NewGame(NewGame),
+    GoTo { typed: String },
+}
+
+/// What the player closed an overlay with.
+pub enum Answer {
+    Nothing,
+    GoTo(u128),
+    NewGame {
+        puzzle: Puzzle,
+        aids: Aids,
+    },
+    /// Go on with this puzzle's unfinished game.
+    Resume(Puzzle),
+    JoinThePriests,
+}
+
+impl Overlay {
+    pub const fn covers_the_screen(&self) -> bool {
+        !matches!(self, Self::GoTo { .. })
+    }
+
+    /// Esc closes any overlay, and so does the key that opened it.
+    pub fn is_closed_by(&self, action: Action) -> bool {
+        action == Action::Back
+            || match self {
+                Self::Help { .. } => matches!(action, Action::Help | Action::Select),
+                Self::Legend { .. } => action == Action::Legend,
+                Self::NewGame(_) => action == Action::NewGame,
+                Self::GoTo { .. } => false,
+            }
+    }
+
+    /// Says whether the key was text for the overlay, and so no command.
+    pub fn type_key(&mut self, key: Key) -> bool {
+        match (self, key) {
+            (Self::GoTo { typed }, Key::Char(digit @ ('0'..='9' | ','))) => {
+                if typed.len() < GO_TO_LENGTH {
+                    typed.push(digit);
+                }
+                true
+            }
+            (Self::GoTo { typed }, Key::Backspace) => typed.pop().is_some(),
+            (Self::NewGame(panel), _) => panel.type_key(key),
+            _ => false,
+        }
+    }
+
+    /// Gives an answer if the action closes the overlay.
+    pub fn act(&mut self, action: Action, scroll_limit: u16, dice: &mut Dice) -> Option<Answer> {
+        if action == Action::Select {
+            return self.answer();
+        }
+        match self {
+            Self::Help { scroll } | Self::Legend { scroll } => {
+                *scroll = scrolled(usize::from(*scroll), scroll_limit.into(), action) as u16;
+            }
+            Self::NewGame(panel) => panel.act(action, dice),
+            Self::GoTo { .. } => {}
+        }
+        None
+    }
+
+    fn answer(&self) -> Option<Answer> {
+        match self {
+            Self::Help { .. } => Some(Answer::Nothing),
+            Self::Legend { .. } => Some(Answer::JoinThePriests),
+            Self::NewGame(panel) => match panel.chosen_game() {
+                Some(game) => Some(Answer::Resume(*game.puzzle())),
+                None => Some(Answer::NewGame {
+                    puzzle: panel.puzzle().ok()?,
+                    aids: panel.aids,
+                }),
+            },
+            Self::GoTo { typed } => Some(parse_count(typed).map_or(Answer::Nothing, Answer::GoTo)),
+        }
+    }
+
+    pub fn choose_row(&mut self, row: usize) {
+        if let Self::NewGame(panel) = self {
+            panel.choose(row);
+        }
+    }
+
+    pub fn offers(&self, can_scroll: bool) -> Vec<Offer> {
+        let scroll = Offer::keys(&[Action::Up, Action::Down], "scroll").only_if(can_scroll);
+        match self {
+            Self::Help { .. } => vec![Offer::key(Action::Back, "close"), scroll],
+            Self::Legend { .. } => vec![
+                Offer::key(Action::Select, "begin"),
+                scroll,
+                Offer::key(Action::Back, "close"),
+            ],
+            Self::NewGame(panel) if panel.chosen_game().is_some() => vec![
+                Offer::key(Action::Select, "go on"),
+                Offer::keys(&[Action::Up, Action::Down], "choose"),
+                Offer::key(Action::Back, "cancel"),
+            ],
+            Self::NewGame(_) => vec![
+                Offer::key(Action::Select, "start"),
+                Offer::keys(&[Action::Left, Action::Right], "change"),
+                Offer::keys(&[Action::Up, Action::Down], "choose"),
+                Offer::key(Action::Back, "cancel"),
+            ],
+            Self::GoTo { .. } => vec![
+                Offer::key(Action::Select, "go"),
+                Offer::key(Action::Back, "cancel"),
+            ],
+        }
+    }
+}

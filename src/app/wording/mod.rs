@@ -1,0 +1,5 @@
+//! The sentences: hints, and the line under the board.
+
+pub mod hints;
+pub mod message;
+pub mod narration;

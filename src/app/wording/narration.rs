@@ -1,0 +1,246 @@
+//! What the line under the board says.
+
+use super::hints;
+use super::message::{Message, Tone};
+use crate::app::board::Board;
+use crate::app::board::mode::Mode;
+use crate::app::board::mode::autoplay::Autoplay;
+use crate::app::board::mode::hand::{Hand, HintLevel, ShownHint};
+use crate::app::board::mode::review::Review;
+use crate::app::board::panels::recursion;
+use crate::notation::words::{brief, capitalised, counted, grouped, seconds};
+use crate::puzzle::{Position, Rules, Variant};
+use crate::settings::Action;
+use crate::solver::Unknown;
+
+/// A win and an opening are told apart, as a screen may have its own to add or leave out.
+pub enum Narration {
+    Line(Message),
+    Win {
+        summary: String,
+        has_mistakes_to_review: bool,
+    },
+    /// How to begin, before the first move.
+    Opening(String),
+    Silence,
+}
+
+pub fn of(board: &Board) -> Narration {
+    if let Some(message) = &board.feedback().message {
+        return Narration::Line(message.clone());
+    }
+    match board.mode() {
+        Mode::Review { review, .. } => Narration::Line(of_review(review)),
+        Mode::Waiting { awaited, .. } => {
+            let text = format!(
+                "{} is waiting for the search. {{back}} stops it",
+                awaited.name()
+            );
+            Narration::Line(Tone::Plain.says(text))
+        }
+        Mode::Autoplay { autoplay, .. } => of_autoplay(board, autoplay),
+        Mode::Paused { .. } => {
+            Narration::Line(Tone::Plain.says("The clock is stopped. Press {pause} to go on"))
+        }
+        Mode::Hand(_) if board.is_solved() => of_win(board),
+        Mode::Hand(hand) => of_hand(board, hand),
+    }
+}
+
+/// What the coach says of a wasted move.
+pub fn cost(board: &Board, cost: u128) -> Message {
+    let advice = misplaced_tower(board).unwrap_or_else(|| "{undo} takes it back".to_owned());
+    Tone::Bad.says(format!("That costs {}. {advice}", counted(cost, "move")))
+}
+
+fn of_win(board: &Board) -> Narration {
+    let moves = board.moves();
+    if moves == 0 {
+        return Narration::Line(Tone::Good.says("Solved already: this puzzle starts at its goal"));
+    }
+    let attempt = board.game().attempt();
+    let counts = !attempt.assisted && !attempt.repeated && attempt.players == 0;
+    let is_own_work = board.autoplay().is_none() && counts && !attempt.undone;
+    let least = if board.solver().is_proven() {
+        "the minimum"
+    } else {
+        "the best known"
+    };
+    let comparison = match board.minimum() {
+        Ok(minimum) if moves > minimum => {
+            format!(", {} more than {least}", grouped(moves - minimum))
+        }
+        Ok(_) if is_own_work => format!(", {least}. Perfect"),
+        Ok(_) => format!(", {least}"),
+        Err(_) => String::new(),
+    };
+    Narration::Win {
+        summary: format!("Solved in {}{comparison}.", counted(moves, "move")),
+        has_mistakes_to_review: board.solver().has_distances()
+            && board.minimum().is_ok_and(|minimum| moves > minimum),
+    }
+}
+
+fn of_autoplay(board: &Board, autoplay: &Autoplay) -> Narration {
+    let is_over = autoplay.moves_left() == 0;
+    if is_over && let Some(ending) = autoplay.ending() {
+        Narration::Line(Tone::Bad.says(ending))
+    } else if board.is_solved() {
+        of_win(board)
+    } else if is_over {
+        Narration::Line(Tone::Bad.says("The moves end here, short of the goal"))
+    } else if let Some(words) = autoplay.stepped_to().and_then(recursion::explain) {
+        Narration::Line(Tone::Plain.says(words))
+    } else if let Some(message) = latest_move(autoplay) {
+        Narration::Line(message)
+    } else {
+        let to_go = counted(autoplay.moves_left(), "move");
+        Narration::Line(Tone::Plain.says(format!("{to_go} to go")))
+    }
+}
+
+pub fn no_map(rules: Rules) -> Message {
+    let kind = match rules.peg_count() {
+        3 => "two colours".to_owned(),
+        pegs => counted(pegs, "peg"),
+    };
+    Tone::Plain.says(format!(
+        "With {kind} there is no triangle of positions, and so no map"
+    ))
+}
+
+/// What is said of a position that was clicked on the map.
+pub fn of_preview(board: &Board, position: &Position) -> Message {
+    let distance = match board.solver().distance(position) {
+        Ok(0) => ", the goal".to_owned(),
+        Ok(moves) => format!(", {} from the goal", counted(moves, "move")),
+        Err(_) => String::new(),
+    };
+    Tone::Hint.says(format!("This is {position}{distance}. {{back}} goes back"))
+}
+
+fn latest_move(autoplay: &Autoplay) -> Option<Message> {
+    let movement = autoplay.route.step(autoplay.cursor())?.way();
+    let disk = autoplay.position().top(movement.to())?;
+    let words = format!("{} goes from {movement}", capitalised(disk));
+    let cursor = autoplay.cursor();
+    let mistakes = autoplay.mistakes();
+    Some(
+        match mistakes.get(mistakes.partition_point(|mistake| mistake.last < cursor)) {
+            Some(mistake) if mistake.number == cursor => {
+                let cost = counted(mistake.cost, "move");
+                Tone::Bad.says(format!("{words}: a mistake that costs {cost}"))
+            }
+            Some(mistake) if mistake.number < cursor => {
+                let first = grouped(mistake.number);
+                Tone::Bad.says(format!("{words}: still astray, since move {first}"))
+            }
+            _ => Tone::Plain.says(words),
+        },
+    )
+}
+
+fn of_hand(board: &Board, hand: &Hand) -> Narration {
+    let plain = |text: String| Narration::Line(Tone::Plain.says(text));
+    if let Some(shown) = &hand.hint {
+        return Narration::Line(of_hint(shown));
+    }
+    if let Some(peg) = hand.holding {
+        return plain(match board.position().top(peg) {
+            Some(disk) if !board.hides_disks() => format!("Holding {disk}: choose a peg"),
+            _ => "Holding a disk: choose a peg".to_owned(),
+        });
+    }
+    if board.game().aids.coach
+        && let Err(unknown @ Unknown::TooLarge { .. }) = board.standing()
+    {
+        return plain(format!("The coach is off here: {unknown}"));
+    }
+    if board.moves() == 0 {
+        return Narration::Opening(opening(board));
+    }
+    misplaced_tower(board).map_or(Narration::Silence, plain)
+}
+
+fn opening(board: &Board) -> String {
+    let puzzle = board.puzzle();
+    let aim = match puzzle.goal().tower_peg() {
+        Some(peg) if puzzle.start().tower_peg().is_some() => format!("Move the tower to {peg}"),
+        Some(peg) => format!("Build the tower on {peg}"),
+        None => "Match the goal".to_owned(),
+    };
+    let rules = puzzle.rules();
+    let first_with_disks = rules
+        .pegs()
+        .iter()
+        .find(|&&peg| puzzle.start().height(peg) > 0);
+    let instruction = match first_with_disks {
+        Some(&peg) if rules.variant() == Variant::Classic => {
+            let key = Action::Peg(peg).name();
+            format!("{aim}: press {{{key}}} to lift a disk, then a peg to drop it")
+        }
+        _ => format!("{aim}: {}", rules.variant().rule()),
+    };
+    match board.minimum() {
+        Err(unknown @ Unknown::TooLarge { .. }) => format!("{instruction}\nNo minimum: {unknown}"),
+        _ => instruction,
+    }
+}
+
+/// A word for the player who has built the tower on the wrong peg.
+fn misplaced_tower(board: &Board) -> Option<String> {
+    let position = board.position();
+    let puzzle = board.puzzle();
+    if position == puzzle.start() || position == puzzle.goal() {
+        return None;
+    }
+    let peg = position.tower_peg()?;
+    Some(format!(
+        "The tower stands on {peg}, but the goal is {}",
+        brief(&puzzle.goal())
+    ))
+}
+
+fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
+    Tone::Hint.says(match level {
+        HintLevel::Aim => format!(
+            "{}. Press {{hint}} for the reasoning",
+            hints::aim(&hint.chain)
+        ),
+        HintLevel::Chain => {
+            "Each disk sets the next one's target. Press {hint} for the move".to_owned()
+        }
+        HintLevel::Move => format!(
+            "Move {} from {}: {}",
+            hint.disk,
+            hint.movement,
+            hints::reason(hint)
+        ),
+    })
+}
+
+fn of_review(review: &Review) -> Message {
+    if let (Some(hesitation), Some(hint)) = (review.hesitation(), &review.hint) {
+        return Tone::Hint.says(format!(
+            "No mistakes, but you thought for {} s here.\nThe move is {} from {}, as {}",
+            seconds(hesitation.millis),
+            hint.disk,
+            hint.movement,
+            hints::reason(hint)
+        ));
+    }
+    let (Some(mistake), Some(correction)) = (review.mistake(), &review.correction) else {
+        return Tone::Good.says("No mistakes: every move brought the goal nearer");
+    };
+    let slip = correction
+        .kind
+        .map_or(format!("You played {}", mistake.played), hints::kind);
+    let better = &correction.better;
+    Tone::Hint.says(format!(
+        "{slip}. That cost {}.\nBetter: {} from {}, as {}",
+        counted(mistake.cost, "move"),
+        better.disk,
+        better.movement,
+        hints::reason(better)
+    ))
+}

@@ -1,0 +1,164 @@
+//! The help and the legend, from their text in `assets/`.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Span, Text};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
+
+use crate::app::{Target, Targets};
+use crate::notation::words::{capitalised, command, grouped, timespan};
+use crate::puzzle::{Puzzle, Variant};
+use crate::view::context::Look;
+use crate::view::theme::Theme;
+use crate::view::widgets::clickable::{ScrollMarks, Strip};
+use crate::view::widgets::text::{READING_WIDTH, middle, wrapped};
+
+const KEYS_WIDTH: usize = 12;
+const COLUMN_WIDTH: u16 = 36;
+const LEGEND_WIDTH: u16 = 66;
+
+pub struct Page<'a> {
+    theme: &'a Theme,
+    rows: Vec<Strip>,
+    width: u16,
+    scroll: u16,
+}
+
+impl<'a> Page<'a> {
+    /// The first section of the help is prose, and the others are lists of `actions | words`.
+    pub fn help(look: Look<'a>, puzzle: Option<Puzzle>, area: Rect, scroll: u16) -> Self {
+        let theme = look.theme;
+        let width = width_in(area, READING_WIDTH);
+        let mut sections = include_str!("../../../assets/help.txt").split("\n\n");
+        let mut rows = prose(sections.next().unwrap_or_default(), width);
+        let variant = puzzle.map_or(Variant::Classic, |puzzle| puzzle.rules().variant());
+        if variant != Variant::Classic {
+            let rule = format!("{}: {}.", capitalised(variant), variant.rule());
+            rows.extend(paragraph(&rule, width, theme.hint));
+        }
+        let lists: Vec<Vec<Strip>> = sections.map(|section| key_list(look, section)).collect();
+        rows.extend(in_columns(&lists, width));
+        if let Some(puzzle) = puzzle {
+            rows.push(Strip::default());
+            let recipe = format!("This puzzle: {}", command(&puzzle));
+            rows.extend(paragraph(&recipe, width, theme.dim));
+        }
+        Self {
+            theme,
+            rows,
+            width,
+            scroll,
+        }
+    }
+
+    pub fn legend(look: Look<'a>, area: Rect, scroll: u16) -> Self {
+        let width = width_in(area, LEGEND_WIDTH);
+        let moves = u128::from(u64::MAX);
+        let text = include_str!("../../../assets/legend.txt")
+            .replace("MOVES", &grouped(moves))
+            .replace("TIME", &timespan(moves as f64));
+        Self {
+            theme: look.theme,
+            rows: prose(&look.keymap.fill(&text), width),
+            width,
+            scroll,
+        }
+    }
+}
+
+impl StatefulWidget for &Page<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let length = self.rows.len() as u16;
+        let place = middle(area, self.width, length);
+        targets.scroll_limit = length - place.height;
+        let scroll = self.scroll.min(targets.scroll_limit);
+
+        let text: Text = self.rows.iter().map(Strip::line).collect();
+        Paragraph::new(text)
+            .scroll((scroll, 0))
+            .render(place, buffer);
+        for (strip, row) in self.rows.iter().skip(scroll.into()).zip(place.rows()) {
+            strip.add_targets(row, targets);
+        }
+        let marks = ScrollMarks {
+            theme: self.theme,
+            more_above: scroll > 0,
+            more_below: scroll < targets.scroll_limit,
+        };
+        marks.render(middle(area, area.width, length), buffer, targets);
+    }
+}
+
+/// One column is left for the scroll marks.
+fn width_in(area: Rect, widest: u16) -> u16 {
+    area.width.saturating_sub(1).min(widest)
+}
+
+fn paragraph(text: &str, width: u16, style: Style) -> Vec<Strip> {
+    wrapped(text, width, style)
+        .into_iter()
+        .map(Strip::from)
+        .collect()
+}
+
+/// A line that begins with `# ` is a title.
+fn prose(text: &str, width: u16) -> Vec<Strip> {
+    let rows = |line: &str| match line.strip_prefix("# ") {
+        Some(title) => paragraph(title, width, Style::new().bold()),
+        None => paragraph(line, width, Style::new()),
+    };
+    text.lines().flat_map(rows).collect()
+}
+
+/// The lists in two columns if they fit, and otherwise in one.
+fn in_columns(lists: &[Vec<Strip>], width: u16) -> Vec<Strip> {
+    if width < 2 * COLUMN_WIDTH {
+        return lists.concat();
+    }
+    let (left, right) = lists.split_at(lists.len() / 2);
+    let mut rows = left.concat();
+    for (index, beside) in right.concat().into_iter().enumerate() {
+        if index == rows.len() {
+            rows.push(Strip::default());
+        }
+        rows[index].pad_to(usize::from(width / 2));
+        rows[index].append(beside);
+    }
+    rows
+}
+
+/// A blank row, a title, and a row for each line whose actions have a key.
+fn key_list(look: Look, section: &str) -> Vec<Strip> {
+    let mut rows = vec![Strip::default()];
+    for line in section.lines() {
+        match line.split_once("| ") {
+            Some((actions, words)) => rows.extend(key_row(look, actions, words)),
+            None => rows.extend(prose(line, COLUMN_WIDTH)),
+        }
+    }
+    rows
+}
+
+fn key_row(look: Look, actions: &str, words: &str) -> Option<Strip> {
+    let mut row = Strip::default();
+    for name in actions.split_whitespace() {
+        if let Some(action) = look.keymap.action_named(name)
+            && let Some(key) = look.keymap.label(action)
+        {
+            row.push(
+                Span::styled(key + " ", look.theme.accent),
+                Some(Target::Command(action)),
+            );
+        }
+    }
+    let target = row.first_target();
+    if target.is_none() && !actions.is_empty() {
+        return None;
+    }
+    row.pad_to(KEYS_WIDTH);
+    row.push(words.to_owned(), target);
+    Some(row)
+}

@@ -1,0 +1,4 @@
+//! The screens that are more than a board.
+
+pub mod practice;
+pub mod records;

@@ -1,0 +1,34 @@
+//! The screen at the end of a part of the course.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use crate::view::context::Look;
+use crate::view::widgets::text::{READING_WIDTH, balanced, render_in_the_middle};
+
+pub struct ClosingScreen<'a> {
+    pub look: Look<'a>,
+    /// A paragraph on each line. The first says what has been achieved.
+    pub text: &'a str,
+}
+
+impl Widget for &ClosingScreen<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut text = Text::default();
+        for (index, paragraph) in self.look.keymap.fill(self.text).lines().enumerate() {
+            let style = if index == 0 {
+                self.look.theme.good.bold()
+            } else {
+                Style::new()
+            };
+            if index > 0 && (self.look.is_roomy || index == 1) {
+                text.push_line(Line::default());
+            }
+            text.extend(balanced(paragraph, area.width.min(READING_WIDTH), style));
+        }
+        render_in_the_middle(text, area, buffer);
+    }
+}

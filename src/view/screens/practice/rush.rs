@@ -1,0 +1,54 @@
+//! How a rush ended.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use crate::app::screens::practice::RushResult;
+use crate::notation::words::{brief, counted};
+use crate::view::context::Look;
+use crate::view::widgets::digits;
+use crate::view::widgets::text::{line, render_in_the_middle};
+
+pub struct RushScreen<'a> {
+    pub look: Look<'a>,
+    pub result: &'a RushResult,
+}
+
+impl Widget for &RushScreen<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.look.theme;
+        let RushResult {
+            score,
+            best_before,
+            misses,
+        } = self.result;
+        let best = best_before.unwrap_or(0);
+        let (style, verdict) = if *score > best {
+            (theme.gold, format!("Score {score}   ✦ New best ✦"))
+        } else {
+            (Style::new().bold(), format!("Score {score}   Best {best}"))
+        };
+        let mut text = Text::default();
+        if self.look.is_roomy {
+            text.extend(digits::large(&score.to_string(), theme, style));
+        }
+        text.push_line(line(verdict, style));
+        text.push_line(Line::default());
+        text.push_line(match misses.len() {
+            0 => line("No move was wasted", theme.good),
+            count => line(counted(count as u128, "missed position"), theme.hint),
+        });
+        for miss in misses {
+            let (position, goal) = (miss.puzzle.start(), brief(&miss.puzzle.goal()));
+            let better = miss.correction.better.movement;
+            text.push_line(format!(
+                "{position} to {goal}: play {better}, not {}",
+                miss.correction.played
+            ));
+        }
+        render_in_the_middle(text, area, buffer);
+    }
+}

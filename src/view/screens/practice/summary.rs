@@ -1,0 +1,45 @@
+//! How a round of a drill went.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::exercise::ticks_and_crosses;
+use crate::app::screens::practice::{Entry, Summary};
+use crate::game::practice::drill::TOP_LEVEL;
+use crate::game::practice::progress::Progress;
+use crate::notation::words::counted;
+use crate::view::theme::Theme;
+use crate::view::widgets::text::{line, render_in_the_middle};
+
+pub struct SummaryScreen<'a> {
+    pub theme: &'a Theme,
+    pub summary: &'a Summary,
+    pub progress: &'a Progress,
+}
+
+impl Widget for &SummaryScreen<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Summary { entry, results } = self.summary;
+        let right = results.iter().filter(|&&is_right| is_right).count();
+        let mut text = Text::from(vec![
+            line(entry.title(), Style::new().bold()),
+            Line::default(),
+            ticks_and_crosses(results, self.theme),
+            line(
+                format!("{right} of {} right", results.len()),
+                self.theme.accent,
+            ),
+            Line::default(),
+        ]);
+        if let Entry::Drill(drill) = *entry {
+            let level = self.progress.difficulty(drill).level;
+            text.push_line(format!("You are at level {level} of {TOP_LEVEL}"));
+        }
+        let missed = counted(self.progress.missed_count() as u128, "missed position");
+        text.push_line(line(format!("{missed} to come back"), self.theme.dim));
+        render_in_the_middle(text, area, buffer);
+    }
+}
