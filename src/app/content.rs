@@ -1,6 +1,6 @@
 //! What a frame shows. This is all that the view is given.
 
-use super::key_hint::Offer;
+use super::key_hint::KeyHint;
 use super::overlays::Overlay;
 use super::screens::Body;
 use super::tab::Tab;
@@ -15,7 +15,7 @@ pub struct Content<'a> {
     pub puzzle: Option<Puzzle>,
     pub warning: Option<&'a str>,
     /// The screen's keys, the most useful first.
-    pub offers: Vec<Offer>,
+    pub key_hints: Vec<KeyHint>,
     pub keymap: &'a Keymap,
     /// Set while nothing changes by itself but a disk in the air.
     pub scene: Option<Scene>,

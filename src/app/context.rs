@@ -2,31 +2,31 @@
 
 use std::time::Duration;
 
-use super::input::{Effect, Request, Room};
+use super::input::{Effect, Request, WindowFit};
 use crate::game::Game;
-use crate::game::practice::progress::{Deed, Progress};
+use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::records::record::Record;
-use crate::game::saved_games::{Shelf, Slot, Update};
+use crate::game::saved_games::{SavedGames, Slot, Update};
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::Settings;
 use crate::solver::Solver;
 
 pub struct Context {
     pub now: Duration,
-    pub room: Room,
+    pub window: WindowFit,
     /// The window has become too small for a board, and nobody has played on in it.
     pub is_unseen: bool,
     pub settings: Settings,
     pub dice: Dice,
     pub progress: Progress,
     /// The unfinished games, as this window knows them.
-    pub shelf: Shelf,
-    search: Option<Search>,
+    pub saved_games: SavedGames,
+    search: Option<RunningSearch>,
     effects: Vec<Effect>,
 }
 
 /// The search that is running.
-struct Search {
+struct RunningSearch {
     puzzle: Puzzle,
     percent: u8,
 }
@@ -35,12 +35,12 @@ impl Context {
     pub fn new(settings: Settings, seed: u64) -> Self {
         Self {
             now: Duration::ZERO,
-            room: Room::default(),
+            window: WindowFit::default(),
             is_unseen: false,
             settings,
             dice: Dice::new(seed),
             progress: Progress::default(),
-            shelf: Shelf::default(),
+            saved_games: SavedGames::default(),
             search: None,
             effects: Vec::new(),
         }
@@ -58,31 +58,31 @@ impl Context {
         self.emit(Effect::Store(request));
     }
 
-    /// Puts a game on the shelf, or takes it off with the record of its win.
-    pub fn shelve(&mut self, slot: Slot, after: Option<Game>, record: Option<Record>) {
-        let before = self.shelf.get(slot).cloned();
+    /// Saves a game, or removes it with the record of its win.
+    pub fn save_game(&mut self, slot: Slot, after: Option<Game>, record: Option<Record>) {
+        let before = self.saved_games.get(slot).cloned();
         if before != after || record.is_some() {
             let update = Update {
                 slot,
                 before,
                 after,
             };
-            self.shelf.apply(&update);
+            self.saved_games.apply(&update);
             self.ask(Request::Save(Box::new(update), record.map(Box::new)));
         }
     }
 
-    /// Counts a deed towards the player's progress, now and in later runs.
-    pub fn remember(&mut self, deed: Deed) {
-        self.progress.note(deed.clone());
-        self.ask(Request::AddDeed(deed));
+    /// Counts an entry towards the player's progress, now and in later runs.
+    pub fn remember(&mut self, entry: ProgressEntry) {
+        self.progress.note(entry.clone());
+        self.ask(Request::AddProgress(entry));
     }
 
     /// Starts the search that `solver` needs, unless it is running.
     pub fn search_for(&mut self, solver: &Solver) {
         if self.search_progress(solver).is_none() {
             let puzzle = *solver.puzzle();
-            self.search = Some(Search { puzzle, percent: 0 });
+            self.search = Some(RunningSearch { puzzle, percent: 0 });
             self.emit(Effect::Search(puzzle));
         }
     }

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 use ratatui::layout::Position as Point;
 
-use crate::game::practice::progress::{Deed, Progress};
+use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Category, Past, Tally};
-use crate::game::saved_games::{Shelf, Update};
+use crate::game::saved_games::{SavedGames, Update};
 use crate::puzzle::Puzzle;
 use crate::settings::Key;
 use crate::solver::Solver;
@@ -16,7 +16,7 @@ pub enum Input {
     Key(Key),
 
     Mouse(Mouse, Point),
-    Resize(Room),
+    Resize(WindowFit),
     Reply(Reply),
     Suspend,
     Resume,
@@ -42,7 +42,7 @@ pub enum Mouse {
 
 /// What the window has room for. The view works this out from the window's size.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Room {
+pub struct WindowFit {
     pub is_too_small: bool,
     /// A panel has to take the board's place, instead of standing beside it.
     pub is_narrow: bool,
@@ -58,7 +58,7 @@ pub struct Room {
 /// The outcome of an [`Effect`].
 #[derive(Debug)]
 pub enum Reply {
-    Shelf(Shelf),
+    SavedGames(SavedGames),
     Records(Vec<Tally>),
     Past(Box<Past>),
     /// The progress so far, and today's date.
@@ -74,8 +74,8 @@ pub enum Reply {
 pub enum Request {
     /// A game has changed. If it was won, its record comes too, so that the two are saved as one.
     Save(Box<Update>, Option<Box<Record>>),
-    Shelf,
-    AddDeed(Deed),
+    SavedGames,
+    AddProgress(ProgressEntry),
     Records,
     /// The records of one category, summed up.
     Past(Category),

@@ -3,12 +3,12 @@
 use crate::settings::Action;
 
 /// Some keys, and a word for what they do.
-pub struct Offer {
+pub struct KeyHint {
     pub actions: Vec<Action>,
     pub label: &'static str,
 }
 
-impl Offer {
+impl KeyHint {
     pub fn key(action: Action, label: &'static str) -> Self {
         Self::keys(&[action], label)
     }
@@ -20,9 +20,9 @@ impl Offer {
         }
     }
 
-    /// An offer with no keys takes no room in the footer.
-    pub fn only_if(mut self, is_on_offer: bool) -> Self {
-        if !is_on_offer {
+    /// A key hint with no keys takes no room in the footer.
+    pub fn only_if(mut self, applies: bool) -> Self {
+        if !applies {
             self.actions.clear();
         }
         self

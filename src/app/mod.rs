@@ -25,8 +25,8 @@ use ratatui::layout::Position as Point;
 use self::board::{Board, Event};
 pub use self::content::{Content, Scene};
 pub use self::context::Context;
-pub use self::input::{Effect, Input, Mouse, Reply, Request, Room};
-pub use self::key_hint::Offer;
+pub use self::input::{Effect, Input, Mouse, Reply, Request, WindowFit};
+pub use self::key_hint::KeyHint;
 pub use self::launch::{Launch, Opening};
 pub use self::mouse::{Target, Targets};
 use self::overlays::{Answer, NewGame, Overlay};
@@ -34,7 +34,7 @@ use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
 use self::warnings::Warnings;
 pub use self::wording::message::{Message, Tone};
-use crate::game::saved_games::Shelf;
+use crate::game::saved_games::SavedGames;
 use crate::notation::diagram;
 use crate::settings::{Action, Key, Settings};
 
@@ -54,9 +54,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(settings: Settings, launch: Launch, shelf: Shelf, seed: u64) -> Self {
+    pub fn new(settings: Settings, launch: Launch, saved_games: SavedGames, seed: u64) -> Self {
         let mut cx = Context::new(settings, seed);
-        cx.shelf = shelf;
+        cx.saved_games = saved_games;
         cx.ask(Request::Inspect);
         Self {
             targets: Targets::default(),
@@ -85,7 +85,7 @@ impl App {
 
             Input::Mouse(mouse, at) => self.point(mouse, at),
             Input::Resize(room) => {
-                self.cx.room = room;
+                self.cx.window = room;
                 self.cx.is_unseen = room.is_too_small;
             }
             Input::Reply(reply) => self.receive(reply),
@@ -116,7 +116,7 @@ impl App {
             overlay: self.overlay.as_ref(),
             puzzle: self.board().map(Board::puzzle),
             warning: self.warnings.oldest(),
-            offers: self.screen().offers(&self.cx),
+            key_hints: self.screen().key_hints(&self.cx),
             keymap: &self.cx.settings.keymap,
             scene: self.scene(),
         }
@@ -176,12 +176,12 @@ impl App {
 
     fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Shelf(stored) => {
-                self.screens.refresh_shelf(stored, &mut self.cx);
+            Reply::SavedGames(stored) => {
+                self.screens.refresh_saved_games(stored, &mut self.cx);
                 if let Some(Overlay::NewGame(panel)) = &mut self.overlay
                     && self.tab == Tab::Play
                 {
-                    panel.list(&self.cx.shelf);
+                    panel.list(&self.cx.saved_games);
                 }
             }
             Reply::Records(tallies) => self.screens.show_records(tallies),
@@ -262,9 +262,9 @@ impl App {
                 let mut panel = NewGame::like(board.game(), &self.cx.settings);
                 if self.tab == Tab::Play {
                     self.screens.save(&mut self.cx);
-                    panel.list(&self.cx.shelf);
+                    panel.list(&self.cx.saved_games);
                     // Another window may have saved or won a game since the start.
-                    self.cx.ask(Request::Shelf);
+                    self.cx.ask(Request::SavedGames);
                 }
                 self.overlay = Some(Overlay::NewGame(panel));
             }

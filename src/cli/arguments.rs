@@ -42,7 +42,7 @@ pub struct Cli {
     #[command(flatten)]
     pub play: Play,
     #[command(flatten)]
-    pub look: Look,
+    pub look: LookFlags,
 }
 
 #[derive(Subcommand)]
@@ -217,7 +217,7 @@ pub struct PuzzleFlags {
 /// These win over the settings file.
 #[derive(Args, Default)]
 #[command(next_help_heading = "Settings")]
-pub struct Look {
+pub struct LookFlags {
     /// Read the settings from this file
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::arguments::Look;
+use super::arguments::LookFlags;
 use super::{print, wrong_call};
 use crate::notation::words::printable;
 use crate::settings::{self, Alphabet, SIZE_LIMIT, Settings};
 use crate::store;
 
-pub fn run(look: &Look) -> anyhow::Result<u8> {
+pub fn run(look: &LookFlags) -> anyhow::Result<u8> {
     let settings = load(look)?;
     let shown =
         |path: &Path| in_ascii(&printable(&path.display().to_string()).replace('\n', "\\n"));
@@ -48,12 +48,12 @@ fn in_ascii(text: &str) -> String {
     text.chars().map(escaped).collect()
 }
 
-fn path(look: &Look) -> Option<PathBuf> {
+fn path(look: &LookFlags) -> Option<PathBuf> {
     look.config.clone().or_else(settings::default_path)
 }
 
 /// The settings file, with the flags laid over it.
-pub fn load(look: &Look) -> anyhow::Result<Settings> {
+pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
     let path = path(look).unwrap_or_default();
     let is_absent = |error: &io::Error| {
         matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) || !path.exists()

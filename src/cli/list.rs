@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::arguments::{PuzzleFlags, Reading};
 use super::{tell, wrong_call};
-use crate::game::replay::{self, Audience, Replay};
+use crate::game::replay::{self, Replay, ReplayObserver};
 use crate::notation::words::counted;
 use crate::notation::{MoveReader, ReadError, ReadOptions};
 use crate::puzzle::Puzzle;
@@ -68,13 +68,13 @@ impl Source {
         self,
         reading: &Reading,
         puzzle: &Puzzle,
-        audience: &mut impl Audience,
+        observer: &mut impl ReplayObserver,
     ) -> anyhow::Result<ReadList> {
         let Self { name, input } = self;
         let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
         let mut reader =
             MoveReader::new(input, puzzle, &options(reading, puzzle)?).map_err(unreadable)?;
-        let replay = replay::replay(&mut reader, puzzle, audience).map_err(|error| match error
+        let replay = replay::replay(&mut reader, puzzle, observer).map_err(|error| match error
             .downcast::<ReadError>(
         ) {
             Ok(error) => unreadable(error),

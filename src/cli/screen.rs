@@ -1,6 +1,6 @@
 //! The commands that open the game: `play`, `watch` and `practice`.
 
-use super::arguments::{Look, Play, PuzzleFlags, Watch, fresh_seed};
+use super::arguments::{LookFlags, Play, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, script, solve, tell, wrong_call};
 use crate::app::board::Playback;
 use crate::app::{Launch, Opening};
@@ -10,7 +10,7 @@ use crate::solver::Solver;
 use crate::{store, terminal};
 use std::io::{self, IsTerminal};
 
-pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
+pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
     let is_named =
         play.disks.is_some() || play.players.is_some() || play.puzzle != PuzzleFlags::default();
@@ -35,7 +35,7 @@ pub fn play(play: &Play, look: &Look) -> anyhow::Result<u8> {
     )
 }
 
-pub fn practice(daily: bool, rush: bool, look: &Look) -> anyhow::Result<u8> {
+pub fn practice(daily: bool, rush: bool, look: &LookFlags) -> anyhow::Result<u8> {
     let launch = if daily {
         Launch::Daily(store::today())
     } else if rush {
@@ -46,7 +46,7 @@ pub fn practice(daily: bool, rush: bool, look: &Look) -> anyhow::Result<u8> {
     open(config::load(look)?, launch, Keys::StandardInput)
 }
 
-pub fn watch(watch: &Watch, look: &Look) -> anyhow::Result<u8> {
+pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
     let (puzzle, script) = match &watch.moves {
         Some(path) => {
@@ -102,16 +102,16 @@ fn open(settings: Settings, launch: Launch, keys: Keys) -> anyhow::Result<u8> {
             "the game needs a terminal for its input and output; without one, try hanoi solve",
         ));
     }
-    let farewell = terminal::run(settings, launch, fresh_seed())?;
-    for warning in &farewell.warnings {
+    let shutdown = terminal::run(settings, launch, fresh_seed())?;
+    for warning in &shutdown.warnings {
         tell(warning);
     }
     // The terminal may have closed, and then there is nobody to print for.
     let _ = print(|out| {
-        for line in &farewell.kept {
+        for line in &shutdown.kept {
             writeln!(out, "{line}")?;
         }
         Ok(())
     });
-    Ok(farewell.code)
+    Ok(shutdown.code)
 }

@@ -7,7 +7,7 @@ use super::arguments::Watch;
 use super::list::{self, Source};
 use super::{tell, wrong_call};
 use crate::app::board::Script;
-use crate::game::replay::{Audience, Numbered};
+use crate::game::replay::{Numbered, ReplayObserver};
 use crate::notation::words::{counted, grouped};
 use crate::notation::{ListedMove, MoveReader};
 use crate::puzzle::{Move, Position, Puzzle, Rules};
@@ -24,7 +24,7 @@ struct Recorder {
     route: Route,
 }
 
-impl Audience for Recorder {
+impl ReplayObserver for Recorder {
     fn add(&mut self, _: Numbered, movement: Move, _: &Position) -> anyhow::Result<()> {
         if self.route.len() == MOST_MOVES {
             return Err(wrong_call(format!(

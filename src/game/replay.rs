@@ -23,7 +23,7 @@ pub struct Replay {
 }
 
 /// Whoever wants to be told of a list's legal moves.
-pub trait Audience {
+pub trait ReplayObserver {
     /// Takes a move and the position after it. An error stops the replay.
     fn add(&mut self, numbered: Numbered, movement: Move, after: &Position) -> anyhow::Result<()>;
 
@@ -35,21 +35,21 @@ pub trait Audience {
 pub fn replay(
     reader: &mut MoveReader<impl Read>,
     puzzle: &Puzzle,
-    audience: &mut impl Audience,
+    observer: &mut impl ReplayObserver,
 ) -> anyhow::Result<Replay> {
     loop {
-        let outcome = replay_one(reader, puzzle, audience);
+        let outcome = replay_one(reader, puzzle, observer);
         if !reader.start_later_list() {
             return outcome;
         }
-        audience.start_again();
+        observer.start_again();
     }
 }
 
 fn replay_one(
     reader: &mut MoveReader<impl Read>,
     puzzle: &Puzzle,
-    audience: &mut impl Audience,
+    observer: &mut impl ReplayObserver,
 ) -> anyhow::Result<Replay> {
     let mut replay = Replay {
         moves: 0,
@@ -63,7 +63,7 @@ fn replay_one(
         };
         match numbered.listed.apply(puzzle.rules(), &replay.position) {
             Ok((movement, next)) => {
-                audience.add(numbered, movement, &next)?;
+                observer.add(numbered, movement, &next)?;
                 replay.moves = numbered.number;
                 replay.position = next;
             }
@@ -130,7 +130,7 @@ impl<'a> WasteFinder<'a> {
     }
 }
 
-impl Audience for WasteFinder<'_> {
+impl ReplayObserver for WasteFinder<'_> {
     fn add(&mut self, numbered: Numbered, _: Move, after: &Position) -> anyhow::Result<()> {
         if matches!(self.first, Ok(None)) {
             self.batch.push((numbered, *after));

@@ -19,7 +19,7 @@ pub enum Slot {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelved {
+pub struct SavedGame {
     pub slot: Slot,
     pub game: Game,
 }
@@ -35,26 +35,26 @@ pub struct Update {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shelf {
+pub struct SavedGames {
     /// The one that was played last comes first.
-    pub games: Vec<Shelved>,
+    pub games: Vec<SavedGame>,
     /// A game has been won since any of these was played.
     pub ends_in_a_win: bool,
 }
 
-impl Shelf {
+impl SavedGames {
     pub fn get(&self, slot: Slot) -> Option<&Game> {
-        let shelved = self.games.iter().find(|shelved| shelved.slot == slot)?;
-        Some(&shelved.game)
+        let saved = self.games.iter().find(|saved| saved.slot == slot)?;
+        Some(&saved.game)
     }
 
     /// The games of the Play screen, the latest first.
     pub fn unfinished(&self) -> impl Iterator<Item = &Game> {
-        let is_a_puzzle = |shelved: &&Shelved| matches!(shelved.slot, Slot::Puzzle(_));
+        let is_a_puzzle = |saved: &&SavedGame| matches!(saved.slot, Slot::Puzzle(_));
         self.games
             .iter()
             .filter(is_a_puzzle)
-            .map(|shelved| &shelved.game)
+            .map(|saved| &saved.game)
     }
 
     /// The game to go on with when none is named.
@@ -75,12 +75,12 @@ impl Shelf {
         if update.after.is_none() && !by_others.is_empty() {
             return;
         }
-        self.games.retain(|shelved| shelved.slot != update.slot);
+        self.games.retain(|saved| saved.slot != update.slot);
         if let Some(mut game) = update.after.clone() {
             game.put_behind(by_others);
             self.games.insert(
                 0,
-                Shelved {
+                SavedGame {
                     slot: update.slot,
                     game,
                 },
@@ -91,7 +91,7 @@ impl Shelf {
 
     /// A clock that ran or a hint is no progress, so it counts only if nobody has moved since.
     fn update_details(&mut self, slot: Slot, after: &Game) {
-        let Some(Shelved { game, .. }) = self.games.iter_mut().find(|shelved| shelved.slot == slot)
+        let Some(SavedGame { game, .. }) = self.games.iter_mut().find(|saved| saved.slot == slot)
         else {
             return;
         };
@@ -113,15 +113,15 @@ impl Shelf {
         let is_new = |attempt: &&Attempt| {
             !attempt.route.is_empty() && known.clone().all(|seen| seen.route != attempt.route)
         };
-        let shelved = self.get(update.slot).map_or(&[][..], Game::attempts);
-        shelved.iter().filter(is_new).cloned().collect()
+        let saved = self.get(update.slot).map_or(&[][..], Game::attempts);
+        saved.iter().filter(is_new).cloned().collect()
     }
 
     /// Of the daily scrambles only the latest is kept, as no other can be opened.
     fn let_go_of_the_oldest(&mut self) {
         let mut puzzles = 0;
         let mut dailies = 0;
-        self.games.retain(|shelved| match shelved.slot {
+        self.games.retain(|saved| match saved.slot {
             Slot::Puzzle(_) => {
                 puzzles += 1;
                 puzzles <= CAPACITY
@@ -135,9 +135,9 @@ impl Shelf {
 
     /// Takes up what other windows have saved, except in the slots that this one `is_playing`.
     pub fn refresh(&mut self, stored: Self, is_playing: impl Fn(Slot) -> bool) {
-        self.games.retain(|shelved| is_playing(shelved.slot));
+        self.games.retain(|saved| is_playing(saved.slot));
         let others = stored.games.into_iter();
         self.games
-            .extend(others.filter(|shelved| !is_playing(shelved.slot)));
+            .extend(others.filter(|saved| !is_playing(saved.slot)));
     }
 }

@@ -23,10 +23,10 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::app::board::{Board, Playback};
 use crate::app::screens::Body;
 use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request};
-use crate::game::practice::progress::{Deed, Progress};
+use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
-use crate::game::saved_games::{Shelf, Slot};
+use crate::game::saved_games::{SavedGames, Slot};
 use crate::game::{Aids, Game};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
@@ -59,23 +59,23 @@ struct Rig {
     /// Replies that a slow store has yet to give. A quick one has no queue.
     slow_store: Option<Vec<Reply>>,
     /// Shared by the windows that are open at once.
-    shelf: Rc<RefCell<Shelf>>,
+    saved_games: Rc<RefCell<SavedGames>>,
     saves: usize,
     records: Vec<Record>,
-    deeds: Vec<Deed>,
+    entries: Vec<ProgressEntry>,
     kept: Vec<String>,
     search: Option<Puzzle>,
 }
 
 impl Rig {
-    fn new(settings: Settings, launch: Launch, shelf: Rc<RefCell<Shelf>>) -> Self {
-        let mut rig = Self::unopened(settings, launch, shelf);
+    fn new(settings: Settings, launch: Launch, saved_games: Rc<RefCell<SavedGames>>) -> Self {
+        let mut rig = Self::unopened(settings, launch, saved_games);
         rig.resize(80, 24);
         rig
     }
 
-    fn unopened(settings: Settings, launch: Launch, shelf: Rc<RefCell<Shelf>>) -> Self {
-        let app = App::new(settings, launch, shelf.borrow().clone(), 7);
+    fn unopened(settings: Settings, launch: Launch, saved_games: Rc<RefCell<SavedGames>>) -> Self {
+        let app = App::new(settings, launch, saved_games.borrow().clone(), 7);
         Self {
             app,
             theme: Theme::new(ThemeName::Default, Depth::True, Glyphs::Unicode),
@@ -83,10 +83,10 @@ impl Rig {
             size: Size::ZERO,
             buffer: Buffer::default(),
             slow_store: None,
-            shelf,
+            saved_games,
             saves: 0,
             records: Vec::new(),
-            deeds: Vec::new(),
+            entries: Vec::new(),
             kept: Vec::new(),
             search: None,
         }
@@ -131,14 +131,14 @@ impl Rig {
             opening,
             aids: Aids::default(),
         };
-        let mut rig = Self::unopened(Settings::default(), launch, self.shelf.clone());
+        let mut rig = Self::unopened(Settings::default(), launch, self.saved_games.clone());
         rig.records = self.records.clone();
         rig.resize(80, 24);
         rig
     }
 
     fn saved(&self) -> Option<Game> {
-        self.shelf.borrow().last_played().cloned()
+        self.saved_games.borrow().last_played().cloned()
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
@@ -146,7 +146,7 @@ impl Rig {
             match effect {
                 Effect::Store(Request::Save(update, record)) => {
                     self.saves += 1;
-                    self.shelf.borrow_mut().apply(&update);
+                    self.saved_games.borrow_mut().apply(&update);
                     if let Some(mut record) = record {
                         record.finished = "2026-12-25T10:00:00+00:00".to_owned();
                         self.records.push(*record);
@@ -163,11 +163,11 @@ impl Rig {
                     }
                     self.reply(Reply::Past(Box::new(past)));
                 }
-                Effect::Store(Request::Shelf) => {
-                    let shelf = self.shelf.borrow().clone();
-                    self.reply(Reply::Shelf(shelf));
+                Effect::Store(Request::SavedGames) => {
+                    let saved_games = self.saved_games.borrow().clone();
+                    self.reply(Reply::SavedGames(saved_games));
                 }
-                Effect::Store(Request::AddDeed(deed)) => self.deeds.push(deed),
+                Effect::Store(Request::AddProgress(entry)) => self.entries.push(entry),
                 Effect::Store(Request::Records) => {
                     self.reply(Reply::Records(Tally::all(self.records.clone())))
                 }
@@ -202,8 +202,8 @@ impl Rig {
 
     fn progress(&self) -> Progress {
         let mut progress = Progress::default();
-        for deed in &self.deeds {
-            progress.note(deed.clone());
+        for entry in &self.entries {
+            progress.note(entry.clone());
         }
         progress
     }
@@ -235,7 +235,7 @@ impl Rig {
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.size = Size::new(width, height);
-        self.input(Input::Resize(view::room_in(self.size)))
+        self.input(Input::Resize(view::window_fit(self.size)))
     }
 
     /// Lets time pass, waking the app only when it has asked to be woken.

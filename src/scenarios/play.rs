@@ -221,7 +221,7 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
             solver: Solver::new(&classic(2)),
             playback,
         },
-        rig.shelf,
+        rig.saved_games,
     );
     rig.wait(5000).shows("Solved").keys("<tab><enter>13q");
     assert_eq!((rig.saved(), rig.records.len()), (saved, 0));
@@ -324,7 +324,7 @@ fn a_run_of_wasted_moves_is_one_mistake_with_its_name_and_its_whole_cost() {
     rig.shows("disks 1–6 on the wrong peg, B and not C")
         .shows("× 1 → B")
         .shows("You moved disk 1 to C");
-    assert_eq!(rig.deeds, [Deed::Missed(classic(6))]);
+    assert_eq!(rig.entries, [ProgressEntry::Missed(classic(6))]);
 
     for (disks, keys, name) in [
         (3, "1223", "an odd tower starts towards its goal"),

@@ -91,7 +91,7 @@ fn the_course_plays_through_without_the_menu_in_the_usual_window_and_the_smalles
                     .keys("<enter>");
             }
         }
-        assert_eq!(rig.shows("▶ Daily scramble").deeds.len(), 14);
+        assert_eq!(rig.shows("▶ Daily scramble").entries.len(), 14);
     }
 }
 
@@ -99,8 +99,10 @@ fn the_course_plays_through_without_the_menu_in_the_usual_window_and_the_smalles
 fn the_lessons_of_the_first_release_stay_passed() {
     let mut rig = Rig::practice();
     let ids = "rules two-disks three-disks counting first-move rhythm recovering twice";
-    rig.deeds
-        .extend(ids.split(' ').map(|id| Deed::Passed(id.to_owned())));
+    rig.entries.extend(
+        ids.split(' ')
+            .map(|id| ProgressEntry::Passed(id.to_owned())),
+    );
     let screen = rig
         .keys("<tab><shift-tab>")
         .shows("▶ Daily scramble")
@@ -147,9 +149,10 @@ fn the_finale_gives_no_help_and_no_second_chance() {
 fn an_old_log_of_every_wasted_move_queues_only_the_first_of_a_run() {
     let mut rig = Rig::practice();
     let astray = crate::solver::solve(&between("AAAAAA", "BBBBBB")).unwrap();
-    let missed =
-        |moves| Deed::Missed(classic(6).starting_at(astray.position_after(moves).unwrap()));
-    rig.deeds.extend((0..63).map(missed));
+    let missed = |moves| {
+        ProgressEntry::Missed(classic(6).starting_at(astray.position_after(moves).unwrap()))
+    };
+    rig.entries.extend((0..63).map(missed));
     rig.keys("<tab><shift-tab>").shows("1 waiting");
 }
 
@@ -166,11 +169,11 @@ fn a_missed_position_comes_back_only_in_a_drill_that_it_fits() {
         ("Finish a scramble", None),
     ] {
         let mut rig = Rig::practice();
-        rig.deeds.extend(
+        rig.entries.extend(
             misfits
                 .into_iter()
                 .chain([classic(2), between("ABC", "CCC")])
-                .map(Deed::Missed),
+                .map(ProgressEntry::Missed),
         );
         rig.keys("<tab><shift-tab>")
             .click_on(title)
@@ -258,8 +261,8 @@ fn a_missed_position_comes_back_until_it_is_right_three_times_running() {
 #[test]
 fn an_answer_given_during_the_search_is_judged_when_that_ends() {
     let mut rig = Rig::practice();
-    rig.deeds
-        .push(Deed::Missed(standard(Variant::Classic, 4, 8)));
+    rig.entries
+        .push(ProgressEntry::Missed(standard(Variant::Classic, 4, 8)));
     rig.keys("<tab><shift-tab>")
         .click_on("Positions you missed")
         .play_best(1)

@@ -230,7 +230,7 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
     let mut rig = daily();
     for day in ["21", "23", "24"] {
         let (result, grid) = ("a line".to_owned(), String::new());
-        rig.deeds.push(Deed::Daily {
+        rig.entries.push(ProgressEntry::Daily {
             date: format!("2026-12-{day}"),
             result,
             grid,
@@ -274,7 +274,7 @@ fn whatever_happens_in_the_daily_stays_a_part_of_its_one_attempt() {
         let mut rig = daily();
         rig.keys(keys).wait(5000).keys("q");
         let launch = Launch::Daily(date(2026, 12, 25));
-        let mut rig = Rig::new(Settings::default(), launch, rig.shelf);
+        let mut rig = Rig::new(Settings::default(), launch, rig.saved_games);
         rig.play_best(99);
         assert!(
             rig.kept[0].ends_with(remark) && !rig.records[0].is_perfect(),
@@ -290,8 +290,9 @@ fn whatever_happens_in_the_daily_stays_a_part_of_its_one_attempt() {
 fn the_daily_leads_the_menu_once_the_first_lessons_are_passed() {
     let mut rig = Rig::practice();
     rig.shows("▶ 1. The rules");
-    rig.deeds
-        .extend(["rules", "two-disks", "three-disks"].map(|id| Deed::Passed(id.to_owned())));
+    rig.entries.extend(
+        ["rules", "two-disks", "three-disks"].map(|id| ProgressEntry::Passed(id.to_owned())),
+    );
     rig.keys("<tab><shift-tab>").shows("▶ Daily scramble");
     assert!(rig.find("Daily scramble") < rig.find("1. The rules"));
 }

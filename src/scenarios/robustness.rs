@@ -203,15 +203,15 @@ proptest! {
                 prop_assert!(was_asked || before == Asked::Playing(puzzle), "{:?}", happening);
             }
         }
-        // Whatever is on Play's board at the end is what the shelf gives back.
+        // Whatever is on Play's board at the end is what the saved games give back.
 while asked(&rig).is_none() {
             rig.keys("<tab>");
         }
         rig.keys("q");
         let board = rig.board();
         if board.moves() > 0 && !board.is_solved() {
-            let shelved = rig.shelf.borrow().get(Slot::Puzzle(board.puzzle())).map(Game::played);
-            prop_assert_eq!(shelved, Some(board.game_so_far().played()));
+            let saved = rig.saved_games.borrow().get(Slot::Puzzle(board.puzzle())).map(Game::played);
+            prop_assert_eq!(saved, Some(board.game_so_far().played()));
         }
         for record in &rig.records {
             let read = record.route();

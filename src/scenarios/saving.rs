@@ -143,7 +143,7 @@ fn the_twenty_latest_games_are_kept() {
     let mut rig = Rig::play(classic(2));
     rig.keys(&"13+".repeat(CAPACITY + 5)).keys("q");
     let disks: Vec<_> = rig
-        .shelf
+        .saved_games
         .borrow()
         .unfinished()
         .map(|game| game.puzzle().disks())
@@ -165,9 +165,12 @@ fn the_daily_scramble_keeps_its_moves_and_its_help() {
         .reopened()
         .shows("Minimum 7")
         .lacks("unfinished");
-    let mut rig = Rig::new(Settings::default(), launch(), rig.shelf);
+    let mut rig = Rig::new(Settings::default(), launch(), rig.saved_games);
     rig.shows("Moves 4").play_best(99).shows("with hints");
-    assert_eq!((rig.records.len(), rig.shelf.borrow().games.len()), (1, 0));
+    assert_eq!(
+        (rig.records.len(), rig.saved_games.borrow().games.len()),
+        (1, 0)
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use strum::IntoStaticStr;
 use toml::Spanned;
 
-use super::{Key, Mistake};
+use super::{Key, SettingsError};
 use crate::puzzle::{Move, Peg, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -253,7 +253,7 @@ impl Keymap {
         &mut self,
         text: &str,
         changes: &BTreeMap<Spanned<String>, KeyNames>,
-    ) -> Result<(), Mistake> {
+    ) -> Result<(), SettingsError> {
         let mut changes: Vec<(&Spanned<String>, &KeyNames)> = changes.iter().collect();
         changes.sort_by_key(|(name, _)| name.span().start);
         // All the old keys go first, so that two actions can swap.
@@ -272,7 +272,7 @@ impl Keymap {
                 KeyNames::Many(keys) => keys,
             };
             self.bind(name.get_ref(), keys)
-                .map_err(|message| Mistake::at(text, &name.span(), message))?;
+                .map_err(|message| SettingsError::at(text, &name.span(), message))?;
         }
         Ok(())
     }

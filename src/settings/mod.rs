@@ -114,12 +114,12 @@ impl Default for Settings {
 /// What is wrong with a settings file, and where.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
-pub struct Mistake {
+pub struct SettingsError {
     line: usize,
     message: String,
 }
 
-impl Mistake {
+impl SettingsError {
     fn at(text: &str, span: &Range<usize>, message: impl Into<String>) -> Self {
         let line = text
             .bytes()
@@ -149,13 +149,13 @@ struct File {
 }
 
 impl File {
-    fn parse(text: &str) -> Result<Self, Mistake> {
+    fn parse(text: &str) -> Result<Self, SettingsError> {
         toml::from_str(text).map_err(|error| {
             let message = error
                 .message()
                 .replace("unknown variant", "unknown choice")
                 .replace("unknown field", "unknown setting");
-            Mistake::at(text, &error.span().unwrap_or_default(), message)
+            SettingsError::at(text, &error.span().unwrap_or_default(), message)
         })
     }
 }
@@ -170,7 +170,7 @@ impl Settings {
     }
 
     /// The settings in `text`. A `preset` given here wins over the file's.
-    pub fn parse(text: &str, preset: Option<Preset>) -> Result<Self, Mistake> {
+    pub fn parse(text: &str, preset: Option<Preset>) -> Result<Self, SettingsError> {
         let text = text.trim_start_matches('\u{feff}');
         let file = File::parse(text)?;
         let usual = Self::default();
@@ -199,10 +199,10 @@ impl Settings {
     }
 }
 
-fn read_disks(text: &str, disks: &Spanned<i64>) -> Result<u8, Mistake> {
+fn read_disks(text: &str, disks: &Spanned<i64>) -> Result<u8, SettingsError> {
     match u8::try_from(*disks.get_ref()) {
         Ok(count @ 1..=MAX_DISKS) => Ok(count),
-        _ => Err(Mistake::at(
+        _ => Err(SettingsError::at(
             text,
             &disks.span(),
             format!("disks must be from 1 to {MAX_DISKS}"),

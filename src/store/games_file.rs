@@ -1,16 +1,16 @@
 //! The text of `game.txt`: the unfinished games, and any wins on their way to the records.
 //!
-//! A win must take its game off the shelf and add a record, and a kill may come between the two.
+//! A win must remove its saved game and add a record, and a kill may come between the two.
 //! So it first goes into this file, in the same stroke that removes the game. Whoever finds it here
 //! later can tell from the size noted beside it whether it has reached the records too.
 
 use super::saved_game;
 use crate::game::Game;
-use crate::game::saved_games::{Shelf, Shelved, Slot};
+use crate::game::saved_games::{SavedGame, SavedGames, Slot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GamesFile {
-    pub shelf: Shelf,
+    pub saved_games: SavedGames,
     pub wins: Vec<Win>,
 }
 
@@ -29,17 +29,17 @@ pub struct ReadFile {
 impl GamesFile {
     /// Gives nothing if there is nothing to keep.
     pub fn write(&self) -> Option<String> {
-        if self.shelf.games.is_empty() && self.wins.is_empty() {
+        if self.saved_games.games.is_empty() && self.wins.is_empty() {
             return None;
         }
         let mut text = String::new();
-        if self.shelf.ends_in_a_win {
+        if self.saved_games.ends_in_a_win {
             text += "latest won\n";
         }
         for Win { records_size, line } in &self.wins {
             text += &format!("record {records_size} {line}\n");
         }
-        for Shelved { slot, game } in &self.shelf.games {
+        for SavedGame { slot, game } in &self.saved_games.games {
             match slot {
                 Slot::Puzzle(_) => text += "game\n",
                 Slot::Daily(date) => text += &format!("daily {date}\n"),
@@ -71,9 +71,9 @@ impl GamesFile {
                 is_whole &= read.is_whole;
                 match (read.game, value.parse()) {
                     (Some(game), Ok(date)) if keyword == "daily" => {
-                        file.shelve(Slot::Daily(date), game)
+                        file.save_game(Slot::Daily(date), game)
                     }
-                    (Some(game), _) => file.shelve_by_puzzle(&game),
+                    (Some(game), _) => file.save_by_puzzle(&game),
                     (None, _) => {}
                 }
                 rest = later;
@@ -87,7 +87,7 @@ impl GamesFile {
 
     fn take_note(&mut self, keyword: &str, value: &str) -> Option<()> {
         match (keyword, value) {
-            ("latest", "won") => self.shelf.ends_in_a_win = true,
+            ("latest", "won") => self.saved_games.ends_in_a_win = true,
             ("record", _) => {
                 let (size, line) = value.split_once(' ')?;
                 super::read_record(line.as_bytes())?;
@@ -102,24 +102,24 @@ impl GamesFile {
     }
 
     /// A game of version 1 may run through several puzzles, and each becomes a game of its own.
-    fn shelve_by_puzzle(&mut self, game: &Game) {
+    fn save_by_puzzle(&mut self, game: &Game) {
         let present = *game.puzzle();
         if let Some(part) = game.filtered(|_, attempt| attempt.puzzle == present) {
-            self.shelve(Slot::Puzzle(present), part);
+            self.save_game(Slot::Puzzle(present), part);
         }
         for attempt in game.attempts().iter().rev() {
             let slot = Slot::Puzzle(attempt.puzzle);
-            if self.shelf.get(slot).is_none()
+            if self.saved_games.get(slot).is_none()
                 && let Some(part) = game.unfinished(&attempt.puzzle)
             {
-                self.shelve(slot, part);
+                self.save_game(slot, part);
             }
         }
     }
 
-    fn shelve(&mut self, slot: Slot, game: Game) {
-        if self.shelf.get(slot).is_none() {
-            self.shelf.games.push(Shelved { slot, game });
+    fn save_game(&mut self, slot: Slot, game: Game) {
+        if self.saved_games.get(slot).is_none() {
+            self.saved_games.games.push(SavedGame { slot, game });
         }
     }
 }

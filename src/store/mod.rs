@@ -20,9 +20,9 @@ use jiff::civil::Date;
 use self::folder::{Folder, Locked, StoredFile, Trouble};
 use self::games_file::{GamesFile, ReadFile, Win};
 use self::journal::Journal;
-use crate::game::practice::progress::{Deed, Progress};
+use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
-use crate::game::saved_games::{Shelf, Update};
+use crate::game::saved_games::{SavedGames, Update};
 
 const GAMES: StoredFile = StoredFile {
     name: "game.txt",
@@ -56,7 +56,7 @@ pub struct Store {
     /// At most one for each game.
     updates: Vec<Update>,
     records: Journal<Record>,
-    practice: Journal<Deed>,
+    practice: Journal<ProgressEntry>,
     /// The games as they were last read or written, so that they needn't be replayed for each save.
     known: Option<Known>,
     warnings: Warnings,
@@ -104,7 +104,7 @@ impl Store {
             folder: Folder(folder),
             updates: Vec::new(),
             records: Journal::new(RECORDS, read_record),
-            practice: Journal::new(PRACTICE, read_deed),
+            practice: Journal::new(PRACTICE, read_progress_entry),
             known: None,
             warnings: Warnings::default(),
         }
@@ -133,8 +133,8 @@ impl Store {
         self.records.add(&record);
     }
 
-    pub fn add_deed(&mut self, deed: &Deed) {
-        self.practice.add(deed);
+    pub fn add_progress(&mut self, entry: &ProgressEntry) {
+        self.practice.add(entry);
     }
 
     fn has_unsaved(&self) -> bool {
@@ -183,7 +183,7 @@ impl Store {
         }
         let mut file = self.read_and_repair_games(folder)?;
         for update in &self.updates {
-            file.shelf.apply(update);
+            file.saved_games.apply(update);
         }
         let records_size = self.folder.size(RECORDS);
         let wins = self.records.unwritten.lines();
@@ -302,12 +302,12 @@ impl Store {
     }
 
     /// The unfinished games, or as much of them as can be read.
-    pub fn load_shelf(&mut self) -> Shelf {
-        let mut shelf = self.load_games().shelf;
+    pub fn load_saved_games(&mut self) -> SavedGames {
+        let mut saved_games = self.load_games().saved_games;
         for update in &self.updates {
-            shelf.apply(update);
+            saved_games.apply(update);
         }
-        shelf
+        saved_games
     }
 
     /// Reads the journals for their warnings, unless they are long: those wait until needed.
@@ -350,7 +350,7 @@ impl Store {
         let mut progress = Progress::default();
         if let Err(trouble) = self
             .practice
-            .visit(&self.folder, |deed| progress.note(deed))
+            .visit(&self.folder, |entry| progress.note(entry))
         {
             self.warnings.add(&trouble);
         }
@@ -368,10 +368,10 @@ fn read_record(line: &[u8]) -> Option<Record> {
     is_timestamp.then_some(record)
 }
 
-fn read_deed(line: &[u8]) -> Option<Deed> {
-    let deed: Deed = serde_json::from_slice(line).ok()?;
-    match &deed {
-        Deed::Daily { result, grid, .. }
+fn read_progress_entry(line: &[u8]) -> Option<ProgressEntry> {
+    let entry: ProgressEntry = serde_json::from_slice(line).ok()?;
+    match &entry {
+        ProgressEntry::Daily { result, grid, .. }
             if !result
                 .bytes()
                 .chain(grid.bytes())
@@ -379,6 +379,6 @@ fn read_deed(line: &[u8]) -> Option<Deed> {
         {
             None
         }
-        _ => Some(deed),
+        _ => Some(entry),
     }
 }

@@ -56,7 +56,7 @@ fn win_a_game(store: &mut Store) -> Result<(), Unsaved> {
 }
 
 fn last_played(store: &mut Store) -> Option<Game> {
-    store.load_shelf().last_played().cloned()
+    store.load_saved_games().last_played().cloned()
 }
 
 fn reopened(folder: &TempDir) -> Store {
@@ -81,7 +81,7 @@ fn version_1_files_open_whole() {
             ("practice.txt", &practice),
         ]);
 
-        let shelf = store.load_shelf();
+        let saved_games = store.load_saved_games();
         let stands = |game: &Game| {
             (
                 game.position().to_string(),
@@ -89,7 +89,7 @@ fn version_1_files_open_whole() {
                 game.attempt().clock.elapsed(Duration::ZERO).as_millis(),
             )
         };
-        let games: Vec<_> = shelf.unfinished().map(stands).collect();
+        let games: Vec<_> = saved_games.unfinished().map(stands).collect();
         assert_eq!(
             games,
             [
@@ -98,12 +98,15 @@ fn version_1_files_open_whole() {
                 ("AbcC".into(), 2, 900)
             ]
         );
-        let game = shelf.last_played().unwrap();
+        let game = saved_games.last_played().unwrap();
         assert!(game.aids.coach && game.attempt().assisted && game.attempt().undone);
         assert_eq!(game.attempt().route.len(), 14);
         save_a_game(&mut store).unwrap();
         assert!(text(&folder, "game.txt").starts_with("hanoi game 2\n"));
-        assert_eq!(reopened(&folder).load_shelf().games[1..], shelf.games);
+        assert_eq!(
+            reopened(&folder).load_saved_games().games[1..],
+            saved_games.games
+        );
 
         let records = store.load_records();
         assert!(records.len() == 4 && records.iter().all(|record| record.times().is_none()));
@@ -136,18 +139,21 @@ fn the_version_2_games_open_whole_and_are_written_as_they_were() {
     let (_folder, mut store) = store_with(&[("game.txt", GAME_V2)]);
     let file = store.load_games();
     assert_eq!(format!("hanoi game 2\n{}", file.write().unwrap()), GAME_V2);
-    let retried = &file.shelf.games[0].game;
+    let retried = &file.saved_games.games[0].game;
     assert_eq!(
         (retried.position().to_string(), retried.help()),
         ("CBBBBAC".into(), Some(Help::Solver))
     );
     assert!(
-        file.shelf
+        file.saved_games
             .get(Slot::Daily(jiff::civil::date(2026, 12, 25)))
             .is_some()
     );
     assert_eq!(
-        (file.shelf.unfinished().count(), file.shelf.last_played()),
+        (
+            file.saved_games.unfinished().count(),
+            file.saved_games.last_played()
+        ),
         (2, None)
     );
     assert_eq!(store.take_warnings(), [""; 0]);
@@ -156,19 +162,22 @@ fn the_version_2_games_open_whole_and_are_written_as_they_were() {
 #[test]
 fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
     for fixture in [GAME_V1, GAME_V2] {
-        let whole = store_with(&[("game.txt", fixture)]).1.load_shelf();
+        let whole = store_with(&[("game.txt", fixture)]).1.load_saved_games();
         for cut in (0..fixture.trim_end().len()).map(|length| &fixture[..length]) {
             let (folder, mut store) = store_with(&[("game.txt", cut)]);
-            let shelf = store.load_shelf();
+            let saved_games = store.load_saved_games();
             let warnings = store.take_warnings();
             if !cut.trim_end().ends_with("\nend") && !cut.trim_end().ends_with("won") {
                 assert!(warnings[0].contains("game.txt.damaged-1"), "{cut}");
                 assert_eq!(text(&folder, "game.txt.damaged-1"), cut);
             }
 
-            let attempts = shelf.games.iter().flat_map(|kept| kept.game.attempts());
+            let attempts = saved_games
+                .games
+                .iter()
+                .flat_map(|kept| kept.game.attempts());
             assert!(attempts.count() >= cut.matches("\nclock").count(), "{cut}");
-            for kept in &shelf.games {
+            for kept in &saved_games.games {
                 let original = whole.get(kept.slot).unwrap();
                 for (kept, original) in kept.game.attempts().iter().zip(original.attempts()) {
                     let is_cut_in_a_reference = cut.ends_with("^6");
@@ -180,10 +189,10 @@ fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
                     assert!(kept.route.is_empty() || kept.assisted == original.assisted);
                 }
             }
-            let repaired = reopened(&folder).load_shelf().games;
+            let repaired = reopened(&folder).load_saved_games().games;
             assert_eq!(
                 (repaired, store.take_warnings()),
-                (shelf.games, vec![]),
+                (saved_games.games, vec![]),
                 "{cut}"
             );
         }
@@ -194,7 +203,7 @@ fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
 fn damage_to_one_game_spares_the_others() {
     let (_folder, mut store) = store_with(&[("game.txt", &GAME_V2.replace("clock 61000", "?"))]);
     let cyclic = Slot::Puzzle(read_puzzle("cyclic 3 AA CC").unwrap());
-    assert_eq!(store.load_shelf().get(cyclic).unwrap().moves(), 1);
+    assert_eq!(store.load_saved_games().get(cyclic).unwrap().moves(), 1);
 }
 
 #[test]

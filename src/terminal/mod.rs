@@ -23,11 +23,11 @@ use ratatui::Terminal;
 use self::event::Event;
 use self::output::backend::AnsiBackend;
 use self::output::modes::Modes;
-use self::output::throttle::Link;
-use self::shutdown::Farewell;
+use self::output::throttle::Throttle;
+use self::shutdown::Shutdown;
 use self::uptime::Uptime;
-use self::workers::search::Searcher;
-use self::workers::store::Keeper;
+use self::workers::search::SearchWorker;
+use self::workers::store::StoreWorker;
 use crate::app::{App, Effect, Input, Launch, Reply, Targets};
 use crate::settings::Settings;
 use crate::store::{self, Store};
@@ -44,13 +44,13 @@ const WAIT_FOR_AN_ANSWER: Duration = Duration::from_millis(700);
 /// What Rust exits with after a panic.
 const PANIC_CODE: u8 = 101;
 
-pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Farewell> {
+pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shutdown> {
     // No signal is caught yet, so `kill` ends a game that was started in the background.
     platform::wait_for_the_foreground();
     let theme = capabilities::theme(&settings);
     let mouse = settings.mouse;
     let mut store = Store::new(store::data_folder());
-    let mut app = App::new(settings, launch, store.load_shelf(), seed);
+    let mut app = App::new(settings, launch, store.load_saved_games(), seed);
     for warning in store.take_warnings() {
         app.warn(warning);
     }
@@ -67,14 +67,14 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
         theme,
         backdrop: None,
         modes: modes.context("can't set up the terminal")?,
-        terminal: Terminal::new(AnsiBackend::new(Link::open()?))?,
-        keeper: Keeper::new(store, sender.clone()),
-        searcher: None,
+        terminal: Terminal::new(AnsiBackend::new(Throttle::open()?))?,
+        store: StoreWorker::new(store, sender.clone()),
+        search: None,
         sender,
         events,
         uptime: Uptime::start(),
         last_mouse: None,
-        farewell: Farewell::default(),
+        shutdown: Shutdown::default(),
         is_over: false,
     };
 
@@ -82,13 +82,12 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Fare
     // Whatever went wrong, the game is saved.
     game.update(Input::Quit);
     game.give_back_the_terminal();
-    game.farewell
-        .wait_for_saving(&mut game.keeper, &game.events);
+    game.shutdown.wait_for_saving(&mut game.store, &game.events);
     match outcome {
         Ok(outcome) => outcome.context("the terminal failed")?,
         Err(panic) => panic::resume_unwind(panic),
     }
-    Ok(game.farewell)
+    Ok(game.shutdown)
 }
 
 struct EventLoop {
@@ -96,14 +95,14 @@ struct EventLoop {
     theme: Theme,
     backdrop: Option<Backdrop>,
     modes: Modes,
-    terminal: Terminal<AnsiBackend<Link>>,
-    keeper: Keeper,
-    searcher: Option<Searcher>,
+    terminal: Terminal<AnsiBackend<Throttle>>,
+    store: StoreWorker,
+    search: Option<SearchWorker>,
     sender: Sender<Event>,
     events: Receiver<Event>,
     uptime: Uptime,
     last_mouse: Option<Instant>,
-    farewell: Farewell,
+    shutdown: Shutdown,
     is_over: bool,
 }
 
@@ -118,8 +117,8 @@ impl EventLoop {
 
         let mut owes_frame = false;
         loop {
-            let deadline = if owes_frame || self.link().has_backlog() {
-                Some(self.link().ready_at())
+            let deadline = if owes_frame || self.throttle().has_backlog() {
+                Some(self.throttle().ready_at())
             } else {
                 self.app.next_deadline()
             };
@@ -134,7 +133,7 @@ impl EventLoop {
             }
             // On a slow link frames are skipped, and only the latest state is ever drawn.
             let now = self.uptime.now();
-            owes_frame = !self.link().can_send(now, is_answer)?;
+            owes_frame = !self.throttle().can_send(now, is_answer)?;
             if !owes_frame {
                 self.draw()?;
             }
@@ -187,23 +186,23 @@ impl EventLoop {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Store(request) => self.keeper.ask(request),
+                Effect::Store(request) => self.store.ask(request),
                 Effect::Search(puzzle) => {
-                    self.searcher = Some(Searcher::start(puzzle, self.sender.clone()))
+                    self.search = Some(SearchWorker::start(puzzle, self.sender.clone()))
                 }
-                Effect::StopSearching => self.searcher = None,
-                Effect::Keep(line) => self.farewell.kept.push(line),
+                Effect::StopSearching => self.search = None,
+                Effect::Keep(line) => self.shutdown.kept.push(line),
                 Effect::Quit => self.is_over = true,
             }
         }
     }
 
     const fn end(&mut self, code: u8) {
-        self.farewell.code = code;
+        self.shutdown.code = code;
         self.is_over = true;
     }
 
-    fn link(&mut self) -> &mut Link {
+    fn throttle(&mut self) -> &mut Throttle {
         self.terminal.backend_mut().out()
     }
 
@@ -235,7 +234,7 @@ impl EventLoop {
             .set_size(capabilities::window_size());
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())?;
-        Ok(Input::Resize(view::room_in(size)))
+        Ok(Input::Resize(view::window_fit(size)))
     }
 
     fn repaint(&mut self) -> io::Result<()> {
@@ -248,13 +247,13 @@ impl EventLoop {
         self.update(Input::Suspend);
         self.give_back_the_terminal();
         // Stopping in mid-write would hold the data folder's lock against other games.
-        let _ = self.keeper.flush().recv_timeout(WAIT_BEFORE_STOPPING);
+        let _ = self.store.flush().recv_timeout(WAIT_BEFORE_STOPPING);
         platform::stop_until_continued();
         self.take_back_the_terminal()
     }
 
     fn give_back_the_terminal(&mut self) {
-        self.link().drop_backlog();
+        self.throttle().drop_backlog();
         let may_be_reporting = self
             .last_mouse
             .is_some_and(|time| time.elapsed() < RECENT_MOUSE);

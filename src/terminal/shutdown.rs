@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::event::Event;
 use super::platform;
-use super::workers::store::Keeper;
+use super::workers::store::StoreWorker;
 use crate::app::{Input, Reply};
 use crate::notation::words::counted;
 use crate::store::Unsaved;
@@ -19,7 +19,7 @@ const FAILED: u8 = 1;
 
 /// How the game ended.
 #[derive(Default)]
-pub struct Farewell {
+pub struct Shutdown {
     pub code: u8,
     /// Lines for standard output.
     pub kept: Vec<String>,
@@ -27,11 +27,11 @@ pub struct Farewell {
     pub warnings: Vec<String>,
 }
 
-impl Farewell {
+impl Shutdown {
     /// The terminal must have been restored.
-    pub fn wait_for_saving(&mut self, keeper: &mut Keeper, events: &Receiver<Event>) {
+    pub fn wait_for_saving(&mut self, store: &mut StoreWorker, events: &Receiver<Event>) {
         let began = Instant::now();
-        let mut outcome = keeper.flush();
+        let mut outcome = store.flush();
         let mut has_said_so = false;
         loop {
             let answer = outcome.recv_timeout(A_MOMENT / 10);
@@ -45,7 +45,7 @@ impl Farewell {
                 Ok(Err(unsaved)) if began.elapsed() > LONGEST_WAIT_FOR_THE_LOCK => {
                     return self.give_up(describe(&unsaved));
                 }
-                Ok(Err(_)) => outcome = keeper.flush(),
+                Ok(Err(_)) => outcome = store.flush(),
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if is_interrupted {

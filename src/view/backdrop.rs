@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Clear, Widget};
 
 use super::board::picture::picture_of;
-use super::context::Look;
+use super::context::RenderContext;
 use super::theme::{Theme, glyphs};
 use crate::app::screens::Body;
 use crate::app::{Content, Scene, Targets};
@@ -39,8 +39,8 @@ impl Backdrop {
     pub fn draw(&self, frame: &mut Frame, content: &Content, theme: &Theme) {
         frame.buffer_mut().content.clone_from(&self.buffer.content);
         if let Body::Board(report) = &content.body {
-            let look = Look::new(theme, content.keymap, frame.area().as_size());
-            frame.render_widget(&picture_of(report, look), self.board);
+            let cx = RenderContext::new(theme, content.keymap, frame.area().as_size());
+            frame.render_widget(&picture_of(report, cx), self.board);
         }
         glyphs::reduce(frame.buffer_mut(), theme.glyphs);
     }

@@ -6,27 +6,27 @@ use ratatui::text::Text;
 
 use super::theme::Theme;
 use super::widgets::text::balanced;
-use super::window::room_in;
-use crate::app::{Message, Room, Tone};
+use super::window::window_fit;
+use crate::app::{Message, Tone, WindowFit};
 use crate::settings::Keymap;
 
 const ROOMY_HEIGHT: u16 = 20;
 
 #[derive(Clone, Copy)]
-pub struct Look<'a> {
+pub struct RenderContext<'a> {
     pub theme: &'a Theme,
     pub keymap: &'a Keymap,
-    pub room: Room,
+    pub window: WindowFit,
     /// The window has height to spare for blank lines and asides.
     pub is_roomy: bool,
 }
 
-impl<'a> Look<'a> {
+impl<'a> RenderContext<'a> {
     pub fn new(theme: &'a Theme, keymap: &'a Keymap, window: Size) -> Self {
         Self {
             theme,
             keymap,
-            room: room_in(window),
+            window: window_fit(window),
             is_roomy: window.height >= ROOMY_HEIGHT,
         }
     }

@@ -5,38 +5,38 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::StatefulWidget;
 
-use super::context::Look;
-use super::widgets::clickable::Strip;
+use super::context::RenderContext;
+use super::widgets::clickable::ClickableLine;
 use super::window::is_wide;
-use crate::app::{Offer, Target, Targets};
+use crate::app::{KeyHint, Target, Targets};
 use crate::settings::Action;
 
 /// The help lists every key, so the footer needn't.
-const MOST_OFFERS: usize = 5;
+const MOST_KEY_HINTS: usize = 5;
 
 pub struct Footer<'a> {
-    pub look: Look<'a>,
-    pub offers: &'a [Offer],
+    pub cx: RenderContext<'a>,
+    pub key_hints: &'a [KeyHint],
 }
 
 impl Footer<'_> {
-    /// The offer's keys, its label and a gap. It is empty if none of its actions has a key.
-    fn strip(&self, offer: &Offer, gap: &str) -> Strip {
-        let Look { theme, keymap, .. } = self.look;
-        let mut strip = Strip::default();
-        for &action in &offer.actions {
+    /// The key hint's keys, its label and a gap. It is empty if none of its actions has a key.
+    fn clickable(&self, key_hint: &KeyHint, gap: &str) -> ClickableLine {
+        let RenderContext { theme, keymap, .. } = self.cx;
+        let mut clickable = ClickableLine::default();
+        for &action in &key_hint.actions {
             if let Some(key) = keymap.label(action) {
-                strip.push(
+                clickable.push(
                     Span::styled(key + " ", theme.accent),
                     Some(Target::Action(action)),
                 );
             }
         }
-        if let Some(target) = strip.first_target() {
-            let label = format!("{}{gap}", offer.label);
-            strip.push(Span::styled(label, theme.dim), Some(target));
+        if let Some(target) = clickable.first_target() {
+            let label = format!("{}{gap}", key_hint.label);
+            clickable.push(Span::styled(label, theme.dim), Some(target));
         }
-        strip
+        clickable
     }
 }
 
@@ -46,18 +46,18 @@ impl StatefulWidget for &Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let gap = if is_wide(area) { "   " } else { "  " };
         let area = area.inner(Margin::new(1, 0));
-        // The gap after the last offer may hang over the edge.
+        // The gap after the last key hint may hang over the edge.
         let room = usize::from(area.width) + gap.len();
-        let mut ending = self.strip(&Offer::key(Action::Help, "help"), gap);
-        ending.append(self.strip(&Offer::key(Action::Quit, "quit"), gap));
+        let mut ending = self.clickable(&KeyHint::key(Action::Help, "help"), gap);
+        ending.append(self.clickable(&KeyHint::key(Action::Quit, "quit"), gap));
 
-        let mut shown = Strip::default();
+        let mut shown = ClickableLine::default();
         let mut count: usize = 0;
-        for offer in self.offers {
-            let strip = self.strip(offer, gap);
-            let fits = shown.width() + strip.width() + ending.width() <= room;
-            if fits && strip.width() > 0 && count < MOST_OFFERS {
-                shown.append(strip);
+        for key_hint in self.key_hints {
+            let clickable = self.clickable(key_hint, gap);
+            let fits = shown.width() + clickable.width() + ending.width() <= room;
+            if fits && clickable.width() > 0 && count < MOST_KEY_HINTS {
+                shown.append(clickable);
                 count += 1;
             }
         }

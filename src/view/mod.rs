@@ -19,8 +19,8 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Text;
 
 pub use self::backdrop::Backdrop;
-use self::board::Stage;
-use self::context::Look;
+use self::board::BoardScreen;
+use self::context::RenderContext;
 use self::footer::Footer;
 use self::header::Header;
 use self::overlays::new_game::NewGamePanel;
@@ -37,7 +37,7 @@ pub use self::theme::colour::Depth;
 use self::theme::glyphs;
 pub use self::theme::{Glyphs, Theme};
 use self::widgets::text;
-pub use self::window::room_in;
+pub use self::window::window_fit;
 use self::window::{LEAST_SIZE, TooSmall};
 use crate::app::overlays::Overlay;
 use crate::app::screens::Body;
@@ -45,26 +45,26 @@ use crate::app::{Content, Targets};
 
 /// Draws the whole screen, and says what can be clicked on it.
 pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
-    let look = Look::new(theme, content.keymap, frame.area().as_size());
+    let cx = RenderContext::new(theme, content.keymap, frame.area().as_size());
     let mut targets = Targets::default();
-    if look.room.is_too_small {
+    if cx.window.is_too_small {
         let need = format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height);
         frame.render_widget(&TooSmall { theme, need: &need }, frame.area());
     } else {
-        draw_screen(frame, content, look, &mut targets);
+        draw_screen(frame, content, cx, &mut targets);
     }
     glyphs::reduce(frame.buffer_mut(), theme.glyphs);
     targets
 }
 
-fn draw_screen(frame: &mut Frame, content: &Content, look: Look, targets: &mut Targets) {
+fn draw_screen(frame: &mut Frame, content: &Content, cx: RenderContext, targets: &mut Targets) {
     let margin = u16::from(window::is_wide(frame.area()));
     let area = frame.area().inner(Margin::new(margin, 0));
     let warning = match content.warning {
-        Some(warning) => text::balanced(warning, area.width, look.theme.bad),
+        Some(warning) => text::balanced(warning, area.width, cx.theme.bad),
         None => Text::default(),
     };
-    let warning_rows = text::rows(&warning).max(look.gap());
+    let warning_rows = text::rows(&warning).max(cx.gap());
     let [header_area, warning_area, body_area, footer_area] = area.layout(&Layout::vertical([
         Length(1),
         Length(warning_rows),
@@ -73,7 +73,7 @@ fn draw_screen(frame: &mut Frame, content: &Content, look: Look, targets: &mut T
     ]));
 
     let header = Header {
-        theme: look.theme,
+        theme: cx.theme,
         tab: content.tab,
         puzzle: content.puzzle,
     };
@@ -81,27 +81,27 @@ fn draw_screen(frame: &mut Frame, content: &Content, look: Look, targets: &mut T
     frame.render_widget(warning, warning_area);
     match content.overlay {
         Some(Overlay::Help { scroll }) => {
-            let page = Page::help(look, content.puzzle, body_area, *scroll);
+            let page = Page::help(cx, content.puzzle, body_area, *scroll);
             frame.render_stateful_widget(&page, body_area, targets);
         }
         Some(Overlay::Legend { scroll }) => {
-            let page = Page::legend(look, body_area, *scroll);
+            let page = Page::legend(cx, body_area, *scroll);
             frame.render_stateful_widget(&page, body_area, targets);
         }
         Some(Overlay::NewGame(panel)) => {
-            frame.render_stateful_widget(&NewGamePanel { look, panel }, body_area, targets)
+            frame.render_stateful_widget(&NewGamePanel { cx, panel }, body_area, targets)
         }
         Some(Overlay::GoTo { typed }) => {
-            draw_body(frame, body_area, &content.body, Some(typed), look, targets)
+            draw_body(frame, body_area, &content.body, Some(typed), cx, targets)
         }
-        None => draw_body(frame, body_area, &content.body, None, look, targets),
+        None => draw_body(frame, body_area, &content.body, None, cx, targets),
     }
 
-    let overlay_offers = content
+    let overlay_key_hints = content
         .overlay
-        .map(|overlay| overlay.offers(targets.scroll_limit > 0));
-    let offers = overlay_offers.as_ref().unwrap_or(&content.offers);
-    frame.render_stateful_widget(&Footer { look, offers }, footer_area, targets);
+        .map(|overlay| overlay.key_hints(targets.scroll_limit > 0));
+    let key_hints = overlay_key_hints.as_ref().unwrap_or(&content.key_hints);
+    frame.render_stateful_widget(&Footer { cx, key_hints }, footer_area, targets);
 }
 
 /// `go_to` is the move number that is being typed, if one is.
@@ -110,39 +110,33 @@ fn draw_body(
     area: Rect,
     body: &Body,
     go_to: Option<&str>,
-    look: Look,
+    cx: RenderContext,
     targets: &mut Targets,
 ) {
     match body {
         Body::Board(report) => {
-            frame.render_stateful_widget(&Stage::new(look, report, go_to), area, targets)
+            frame.render_stateful_widget(&BoardScreen::new(cx, report, go_to), area, targets)
         }
         Body::Exercise(heading, report) => {
-            let stage = Stage::new(look, report, go_to);
-            frame.render_stateful_widget(&ExerciseScreen { heading, stage }, area, targets);
+            let board = BoardScreen::new(cx, report, go_to);
+            frame.render_stateful_widget(&ExerciseScreen { heading, board }, area, targets);
         }
-        Body::Menu(menu, progress) => frame.render_stateful_widget(
-            &MenuScreen {
-                look,
-                menu,
-                progress,
-            },
-            area,
-            targets,
-        ),
+        Body::Menu(menu, progress) => {
+            frame.render_stateful_widget(&MenuScreen { cx, menu, progress }, area, targets)
+        }
         Body::Summary(summary, progress) => frame.render_widget(
             &SummaryScreen {
-                theme: look.theme,
+                theme: cx.theme,
                 summary,
                 progress,
             },
             area,
         ),
-        Body::Daily(page) => frame.render_widget(&DailyScreen { look, page }, area),
-        Body::Rush(result) => frame.render_widget(&RushScreen { look, result }, area),
-        Body::Closing(text) => frame.render_widget(&ClosingScreen { look, text }, area),
+        Body::Daily(page) => frame.render_widget(&DailyScreen { cx, page }, area),
+        Body::Rush(result) => frame.render_widget(&RushScreen { cx, result }, area),
+        Body::Closing(text) => frame.render_widget(&ClosingScreen { cx, text }, area),
         Body::Records(records) => {
-            frame.render_stateful_widget(&RecordsScreen { look, records }, area, targets)
+            frame.render_stateful_widget(&RecordsScreen { cx, records }, area, targets)
         }
     }
 }

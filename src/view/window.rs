@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::theme::Theme;
 use super::widgets::text::{render_in_the_middle, wrapped};
-use crate::app::Room;
+use crate::app::WindowFit;
 
 pub const LEAST_SIZE: Size = Size::new(30, 10);
 /// The least that the recursion panel takes from the board's width.
@@ -24,9 +24,9 @@ const HEIGHT_FOR_ONE_PANEL: u16 = 18;
 const HEIGHT_FOR_TWO_PANELS: u16 = 34;
 const HEIGHT_TO_SPARE: u16 = 42;
 
-pub fn room_in(window: Size) -> Room {
+pub fn window_fit(window: Size) -> WindowFit {
     let pegs = window.width.saturating_sub(RECURSION_WIDTH + MARGINS) / PEG_WIDTH;
-    Room {
+    WindowFit {
         is_too_small: window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height,
         is_narrow: window.width < WIDTH_FOR_A_PANEL,
         pegs_beside_recursion: if window.height >= HEIGHT_FOR_ONE_PANEL {

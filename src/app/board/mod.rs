@@ -21,15 +21,15 @@ use self::last_key::LastKey;
 use self::mode::Mode;
 pub use self::mode::autoplay::{Autoplay, Playback, SPEEDS, Script};
 pub use self::mode::hand::{Hand, HintLevel};
-use self::mode::request::Wish;
+use self::mode::request::ModeRequest;
 pub use self::mode::review::{Front, Review};
 use self::mode::waiting::Awaited;
 pub use self::panels::chain::{Correction, Parting, Reasoning};
 pub use self::panels::recursion::code::{Language, SourceCode};
 pub use self::panels::{Panels, Shown};
-pub use self::snapshot::{Counting, Distances, MapContent, Report, Trail};
+pub use self::snapshot::{BoardView, Counting, Distances, MapContent, Trail};
 use super::context::Context;
-use super::input::Room;
+use super::input::WindowFit;
 use super::wording::message::{Message, Tone};
 use super::wording::narration;
 use crate::game::coaching::coach::{self, Standing};
@@ -169,13 +169,13 @@ impl Board {
         self.panels
     }
 
-    pub fn shown(&self, room: Room) -> Shown {
-        self.panels.shown(&self.mode, self.game.puzzle(), room)
+    pub fn shown(&self, window: WindowFit) -> Shown {
+        self.panels.shown(&self.mode, self.game.puzzle(), window)
     }
 
     /// Whether Esc has anything to do on this board.
-    pub fn has_something_to_close(&self, room: Room) -> bool {
-        self.mode.can_be_closed() || self.shown(room).any()
+    pub fn has_something_to_close(&self, window: WindowFit) -> bool {
+        self.mode.can_be_closed() || self.shown(window).any()
     }
 
     /// Blind play shows a scramble until the first lift, or there would be nothing to remember.
@@ -185,7 +185,7 @@ impl Board {
         self.game.aids.blind && self.hand().is_some() && !is_studying && !self.is_solved()
     }
 
-    // What the solver says of it. The view gets these in a `Report`.
+    // What the solver says of it. The view gets these in a `BoardView`.
 
     pub(super) const fn solver(&self) -> &Solver {
         &self.solver
@@ -200,7 +200,7 @@ impl Board {
     }
 
     /// Whether something on show, or asked for, has no answer without the search.
-    pub(super) fn needs_search(&self, room: Room) -> bool {
+    pub(super) fn needs_search(&self, window: WindowFit) -> bool {
         if !self.solver.awaits_search() || self.has_given_up_the_search {
             return false;
         }
@@ -210,7 +210,7 @@ impl Board {
             || self.game.aids.players > 0
             || self.autoplay().is_some_and(Autoplay::is_scripted)
             || self.minimum().is_err()
-            || (self.shown(room).recursion && is_off_the_known_route())
+            || (self.shown(window).recursion && is_off_the_known_route())
     }
 
     // What can be done to it.
@@ -224,8 +224,8 @@ impl Board {
             self.has_given_up_the_search = false;
         }
         let stops_the_search = action == Action::Back
-            && self.needs_search(cx.room)
-            && (self.is_waiting() || !self.has_something_to_close(cx.room));
+            && self.needs_search(cx.window)
+            && (self.is_waiting() || !self.has_something_to_close(cx.window));
         if self
             .last_key
             .wants_a_second_press(action, self.game.attempt(), cx)
@@ -241,7 +241,7 @@ impl Board {
             self.give_up_the_search();
         } else if !self
             .panels
-            .act(action, &self.mode, self.game.puzzle(), cx.room)
+            .act(action, &self.mode, self.game.puzzle(), cx.window)
         {
             self.act_in_mode(action, cx);
         }
@@ -404,7 +404,7 @@ impl Board {
 
     fn take_events(&mut self, cx: &Context) -> Vec<Event> {
         self.note_coaching();
-        if self.shown(cx.room).any() {
+        if self.shown(cx.window).any() {
             self.note_help(Help::Hint);
         }
         mem::take(&mut self.events)
@@ -413,7 +413,7 @@ impl Board {
     /// Gives the action to the mode, and does what the mode asks of the board.
     fn act_in_mode(&mut self, action: Action, cx: &Context) {
         let cursor = self.autoplay().map(Autoplay::cursor);
-        let wish = match &mut self.mode {
+        let request = match &mut self.mode {
             Mode::Hand(hand) => hand.act(action, &self.game, &mut self.feedback, cx),
             Mode::Autoplay { autoplay, .. } => {
                 autoplay.act(action, &self.game, &mut self.feedback, cx)
@@ -421,24 +421,24 @@ impl Board {
             Mode::Waiting { awaited, .. } => awaited.act(action),
             Mode::Review { review, .. } => review.act(action, &self.solver),
             Mode::Paused { .. } => match action {
-                Action::Pause | Action::Select | Action::Back => Wish::Leave,
-                _ => Wish::Nothing,
+                Action::Pause | Action::Select | Action::Back => ModeRequest::Leave,
+                _ => ModeRequest::Nothing,
             },
         };
         self.report_seeking(cursor, cx);
-        match wish {
-            Wish::Nothing => {}
-            Wish::Pass => self.act_in_any_mode(action, cx),
-            Wish::Leave => self.leave_mode(),
-            Wish::LeaveAndPass => {
+        match request {
+            ModeRequest::Nothing => {}
+            ModeRequest::Pass => self.act_in_any_mode(action, cx),
+            ModeRequest::Leave => self.leave_mode(),
+            ModeRequest::LeaveAndPass => {
                 self.leave_mode();
                 self.act_in_mode(action, cx);
             }
-            Wish::Move {
+            ModeRequest::Move {
                 movement,
                 held_over,
             } => self.make_move(movement, held_over, cx),
-            Wish::RetryFrom(moves) => self.retry_from(moves),
+            ModeRequest::RetryFrom(moves) => self.retry_from(moves),
         }
     }
 

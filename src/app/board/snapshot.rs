@@ -9,7 +9,7 @@ use super::mode::review::{Front, Review};
 use super::panels::chain::{Correction, Reasoning};
 use super::panels::footprints::Footprint;
 use super::panels::recursion::Recursion;
-use super::panels::result::Card;
+use super::panels::result::ResultCard;
 use crate::app::context::Context;
 use crate::app::wording::message::Message;
 use crate::game::coaching::coach::Standing;
@@ -21,7 +21,7 @@ use crate::solver::{Route, Solver, Unknown};
 /// A chart has no room for more points than this.
 const SAMPLES: u128 = 256;
 
-pub struct Report<'a> {
+pub struct BoardView<'a> {
     pub board: &'a Board,
     pub now: Duration,
     /// The position to draw, which in a review is not the game's.
@@ -40,7 +40,7 @@ pub struct Report<'a> {
     pub reasoning: Option<Reasoning<'a>>,
     pub correction: Option<&'a Correction>,
     /// These four are the screen's to add.
-    pub card: Option<&'a Card>,
+    pub card: Option<&'a ResultCard>,
     pub race: Option<Race>,
     pub rush: Option<&'a Scoreboard>,
     pub has_gold_disks: bool,
@@ -79,10 +79,10 @@ pub struct Distances {
     pub here: Option<(f64, f64)>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> BoardView<'a> {
     pub fn of(board: &'a Board, message: Option<Message>, cx: &Context) -> Self {
         let review = board.review();
-        let shown = board.shown(cx.room);
+        let shown = board.shown(cx.window);
         let here = review.map_or(board.position(), |review| review.position());
         let report = Self {
             board,

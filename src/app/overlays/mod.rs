@@ -3,7 +3,7 @@
 mod new_game;
 
 pub use self::new_game::{Field, NewGame};
-use super::key_hint::Offer;
+use super::key_hint::KeyHint;
 use super::list::scrolled;
 use crate::game::Aids;
 use crate::notation::words::parse_count;
@@ -101,29 +101,29 @@ impl Overlay {
         }
     }
 
-    pub fn offers(&self, can_scroll: bool) -> Vec<Offer> {
-        let scroll = Offer::keys(&[Action::Up, Action::Down], "scroll").only_if(can_scroll);
+    pub fn key_hints(&self, can_scroll: bool) -> Vec<KeyHint> {
+        let scroll = KeyHint::keys(&[Action::Up, Action::Down], "scroll").only_if(can_scroll);
         match self {
-            Self::Help { .. } => vec![Offer::key(Action::Back, "close"), scroll],
+            Self::Help { .. } => vec![KeyHint::key(Action::Back, "close"), scroll],
             Self::Legend { .. } => vec![
-                Offer::key(Action::Select, "begin"),
+                KeyHint::key(Action::Select, "begin"),
                 scroll,
-                Offer::key(Action::Back, "close"),
+                KeyHint::key(Action::Back, "close"),
             ],
             Self::NewGame(panel) if panel.chosen_game().is_some() => vec![
-                Offer::key(Action::Select, "go on"),
-                Offer::keys(&[Action::Up, Action::Down], "choose"),
-                Offer::key(Action::Back, "cancel"),
+                KeyHint::key(Action::Select, "go on"),
+                KeyHint::keys(&[Action::Up, Action::Down], "choose"),
+                KeyHint::key(Action::Back, "cancel"),
             ],
             Self::NewGame(_) => vec![
-                Offer::key(Action::Select, "start"),
-                Offer::keys(&[Action::Left, Action::Right], "change"),
-                Offer::keys(&[Action::Up, Action::Down], "choose"),
-                Offer::key(Action::Back, "cancel"),
+                KeyHint::key(Action::Select, "start"),
+                KeyHint::keys(&[Action::Left, Action::Right], "change"),
+                KeyHint::keys(&[Action::Up, Action::Down], "choose"),
+                KeyHint::key(Action::Back, "cancel"),
             ],
             Self::GoTo { .. } => vec![
-                Offer::key(Action::Select, "go"),
-                Offer::key(Action::Back, "cancel"),
+                KeyHint::key(Action::Select, "go"),
+                KeyHint::key(Action::Back, "cancel"),
             ],
         }
     }

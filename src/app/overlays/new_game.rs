@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
 use crate::app::list::moved_row;
-use crate::game::saved_games::Shelf;
+use crate::game::saved_games::SavedGames;
 use crate::game::{Aids, Game, MOST_PLAYERS, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
@@ -63,8 +63,8 @@ impl NewGame {
         }
     }
 
-    pub fn list(&mut self, shelf: &Shelf) {
-        self.games = shelf.unfinished().cloned().collect();
+    pub fn list(&mut self, saved_games: &SavedGames) {
+        self.games = saved_games.unfinished().cloned().collect();
         self.row = self.row.min(self.rows() - 1);
     }
 

@@ -50,19 +50,19 @@ impl Autosave {
         std::mem::take(&mut self.touched)
     }
 
-    /// Shelves `game` unless all that has happened to it is that it was looked at.
+    /// Saves `game` unless all that has happened to it is that it was looked at.
     pub fn save(&mut self, slot: Slot, game: Game, cx: &mut Context) {
-        let shelved = cx.shelf.get(slot);
-        let has_new_moves = shelved.is_none_or(|shelved| !shelved.has_the_moves_of(&game));
+        let saved = cx.saved_games.get(slot);
+        let has_new_moves = saved.is_none_or(|saved| !saved.has_the_moves_of(&game));
         if has_new_moves && !self.played.contains(&slot) {
             self.played.push(slot);
         }
-        let has_new_marks = shelved.is_some_and(|shelved| {
-            let (old, new) = (shelved.attempt(), game.attempt());
-            shelved.aids != game.aids || old.assisted != new.assisted || old.help != new.help
+        let has_new_marks = saved.is_some_and(|saved| {
+            let (old, new) = (saved.attempt(), game.attempt());
+            saved.aids != game.aids || old.assisted != new.assisted || old.help != new.help
         });
         if has_new_marks || self.played.contains(&slot) {
-            cx.shelve(slot, Some(game), None);
+            cx.save_game(slot, Some(game), None);
         }
     }
 }

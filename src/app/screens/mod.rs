@@ -17,7 +17,7 @@ use self::practice::{DailyPage, Entry, Heading, Menu, Practice, RushResult, Summ
 use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
-use super::board::Report;
+use super::board::BoardView;
 use super::context::Context;
 use super::input::Request;
 use super::launch::{Launch, Opening};
@@ -25,14 +25,14 @@ use super::tab::Tab;
 use crate::game::Aids;
 use crate::game::practice::progress::Progress;
 use crate::game::records::tally::{Past, Tally};
-use crate::game::saved_games::{Shelf, Slot};
+use crate::game::saved_games::{SavedGames, Slot};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 
 /// What a screen shows between the header and the footer. The view has a widget for each.
 pub enum Body<'a> {
-    Board(Report<'a>),
-    Exercise(Heading<'a>, Report<'a>),
+    Board(BoardView<'a>),
+    Exercise(Heading<'a>, BoardView<'a>),
     Menu(&'a Menu, &'a Progress),
     Summary(&'a Summary, &'a Progress),
     Daily(DailyPage<'a>),
@@ -123,8 +123,8 @@ impl Screens {
         self.play.resume(puzzle, cx);
     }
 
-    pub fn refresh_shelf(&self, stored: Shelf, cx: &mut Context) {
-        cx.shelf.refresh(stored, |slot| match slot {
+    pub fn refresh_saved_games(&self, stored: SavedGames, cx: &mut Context) {
+        cx.saved_games.refresh(stored, |slot| match slot {
             Slot::Puzzle(puzzle) => self.play.is_playing(&puzzle),
             Slot::Daily(_) => true,
         });
@@ -163,7 +163,7 @@ impl Screens {
         let in_need = |tab: Tab| {
             self.get(tab)
                 .board()
-                .filter(|board| board.needs_search(cx.room))
+                .filter(|board| board.needs_search(cx.window))
         };
         let is_served = |tab: &Tab| {
             in_need(*tab).is_some_and(|board| cx.search_progress(board.solver()).is_some())

@@ -6,19 +6,19 @@ use std::time::Duration;
 use super::autosave::Autosave;
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
-use crate::app::board::panels::result::Card;
-use crate::app::board::{Board, Event, Report};
+use crate::app::board::panels::result::ResultCard;
+use crate::app::board::{Board, BoardView, Event};
 use crate::app::context::Context;
 use crate::app::input::Request;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::launch::Opening;
 use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
-use crate::game::practice::progress::Deed;
+use crate::game::practice::progress::ProgressEntry;
 use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
-use crate::game::saved_games::{Shelf, Slot};
+use crate::game::saved_games::{SavedGames, Slot};
 use crate::game::{Aids, Game, scramble};
 use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Puzzle, Rules};
@@ -29,7 +29,7 @@ pub struct Play {
     board: Board,
     autosave: Autosave,
     /// The result of the win on the board, until the player closes it or plays on.
-    card: Option<Card>,
+    card: Option<ResultCard>,
     /// The category that the store was last asked about, and its best run once that has come.
     rival: Option<(Category, Option<Ghost>)>,
     /// The puzzles in which this window has seen a move or given help.
@@ -43,9 +43,9 @@ impl Play {
         let usual = Puzzle::standard(Rules::CLASSIC, cx.settings.disks)
             .expect("the settings allow no more than fit");
         let (puzzle, saved) = match opening {
-            Opening::LastPlayed => (usual, cx.shelf.last_played()),
+            Opening::LastPlayed => (usual, cx.saved_games.last_played()),
             Opening::Fresh(puzzle) => (puzzle, None),
-            Opening::Resumed(puzzle) => (puzzle, cx.shelf.get(Slot::Puzzle(puzzle))),
+            Opening::Resumed(puzzle) => (puzzle, cx.saved_games.get(Slot::Puzzle(puzzle))),
         };
         let mut game = saved.cloned().unwrap_or_else(|| Game::new(puzzle));
         game.aids.coach |= aids.coach;
@@ -58,7 +58,7 @@ impl Play {
             card: None,
             rival: None,
             tried: HashSet::new(),
-            is_first_game: cx.shelf == Shelf::default(),
+            is_first_game: cx.saved_games == SavedGames::default(),
         };
         play.touch();
         play.ask_for_a_rival(cx);
@@ -70,7 +70,7 @@ impl Play {
     }
 
     fn explain_fresh_start(&mut self, opening: Opening, cx: &Context) {
-        let text = match (opening, cx.shelf.unfinished().count()) {
+        let text = match (opening, cx.saved_games.unfinished().count()) {
             (Opening::Resumed(_), _) => {
                 "This puzzle has no unfinished game, so here is a new one".to_owned()
             }
@@ -87,12 +87,12 @@ impl Play {
     fn start_afresh(&mut self, cx: &Context) {
         let puzzle = self.board.puzzle();
         let was_tried =
-            self.tried.contains(&puzzle) || cx.shelf.get(Slot::Puzzle(puzzle)).is_some();
+            self.tried.contains(&puzzle) || cx.saved_games.get(Slot::Puzzle(puzzle)).is_some();
         if was_tried && scramble::is_one(&puzzle) {
             self.board.mark_as_repeated();
         }
         if !self.board.game().has_moves_in(&puzzle)
-            && let Some(saved) = cx.shelf.get(Slot::Puzzle(puzzle))
+            && let Some(saved) = cx.saved_games.get(Slot::Puzzle(puzzle))
         {
             self.board.put_behind(saved.clone());
         }
@@ -126,7 +126,7 @@ impl Play {
             if let Some(unfinished) = game.unfinished(&puzzle) {
                 self.autosave.save(slot, unfinished, cx);
             } else if game.latest_win(&puzzle).is_some() {
-                cx.shelve(slot, None, None);
+                cx.save_game(slot, None, None);
             }
         }
     }
@@ -208,13 +208,13 @@ impl Play {
         let record = Record::of(&self.board.game_so_far(), self.solver(), cx.now);
         let category = Category::of(&record);
         if self.board.autoplay().is_none() {
-            self.card = Some(Card::of(record.clone(), self.solver()));
+            self.card = Some(ResultCard::of(record.clone(), self.solver()));
         }
         let slot = Slot::Puzzle(record.puzzle);
         self.autosave.forget(slot);
         // Games that were played before this win must be saved before it.
         self.save_touched(cx);
-        cx.shelve(slot, None, Some(record));
+        cx.save_game(slot, None, Some(record));
         cx.ask(Request::Past(category));
     }
 
@@ -245,7 +245,7 @@ impl Play {
             return Some(message);
         }
 
-        let is_poor = |card: &Card| {
+        let is_poor = |card: &ResultCard| {
             card.record
                 .minimum
                 .is_some_and(|minimum| card.record.moves > minimum + minimum / 4)
@@ -275,7 +275,7 @@ impl Screen for Play {
             return;
         }
         if action == Action::Back
-            && !self.board.has_something_to_close(cx.room)
+            && !self.board.has_something_to_close(cx.window)
             && self.card.take().is_some()
         {
             self.is_first_game = false;
@@ -300,7 +300,7 @@ impl Screen for Play {
                 is_first_time: true,
             } => self.record_win(cx),
             Event::Slipped { from } => {
-                cx.remember(Deed::Missed(self.board.puzzle().starting_at(from)))
+                cx.remember(ProgressEntry::Missed(self.board.puzzle().starting_at(from)))
             }
             Event::Undone | Event::Redone | Event::Restarted => {
                 self.is_first_game &= self.card.take().is_none();
@@ -311,24 +311,24 @@ impl Screen for Play {
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        let mut report = Report::of(&self.board, self.message(), cx).with_time();
+        let mut report = BoardView::of(&self.board, self.message(), cx).with_time();
         report.card = self.card.as_ref().filter(|_| self.board.review().is_none());
         report.race = self.race(cx.now);
         Body::Board(report)
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let mut offers = if self.is_solved_by_playback() {
-            Puzzles::Free.offers_at_the_goal()
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let mut key_hints = if self.is_solved_by_playback() {
+            Puzzles::Free.key_hints_at_the_goal()
         } else {
-            Puzzles::Free.offers(&self.board, cx)
+            Puzzles::Free.key_hints(&self.board, cx)
         };
         // The same scramble wouldn't count again, so the way to play again is a new one.
-        if self.card.as_ref().is_some_and(Card::is_pooled) && self.board.review().is_none() {
-            offers.retain(|offer| offer.actions != [Action::Scramble]);
-            offers.insert(0, Offer::key(Action::Scramble, "next scramble"));
+        if self.card.as_ref().is_some_and(ResultCard::is_pooled) && self.board.review().is_none() {
+            key_hints.retain(|key_hint| key_hint.actions != [Action::Scramble]);
+            key_hints.insert(0, KeyHint::key(Action::Scramble, "next scramble"));
         }
-        offers
+        key_hints
     }
 
     fn board(&self) -> Option<&Board> {

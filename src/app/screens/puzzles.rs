@@ -2,7 +2,7 @@
 
 use crate::app::board::{Autoplay, Board, Event, Review, Shown};
 use crate::app::context::Context;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
 use crate::game::scramble;
@@ -75,29 +75,29 @@ impl Puzzles {
         }
     }
 
-    pub fn offers(self, board: &Board, cx: &Context) -> Vec<Offer> {
+    pub fn key_hints(self, board: &Board, cx: &Context) -> Vec<KeyHint> {
         if board.is_paused() {
-            vec![Offer::key(Action::Pause, "go on")]
+            vec![KeyHint::key(Action::Pause, "go on")]
         } else if let Some(review) = board.review() {
-            offers_in_review(review, cx)
+            key_hints_in_review(review, cx)
         } else if let Some(autoplay) = board.autoplay() {
-            self.offers_in_playback(autoplay, board.shown(cx.room))
+            self.key_hints_in_playback(autoplay, board.shown(cx.window))
         } else if board.is_solved() {
-            self.offers_at_the_goal()
+            self.key_hints_at_the_goal()
         } else {
-            self.offers_in_play(board, cx)
+            self.key_hints_in_play(board, cx)
         }
     }
 
-    fn back(self) -> Offer {
-        Offer::key(Action::Back, "back").only_if(self == Self::Set)
+    fn back(self) -> KeyHint {
+        KeyHint::key(Action::Back, "back").only_if(self == Self::Set)
     }
 
-    fn offers_in_playback(self, autoplay: &Autoplay, shown: Shown) -> Vec<Offer> {
+    fn key_hints_in_playback(self, autoplay: &Autoplay, shown: Shown) -> Vec<KeyHint> {
         let shows_code = shown.code.is_some() && !autoplay.is_scripted();
 
         vec![
-            Offer::key(
+            KeyHint::key(
                 Action::Select,
                 if autoplay.is_playing() {
                     "pause"
@@ -106,39 +106,39 @@ impl Puzzles {
                 },
             ),
             self.back(),
-            Offer::keys(&[Action::Left, Action::Right], "move"),
-            Offer::keys(&[Action::StepInto, Action::StepBack], "line").only_if(shows_code),
-            Offer::keys(&[Action::Up, Action::Down], "speed"),
-            Offer::key(Action::Review, "review").only_if(autoplay.is_scripted()),
-            Offer::key(Action::Language, "code").only_if(!shows_code && !autoplay.is_scripted()),
-            Offer::key(Action::Solve, "take over"),
+            KeyHint::keys(&[Action::Left, Action::Right], "move"),
+            KeyHint::keys(&[Action::StepInto, Action::StepBack], "line").only_if(shows_code),
+            KeyHint::keys(&[Action::Up, Action::Down], "speed"),
+            KeyHint::key(Action::Review, "review").only_if(autoplay.is_scripted()),
+            KeyHint::key(Action::Language, "code").only_if(!shows_code && !autoplay.is_scripted()),
+            KeyHint::key(Action::Solve, "take over"),
         ]
     }
 
-    pub fn offers_at_the_goal(self) -> Vec<Offer> {
+    pub fn key_hints_at_the_goal(self) -> Vec<KeyHint> {
         let is_free = self == Self::Free;
         vec![
-            Offer::key(Action::Restart, "again"),
+            KeyHint::key(Action::Restart, "again"),
             self.back(),
-            Offer::key(Action::Review, "review"),
-            Offer::key(Action::MoreDisks, "add a disk").only_if(is_free),
-            Offer::key(Action::NewGame, "new").only_if(is_free),
-            Offer::key(Action::Scramble, "scramble").only_if(is_free),
+            KeyHint::key(Action::Review, "review"),
+            KeyHint::key(Action::MoreDisks, "add a disk").only_if(is_free),
+            KeyHint::key(Action::NewGame, "new").only_if(is_free),
+            KeyHint::key(Action::Scramble, "scramble").only_if(is_free),
         ]
     }
 
-    fn offers_in_play(self, board: &Board, cx: &Context) -> Vec<Offer> {
+    fn key_hints_in_play(self, board: &Board, cx: &Context) -> Vec<KeyHint> {
         let is_free = self == Self::Free;
         let has_begun = board.moves() > 0;
         vec![
-            Offer::keys(&moving_keys(board.puzzle().rules(), cx), "move"),
-            Offer::key(Action::Undo, "undo"),
-            Offer::key(Action::Hint, "hint"),
+            KeyHint::keys(&moving_keys(board.puzzle().rules(), cx), "move"),
+            KeyHint::key(Action::Undo, "undo"),
+            KeyHint::key(Action::Hint, "hint"),
             self.back(),
-            Offer::key(Action::NewGame, "new").only_if(is_free),
-            Offer::key(Action::NextScreen, "screens").only_if(is_free && !has_begun),
-            Offer::key(Action::Solve, "solve"),
-            Offer::key(Action::Restart, "restart").only_if(has_begun),
+            KeyHint::key(Action::NewGame, "new").only_if(is_free),
+            KeyHint::key(Action::NextScreen, "screens").only_if(is_free && !has_begun),
+            KeyHint::key(Action::Solve, "solve"),
+            KeyHint::key(Action::Restart, "restart").only_if(has_begun),
         ]
     }
 }
@@ -147,7 +147,7 @@ fn refusal(error: impl std::fmt::Display) -> Message {
     Tone::Bad.says(capitalised(error))
 }
 
-fn offers_in_review(review: &Review, cx: &Context) -> Vec<Offer> {
+fn key_hints_in_review(review: &Review, cx: &Context) -> Vec<KeyHint> {
     let has_stops = review.stops() > 0;
     let stops = if review.mistakes.is_empty() {
         "hesitations"
@@ -155,13 +155,13 @@ fn offers_in_review(review: &Review, cx: &Context) -> Vec<Offer> {
         "mistakes"
     };
     vec![
-        Offer::keys(&[Action::Left, Action::Right], stops).only_if(has_stops),
-        Offer::key(Action::Hint, "why").only_if(cx.room.is_narrow && has_stops),
-        Offer::key(Action::Recursion, "chart").only_if(cx.room.is_narrow),
-        Offer::key(Action::Select, "retry from here").only_if(has_stops),
-        Offer::key(Action::Back, "close"),
-        Offer::key(Action::Recursion, "chart").only_if(!cx.room.is_narrow && has_stops),
-        Offer::key(Action::Map, "map"),
+        KeyHint::keys(&[Action::Left, Action::Right], stops).only_if(has_stops),
+        KeyHint::key(Action::Hint, "why").only_if(cx.window.is_narrow && has_stops),
+        KeyHint::key(Action::Recursion, "chart").only_if(cx.window.is_narrow),
+        KeyHint::key(Action::Select, "retry from here").only_if(has_stops),
+        KeyHint::key(Action::Back, "close"),
+        KeyHint::key(Action::Recursion, "chart").only_if(!cx.window.is_narrow && has_stops),
+        KeyHint::key(Action::Map, "map"),
     ]
 }
 

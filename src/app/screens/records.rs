@@ -2,11 +2,11 @@
 
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
-use crate::app::board::panels::result::Card;
-use crate::app::board::{Board, Panels, Playback, Report, Script};
+use crate::app::board::panels::result::ResultCard;
+use crate::app::board::{Board, BoardView, Panels, Playback, Script};
 use crate::app::context::Context;
 use crate::app::input::Request;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::list::moved_row;
 use crate::game::records::record::Record;
 use crate::game::records::tally::Tally;
@@ -15,17 +15,17 @@ use crate::solver::Solver;
 
 #[derive(Default)]
 pub struct Records {
-    shelf: Shelf,
+    tallies: Tallies,
     pub puzzle_row: usize,
     /// The chosen game, latest first, while one puzzle's games are listed.
     pub game_row: Option<usize>,
     /// For the chosen game, or for the latest of the chosen row.
-    pub card: Option<Card>,
+    pub card: Option<ResultCard>,
     replay: Option<Board>,
 }
 
 #[derive(Default)]
-enum Shelf {
+enum Tallies {
     #[default]
     Closed,
     Reading,
@@ -34,22 +34,22 @@ enum Shelf {
 
 impl Records {
     pub(super) fn open(&mut self, cx: &mut Context) {
-        self.shelf = Shelf::Reading;
+        self.tallies = Tallies::Reading;
         cx.ask(Request::Records);
     }
 
     pub(super) fn show(&mut self, tallies: Vec<Tally>) {
-        if matches!(self.shelf, Shelf::Reading) {
-            self.shelf = Shelf::Read(tallies);
+        if matches!(self.tallies, Tallies::Reading) {
+            self.tallies = Tallies::Read(tallies);
             self.make_card();
         }
     }
 
     /// Missing until they have been read.
     pub fn tallies(&self) -> Option<&[Tally]> {
-        match &self.shelf {
-            Shelf::Read(tallies) => Some(tallies),
-            Shelf::Closed | Shelf::Reading => None,
+        match &self.tallies {
+            Tallies::Read(tallies) => Some(tallies),
+            Tallies::Closed | Tallies::Reading => None,
         }
     }
 
@@ -68,7 +68,7 @@ impl Records {
     fn make_card(&mut self) {
         self.card = self
             .game()
-            .map(|record| Card::of(record.clone(), &Solver::new(&record.puzzle)));
+            .map(|record| ResultCard::of(record.clone(), &Solver::new(&record.puzzle)));
     }
 
     /// A board that plays the chosen game, at its own pace if that is known.
@@ -127,7 +127,7 @@ impl Screen for Records {
             return self.act_in_list(action, cx);
         };
         // A review is opened from the list, so closing it goes back there.
-        let can_leave = board.review().is_some() || !board.has_something_to_close(cx.room);
+        let can_leave = board.review().is_some() || !board.has_something_to_close(cx.window);
         if action == Action::Back && can_leave {
             self.replay = None;
         } else {
@@ -137,29 +137,29 @@ impl Screen for Records {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         match &self.replay {
-            Some(board) => Body::Board(Report::of(board, Puzzles::Set.message(board, ""), cx)),
+            Some(board) => Body::Board(BoardView::of(board, Puzzles::Set.message(board, ""), cx)),
             None => Body::Records(self),
         }
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let choose = Offer::keys(&[Action::Up, Action::Down], "choose");
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let choose = KeyHint::keys(&[Action::Up, Action::Down], "choose");
         if let Some(board) = &self.replay {
-            Puzzles::Set.offers(board, cx)
+            Puzzles::Set.key_hints(board, cx)
         } else if self.tally().is_none() {
-            vec![Offer::key(Action::NextScreen, "next screen")]
+            vec![KeyHint::key(Action::NextScreen, "next screen")]
         } else if self.game_row.is_none() {
             vec![
-                Offer::key(Action::Select, "games"),
+                KeyHint::key(Action::Select, "games"),
                 choose,
-                Offer::key(Action::Review, "review the last"),
-                Offer::key(Action::NextScreen, "play"),
+                KeyHint::key(Action::Review, "review the last"),
+                KeyHint::key(Action::NextScreen, "play"),
             ]
         } else {
             vec![
-                Offer::key(Action::Select, "replay"),
-                Offer::key(Action::Review, "review"),
-                Offer::key(Action::Back, "back"),
+                KeyHint::key(Action::Select, "replay"),
+                KeyHint::key(Action::Review, "review"),
+                KeyHint::key(Action::Back, "back"),
                 choose,
             ]
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Body;
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::settings::Action;
 
 /// A screen with no board, no list and no clock needs only the first three methods.
@@ -15,7 +15,7 @@ pub trait Screen {
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a>;
 
     /// The keys for the footer, the most useful first. Help and quit are always added.
-    fn offers(&self, cx: &Context) -> Vec<Offer>;
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
 
     fn board(&self) -> Option<&Board> {
         None

@@ -2,9 +2,9 @@
 
 use super::puzzles::Puzzles;
 use super::{Body, Screen};
-use crate::app::board::{Board, Event, Language, Panels, Playback, Report};
+use crate::app::board::{Board, BoardView, Event, Language, Panels, Playback};
 use crate::app::context::Context;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::game::Game;
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::Action;
@@ -92,14 +92,14 @@ impl Screen for Watch {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         let message = Puzzles::Free.message(&self.board, "");
-        Body::Board(Report {
+        Body::Board(BoardView {
             has_gold_disks: self.is_legend && self.board.puzzle().disks() == MAX_DISKS,
-            ..Report::of(&self.board, message, cx)
+            ..BoardView::of(&self.board, message, cx)
         })
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        Puzzles::Free.offers(&self.board, cx)
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        Puzzles::Free.key_hints(&self.board, cx)
     }
 
     fn board(&self) -> Option<&Board> {

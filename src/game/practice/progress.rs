@@ -16,7 +16,7 @@ pub const RUN_TO_RETIRE: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
+pub enum ProgressEntry {
     Passed(String),
     /// A wrong move from the start of this puzzle.
     Missed(#[serde(with = "stored_puzzle")] Puzzle),
@@ -44,7 +44,7 @@ pub struct DailyResult {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Card {
+struct MissedPosition {
     last_seen: u64,
     run: u8,
 }
@@ -53,50 +53,51 @@ struct Card {
 pub struct Progress {
     passed: HashSet<String>,
     difficulties: HashMap<Drill, Difficulty>,
-    cards: HashMap<Puzzle, Card>,
+    missed: HashMap<Puzzle, MissedPosition>,
     dailies: HashMap<String, DailyResult>,
     pub best_rush: Option<u32>,
-    deeds: u64,
-    /// The position of the latest deed, if that was a miss.
+    entries: u64,
+    /// The position of the latest entry, if that was a miss.
     just_missed: Option<Puzzle>,
 }
 
 impl Progress {
-    pub fn note(&mut self, deed: Deed) {
-        self.deeds += 1;
-        let last_seen = self.deeds;
+    pub fn note(&mut self, entry: ProgressEntry) {
+        self.entries += 1;
+        let last_seen = self.entries;
         let missed_before = self.just_missed.take();
-        match deed {
-            Deed::Passed(lesson) => {
+        match entry {
+            ProgressEntry::Passed(lesson) => {
                 self.passed.insert(lesson);
             }
-            Deed::Missed(puzzle) => {
+            ProgressEntry::Missed(puzzle) => {
                 self.just_missed = Some(puzzle);
                 let is_the_same_slip =
                     missed_before.is_some_and(|before| leads_astray(&before, &puzzle));
-                if !is_the_same_slip || self.cards.contains_key(&puzzle) {
-                    self.cards.insert(puzzle, Card { last_seen, run: 0 });
+                if !is_the_same_slip || self.missed.contains_key(&puzzle) {
+                    self.missed
+                        .insert(puzzle, MissedPosition { last_seen, run: 0 });
                 }
             }
-            Deed::Recalled(puzzle) => {
-                if let Some(card) = self.cards.remove(&puzzle)
-                    && card.run + 1 < RUN_TO_RETIRE
+            ProgressEntry::Recalled(puzzle) => {
+                if let Some(missed) = self.missed.remove(&puzzle)
+                    && missed.run + 1 < RUN_TO_RETIRE
                 {
-                    self.cards.insert(
+                    self.missed.insert(
                         puzzle,
-                        Card {
+                        MissedPosition {
                             last_seen,
-                            run: card.run + 1,
+                            run: missed.run + 1,
                         },
                     );
                 }
             }
-            Deed::Answered { drill, right } => {
+            ProgressEntry::Answered { drill, right } => {
                 self.difficulties
                     .insert(drill, self.difficulty(drill).after(right));
             }
-            Deed::Rush(score) => self.best_rush = self.best_rush.max(Some(score)),
-            Deed::Daily { date, result, grid } => {
+            ProgressEntry::Rush(score) => self.best_rush = self.best_rush.max(Some(score)),
+            ProgressEntry::Daily { date, result, grid } => {
                 // Only the first try of a day counts.
                 self.dailies
                     .entry(date)
@@ -128,13 +129,13 @@ impl Progress {
     }
 
     pub fn missed_count(&self) -> usize {
-        self.cards.len()
+        self.missed.len()
     }
 
     /// Of the missed positions that `fit`, the one that has waited longest.
     pub fn next_missed(&self, fits: impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
-        let fitting = self.cards.iter().filter(|(puzzle, _)| fits(puzzle));
-        let (puzzle, _) = fitting.min_by_key(|(_, card)| card.last_seen)?;
+        let fitting = self.missed.iter().filter(|(puzzle, _)| fits(puzzle));
+        let (puzzle, _) = fitting.min_by_key(|(_, missed)| missed.last_seen)?;
         Some(*puzzle)
     }
 }

@@ -49,7 +49,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Why a game sets no best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Excuse {
+pub enum UnrankedReason {
     Relay,
     Assisted,
     Repeated,
@@ -95,20 +95,20 @@ impl Record {
         Some(self.moves.saturating_sub(self.minimum?))
     }
 
-    pub const fn excuse(&self) -> Option<Excuse> {
+    pub const fn unranked_reason(&self) -> Option<UnrankedReason> {
         if self.players > 0 {
-            Some(Excuse::Relay)
+            Some(UnrankedReason::Relay)
         } else if self.assisted {
-            Some(Excuse::Assisted)
+            Some(UnrankedReason::Assisted)
         } else if self.repeated {
-            Some(Excuse::Repeated)
+            Some(UnrankedReason::Repeated)
         } else {
             None
         }
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.excuse().is_none() && !self.undone && self.wasted() == Some(0)
+        self.unranked_reason().is_none() && !self.undone && self.wasted() == Some(0)
     }
 
     pub fn route(&self) -> ReadRoute {

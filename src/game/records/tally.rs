@@ -49,7 +49,7 @@ impl Score {
     /// Gives nothing for a game that doesn't count.
     pub fn of(record: &Record) -> Option<Self> {
         let millis = record.hundredths.saturating_mul(10);
-        if record.excuse().is_some() {
+        if record.unranked_reason().is_some() {
             return None;
         }
         if !scramble::is_one(&record.puzzle) {
@@ -198,7 +198,7 @@ pub struct Rivals {
 impl Rivals {
     pub fn add(&mut self, record: &Record) {
         self.totals.add(record);
-        let can_be_raced = record.excuse().is_none()
+        let can_be_raced = record.unranked_reason().is_none()
             && record.times().is_some()
             && !scramble::is_one(&record.puzzle);
         if can_be_raced

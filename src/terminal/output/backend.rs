@@ -14,7 +14,7 @@ use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
-use super::text_style::Ink;
+use super::text_style::TextStyle;
 
 /// A terminal may claim any size, and a buffer for the largest would take all memory.
 const LARGEST: Size = Size::new(1000, 500);
@@ -25,7 +25,7 @@ pub struct AnsiBackend<W> {
     size: Size,
     /// The codes of the frame so far.
     codes: String,
-    ink: Ink,
+    style: TextStyle,
     /// Missing where it isn't known.
     cursor: Option<Position>,
     is_cursor_hidden: bool,
@@ -51,7 +51,7 @@ impl Shown {
             .starts_with(|symbol| ('▀'..='▟').contains(&symbol))
         {
             Self::Block
-        } else if Ink::shows_in(cell) {
+        } else if TextStyle::shows_in(cell) {
             Self::Text
         } else {
             Self::Blank {
@@ -67,7 +67,7 @@ impl<W: Write> AnsiBackend<W> {
             out,
             size: Size::ZERO,
             codes: String::new(),
-            ink: Ink::default(),
+            style: TextStyle::default(),
             cursor: None,
             is_cursor_hidden: false,
             shown: Vec::new(),
@@ -121,7 +121,7 @@ impl<W: Write> AnsiBackend<W> {
 
     fn print(&mut self, at: Position, cell: &Cell) {
         self.move_to(at);
-        self.ink.change_for(cell, &mut self.codes);
+        self.style.change_for(cell, &mut self.codes);
         self.codes.push_str(cell.symbol());
         // Terminals disagree on the width of a wide character, so the next cell is found afresh.
         self.cursor = (cell.cell_width() == 1).then_some(Position::new(at.x + 1, at.y));
@@ -181,7 +181,7 @@ impl<W: Write> Backend for AnsiBackend<W> {
     fn clear(&mut self) -> io::Result<()> {
         // Whatever was waiting to be drawn would only be cleared away.
         self.codes.clear();
-        self.ink.reset(&mut self.codes);
+        self.style.reset(&mut self.codes);
         self.push(Clear(terminal::ClearType::All));
         self.cursor = None;
         self.is_cursor_hidden = false;

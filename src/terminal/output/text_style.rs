@@ -23,20 +23,20 @@ const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Ink {
+pub struct TextStyle {
     foreground: Color,
     background: Color,
     modifier: Modifier,
 }
 
-impl Ink {
+impl TextStyle {
     /// Whether anything but the background can be seen in a cell.
     pub fn shows_in(cell: &Cell) -> bool {
         cell.symbol() != " " || cell.modifier.intersects(SEEN_ON_A_SPACE)
     }
 
     fn of(cell: &Cell) -> Self {
-        let mut ink = Self {
+        let mut style = Self {
             foreground: cell.fg,
             background: cell.bg,
             modifier: cell.modifier,
@@ -44,9 +44,9 @@ impl Ink {
         // Many terminals show the first eight colours brighter in bold, which spoils their
         // contrast.
         if matches!(cell.fg, Color::Indexed(0..8)) {
-            ink.modifier.remove(Modifier::BOLD);
+            style.modifier.remove(Modifier::BOLD);
         }
-        ink
+        style
     }
 
     pub fn reset(&mut self, out: &mut String) {
@@ -59,7 +59,7 @@ impl Ink {
         let wanted = if Self::shows_in(cell) || self.modifier.intersects(SEEN_ON_A_SPACE) {
             Self::of(cell)
         } else {
-            // A space looks the same in any ink.
+            // A space looks the same in any style.
             Self {
                 background: cell.bg,
                 ..*self

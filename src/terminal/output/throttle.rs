@@ -17,7 +17,7 @@ const RELATED_STALLS: Duration = Duration::from_secs(3);
 const LEAST_BYTES_A_SECOND: f64 = 500.0;
 const GROWTH_A_SECOND: f64 = 1.05;
 
-pub struct Link<W = platform::Output> {
+pub struct Throttle<W = platform::Output> {
     out: W,
     /// What the terminal hasn't yet taken of the latest frame.
     backlog: Vec<u8>,
@@ -41,7 +41,7 @@ struct Allowance {
     set_at: Duration,
 }
 
-impl Link {
+impl Throttle {
     pub fn open() -> io::Result<Self> {
         platform::terminal_output().map(Self::new)
     }
@@ -55,7 +55,7 @@ impl Link {
     }
 }
 
-impl<W: Write> Link<W> {
+impl<W: Write> Throttle<W> {
     const fn new(out: W) -> Self {
         Self {
             out,
@@ -136,8 +136,8 @@ impl<W: Write> Link<W> {
     }
 }
 
-/// Each write is a frame, and is sent at the time that was last given to [`Link::can_send`].
-impl<W: Write> Write for Link<W> {
+/// Each write is a frame, and is sent at the time that was last given to [`Throttle::can_send`].
+impl<W: Write> Write for Throttle<W> {
     fn write(&mut self, frame: &[u8]) -> io::Result<usize> {
         let now = self.last_try;
         if let Some(allowance) = self.allowance(now) {
@@ -178,7 +178,7 @@ mod tests {
 
     /// Frames sent, and the queue's mean length, over a minute of 1,000-byte frames at 50 a second.
     fn drive(drained_each_200_ms: usize) -> (usize, usize) {
-        let (mut link, mut frames, mut queued) = (Link::new(Queue(0)), 0, 0);
+        let (mut link, mut frames, mut queued) = (Throttle::new(Queue(0)), 0, 0);
         for tick in 0..3000 {
             let now = Duration::from_millis(20 * tick);
             if tick % 10 == 0 {

@@ -12,14 +12,14 @@ use crate::solver::Solver;
 use crate::terminal::event::Event;
 
 /// A search that is running. Dropping this calls it off.
-pub struct Searcher {
+pub struct SearchWorker {
     is_wanted: Arc<AtomicBool>,
 }
 
-impl Searcher {
+impl SearchWorker {
     pub fn start(puzzle: Puzzle, events: Sender<Event>) -> Self {
         let is_wanted = Arc::new(AtomicBool::new(true));
-        let searcher = Self {
+        let search = Self {
             is_wanted: Arc::clone(&is_wanted),
         };
         thread::spawn(move || {
@@ -38,11 +38,11 @@ impl Searcher {
                 reply(Reply::Searched(Box::new(solver)));
             }
         });
-        searcher
+        search
     }
 }
 
-impl Drop for Searcher {
+impl Drop for SearchWorker {
     fn drop(&mut self) {
         self.is_wanted.store(false, Ordering::Relaxed);
     }

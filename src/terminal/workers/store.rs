@@ -18,13 +18,13 @@ enum Job {
     Flush(Sender<Result<(), Unsaved>>),
 }
 
-pub struct Keeper {
+pub struct StoreWorker {
     jobs: Sender<Job>,
     /// Waits here until the first job starts its thread, so that the first frame comes sooner.
     idle: Option<Worker>,
 }
 
-impl Keeper {
+impl StoreWorker {
     pub fn new(store: Store, events: Sender<Event>) -> Self {
         let (jobs, queue) = mpsc::channel();
         Self {
@@ -88,7 +88,7 @@ impl Worker {
                             self.store.add_record(*record);
                         }
                     }
-                    Job::Request(Request::AddDeed(deed)) => self.store.add_deed(&deed),
+                    Job::Request(Request::AddProgress(entry)) => self.store.add_progress(&entry),
                     Job::Request(question) => questions.push(question),
                     Job::Flush(sender) => waiting = Some(sender),
                 }
@@ -118,7 +118,7 @@ impl Worker {
     fn answer(&mut self, question: &Request) {
         let store = &mut self.store;
         let reply = match question {
-            Request::Shelf => Some(Reply::Shelf(store.load_shelf())),
+            Request::SavedGames => Some(Reply::SavedGames(store.load_saved_games())),
             Request::Records => Some(Reply::Records(Tally::all(store.load_records()))),
             Request::Progress => Some(Reply::Progress(
                 Box::new(store.load_progress()),
@@ -133,7 +133,7 @@ impl Worker {
                 store.inspect();
                 None
             }
-            Request::Save(..) | Request::AddDeed(_) => None,
+            Request::Save(..) | Request::AddProgress(_) => None,
         };
         if let Some(reply) = reply {
             self.reply(reply);

@@ -7,19 +7,19 @@ use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::picture::{Goal, Picture, picture_of};
-use crate::app::board::Report;
+use crate::app::board::BoardView;
 use crate::app::{Target, Targets};
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::panels::{self, Panel};
 use crate::view::widgets::text::{line, render_in_the_middle};
 use crate::view::window::TooSmall;
 
-pub struct Table<'a> {
-    pub look: Look<'a>,
-    pub report: &'a Report<'a>,
+pub struct BoardArea<'a> {
+    pub cx: RenderContext<'a>,
+    pub report: &'a BoardView<'a>,
 }
 
-impl Table<'_> {
+impl BoardArea<'_> {
     /// The width of the column beside the board.
     fn side_width(&self, panels: &[Panel], shows_goal: bool, width: u16) -> u16 {
         let pegs = self.report.board.puzzle().rules().peg_count();
@@ -54,16 +54,16 @@ impl Table<'_> {
         };
         let [goal_area, panels_area] = area.layout(&Layout::vertical([Length(goal_rows), Fill(1)]));
         if shows_goal {
-            let picture = Picture::new(self.look.theme, puzzle.rules(), puzzle.goal());
+            let picture = Picture::new(self.cx.theme, puzzle.rules(), puzzle.goal());
             Goal { picture }.render(goal_area, buffer);
         }
         panels::render_column(panels, panels_area, buffer, targets);
     }
 
     fn render_board(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let picture = picture_of(self.report, self.look);
+        let picture = picture_of(self.report, self.cx);
         let Some(extent) = picture.extent(area) else {
-            let theme = self.look.theme;
+            let theme = self.cx.theme;
             return TooSmall {
                 theme,
                 need: "for this many disks",
@@ -81,21 +81,17 @@ impl Table<'_> {
     }
 }
 
-impl StatefulWidget for &Table<'_> {
+impl StatefulWidget for &BoardArea<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let Table { look, report } = *self;
+        let BoardArea { cx, report } = *self;
         if report.board.is_paused() {
-            return render_in_the_middle(
-                Text::from(line("Paused", look.theme.accent)),
-                area,
-                buffer,
-            );
+            return render_in_the_middle(Text::from(line("Paused", cx.theme.accent)), area, buffer);
         }
         let margin = Margin::new(1, 0);
-        let mut panels = panels::shown(look, report, area.height);
-        if look.room.is_narrow && !panels.is_empty() {
+        let mut panels = panels::shown(cx, report, area.height);
+        if cx.window.is_narrow && !panels.is_empty() {
             // The panels take the board's place, and code needs every column.
             let place = if report.recursion.is_some() {
                 area
@@ -106,11 +102,11 @@ impl StatefulWidget for &Table<'_> {
         }
 
         // Another panel fits under the recursion only in a high window, or else over the board.
-        let is_crowded = report.recursion.is_some() && !look.room.has_height_to_spare;
+        let is_crowded = report.recursion.is_some() && !cx.window.has_height_to_spare;
         let over_the_board =
             panels.pop_if(|last| is_crowded && matches!(last, Panel::Map(_) | Panel::Binary(_)));
         // A goal that is one tower is named under its peg, and needs no picture.
-        let has_card = matches!(panels[..], [Panel::Card(_)]);
+        let has_card = matches!(panels[..], [Panel::ResultCard(_)]);
         let shows_goal = report.board.puzzle().goal().tower_peg().is_none() && !has_card;
         let side_width = self.side_width(&panels, shows_goal, area.width);
         if side_width == 0 {
@@ -118,7 +114,7 @@ impl StatefulWidget for &Table<'_> {
         }
 
         let [left, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
-        let mut board_area = if look.room.is_narrow {
+        let mut board_area = if cx.window.is_narrow {
             left
         } else {
             left.inner(margin)

@@ -13,31 +13,35 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::layout::Table;
+use self::layout::BoardArea;
 use self::race::RaceTrack;
 use self::status::figures;
 use self::timeline::Timeline;
-use super::context::Look;
+use super::context::RenderContext;
 use super::widgets::text::{READING_WIDTH, rows};
-use crate::app::board::Report;
+use crate::app::board::BoardView;
 use crate::app::{Targets, Tone};
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
 
 #[derive(Clone, Copy)]
-pub struct Stage<'a> {
-    pub look: Look<'a>,
-    pub report: &'a Report<'a>,
+pub struct BoardScreen<'a> {
+    pub cx: RenderContext<'a>,
+    pub report: &'a BoardView<'a>,
     /// The move number that is being typed, if one is.
     pub go_to: Option<&'a str>,
     /// Shown when the board has no message.
     pub prompt: Option<&'a str>,
 }
 
-impl<'a> Stage<'a> {
-    pub const fn new(look: Look<'a>, report: &'a Report<'a>, go_to: Option<&'a str>) -> Self {
+impl<'a> BoardScreen<'a> {
+    pub const fn new(
+        cx: RenderContext<'a>,
+        report: &'a BoardView<'a>,
+        go_to: Option<&'a str>,
+    ) -> Self {
         Self {
-            look,
+            cx,
             report,
             go_to,
             prompt: None,
@@ -46,7 +50,7 @@ impl<'a> Stage<'a> {
 
     fn message(&self, width: u16) -> Text<'static> {
         if let Some(typed) = self.go_to {
-            let prompt = Span::styled("Go to move: ", self.look.theme.accent);
+            let prompt = Span::styled("Go to move: ", self.cx.theme.accent);
             let caret = " ".reversed();
             return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
         }
@@ -54,13 +58,13 @@ impl<'a> Stage<'a> {
         let Some(message) = self.report.message.as_ref().or(prompt.as_ref()) else {
             return Text::default();
         };
-        let mut text = self.look.message(message, width.min(WIDEST_MESSAGE));
+        let mut text = self.cx.message(message, width.min(WIDEST_MESSAGE));
         // A quiz always has a question to show, so its prompt comes with the first one.
         let reasoning = self.report.reasoning.as_ref();
         if let Some(prompt) = &prompt
             && reasoning.is_some_and(|reasoning| reasoning.answered == Some(0))
         {
-            text.lines.splice(..0, self.look.message(prompt, width));
+            text.lines.splice(..0, self.cx.message(prompt, width));
         }
 
         text
@@ -71,8 +75,8 @@ impl<'a> Stage<'a> {
     fn least_message_rows(&self) -> u16 {
         let board = self.report.board;
         if board.autoplay().is_some() && board.review().is_none() && self.prompt.is_none() {
-            1 + self.look.gap()
-        } else if self.look.is_roomy || self.prompt.is_some() {
+            1 + self.cx.gap()
+        } else if self.cx.is_roomy || self.prompt.is_some() {
             3
         } else {
             2
@@ -80,13 +84,13 @@ impl<'a> Stage<'a> {
     }
 }
 
-impl StatefulWidget for &Stage<'_> {
+impl StatefulWidget for &BoardScreen<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let board = self.report.board;
         let message = self.message(area.width);
-        let figures = figures(self.look, self.report, area.width);
+        let figures = figures(self.cx, self.report, area.width);
         let playback = board.autoplay().filter(|_| board.review().is_none());
         let [table_area, timeline_area, figures_area, message_area] =
             area.layout(&Layout::vertical([
@@ -94,24 +98,24 @@ impl StatefulWidget for &Stage<'_> {
                 Length(if playback.is_some() || self.report.race.is_some() {
                     1
                 } else {
-                    self.look.gap()
+                    self.cx.gap()
                 }),
                 Length(rows(&figures)),
                 Length(rows(&message).max(self.least_message_rows())),
             ]));
 
-        let Stage { look, report, .. } = *self;
-        Table { look, report }.render(table_area, buffer, targets);
+        let BoardScreen { cx, report, .. } = *self;
+        BoardArea { cx, report }.render(table_area, buffer, targets);
         if let Some(autoplay) = playback {
             Timeline {
-                theme: self.look.theme,
+                theme: self.cx.theme,
                 autoplay,
             }
             .render(timeline_area, buffer, targets);
         }
         if let Some(race) = self.report.race {
             RaceTrack {
-                theme: self.look.theme,
+                theme: self.cx.theme,
                 race,
             }
             .render(timeline_area, buffer);

@@ -3,10 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use crate::app::board::{Report, Review};
+use crate::app::board::{BoardView, Review};
 use crate::game::practice::rush::PENALTY;
 use crate::notation::words::{grouped, rounded, tenths, timespan};
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::text::line;
 
 struct Figure {
@@ -17,14 +17,14 @@ struct Figure {
 
 /// Gathers the figures, and then flows them into lines.
 struct Figures<'a> {
-    look: Look<'a>,
+    cx: RenderContext<'a>,
     width: usize,
     list: Vec<Figure>,
 }
 
-pub fn figures(look: Look, report: &Report, width: u16) -> Text<'static> {
+pub fn figures(cx: RenderContext, report: &BoardView, width: u16) -> Text<'static> {
     let mut figures = Figures {
-        look,
+        cx,
         width: width.into(),
         list: Vec::new(),
     };
@@ -36,8 +36,8 @@ pub fn figures(look: Look, report: &Report, width: u16) -> Text<'static> {
 }
 
 impl Figures<'_> {
-    fn add_review(&mut self, report: &Report, review: &Review) {
-        if self.look.is_roomy || review.stops() == 0 {
+    fn add_review(&mut self, report: &BoardView, review: &Review) {
+        if self.cx.is_roomy || review.stops() == 0 {
             self.add_moves(report, review.route.len());
         }
         let place = format!(
@@ -47,14 +47,14 @@ impl Figures<'_> {
             grouped(review.moves() + 1)
         );
         if review.mistake().is_some() {
-            self.add(self.named("Mistake", place, self.look.theme.bad));
+            self.add(self.named("Mistake", place, self.cx.theme.bad));
         } else if review.hesitation().is_some() {
-            self.add(self.named("Hesitation", place, self.look.theme.hint));
+            self.add(self.named("Hesitation", place, self.cx.theme.hint));
         }
     }
 
-    fn add_game(&mut self, report: &Report) {
-        let theme = self.look.theme;
+    fn add_game(&mut self, report: &BoardView) {
+        let theme = self.cx.theme;
         let bold = Style::new().bold();
         if let Some(player) = report.board.turn() {
             self.add(line(format!("Player {player}"), theme.accent.reversed()));
@@ -113,7 +113,7 @@ impl Figures<'_> {
         }
     }
 
-    fn add_moves(&mut self, report: &Report, moves: u128) {
+    fn add_moves(&mut self, report: &BoardView, moves: u128) {
         let bold = Style::new().bold();
         let least = if report.is_proven {
             "Minimum"
@@ -143,7 +143,7 @@ impl Figures<'_> {
 
     fn named(&self, name: &str, value: String, style: Style) -> Line<'static> {
         Line::from(vec![
-            Span::styled(format!("{name} "), self.look.theme.dim),
+            Span::styled(format!("{name} "), self.cx.theme.dim),
             Span::styled(value, style),
         ])
     }
@@ -168,7 +168,7 @@ impl Figures<'_> {
             {
                 last.push_span(" ".repeat(gap));
                 last.extend(figure.line);
-            } else if self.look.is_roomy || !figure.is_optional {
+            } else if self.cx.is_roomy || !figure.is_optional {
                 text.push_line(figure.line);
             }
         }

@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::notation::words::{capitalised, command, counted, rounded, title};
 use crate::settings::Action;
 use crate::view::board::picture::Picture;
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::clickable::ScrollMarks;
 use crate::view::widgets::text::{READING_WIDTH, line, middle, page_of, wrapped};
 
@@ -26,13 +26,13 @@ const MOVES_WIDTH: u16 = 7;
 const FORM_WIDTH: u16 = 2 + TITLE_WIDTH + ARROW_WIDTH + VALUE_WIDTH + ARROW_WIDTH;
 
 pub struct NewGamePanel<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     pub panel: &'a NewGame,
 }
 
 impl NewGamePanel<'_> {
     fn row(&self, field: Field) -> Row<'static> {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let arrows = if Some(field) == self.panel.field() {
             theme.accent
         } else {
@@ -50,15 +50,11 @@ impl NewGamePanel<'_> {
     fn render_choices(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let form_rows = Field::VARIANTS.len() as u16;
         let area = middle(area, FORM_WIDTH, form_rows + self.list_rows());
-        let has_room_for_both = area.height >= form_rows + self.look.gap() + 2;
+        let has_room_for_both = area.height >= form_rows + self.cx.gap() + 2;
         if self.panel.chosen_game().is_some() && !has_room_for_both {
             return self.render_games(area, buffer, targets);
         }
-        let gap = if has_room_for_both {
-            self.look.gap()
-        } else {
-            0
-        };
+        let gap = if has_room_for_both { self.cx.gap() } else { 0 };
         // The games' heading always shows, so that the player knows of them.
         let form_rows = form_rows.min(area.height.saturating_sub(self.list_rows().min(1)));
         let [form_area, _, games_area] =
@@ -71,12 +67,12 @@ impl NewGamePanel<'_> {
     fn list_rows(&self) -> u16 {
         match self.panel.games.len() as u16 {
             0 => 0,
-            games => self.look.gap() + 1 + games,
+            games => self.cx.gap() + 1 + games,
         }
     }
 
     fn render_games(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let games = &self.panel.games;
         let first_row = Field::VARIANTS.len();
         let chosen = self.panel.row.checked_sub(first_row);
@@ -137,12 +133,12 @@ impl NewGamePanel<'_> {
             .column_spacing(0)
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(self.look.theme.accent);
+            .row_highlight_style(self.cx.theme.accent);
         let mut state = TableState::new().with_selected(chosen.map(|row| row - page.start));
         StatefulWidget::render(table, area, buffer, &mut state);
 
         let marks = ScrollMarks {
-            theme: self.look.theme,
+            theme: self.cx.theme,
             more_above: page.start > 0,
             more_below: page.end < fields.len(),
         };
@@ -167,14 +163,14 @@ impl StatefulWidget for &NewGamePanel<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let look = self.look;
+        let cx = self.cx;
         let area = middle(area, READING_WIDTH, HEIGHT + self.list_rows());
-        let aside_rows = if look.is_roomy { 2 } else { 0 };
+        let aside_rows = if cx.is_roomy { 2 } else { 0 };
         let [title_area, main_area, _, advice_area, command_area] =
             area.layout(&Layout::vertical([
                 Length(aside_rows),
                 Fill(1),
-                Length(look.gap()),
+                Length(cx.gap()),
                 Length(2),
                 Length(aside_rows),
             ]));
@@ -198,18 +194,17 @@ impl StatefulWidget for &NewGamePanel<'_> {
                 let resume = if game.is_some() { " --resume" } else { "" };
                 let preview = Picture {
                     goal: puzzle.goal().tower_peg(),
-                    ..Picture::new(look.theme, puzzle.rules(), position)
+                    ..Picture::new(cx.theme, puzzle.rules(), position)
                 };
                 preview.render(preview_area, buffer);
-                wrapped(&(command(&puzzle) + resume), area.width, look.theme.dim)
+                wrapped(&(command(&puzzle) + resume), area.width, cx.theme.dim)
                     .centered()
                     .render(command_area, buffer);
                 Tone::Plain.says(capitalised(self.panel.advice()))
             }
             Err(error) => Tone::Bad.says(capitalised(error)),
         };
-        look.message(&advice, area.width)
-            .render(advice_area, buffer);
+        cx.message(&advice, area.width).render(advice_area, buffer);
     }
 }
 

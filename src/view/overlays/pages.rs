@@ -9,9 +9,9 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 use crate::app::{Target, Targets};
 use crate::notation::words::{capitalised, command, grouped, timespan};
 use crate::puzzle::{Puzzle, Variant};
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::theme::Theme;
-use crate::view::widgets::clickable::{ScrollMarks, Strip};
+use crate::view::widgets::clickable::{ClickableLine, ScrollMarks};
 use crate::view::widgets::text::{READING_WIDTH, middle, wrapped};
 
 const KEYS_WIDTH: usize = 12;
@@ -20,15 +20,15 @@ const LEGEND_WIDTH: u16 = 66;
 
 pub struct Page<'a> {
     theme: &'a Theme,
-    rows: Vec<Strip>,
+    rows: Vec<ClickableLine>,
     width: u16,
     scroll: u16,
 }
 
 impl<'a> Page<'a> {
     /// The first section of the help is prose, and the others are lists of `actions | words`.
-    pub fn help(look: Look<'a>, puzzle: Option<Puzzle>, area: Rect, scroll: u16) -> Self {
-        let theme = look.theme;
+    pub fn help(cx: RenderContext<'a>, puzzle: Option<Puzzle>, area: Rect, scroll: u16) -> Self {
+        let theme = cx.theme;
         let width = width_in(area, READING_WIDTH);
         let mut sections = include_str!("../../../assets/help.txt").split("\n\n");
         let mut rows = prose(sections.next().unwrap_or_default(), width);
@@ -37,10 +37,11 @@ impl<'a> Page<'a> {
             let rule = format!("{}: {}.", capitalised(variant), variant.rule());
             rows.extend(paragraph(&rule, width, theme.hint));
         }
-        let lists: Vec<Vec<Strip>> = sections.map(|section| key_list(look, section)).collect();
+        let lists: Vec<Vec<ClickableLine>> =
+            sections.map(|section| key_list(cx, section)).collect();
         rows.extend(in_columns(&lists, width));
         if let Some(puzzle) = puzzle {
-            rows.push(Strip::default());
+            rows.push(ClickableLine::default());
             let recipe = format!("This puzzle: {}", command(&puzzle));
             rows.extend(paragraph(&recipe, width, theme.dim));
         }
@@ -52,15 +53,15 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub fn legend(look: Look<'a>, area: Rect, scroll: u16) -> Self {
+    pub fn legend(cx: RenderContext<'a>, area: Rect, scroll: u16) -> Self {
         let width = width_in(area, LEGEND_WIDTH);
         let moves = u128::from(u64::MAX);
         let text = include_str!("../../../assets/legend.txt")
             .replace("MOVES", &grouped(moves))
             .replace("TIME", &timespan(moves as f64));
         Self {
-            theme: look.theme,
-            rows: prose(&look.keymap.fill(&text), width),
+            theme: cx.theme,
+            rows: prose(&cx.keymap.fill(&text), width),
             width,
             scroll,
         }
@@ -76,12 +77,12 @@ impl StatefulWidget for &Page<'_> {
         targets.scroll_limit = length - place.height;
         let scroll = self.scroll.min(targets.scroll_limit);
 
-        let text: Text = self.rows.iter().map(Strip::line).collect();
+        let text: Text = self.rows.iter().map(ClickableLine::line).collect();
         Paragraph::new(text)
             .scroll((scroll, 0))
             .render(place, buffer);
-        for (strip, row) in self.rows.iter().skip(scroll.into()).zip(place.rows()) {
-            strip.add_targets(row, targets);
+        for (clickable, row) in self.rows.iter().skip(scroll.into()).zip(place.rows()) {
+            clickable.add_targets(row, targets);
         }
         let marks = ScrollMarks {
             theme: self.theme,
@@ -97,15 +98,15 @@ fn width_in(area: Rect, widest: u16) -> u16 {
     area.width.saturating_sub(1).min(widest)
 }
 
-fn paragraph(text: &str, width: u16, style: Style) -> Vec<Strip> {
+fn paragraph(text: &str, width: u16, style: Style) -> Vec<ClickableLine> {
     wrapped(text, width, style)
         .into_iter()
-        .map(Strip::from)
+        .map(ClickableLine::from)
         .collect()
 }
 
 /// A line that begins with `# ` is a title.
-fn prose(text: &str, width: u16) -> Vec<Strip> {
+fn prose(text: &str, width: u16) -> Vec<ClickableLine> {
     let rows = |line: &str| match line.strip_prefix("# ") {
         Some(title) => paragraph(title, width, Style::new().bold()),
         None => paragraph(line, width, Style::new()),
@@ -114,7 +115,7 @@ fn prose(text: &str, width: u16) -> Vec<Strip> {
 }
 
 /// The lists in two columns if they fit, and otherwise in one.
-fn in_columns(lists: &[Vec<Strip>], width: u16) -> Vec<Strip> {
+fn in_columns(lists: &[Vec<ClickableLine>], width: u16) -> Vec<ClickableLine> {
     if width < 2 * COLUMN_WIDTH {
         return lists.concat();
     }
@@ -122,7 +123,7 @@ fn in_columns(lists: &[Vec<Strip>], width: u16) -> Vec<Strip> {
     let mut rows = left.concat();
     for (index, beside) in right.concat().into_iter().enumerate() {
         if index == rows.len() {
-            rows.push(Strip::default());
+            rows.push(ClickableLine::default());
         }
         rows[index].pad_to(usize::from(width / 2));
         rows[index].append(beside);
@@ -131,25 +132,25 @@ fn in_columns(lists: &[Vec<Strip>], width: u16) -> Vec<Strip> {
 }
 
 /// A blank row, a title, and a row for each line whose actions have a key.
-fn key_list(look: Look, section: &str) -> Vec<Strip> {
-    let mut rows = vec![Strip::default()];
+fn key_list(cx: RenderContext, section: &str) -> Vec<ClickableLine> {
+    let mut rows = vec![ClickableLine::default()];
     for line in section.lines() {
         match line.split_once("| ") {
-            Some((actions, words)) => rows.extend(key_row(look, actions, words)),
+            Some((actions, words)) => rows.extend(key_row(cx, actions, words)),
             None => rows.extend(prose(line, COLUMN_WIDTH)),
         }
     }
     rows
 }
 
-fn key_row(look: Look, actions: &str, words: &str) -> Option<Strip> {
-    let mut row = Strip::default();
+fn key_row(cx: RenderContext, actions: &str, words: &str) -> Option<ClickableLine> {
+    let mut row = ClickableLine::default();
     for name in actions.split_whitespace() {
-        if let Some(action) = look.keymap.action_named(name)
-            && let Some(key) = look.keymap.label(action)
+        if let Some(action) = cx.keymap.action_named(name)
+            && let Some(key) = cx.keymap.label(action)
         {
             row.push(
-                Span::styled(key + " ", look.theme.accent),
+                Span::styled(key + " ", cx.theme.accent),
                 Some(Target::Command(action)),
             );
         }

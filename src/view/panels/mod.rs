@@ -17,12 +17,12 @@ use self::chain::ChainPanel;
 use self::distance::DistanceChart;
 use self::map::Map;
 use self::recursion::RecursionPanel;
-use self::result::CardPanel;
-use super::context::Look;
+use self::result::ResultPanel;
+use super::context::RenderContext;
 use super::widgets::text::middle;
 use super::window::{CODE_WIDTH, RECURSION_WIDTH};
 use crate::app::Targets;
-use crate::app::board::{Front, Report};
+use crate::app::board::{BoardView, Front};
 
 const TALLEST_CHART: u16 = 24;
 const HEIGHT_FOR_MAP_AND_CHART: u16 = 30;
@@ -33,7 +33,7 @@ const WIDEST_CODE: u16 = 52;
 
 /// Something that stands beside the board.
 pub enum Panel<'a> {
-    Card(CardPanel<'a>),
+    ResultCard(ResultPanel<'a>),
     Chain(ChainPanel<'a>),
     Map(Map<'a>),
     Chart(DistanceChart<'a>),
@@ -45,7 +45,7 @@ impl Panel<'_> {
     /// The columns that it would like, out of `width`.
     pub fn width(&self, width: u16) -> u16 {
         match self {
-            Self::Card(_) => (width * 2 / 5).max(result::WIDTH + 2),
+            Self::ResultCard(_) => (width * 2 / 5).max(result::WIDTH + 2),
             Self::Chain(chain) => chain.width() + 2,
             Self::Recursion(panel) if panel.content.code.is_some() => {
                 (width / 3).clamp(CODE_WIDTH, WIDEST_CODE)
@@ -58,11 +58,11 @@ impl Panel<'_> {
 }
 
 /// The open panels that are shown in an area of this height, from the top down.
-pub fn shown<'a>(look: Look<'a>, report: &'a Report<'a>, height: u16) -> Vec<Panel<'a>> {
-    let theme = look.theme;
+pub fn shown<'a>(cx: RenderContext<'a>, report: &'a BoardView<'a>, height: u16) -> Vec<Panel<'a>> {
+    let theme = cx.theme;
     let mut panels: Vec<Panel> = Vec::new();
     if let Some(content) = &report.recursion {
-        panels.push(Panel::Recursion(RecursionPanel { look, content }));
+        panels.push(Panel::Recursion(RecursionPanel { cx, content }));
     }
     if let Some(counting) = &report.counting {
         panels.push(Panel::Binary(BinaryPanel { theme, counting }));
@@ -80,7 +80,7 @@ pub fn shown<'a>(look: Look<'a>, report: &'a Report<'a>, height: u16) -> Vec<Pan
         .review()
         .is_some_and(|review| review.front == Front::Chart);
     if let Some(distances) = &report.review_chart
-        && (!look.room.is_narrow || prefers_chart)
+        && (!cx.window.is_narrow || prefers_chart)
         && (panels.is_empty() || height >= HEIGHT_FOR_MAP_AND_CHART)
     {
         panels.push(Panel::Chart(DistanceChart { theme, distances }));
@@ -88,14 +88,14 @@ pub fn shown<'a>(look: Look<'a>, report: &'a Report<'a>, height: u16) -> Vec<Pan
     if let Some(card) = report.card
         && panels.is_empty()
     {
-        panels.push(Panel::Card(CardPanel { look, card }));
+        panels.push(Panel::ResultCard(ResultPanel { cx, card }));
     }
     if let Some(reasoning) = &report.reasoning
-        && (!look.room.is_narrow || reasoning.is_in_front)
+        && (!cx.window.is_narrow || reasoning.is_in_front)
     {
         let chain = ChainPanel { theme, reasoning };
         let rows_left = height.saturating_sub(chain.height());
-        let fitting = if look.room.is_narrow {
+        let fitting = if cx.window.is_narrow {
             0
         } else {
             rows_left / (LEAST_PANEL_HEIGHT + 1)
@@ -127,7 +127,7 @@ pub fn render_column(panels: &[Panel], area: Rect, buffer: &mut Buffer, targets:
                 chain.render(middle(place, chain.width(), place.height), buffer)
             }
             Panel::Chain(chain) => chain.render(place, buffer),
-            Panel::Card(card) => card.render(place, buffer),
+            Panel::ResultCard(card) => card.render(place, buffer),
             Panel::Map(map) => map.render(place, buffer, targets),
             Panel::Binary(binary) => binary.render(place, buffer),
             Panel::Chart(chart) => chart.render(middle(place, place.width, TALLEST_CHART), buffer),

@@ -7,10 +7,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 
-use crate::app::board::panels::result::{Card, Share, SplitComparison};
+use crate::app::board::panels::result::{ResultCard, Share, SplitComparison};
 use crate::game::records::run::{self, Run, SPLITS};
 use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::digits;
 use crate::view::widgets::text::{line, middle, rows};
 
@@ -19,21 +19,21 @@ const WIDEST: u16 = 60;
 const TALLEST_CHART: u16 = 8;
 const WIDEST_BAR: usize = 4;
 
-pub struct CardPanel<'a> {
-    pub look: Look<'a>,
-    pub card: &'a Card,
+pub struct ResultPanel<'a> {
+    pub cx: RenderContext<'a>,
+    pub card: &'a ResultCard,
 }
 
-impl CardPanel<'_> {
+impl ResultPanel<'_> {
     fn named(&self, name: &str, value: String) -> [Span<'static>; 2] {
         [
-            Span::styled(format!("{name} "), self.look.theme.dim),
+            Span::styled(format!("{name} "), self.cx.theme.dim),
             Span::styled(value, Style::new().bold()),
         ]
     }
 
     fn mood(&self) -> Style {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         if self.card.is_new_best() {
             theme.gold
         } else if self.card.record.is_perfect() {
@@ -69,9 +69,9 @@ impl CardPanel<'_> {
             };
             let gap = if words.is_empty() { "" } else { "  " };
             let style = if behind < 0 {
-                self.look.theme.good
+                self.cx.theme.good
             } else {
-                self.look.theme.dim
+                self.cx.theme.dim
             };
             headline.push_span(Span::styled(
                 format!("{gap}{}", signed_seconds(behind)),
@@ -108,7 +108,7 @@ impl CardPanel<'_> {
 
     /// A column for each quarter of the distance: its time, and under that its gap to the best run.
     fn splits(&self, width: u16, has_room: bool) -> Text<'static> {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let Some(splits) = self.card.record.splits else {
             return Text::default();
         };
@@ -157,7 +157,7 @@ impl CardPanel<'_> {
         let row = |(index, share): (usize, &Share)| {
             let wasted = share.wasted.map_or("?".to_owned(), grouped);
             let style = if share.wasted == Some(0) {
-                self.look.theme.good
+                self.cx.theme.good
             } else {
                 Style::new()
             };
@@ -174,9 +174,9 @@ impl CardPanel<'_> {
     }
 }
 
-impl Widget for &CardPanel<'_> {
+impl Widget for &ResultPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Look { theme, keymap, .. } = self.look;
+        let RenderContext { theme, keymap, .. } = self.cx;
         let area = middle(area, WIDEST, area.height);
         let table = if self.card.shares.is_empty() {
             self.splits(area.width, area.height >= 8)
@@ -229,11 +229,7 @@ impl Widget for &CardPanel<'_> {
             .render(digits_area, buffer);
         self.pace().centered().render(pace_area, buffer);
         if let Some(run) = &self.card.run {
-            MoveChart {
-                look: self.look,
-                run,
-            }
-            .render(chart_area, buffer);
+            MoveChart { cx: self.cx, run }.render(chart_area, buffer);
         }
         table.centered().render(table_area, buffer);
         line(advice.unwrap_or_default(), theme.hint)
@@ -245,7 +241,7 @@ impl Widget for &CardPanel<'_> {
 /// A bar for the time of each move, with a cross under the wasted ones. Where moves have to share a
 /// bar, it shows the slowest of them.
 struct MoveChart<'a> {
-    look: Look<'a>,
+    cx: RenderContext<'a>,
     run: &'a Run,
 }
 
@@ -254,7 +250,7 @@ impl Widget for &MoveChart<'_> {
         if area.height < 2 || area.width == 0 {
             return;
         }
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let durations: Vec<u32> = run::durations(self.run.times()).collect();
         let moves_per_bar = durations.len().div_ceil(area.width.into());
         let bar_width = (usize::from(area.width) / durations.len()).clamp(1, WIDEST_BAR);

@@ -12,13 +12,13 @@ use ratatui::widgets::{
 
 use crate::app::screens::records::Records;
 use crate::app::{Target, Targets};
-use crate::game::records::record::{Excuse, Record};
+use crate::game::records::record::{Record, UnrankedReason};
 use crate::game::records::tally::{Category, Score, Tally, Totals};
 use crate::notation::words::{grouped, seconds, size_and_rules, stopwatch, title};
 use crate::settings::Action;
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::panels::distance::{Pen, axis};
-use crate::view::panels::result::{self, CardPanel};
+use crate::view::panels::result::{self, ResultPanel};
 use crate::view::theme::Theme;
 use crate::view::widgets::clickable::ScrollMarks;
 use crate::view::widgets::preview::{self, Preview};
@@ -37,21 +37,21 @@ const TALLEST_CHART: u16 = 20;
 const CHARTED_GAMES: usize = 100;
 
 pub struct RecordsScreen<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     pub records: &'a Records,
 }
 
 impl RecordsScreen<'_> {
     fn render_card(&self, area: Rect, buffer: &mut Buffer) {
         if let Some(card) = &self.records.card {
-            let look = self.look;
-            CardPanel { look, card }.render(area, buffer);
+            let cx = self.cx;
+            ResultPanel { cx, card }.render(area, buffer);
         }
     }
 
     /// The chart of times and the chosen game's card, or whichever there is room for.
     fn render_details(&self, tally: &Tally, area: Rect, buffer: &mut Buffer) {
-        let chart = TimesChart::of(self.look.theme, tally);
+        let chart = TimesChart::of(self.cx.theme, tally);
         let is_in_games = self.records.game_row.is_some();
         let card_width = match &chart {
             Some(_) if area.width >= result::WIDTH + LEAST_CHART_WIDTH => result::WIDTH,
@@ -69,7 +69,7 @@ impl RecordsScreen<'_> {
 
     /// A large window has the chosen game's puzzle too, over the chart.
     fn render_with_preview(&self, tally: &Tally, area: Rect, buffer: &mut Buffer) {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let chart = TimesChart::of(theme, tally);
         let [left, card_area] =
             area.layout(&Layout::horizontal([Fill(1), Length(result::WIDTH + 4)]).spacing(2));
@@ -103,7 +103,7 @@ impl StatefulWidget for &RecordsScreen<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let Some(tallies) = self.records.tallies() else {
             return render_note("Reading", theme, area, buffer);
         };
@@ -114,14 +114,14 @@ impl StatefulWidget for &RecordsScreen<'_> {
         let has_preview = preview::fits_in(area);
         let area = area.inner(Margin::new(is_wide(area).into(), 0));
         let area = middle(area, WIDEST, area.height);
-        let gap = self.look.gap();
+        let gap = self.cx.gap();
         let list_rows = 1 + self
             .records
             .game_row
             .map_or(tallies.len(), |_| tally.games.len());
         let rows_to_spare =
             usize::from(area.height).saturating_sub(list_rows + usize::from(2 * gap)) as u16;
-        let least_detail_rows = match (has_preview, self.look.is_roomy) {
+        let least_detail_rows = match (has_preview, self.cx.is_roomy) {
             (true, _) => area.height * 2 / 3,
             (false, true) => area.height / 2,
             (false, false) => 0,
@@ -333,10 +333,10 @@ fn score_time(category: &Category, millis: u64) -> String {
 }
 
 fn game_cells(game: &Record) -> Vec<String> {
-    let remark = match game.excuse() {
-        Some(Excuse::Relay) => "relay",
-        Some(Excuse::Assisted) => "assisted",
-        Some(Excuse::Repeated) => "repeat",
+    let remark = match game.unranked_reason() {
+        Some(UnrankedReason::Relay) => "relay",
+        Some(UnrankedReason::Assisted) => "assisted",
+        Some(UnrankedReason::Repeated) => "repeat",
         None if game.is_perfect() => "perfect",
         None if game.undone => "undo",
         None => "",

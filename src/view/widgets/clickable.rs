@@ -11,13 +11,13 @@ use crate::view::theme::Theme;
 
 /// A line whose pieces may each be clicked.
 #[derive(Clone, Default)]
-pub struct Strip {
+pub struct ClickableLine {
     line: Line<'static>,
     /// One for each of the line's spans.
     targets: Vec<Option<Target>>,
 }
 
-impl Strip {
+impl ClickableLine {
     pub fn push(&mut self, span: impl Into<Span<'static>>, target: Option<Target>) {
         self.line.push_span(span);
         self.targets.push(target);
@@ -57,7 +57,7 @@ impl Strip {
     }
 }
 
-impl From<Line<'static>> for Strip {
+impl From<Line<'static>> for ClickableLine {
     fn from(line: Line<'static>) -> Self {
         Self {
             targets: vec![None; line.spans.len()],
@@ -66,7 +66,7 @@ impl From<Line<'static>> for Strip {
     }
 }
 
-impl StatefulWidget for &Strip {
+impl StatefulWidget for &ClickableLine {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::request::Wish;
+use super::request::ModeRequest;
 use crate::app::board::animation::motion::Motion;
 use crate::app::board::feedback::Feedback;
 use crate::app::board::panels::footprints::{self, Footprint};
@@ -312,7 +312,7 @@ impl Autoplay {
         game: &Game,
         feedback: &mut Feedback,
         cx: &Context,
-    ) -> Wish {
+    ) -> ModeRequest {
         match action {
             Action::Select | Action::Pause if self.is_playing() => self.pause(),
             Action::Pause if self.moves_left() == 0 => {}
@@ -340,11 +340,11 @@ impl Autoplay {
                 let text = "The board is playing itself: {solve} takes over";
                 feedback.message = Some(Tone::Plain.says(text));
             }
-            Action::Solve => return Wish::Leave,
-            Action::Undo | Action::Hint => return Wish::LeaveAndPass,
-            _ => return Wish::Pass,
+            Action::Solve => return ModeRequest::Leave,
+            Action::Undo | Action::Hint => return ModeRequest::LeaveAndPass,
+            _ => return ModeRequest::Pass,
         }
-        Wish::Nothing
+        ModeRequest::Nothing
     }
 
     pub const fn pause(&mut self) {

@@ -1,6 +1,6 @@
 //! Moving disks by hand.
 
-use super::request::Wish;
+use super::request::ModeRequest;
 use crate::app::board::animation::motion::Motion;
 use crate::app::board::feedback::Feedback;
 use crate::app::context::Context;
@@ -50,9 +50,9 @@ impl Hand {
         game: &Game,
         feedback: &mut Feedback,
         cx: &Context,
-    ) -> Wish {
+    ) -> ModeRequest {
         if game.is_solved() {
-            return Wish::Pass;
+            return ModeRequest::Pass;
         }
         let pegs = game.puzzle().rules().pegs();
         let beside = |by: usize| pegs[(self.cursor.index() + by) % pegs.len()];
@@ -64,7 +64,7 @@ impl Hand {
             Action::Peg(peg) => refuse(IllegalMove::NoSuchPeg(peg), feedback),
             Action::Move(movement) => {
                 self.holding = None;
-                return Wish::Move {
+                return ModeRequest::Move {
                     movement,
                     held_over: None,
                 };
@@ -72,11 +72,11 @@ impl Hand {
             Action::Back => self.put_back(feedback, cx),
             Action::Undo | Action::Redo => {
                 self.empty();
-                return Wish::Pass;
+                return ModeRequest::Pass;
             }
-            _ => return Wish::Pass,
+            _ => return ModeRequest::Pass,
         }
-        Wish::Nothing
+        ModeRequest::Nothing
     }
 
     /// Drops the held disk and the hint, which were for the position before.
@@ -109,8 +109,14 @@ impl Hand {
     }
 
     /// Lifts from `peg` with an empty hand, and drops on it with a full one.
-    fn choose(&mut self, peg: Peg, game: &Game, feedback: &mut Feedback, cx: &Context) -> Wish {
-        let mut wish = Wish::Nothing;
+    fn choose(
+        &mut self,
+        peg: Peg,
+        game: &Game,
+        feedback: &mut Feedback,
+        cx: &Context,
+    ) -> ModeRequest {
+        let mut request = ModeRequest::Nothing;
         match self.holding {
             None if game.position().top(peg).is_none() => {
                 refuse(IllegalMove::EmptyPeg(peg), feedback)
@@ -122,14 +128,14 @@ impl Hand {
             Some(home) if home == peg => self.put_back(feedback, cx),
             Some(home) => {
                 self.holding = None;
-                wish = Wish::Move {
+                request = ModeRequest::Move {
                     movement: Move::between(home, peg),
                     held_over: Some(self.cursor),
                 };
             }
         }
         self.cursor = peg;
-        wish
+        request
     }
 
     fn put_back(&mut self, feedback: &mut Feedback, cx: &Context) {

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Move, Peg};
 
-pub enum Wish {
+pub enum ModeRequest {
     /// The mode has done all that there was to do.
     Nothing,
     /// The key means the same in this mode as in any other.

@@ -1,6 +1,6 @@
 //! Going back over a game's mistakes.
 
-use super::request::Wish;
+use super::request::ModeRequest;
 use crate::app::board::panels::chain::Correction;
 use crate::game::coaching::coach::{self, Mistake};
 use crate::game::coaching::hint::Hint;
@@ -77,7 +77,7 @@ impl Review {
             .unwrap_or(self.route.end())
     }
 
-    pub fn act(&mut self, action: Action, solver: &Solver) -> Wish {
+    pub fn act(&mut self, action: Action, solver: &Solver) -> ModeRequest {
         match action {
             Action::Left | Action::Up => self.choose(self.index.saturating_sub(1), solver),
             Action::Right | Action::Down => self.choose(self.index + 1, solver),
@@ -85,12 +85,12 @@ impl Review {
             Action::End => self.choose(usize::MAX, solver),
             Action::Recursion => self.toggle(Front::Chart),
             Action::Hint => self.toggle(Front::Chain),
-            Action::Select if self.stops() > 0 => return Wish::RetryFrom(self.moves()),
-            Action::Select | Action::Back | Action::Review => return Wish::Leave,
-            Action::Restart => return Wish::LeaveAndPass,
+            Action::Select if self.stops() > 0 => return ModeRequest::RetryFrom(self.moves()),
+            Action::Select | Action::Back | Action::Review => return ModeRequest::Leave,
+            Action::Restart => return ModeRequest::LeaveAndPass,
             _ => {}
         }
-        Wish::Nothing
+        ModeRequest::Nothing
     }
 
     fn toggle(&mut self, front: Front) {

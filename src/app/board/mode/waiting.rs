@@ -1,7 +1,7 @@
 //! What the player asked for that has to wait for the search.
 
 use super::autoplay::{Playback, faster, slower};
-use super::request::Wish;
+use super::request::ModeRequest;
 use crate::settings::Action;
 
 pub enum Awaited {
@@ -20,26 +20,26 @@ impl Awaited {
         }
     }
 
-    pub fn act(&mut self, action: Action) -> Wish {
+    pub fn act(&mut self, action: Action) -> ModeRequest {
         match (self, action) {
-            (_, Action::Coach) => Wish::Pass,
+            (_, Action::Coach) => ModeRequest::Pass,
             (Self::Solve(playback), _) => prepare(playback, action),
-            (_, Action::Up | Action::Down) => Wish::Nothing,
-            _ => Wish::LeaveAndPass,
+            (_, Action::Up | Action::Down) => ModeRequest::Nothing,
+            _ => ModeRequest::LeaveAndPass,
         }
     }
 }
 
 /// The keys that would steer the playback set up how it will start.
-fn prepare(playback: &mut Playback, action: Action) -> Wish {
+fn prepare(playback: &mut Playback, action: Action) -> ModeRequest {
     match action {
         Action::Up => playback.speed = faster(playback.speed),
         Action::Down => playback.speed = slower(playback.speed),
         Action::Select | Action::Pause => playback.paused = !playback.paused,
         Action::Peg(_) | Action::Move(_) | Action::Undo | Action::Hint | Action::Restart => {
-            return Wish::LeaveAndPass;
+            return ModeRequest::LeaveAndPass;
         }
         _ => {}
     }
-    Wish::Nothing
+    ModeRequest::Nothing
 }

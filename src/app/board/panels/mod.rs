@@ -7,7 +7,7 @@ pub mod result;
 
 use self::recursion::code::Language;
 use super::mode::Mode;
-use crate::app::input::Room;
+use crate::app::input::WindowFit;
 use crate::notation::diagram::is_triangle;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
@@ -88,7 +88,7 @@ impl Panels {
         self.language
     }
 
-    pub fn shown(self, mode: &Mode, puzzle: &Puzzle, room: Room) -> Shown {
+    pub fn shown(self, mode: &Mode, puzzle: &Puzzle, window: WindowFit) -> Shown {
         let pegs = u16::from(puzzle.rules().peg_count());
         let is_reviewing = mode.review().is_some();
         let is_solving = mode.solving().is_some();
@@ -97,14 +97,14 @@ impl Panels {
         let has_rival = binary || has_map && self.map == Wanted::Yes;
         let recursion = self
             .recursion
-            .holds(is_solving && pegs <= room.pegs_beside_recursion)
+            .holds(is_solving && pegs <= window.pegs_beside_recursion)
             && !is_reviewing
-            && (room.fits_two_panels || !has_rival);
+            && (window.fits_two_panels || !has_rival);
         let lane = LEAST_LANE + u16::from(puzzle.disks().min(MOST_TOLD_APART));
-        let usual = (pegs * lane <= room.columns_beside_code).then(Language::default);
+        let usual = (pegs * lane <= window.columns_beside_code).then(Language::default);
         let has_room_for_map = recursion
             && !binary
-            && room.has_height_to_spare
+            && window.has_height_to_spare
             && puzzle.disks() <= MOST_BESIDE_THE_MAP;
         Shown {
             recursion,
@@ -115,8 +115,8 @@ impl Panels {
     }
 
     /// Says whether the action did no more than open or close a panel.
-    pub fn act(&mut self, action: Action, mode: &Mode, puzzle: &Puzzle, room: Room) -> bool {
-        let shown = self.shown(mode, puzzle, room);
+    pub fn act(&mut self, action: Action, mode: &Mode, puzzle: &Puzzle, window: WindowFit) -> bool {
+        let shown = self.shown(mode, puzzle, window);
         let is_reviewing = mode.review().is_some();
 
         match action {
@@ -129,7 +129,7 @@ impl Panels {
                 self.close_asked_map();
             }
             Action::Recursion if shown.recursion => self.recursion = Wanted::No,
-            Action::Recursion if !is_reviewing => self.open_recursion(room),
+            Action::Recursion if !is_reviewing => self.open_recursion(window),
             Action::Language if !is_reviewing => {
                 self.language = Some(
                     shown
@@ -138,12 +138,12 @@ impl Panels {
                         .or(self.language)
                         .unwrap_or_default(),
                 );
-                self.open_recursion(room);
+                self.open_recursion(window);
             }
             // A step by line can't be seen without the code.
             Action::StepInto | Action::StepBack if mode.solving().is_some() => {
                 self.language = self.language.or(Some(Language::default()));
-                self.open_recursion(room);
+                self.open_recursion(window);
                 return false;
             }
             Action::Back if mode.can_be_closed() => return false,
@@ -155,9 +155,9 @@ impl Panels {
         true
     }
 
-    fn open_recursion(&mut self, room: Room) {
+    fn open_recursion(&mut self, window: WindowFit) {
         self.recursion = Wanted::Yes;
-        if !room.fits_two_panels {
+        if !window.fits_two_panels {
             self.binary = false;
             self.close_asked_map();
         }

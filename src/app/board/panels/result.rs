@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::game::MOST_PLAYERS;
-use crate::game::records::record::{Excuse, Record};
+use crate::game::records::record::{Record, UnrankedReason};
 use crate::game::records::run::{self, Run, SPLITS};
 use crate::game::records::tally::{Category, Rivals, Score};
 use crate::solver::Solver;
 
-pub struct Card {
+pub struct ResultCard {
     pub record: Record,
     /// Missing where the moves weren't timed.
     pub run: Option<Run>,
@@ -40,7 +40,7 @@ pub struct Share {
     pub time: Duration,
 }
 
-impl Card {
+impl ResultCard {
     pub fn of(record: Record, solver: &Solver) -> Self {
         let run = record.run(solver);
         let shares = run
@@ -105,10 +105,10 @@ impl Card {
             .record
             .wasted()
             .is_some_and(|wasted| 3 * wasted > self.record.moves);
-        Some(match self.record.excuse() {
-            Some(Excuse::Relay) => "A relay sets no personal best",
-            Some(Excuse::Assisted) => "It doesn't count: it had help",
-            Some(Excuse::Repeated) => "It doesn't count: it was tried before",
+        Some(match self.record.unranked_reason() {
+            Some(UnrankedReason::Relay) => "A relay sets no personal best",
+            Some(UnrankedReason::Assisted) => "It doesn't count: it had help",
+            Some(UnrankedReason::Repeated) => "It doesn't count: it was tried before",
             None if is_poor => "Next: the course in Practice shows how",
             None if self.record.wasted() > Some(0) => "Next: {review} shows where moves were lost",
             None if self.run.is_some() && self.record.moves > 1 => {

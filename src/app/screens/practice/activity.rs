@@ -6,7 +6,7 @@ use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::{Correction, Event};
 use crate::app::context::Context;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::game::practice::task::Outcome;
 use crate::puzzle::Puzzle;
@@ -20,7 +20,7 @@ pub trait Activity {
 
     fn entry(&self) -> Entry;
 
-    fn marks(&self) -> Option<Marks> {
+    fn marks(&self) -> Option<StepMarks> {
         None
     }
 
@@ -52,14 +52,14 @@ pub trait Activity {
     /// Takes note of an event on the board, before the exercise is judged by it.
     fn note(&mut self, _event: Event, _cx: &mut Context) {}
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        self.exercise().offers(cx)
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        self.exercise().key_hints(cx)
     }
 
-    fn offers_after(&self, _verdict: &Verdict) -> Vec<Offer> {
+    fn key_hints_after(&self, _verdict: &Verdict) -> Vec<KeyHint> {
         vec![
-            Offer::key(Action::Select, "next"),
-            Offer::key(Action::Back, "menu"),
+            KeyHint::key(Action::Select, "next"),
+            KeyHint::key(Action::Back, "menu"),
         ]
     }
 
@@ -99,10 +99,10 @@ pub struct Heading<'a> {
     pub entry: Entry,
     pub prompt: &'a str,
     /// Missing where the exercises aren't counted.
-    pub marks: Option<Marks>,
+    pub marks: Option<StepMarks>,
 }
 
-pub struct Marks {
+pub struct StepMarks {
     /// Whether each earlier exercise was done right.
     pub results: Vec<bool>,
     /// How many are known to come after this one.

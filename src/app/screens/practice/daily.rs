@@ -7,18 +7,18 @@ use jiff::civil::Date;
 use super::activity::{Activity, Next};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::panels::result::Card;
+use crate::app::board::panels::result::ResultCard;
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
 use crate::app::input::Effect;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::screens::autosave::Autosave;
 use crate::game::Help;
 use crate::game::coaching::coach;
 use crate::game::practice::daily;
 use crate::game::practice::lesson::Aid;
-use crate::game::practice::progress::{DailyResult, Deed, Progress};
+use crate::game::practice::progress::{DailyResult, Progress, ProgressEntry};
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::game::records::record::Record;
 use crate::game::saved_games::Slot;
@@ -34,7 +34,7 @@ pub struct Daily {
     date: Date,
     exercise: Exercise,
     autosave: Autosave,
-    card: Option<Card>,
+    card: Option<ResultCard>,
 }
 
 /// The day's result, among those of recent weeks.
@@ -43,11 +43,11 @@ pub struct DailyPage<'a> {
     pub result: &'a DailyResult,
     pub progress: &'a Progress,
     /// For the game that has just ended, if one has.
-    pub card: Option<&'a Card>,
+    pub card: Option<&'a ResultCard>,
 }
 
 impl<'a> DailyPage<'a> {
-    pub(super) fn of(date: Date, card: Option<&'a Card>, cx: &'a Context) -> Option<Self> {
+    pub(super) fn of(date: Date, card: Option<&'a ResultCard>, cx: &'a Context) -> Option<Self> {
         let progress = &cx.progress;
         Some(Self {
             date,
@@ -74,7 +74,7 @@ impl Daily {
             )
         };
         let mut exercise = Exercise::new(task, prompt, Aid::Uncoached);
-        if let Some(saved) = cx.shelf.get(Slot::Daily(date))
+        if let Some(saved) = cx.saved_games.get(Slot::Daily(date))
             && *saved.puzzle() == task.puzzle
         {
             exercise.board = Board::new(saved.clone());
@@ -129,8 +129,8 @@ impl Daily {
     fn record_win(&mut self, cx: &mut Context) {
         let board = &self.exercise.board;
         let record = Record::of(&board.game_so_far(), board.solver(), cx.now);
-        self.card = Some(Card::of(record.clone(), board.solver()));
-        cx.shelve(Slot::Daily(self.date), None, Some(record));
+        self.card = Some(ResultCard::of(record.clone(), board.solver()));
+        cx.save_game(Slot::Daily(self.date), None, Some(record));
     }
 }
 
@@ -168,9 +168,9 @@ impl Activity for Daily {
     fn note(&mut self, event: Event, cx: &mut Context) {
         self.autosave.touch(Slot::Daily(self.date));
         match event {
-            Event::Slipped { from } => {
-                cx.remember(Deed::Missed(self.exercise.task.puzzle.starting_at(from)))
-            }
+            Event::Slipped { from } => cx.remember(ProgressEntry::Missed(
+                self.exercise.task.puzzle.starting_at(from),
+            )),
             Event::Solved {
                 is_first_time: true,
             } => self.record_win(cx),
@@ -188,7 +188,7 @@ impl Activity for Daily {
             for row in grid.as_bytes().chunks(GRID_WIDTH) {
                 cx.emit(Effect::Keep(String::from_utf8_lossy(row).into_owned()));
             }
-            cx.remember(Deed::Daily {
+            cx.remember(ProgressEntry::Daily {
                 date: self.date.to_string(),
                 result,
                 grid,
@@ -197,10 +197,10 @@ impl Activity for Daily {
         Some(Verdict::right("Solved"))
     }
 
-    fn offers_after(&self, _: &Verdict) -> Vec<Offer> {
+    fn key_hints_after(&self, _: &Verdict) -> Vec<KeyHint> {
         vec![
-            Offer::key(Action::Select, "menu"),
-            Offer::key(Action::Review, "review"),
+            KeyHint::key(Action::Select, "menu"),
+            KeyHint::key(Action::Review, "review"),
         ]
     }
 
@@ -230,7 +230,7 @@ impl Activity for Daily {
         game.stop_clock(cx.now);
         self.autosave.take_touched(cx.now);
         if game.is_solved() {
-            cx.shelve(slot, None, None);
+            cx.save_game(slot, None, None);
         } else if game.has_moves_in(game.puzzle()) || game.help().is_some() {
             self.autosave.save(slot, game, cx);
         }

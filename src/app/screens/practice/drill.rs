@@ -1,6 +1,6 @@
 //! A round of questions, from a drill or from the positions missed before. Each verdict is final.
 
-use super::activity::{Activity, Marks, Next, Summary};
+use super::activity::{Activity, Next, StepMarks, Summary};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Event;
@@ -9,7 +9,7 @@ use crate::app::wording::hints;
 use crate::app::wording::message::Tone;
 use crate::game::practice::drill::Drill;
 use crate::game::practice::lesson::Aid;
-use crate::game::practice::progress::Deed;
+use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::notation::words::{brief, counted, size_and_rules};
 use crate::puzzle::Puzzle;
@@ -111,12 +111,16 @@ impl Question {
         };
         let puzzle = self.exercise.task.puzzle;
         match self.source {
-            Source::Drill(drill) => cx.remember(Deed::Answered {
+            Source::Drill(drill) => cx.remember(ProgressEntry::Answered {
                 drill,
                 right: verdict.is_right,
             }),
-            Source::MissedBefore if verdict.is_right => cx.remember(Deed::Recalled(puzzle)),
-            Source::MissedBefore if outcome == Outcome::Done => cx.remember(Deed::Missed(puzzle)),
+            Source::MissedBefore if verdict.is_right => {
+                cx.remember(ProgressEntry::Recalled(puzzle))
+            }
+            Source::MissedBefore if outcome == Outcome::Done => {
+                cx.remember(ProgressEntry::Missed(puzzle))
+            }
             // The wrong move has been remembered already.
             Source::MissedBefore => {}
         }
@@ -178,12 +182,12 @@ impl Activity for Round {
         self.entry
     }
 
-    fn marks(&self) -> Option<Marks> {
+    fn marks(&self) -> Option<StepMarks> {
         let ahead = match self.entry {
             Entry::Drill(drill) => drill.questions() - self.results.len() - 1,
             _ => self.given.as_ref().map_or(0, Vec::len),
         };
-        Some(Marks {
+        Some(StepMarks {
             results: self.results.clone(),
             ahead,
         })
@@ -191,7 +195,9 @@ impl Activity for Round {
 
     fn note(&mut self, event: Event, cx: &mut Context) {
         if let Event::Slipped { from } = event {
-            cx.remember(Deed::Missed(self.exercise().task.puzzle.starting_at(from)));
+            cx.remember(ProgressEntry::Missed(
+                self.exercise().task.puzzle.starting_at(from),
+            ));
         }
     }
 

@@ -1,9 +1,9 @@
 //! One task on the board, and the verdict on it.
 
 use super::quiz::Quiz;
-use crate::app::board::{Board, Correction, Event, Report};
+use crate::app::board::{Board, BoardView, Correction, Event};
 use crate::app::context::Context;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::screens::puzzles::Puzzles;
 use crate::app::wording::hints;
 use crate::app::wording::message::{Message, Tone};
@@ -117,8 +117,8 @@ impl Exercise {
         }
     }
 
-    pub fn report(&self, cx: &Context) -> Report<'_> {
-        let mut report = Report::of(&self.board, self.message(), cx);
+    pub fn report(&self, cx: &Context) -> BoardView<'_> {
+        let mut report = BoardView::of(&self.board, self.message(), cx);
         if let Some(Verdict {
             correction: Some(correction),
             ..
@@ -135,7 +135,7 @@ impl Exercise {
     }
 
     /// The keys while the task is open.
-    pub fn offers(&self, cx: &Context) -> Vec<Offer> {
+    pub fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         if self.is_asking() {
             let pegs: Vec<Action> = self
                 .task
@@ -147,20 +147,21 @@ impl Exercise {
                 .map(Action::Peg)
                 .collect();
             return vec![
-                Offer::keys(&pegs, "answer"),
-                Offer::key(Action::Hint, "hint"),
-                Offer::key(Action::Back, "back"),
+                KeyHint::keys(&pegs, "answer"),
+                KeyHint::key(Action::Hint, "hint"),
+                KeyHint::key(Action::Back, "back"),
             ];
         }
-        let mut offers = Puzzles::Set.offers(&self.board, cx);
+        let mut key_hints = Puzzles::Set.key_hints(&self.board, cx);
         if self.aid == Aid::Unaided {
-            offers.retain(|offer| !offer.actions.iter().any(|action| action.is_help()));
+            key_hints.retain(|key_hint| !key_hint.actions.iter().any(|action| action.is_help()));
         }
-        offers
+        key_hints
     }
 
-    pub fn offer_why(&self, cx: &Context) -> Offer {
-        Offer::key(Action::Hint, "why").only_if(cx.room.is_narrow && self.has_reasoning_to_show())
+    pub fn why_key_hint(&self, cx: &Context) -> KeyHint {
+        KeyHint::key(Action::Hint, "why")
+            .only_if(cx.window.is_narrow && self.has_reasoning_to_show())
     }
 
     pub fn toggle_why(&mut self) {

@@ -1,14 +1,14 @@
 //! A lesson of the course. Each step is set again until the player has done it.
 
-use super::activity::{Activity, Marks, Next};
+use super::activity::{Activity, Next, StepMarks};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::context::Context;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::Tone;
 use crate::game::Help;
 use crate::game::practice::lesson::{Step, course};
-use crate::game::practice::progress::Deed;
+use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::Outcome;
 use crate::settings::Action;
 
@@ -54,8 +54,8 @@ impl Activity for Lesson {
         Entry::Lesson(self.index)
     }
 
-    fn marks(&self) -> Option<Marks> {
-        Some(Marks {
+    fn marks(&self) -> Option<StepMarks> {
+        Some(StepMarks {
             results: vec![true; self.step],
             ahead: self.steps_ahead(),
         })
@@ -71,7 +71,7 @@ impl Activity for Lesson {
             return Some(self.exercise.correction());
         }
         if self.steps_ahead() == 0 {
-            cx.remember(Deed::Passed(course()[self.index].id.clone()));
+            cx.remember(ProgressEntry::Passed(course()[self.index].id.clone()));
         }
         Some(Verdict::right(&self.steps()[self.step].then))
     }
@@ -89,9 +89,9 @@ impl Activity for Lesson {
         Next::Stay
     }
 
-    fn offers_after(&self, verdict: &Verdict) -> Vec<Offer> {
+    fn key_hints_after(&self, verdict: &Verdict) -> Vec<KeyHint> {
         vec![
-            Offer::key(
+            KeyHint::key(
                 Action::Select,
                 if verdict.is_right {
                     "next"
@@ -99,9 +99,9 @@ impl Activity for Lesson {
                     "try again"
                 },
             ),
-            Offer::key(Action::Undo, "undo")
+            KeyHint::key(Action::Undo, "undo")
                 .only_if(!verdict.is_right && self.exercise.can_be_undone()),
-            Offer::key(Action::Back, "menu"),
+            KeyHint::key(Action::Back, "menu"),
         ]
     }
 

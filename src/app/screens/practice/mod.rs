@@ -24,7 +24,7 @@ use self::rush::Rush;
 use super::{Body, Screen};
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::game::practice::lesson::course;
 use crate::game::practice::task::Outcome;
 use crate::settings::Action;
@@ -32,13 +32,13 @@ use crate::settings::Action;
 #[derive(Default)]
 pub struct Practice {
     menu: Menu,
-    stage: Stage,
+    page: Page,
     /// The daily scramble was opened before the progress had been read.
     opened_unread: bool,
 }
 
 #[derive(Default)]
-enum Stage {
+enum Page {
     #[default]
     Menu,
     Activity(Box<dyn Activity>),
@@ -64,29 +64,29 @@ impl Practice {
             && is_untouched
             && cx.progress.daily_result(today).is_some()
         {
-            self.stage = Stage::DailyResult(today);
+            self.page = Page::DailyResult(today);
         }
     }
 
     pub(super) fn start_daily(&mut self, date: Date, cx: &Context) {
         self.menu.choose_entry(Entry::Daily);
         self.opened_unread = self.menu.today.is_none();
-        self.stage = Stage::Activity(Box::new(Daily::new(date, cx)));
+        self.page = Page::Activity(Box::new(Daily::new(date, cx)));
     }
 
     pub(super) fn start(&mut self, entry: Entry, cx: &mut Context) {
         self.menu.choose_entry(entry);
-        self.stage = match entry {
-            Entry::Lesson(index) => Stage::Activity(Box::new(Lesson::new(index))),
+        self.page = match entry {
+            Entry::Lesson(index) => Page::Activity(Box::new(Lesson::new(index))),
             Entry::Drill(_) | Entry::Missed => match Round::new(entry, cx) {
-                Some(round) => Stage::Activity(Box::new(round)),
-                None => Stage::Menu,
+                Some(round) => Page::Activity(Box::new(round)),
+                None => Page::Menu,
             },
-            Entry::Rush => Stage::Activity(Box::new(Rush::new(cx))),
+            Entry::Rush => Page::Activity(Box::new(Rush::new(cx))),
             Entry::Daily => match self.menu.today {
-                Some(date) if cx.progress.daily_result(date).is_some() => Stage::DailyResult(date),
-                Some(date) => Stage::Activity(Box::new(Daily::new(date, cx))),
-                None => Stage::Menu,
+                Some(date) if cx.progress.daily_result(date).is_some() => Page::DailyResult(date),
+                Some(date) => Page::Activity(Box::new(Daily::new(date, cx))),
+                None => Page::Menu,
             },
         };
     }
@@ -94,7 +94,7 @@ impl Practice {
     /// Each lesson leads into the next, and the last one to the daily scramble.
     fn go_past_lesson(&mut self, lesson: usize, cx: &mut Context) {
         self.menu.choose_entry(entry_after(lesson));
-        self.stage = Stage::Menu;
+        self.page = Page::Menu;
         if let next @ Entry::Lesson(_) = self.menu.entry {
             self.start(next, cx);
         }
@@ -103,16 +103,16 @@ impl Practice {
     fn go_to(&mut self, next: Next, cx: &mut Context) {
         match next {
             Next::Stay => return,
-            Next::RushResult(result) => self.stage = Stage::RushResult(result),
-            Next::Menu => self.stage = Stage::Menu,
+            Next::RushResult(result) => self.page = Page::RushResult(result),
+            Next::Menu => self.page = Page::Menu,
             Next::AfterLesson(lesson) => match &course()[lesson].closing {
                 Some(text) => {
                     self.menu.choose_entry(entry_after(lesson));
-                    self.stage = Stage::Closing { lesson, text };
+                    self.page = Page::Closing { lesson, text };
                 }
                 None => self.go_past_lesson(lesson, cx),
             },
-            Next::Summary(summary) => self.stage = Stage::Summary(summary),
+            Next::Summary(summary) => self.page = Page::Summary(summary),
         }
         self.menu.arrange(&cx.progress);
     }
@@ -128,7 +128,7 @@ fn entry_after(lesson: usize) -> Entry {
 
 fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Next {
     let exercise = activity.exercise();
-    if action == Action::Back && !exercise.board.has_something_to_close(cx.room) {
+    if action == Action::Back && !exercise.board.has_something_to_close(cx.window) {
         return activity.leave(cx);
     }
     // Once there is a verdict the board is still, but for the keys that the activity allows.
@@ -163,96 +163,96 @@ fn conclude(activity: &mut dyn Activity, outcome: Option<Outcome>, cx: &mut Cont
 
 impl Screen for Practice {
     fn act(&mut self, action: Action, cx: &mut Context) {
-        match (&mut self.stage, action) {
-            (Stage::Activity(activity), _) => {
+        match (&mut self.page, action) {
+            (Page::Activity(activity), _) => {
                 let next = act_in(activity.as_mut(), action, cx);
                 self.go_to(next, cx);
             }
-            (Stage::Menu, Action::Select) => self.start(self.menu.entry, cx),
-            (Stage::Summary(summary), Action::Select) => {
+            (Page::Menu, Action::Select) => self.start(self.menu.entry, cx),
+            (Page::Summary(summary), Action::Select) => {
                 let entry = summary.entry;
                 self.start(entry, cx);
             }
-            (Stage::RushResult(_), Action::Restart) => self.start(Entry::Rush, cx),
-            (Stage::RushResult(result), Action::Review) => {
+            (Page::RushResult(_), Action::Restart) => self.start(Entry::Rush, cx),
+            (Page::RushResult(result), Action::Review) => {
                 let positions = result.misses.iter().map(|miss| miss.puzzle).collect();
                 if let Some(round) = Round::of_positions(positions) {
-                    self.stage = Stage::Activity(Box::new(round));
+                    self.page = Page::Activity(Box::new(round));
                 }
             }
-            (&mut Stage::DailyResult(date), Action::Restart) => self.start_daily(date, cx),
-            (Stage::Menu, _) => self.menu.act(action),
-            (&mut Stage::Closing { lesson, .. }, Action::Select) => self.go_past_lesson(lesson, cx),
-            (_, Action::Back) | (Stage::DailyResult(_), Action::Select) => self.stage = Stage::Menu,
+            (&mut Page::DailyResult(date), Action::Restart) => self.start_daily(date, cx),
+            (Page::Menu, _) => self.menu.act(action),
+            (&mut Page::Closing { lesson, .. }, Action::Select) => self.go_past_lesson(lesson, cx),
+            (_, Action::Back) | (Page::DailyResult(_), Action::Select) => self.page = Page::Menu,
             _ => {}
         }
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
-        if let Stage::Activity(activity) = &mut self.stage {
+        if let Page::Activity(activity) = &mut self.page {
             react_in(activity.as_mut(), event, cx);
         }
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        match &self.stage {
-            Stage::Menu => Body::Menu(&self.menu, &cx.progress),
-            Stage::Summary(summary) => Body::Summary(summary, &cx.progress),
-            Stage::Closing { text, .. } => Body::Closing(text),
-            Stage::Activity(activity) => activity.body(cx),
-            Stage::RushResult(result) => Body::Rush(result),
-            Stage::DailyResult(date) => DailyPage::of(*date, None, cx)
+        match &self.page {
+            Page::Menu => Body::Menu(&self.menu, &cx.progress),
+            Page::Summary(summary) => Body::Summary(summary, &cx.progress),
+            Page::Closing { text, .. } => Body::Closing(text),
+            Page::Activity(activity) => activity.body(cx),
+            Page::RushResult(result) => Body::Rush(result),
+            Page::DailyResult(date) => DailyPage::of(*date, None, cx)
                 .map_or(Body::Menu(&self.menu, &cx.progress), Body::Daily),
         }
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        match &self.stage {
-            Stage::Menu => vec![
-                Offer::key(Action::Select, "start"),
-                Offer::keys(&[Action::Up, Action::Down], "choose"),
-                Offer::key(Action::NextScreen, "next screen"),
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        match &self.page {
+            Page::Menu => vec![
+                KeyHint::key(Action::Select, "start"),
+                KeyHint::keys(&[Action::Up, Action::Down], "choose"),
+                KeyHint::key(Action::NextScreen, "next screen"),
             ],
-            Stage::Summary(_) => vec![
-                Offer::key(Action::Select, "again"),
-                Offer::key(Action::Back, "menu"),
+            Page::Summary(_) => vec![
+                KeyHint::key(Action::Select, "again"),
+                KeyHint::key(Action::Back, "menu"),
             ],
-            Stage::RushResult(result) => vec![
-                Offer::key(Action::Review, "review").only_if(!result.misses.is_empty()),
-                Offer::key(Action::Restart, "again"),
-                Offer::key(Action::Back, "menu"),
+            Page::RushResult(result) => vec![
+                KeyHint::key(Action::Review, "review").only_if(!result.misses.is_empty()),
+                KeyHint::key(Action::Restart, "again"),
+                KeyHint::key(Action::Back, "menu"),
             ],
-            Stage::DailyResult(_) => vec![
-                Offer::key(Action::Select, "menu"),
-                Offer::key(Action::Restart, "practise it"),
+            Page::DailyResult(_) => vec![
+                KeyHint::key(Action::Select, "menu"),
+                KeyHint::key(Action::Restart, "practise it"),
             ],
-            Stage::Closing { .. } => vec![
-                Offer::key(Action::Select, "go on"),
-                Offer::key(Action::Back, "menu"),
-                Offer::key(Action::NextScreen, "next screen"),
+            Page::Closing { .. } => vec![
+                KeyHint::key(Action::Select, "go on"),
+                KeyHint::key(Action::Back, "menu"),
+                KeyHint::key(Action::NextScreen, "next screen"),
             ],
-            Stage::Activity(activity) => {
+            Page::Activity(activity) => {
                 let exercise = activity.exercise();
                 let Some(verdict) = exercise.shown_verdict() else {
-                    return activity.offers(cx);
+                    return activity.key_hints(cx);
                 };
-                let mut offers = activity.offers_after(verdict);
-                offers.insert(1, exercise.offer_why(cx));
-                offers
+                let mut key_hints = activity.key_hints_after(verdict);
+                key_hints.insert(1, exercise.why_key_hint(cx));
+                key_hints
             }
         }
     }
 
     fn board(&self) -> Option<&Board> {
-        match &self.stage {
-            Stage::Activity(activity) => Some(&activity.exercise().board),
+        match &self.page {
+            Page::Activity(activity) => Some(&activity.exercise().board),
             _ => None,
         }
     }
 
     fn board_mut(&mut self) -> Option<&mut Board> {
-        match &mut self.stage {
-            Stage::Activity(activity) => Some(&mut activity.exercise_mut().board),
+        match &mut self.page {
+            Page::Activity(activity) => Some(&mut activity.exercise_mut().board),
             _ => None,
         }
     }
@@ -262,21 +262,21 @@ impl Screen for Practice {
     }
 
     fn tick(&mut self, in_view: bool, cx: &mut Context) {
-        if let Stage::Activity(activity) = &mut self.stage {
+        if let Page::Activity(activity) = &mut self.page {
             let next = activity.tick(in_view, cx);
             self.go_to(next, cx);
         }
     }
 
     fn deadline(&self) -> Option<Duration> {
-        match &self.stage {
-            Stage::Activity(activity) => activity.deadline(),
+        match &self.page {
+            Page::Activity(activity) => activity.deadline(),
             _ => None,
         }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if let Stage::Activity(activity) = &mut self.stage {
+        if let Page::Activity(activity) = &mut self.page {
             activity.save(cx);
         }
     }

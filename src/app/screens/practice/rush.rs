@@ -8,12 +8,12 @@ use super::menu::Entry;
 use crate::app::board::Event;
 use crate::app::context::Context;
 use crate::app::input::Request;
-use crate::app::key_hint::Offer;
+use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::wording::message::Tone;
 use crate::game::practice::drill::scramble_of_length;
 use crate::game::practice::lesson::Aid;
-use crate::game::practice::progress::Deed;
+use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::rush::{BONUS, PENALTY, RUN_FOR_BONUS, Scoreboard};
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::notation::words::brief;
@@ -67,7 +67,7 @@ impl Rush {
     fn end(&mut self, cx: &mut Context) -> Next {
         let score = self.scoreboard.score;
         let best_before = cx.progress.best_rush;
-        cx.remember(Deed::Rush(score));
+        cx.remember(ProgressEntry::Rush(score));
         Next::RushResult(RushResult {
             score,
             best_before,
@@ -105,10 +105,15 @@ impl Activity for Rush {
         self.exercise.act(action, cx)
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let mut offers = self.exercise.offers(cx);
-        offers.retain(|offer| !offer.actions.iter().any(|action| REFUSED.contains(action)));
-        offers
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let mut key_hints = self.exercise.key_hints(cx);
+        key_hints.retain(|key_hint| {
+            !key_hint
+                .actions
+                .iter()
+                .any(|action| REFUSED.contains(action))
+        });
+        key_hints
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
@@ -134,7 +139,7 @@ impl Activity for Rush {
             self.scoreboard.score += 1;
         } else if let Some(correction) = self.exercise.correction().correction {
             let puzzle = self.exercise.task.puzzle.starting_at(correction.position);
-            cx.remember(Deed::Missed(puzzle));
+            cx.remember(ProgressEntry::Missed(puzzle));
             self.misses.push(Miss {
                 puzzle,
                 correction: *correction,
@@ -166,7 +171,9 @@ impl Activity for Rush {
     /// The points so far stand, even if the program ends here.
     fn save(&mut self, cx: &mut Context) {
         if self.scoreboard.score > cx.progress.best_rush.unwrap_or(0) {
-            cx.ask(Request::AddDeed(Deed::Rush(self.scoreboard.score)));
+            cx.ask(Request::AddProgress(ProgressEntry::Rush(
+                self.scoreboard.score,
+            )));
         }
     }
 

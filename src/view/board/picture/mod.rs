@@ -11,15 +11,15 @@ use self::flight::Flight;
 pub use self::goal::Goal;
 use self::widget::Arrow;
 pub use self::widget::Picture;
-use crate::app::board::{HintLevel, Report};
-use crate::view::context::Look;
+use crate::app::board::{BoardView, HintLevel};
+use crate::view::context::RenderContext;
 
 /// The picture of a board that is being played, watched or reviewed.
-pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
-    let theme = look.theme;
+pub fn picture_of<'a>(report: &BoardView, cx: RenderContext<'a>) -> Picture<'a> {
+    let theme = cx.theme;
     let board = report.board;
     let mut picture = Picture::new(theme, board.puzzle().rules(), report.position);
-    picture.keymap = Some(look.keymap);
+    picture.keymap = Some(cx.keymap);
     picture.goal = board.puzzle().goal().tower_peg();
     if let Some(reasoning) = &report.reasoning {
         let links = &reasoning.chain.links;
@@ -31,7 +31,7 @@ pub fn picture_of<'a>(report: &Report, look: Look<'a>) -> Picture<'a> {
             label: "better",
             style: theme.good,
         });
-        if look.is_roomy {
+        if cx.is_roomy {
             picture.arrows.push(Arrow {
                 movement: correction.played,
                 label: "played",

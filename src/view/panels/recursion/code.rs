@@ -11,14 +11,14 @@ use crate::app::board::SourceCode;
 use crate::app::{Target, Targets};
 use crate::settings::Action;
 use crate::solver::trace::Stop;
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::text::line;
 
 /// The columns of the mark before the running line.
 const GUTTER: usize = 2;
 
 pub struct CodePanel<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     pub code: &'a SourceCode,
     pub stop: &'a Stop,
 }
@@ -30,7 +30,7 @@ impl CodePanel<'_> {
     }
 
     fn title(&self) -> Line<'static> {
-        let Look { theme, keymap, .. } = self.look;
+        let RenderContext { theme, keymap, .. } = self.cx;
         let Some(language) = self.code.language else {
             return line("Pseudocode", theme.accent);
         };
@@ -42,7 +42,7 @@ impl CodePanel<'_> {
     }
 
     fn row(&self, text: &'static str, is_running: bool, halves_indent: bool) -> Line<'static> {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let words = text.trim_start();
         let indent = (text.len() - words.len()) / if halves_indent { 2 } else { 1 };
         let (statement, comment) = words.split_at(words.find(['#', '/']).unwrap_or(words.len()));
@@ -61,7 +61,7 @@ impl CodePanel<'_> {
     }
 
     fn arguments(&self) -> Line<'static> {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let call = self.stop.running().call();
         let spares = call.open_pegs().filter(|&peg| !call.movement.touches(peg));
         let spares: String = spares.map(|peg| peg.letter()).collect();

@@ -15,7 +15,7 @@ use self::code::CodePanel;
 use crate::app::Targets;
 use crate::app::board::panels::recursion::{Plan, Recursion};
 use crate::solver::trace::Stop;
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::text::{line, note, rows, wrapped};
 
 /// The stack is left out unless it gets its title and this many rows in all.
@@ -26,14 +26,14 @@ const AIM_ROWS: u16 = 3;
 const HEIGHT_FOR_THE_AIM: u16 = 14;
 
 pub struct RecursionPanel<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     pub content: &'a Recursion,
 }
 
 impl RecursionPanel<'_> {
     /// The plan's title and calls, and its aim too if `area` is high enough.
     fn plan(&self, plan: &Plan, stop: &Stop, area: Rect) -> Text<'static> {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let outermost = stop.outermost();
         let running = outermost.placed.index;
         let is_searched = outermost.call().rules.variant().has_two_colours();
@@ -66,7 +66,7 @@ impl RecursionPanel<'_> {
     }
 
     fn render_stack(&self, stop: &Stop, area: Rect, buffer: &mut Buffer) {
-        let Look { theme, keymap, .. } = self.look;
+        let RenderContext { theme, keymap, .. } = self.cx;
         let key_rows = u16::from(area.height >= HEIGHT_FOR_THE_KEY);
         let [title_area, tree_area, key_area] =
             area.layout(&Layout::vertical([Length(1), Fill(1), Length(key_rows)]));
@@ -97,24 +97,24 @@ impl StatefulWidget for &RecursionPanel<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let look = self.look;
+        let cx = self.cx;
         let stop = match &self.content.stop {
             Ok(Some(stop)) => stop,
             Ok(None) => {
-                return note("There is nothing left to move.", look.theme.dim).render(area, buffer);
+                return note("There is nothing left to move.", cx.theme.dim).render(area, buffer);
             }
             Err(unknown) => {
                 let excuse = format!("The recursion is not known: {unknown}.");
-                return note(excuse, look.theme.dim).render(area, buffer);
+                return note(excuse, cx.theme.dim).render(area, buffer);
             }
         };
         let code = self
             .content
             .code
             .as_ref()
-            .map(|code| CodePanel { look, code, stop });
+            .map(|code| CodePanel { cx, code, stop });
         let code_rows = code.as_ref().map_or(0, CodePanel::height).min(area.height);
-        let gap = |rows: u16| u16::from(rows > 0 && look.is_roomy);
+        let gap = |rows: u16| u16::from(rows > 0 && cx.is_roomy);
         let beside_code = area.height.saturating_sub(code_rows + gap(code_rows));
         let has_stack = !stop.running().call().rules.variant().has_two_colours();
         let plan = match &self.content.plan {

@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::text::{READING_WIDTH, balanced, render_in_the_middle};
 
 pub struct ClosingScreen<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     /// A paragraph on each line. The first says what has been achieved.
     pub text: &'a str,
 }
@@ -18,13 +18,13 @@ pub struct ClosingScreen<'a> {
 impl Widget for &ClosingScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut text = Text::default();
-        for (index, paragraph) in self.look.keymap.fill(self.text).lines().enumerate() {
+        for (index, paragraph) in self.cx.keymap.fill(self.text).lines().enumerate() {
             let style = if index == 0 {
-                self.look.theme.good.bold()
+                self.cx.theme.good.bold()
             } else {
                 Style::new()
             };
-            if index > 0 && (self.look.is_roomy || index == 1) {
+            if index > 0 && (self.cx.is_roomy || index == 1) {
                 text.push_line(Line::default());
             }
             text.extend(balanced(paragraph, area.width.min(READING_WIDTH), style));

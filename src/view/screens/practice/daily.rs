@@ -10,8 +10,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::screens::practice::{DailyPage, GRID_WIDTH};
-use crate::view::context::Look;
-use crate::view::panels::result::{self, CardPanel};
+use crate::view::context::RenderContext;
+use crate::view::panels::result::{self, ResultPanel};
 use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle, rows};
 
 const CALENDAR_WIDTH: u16 = 21;
@@ -19,16 +19,16 @@ const MOST_WEEKS: u16 = 5;
 const TALLEST: u16 = 26;
 
 pub struct DailyScreen<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     pub page: &'a DailyPage<'a>,
 }
 
 impl DailyScreen<'_> {
     fn grid(&self) -> Text<'static> {
-        let theme = self.look.theme;
-        let gap = if self.look.is_roomy { " " } else { "" };
+        let theme = self.cx.theme;
+        let gap = if self.cx.is_roomy { " " } else { "" };
         // Squares with no gaps would run together into a bar.
-        let good = if self.look.is_roomy { '■' } else { '•' };
+        let good = if self.cx.is_roomy { '■' } else { '•' };
         let mark = |&mark: &u8| {
             if mark == b'x' {
                 Span::styled(format!("×{gap}"), theme.bad)
@@ -46,7 +46,7 @@ impl DailyScreen<'_> {
     }
 
     fn day(&self, date: Date) -> Span<'static> {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         match self.page.progress.daily_result(date) {
             Some(result) if result.line.contains("(perfect)") => Span::styled(" ✦ ", theme.gold),
             Some(_) => Span::styled(" ● ", theme.good),
@@ -58,7 +58,7 @@ impl DailyScreen<'_> {
     /// The streak, over as many weeks as fit in `height`.
     fn calendar(&self, height: u16) -> Text<'static> {
         let DailyPage { date, progress, .. } = *self.page;
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let mut text = Text::from(line(
             format!("Streak {}", progress.streak(date)),
             theme.gold,
@@ -77,9 +77,9 @@ impl DailyScreen<'_> {
 
 impl Widget for &DailyScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let look = self.look;
+        let cx = self.cx;
         let area = middle(area, area.width, TALLEST);
-        let mut heading = balanced(&self.page.result.line, area.width, look.theme.good.bold());
+        let mut heading = balanced(&self.page.result.line, area.width, cx.theme.good.bold());
         if let Some(card) = self.page.card {
             let record = &card.record;
             let note = if record.repeated {
@@ -95,7 +95,7 @@ impl Widget for &DailyScreen<'_> {
             heading.lines.insert(0, line(figures, Style::new()));
         }
         let grid = self.grid();
-        let grid_rows = if look.is_roomy { rows(&grid) + 1 } else { 0 };
+        let grid_rows = if cx.is_roomy { rows(&grid) + 1 } else { 0 };
         let [heading_area, mut grid_area, rest] = area.layout(&Layout::vertical([
             Length(rows(&heading)),
             Length(grid_rows),
@@ -107,8 +107,8 @@ impl Widget for &DailyScreen<'_> {
         let card = self
             .page
             .card
-            .filter(|_| look.is_roomy && !look.room.is_narrow);
-        let beside = if !look.is_roomy {
+            .filter(|_| cx.is_roomy && !cx.window.is_narrow);
+        let beside = if !cx.is_roomy {
             GRID_WIDTH as u16
         } else if card.is_some() {
             result::WIDTH
@@ -121,9 +121,9 @@ impl Widget for &DailyScreen<'_> {
         let [left, calendar_area] = rest.layout(&columns);
         render_in_the_middle(self.calendar(rest.height), calendar_area, buffer);
         if let Some(card) = card {
-            CardPanel { look, card }.render(left, buffer);
+            ResultPanel { cx, card }.render(left, buffer);
         }
-        if !look.is_roomy {
+        if !cx.is_roomy {
             grid_area = middle(left, left.width, rows(&grid));
         }
         let place = middle(grid_area, grid.width() as u16, grid_area.height);

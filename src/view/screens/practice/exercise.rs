@@ -9,18 +9,18 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::Targets;
 use crate::app::screens::practice::Heading;
-use crate::view::board::Stage;
+use crate::view::board::BoardScreen;
 use crate::view::theme::Theme;
 use crate::view::widgets::text::{READING_WIDTH, balanced, line, rows};
 
 pub struct ExerciseScreen<'a> {
     pub heading: &'a Heading<'a>,
-    pub stage: Stage<'a>,
+    pub board: BoardScreen<'a>,
 }
 
 impl ExerciseScreen<'_> {
     fn title(&self) -> Line<'static> {
-        let theme = self.stage.look.theme;
+        let theme = self.board.cx.theme;
         let mut title = line(self.heading.entry.title(), Style::new().bold());
         if let Some(marks) = &self.heading.marks {
             title.push_span("   ");
@@ -37,15 +37,15 @@ impl StatefulWidget for &ExerciseScreen<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let prompt = self.heading.prompt;
-        if !self.stage.look.is_roomy {
-            let stage = Stage {
+        if !self.board.cx.is_roomy {
+            let board = BoardScreen {
                 prompt: Some(prompt),
-                ..self.stage
+                ..self.board
             };
-            return stage.render(area, buffer, targets);
+            return board.render(area, buffer, targets);
         }
         let prompt = balanced(
-            &self.stage.look.keymap.fill(prompt),
+            &self.board.cx.keymap.fill(prompt),
             area.width.min(READING_WIDTH),
             Style::new(),
         );
@@ -56,7 +56,7 @@ impl StatefulWidget for &ExerciseScreen<'_> {
         ]));
         self.title().render(title_area, buffer);
         prompt.render(prompt_area, buffer);
-        self.stage.render(stage_area, buffer, targets);
+        self.board.render(stage_area, buffer, targets);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::game::practice::lesson::course;
 use crate::game::practice::progress::{Progress, RUN_TO_RETIRE};
 use crate::notation::words::counted;
 use crate::settings::Action;
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::clickable::ScrollMarks;
 use crate::view::widgets::preview::{self, Preview};
 use crate::view::widgets::text::{READING_WIDTH, balanced, line, middle, page_of};
@@ -29,7 +29,7 @@ const EXTRA_ROWS: u16 = 4;
 const LARGEST_WITH_PREVIEW: Size = Size::new(140, 34);
 
 pub struct MenuScreen<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     pub menu: &'a Menu,
     pub progress: &'a Progress,
 }
@@ -67,7 +67,7 @@ impl MenuScreen<'_> {
             );
         }
         let marks = ScrollMarks {
-            theme: self.look.theme,
+            theme: self.cx.theme,
             more_above: page.start > 0,
             more_below: page.end < rows.len(),
         };
@@ -79,7 +79,7 @@ impl MenuScreen<'_> {
         let room = usize::from(width).saturating_sub(state.width() + 2);
         let title = format!("{:room$.room$}", entry.title());
         let title = if entry == self.menu.entry {
-            Span::styled(format!("▶ {title}"), self.look.theme.accent)
+            Span::styled(format!("▶ {title}"), self.cx.theme.accent)
         } else {
             Span::raw(format!("  {title}"))
         };
@@ -88,7 +88,7 @@ impl MenuScreen<'_> {
 
     /// How far the player has come with an entry.
     fn state(&self, entry: Entry) -> Span<'static> {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let done = Span::styled("✓", theme.good);
         match entry {
             Entry::Lesson(index) if self.progress.has_passed(&course()[index].id) => done,
@@ -145,7 +145,7 @@ impl MenuScreen<'_> {
 
     /// In a large window the columns stand one above the other, beside a preview.
     fn render_with_preview(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let area = area.inner(Margin::new(2, 1));
         let area = middle(
             area,
@@ -234,11 +234,11 @@ impl StatefulWidget for &MenuScreen<'_> {
         if preview::fits_in(area) {
             return self.render_with_preview(area, buffer, targets);
         }
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let area = middle(area, READING_WIDTH, course().len() as u16 + EXTRA_ROWS);
         let [list_rows, _, note_area] = area.layout(&Layout::vertical([
             Fill(1),
-            Length(self.look.gap()),
+            Length(self.cx.gap()),
             Length(2),
         ]));
         balanced(&self.note(), area.width, theme.dim).render(note_area, buffer);

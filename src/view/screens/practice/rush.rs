@@ -8,18 +8,18 @@ use ratatui::widgets::Widget;
 
 use crate::app::screens::practice::RushResult;
 use crate::notation::words::{brief, counted};
-use crate::view::context::Look;
+use crate::view::context::RenderContext;
 use crate::view::widgets::digits;
 use crate::view::widgets::text::{line, render_in_the_middle};
 
 pub struct RushScreen<'a> {
-    pub look: Look<'a>,
+    pub cx: RenderContext<'a>,
     pub result: &'a RushResult,
 }
 
 impl Widget for &RushScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let theme = self.look.theme;
+        let theme = self.cx.theme;
         let RushResult {
             score,
             best_before,
@@ -32,7 +32,7 @@ impl Widget for &RushScreen<'_> {
             (Style::new().bold(), format!("Score {score}   Best {best}"))
         };
         let mut text = Text::default();
-        if self.look.is_roomy {
+        if self.cx.is_roomy {
             text.extend(digits::large(&score.to_string(), theme, style));
         }
         text.push_line(line(verdict, style));
