@@ -7,7 +7,8 @@ use serde::Deserialize;
 use strum::IntoStaticStr;
 use toml::Spanned;
 
-use super::{Key, SettingsError};
+use super::error::SettingsError;
+use super::key::Key;
 use crate::puzzle::{Move, Peg, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]

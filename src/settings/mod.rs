@@ -1,11 +1,11 @@
 //! The settings file. `docs/settings.md` describes it.
 
+mod error;
 mod key;
 mod keymap;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -13,6 +13,7 @@ use etcetera::BaseStrategy;
 use serde::Deserialize;
 use toml::Spanned;
 
+use self::error::SettingsError;
 pub use self::key::Key;
 pub use self::keymap::{Action, Keymap};
 use crate::puzzle::MAX_DISKS;
@@ -107,29 +108,6 @@ impl Default for Settings {
             disks: 3,
             preset: Preset::default(),
             keymap: Keymap::default(),
-        }
-    }
-}
-
-/// What is wrong with a settings file, and where.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
-pub struct SettingsError {
-    line: usize,
-    message: String,
-}
-
-impl SettingsError {
-    fn at(text: &str, span: &Range<usize>, message: impl Into<String>) -> Self {
-        let line = text
-            .bytes()
-            .take(span.start)
-            .filter(|&byte| byte == b'\n')
-            .count()
-            + 1;
-        Self {
-            line,
-            message: message.into(),
         }
     }
 }
