@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Clock;
+use super::{Clock, Mark, Marks};
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Call, Route};
 
@@ -16,23 +16,14 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub route: Route,
     pub clock: Clock,
-    /// The coach or any other help was used.
-    pub assisted: bool,
+    pub marks: Marks,
     /// The most help that was taken, beyond the coach.
     pub help: Option<Help>,
-    pub undone: bool,
-    /// It was taken back to its start with the clock still running.
-    pub rewound: bool,
-    /// It is a scramble that had been tried before.
-    pub repeated: bool,
-    /// Every move was made with the disks hidden.
-    pub blind: bool,
+
     /// How many took turns, or 0 if it was no relay.
     pub players: u8,
     /// The clock's milliseconds at each move up to the present one. Missing unless all were timed.
     pub times: Option<Vec<u32>>,
-    /// It has reached the goal before, so reaching it again is no second win.
-    pub won: bool,
 }
 
 impl Attempt {
@@ -42,21 +33,17 @@ impl Attempt {
             puzzle,
             route,
             clock: Clock::default(),
-            assisted: false,
+            marks: Marks::default(),
             help: None,
-            undone: false,
-            rewound: false,
-            repeated: false,
-            blind: false,
             players: 0,
             times: Some(Vec::new()),
-            won: false,
         }
     }
 
     /// Takes on the help that was given to another try at the same puzzle.
     pub fn share_help_of(&mut self, other: &Self) {
-        self.assisted |= other.assisted;
+        self.marks
+            .add_if(Mark::Assisted, other.marks.has(Mark::Assisted));
         self.help = self.help.max(other.help);
     }
 }
@@ -188,7 +175,11 @@ impl Game {
         rules.apply(&position, movement)?;
         let aids = self.aids;
         let attempt = self.attempt_mut();
-        attempt.blind = aids.blind && (attempt.blind || attempt.route.is_empty());
+        if !aids.blind {
+            attempt.marks.remove(Mark::Blind);
+        } else if attempt.route.is_empty() {
+            attempt.marks.add(Mark::Blind);
+        }
         attempt.players = attempt.players.max(aids.players);
         self.extend(Call::of_top(rules, &position, movement));
         self.time_the_move(now);
@@ -215,7 +206,7 @@ impl Game {
         if !self.attempt().route.is_empty() {
             self.moves = 0;
             let attempt = self.attempt_mut();
-            attempt.rewound = true;
+            attempt.marks.add(Mark::Rewound);
             attempt.times = Some(Vec::new());
         }
     }
@@ -235,7 +226,7 @@ impl Game {
         if let Some(step) = self.attempt().route.step(self.moves) {
             self.moves -= 1;
             let attempt = self.attempt_mut();
-            attempt.undone = true;
+            attempt.marks.add(Mark::Undone);
             if let Some(times) = &mut attempt.times {
                 times.pop();
             }
@@ -247,7 +238,9 @@ impl Game {
         // Help taken and moves tried after a restart still count when the restart is undone.
         if later.puzzle == *self.puzzle() {
             self.attempt_mut().share_help_of(&later);
-            self.attempt_mut().undone |= later.undone;
+            self.attempt_mut()
+                .marks
+                .add_if(Mark::Undone, later.marks.has(Mark::Undone));
         }
         Some(Change::OtherAttempt)
     }
@@ -321,7 +314,7 @@ impl Game {
             } else {
                 attempt.route.end()
             };
-            attempt.puzzle == *puzzle && position == puzzle.goal() && attempt.won
+            attempt.puzzle == *puzzle && position == puzzle.goal() && attempt.marks.has(Mark::Won)
         })
     }
 
@@ -363,10 +356,12 @@ impl Game {
         let mut route = self.attempt().route.clone();
         route.truncate(moves);
         let moves = route.len();
+        let mut marks = self.attempt().marks.clone();
+        marks.add(Mark::Assisted);
+        marks.remove(Mark::Won);
         self.push(Attempt {
             route,
-            assisted: true,
-            won: false,
+            marks,
             times: None,
             ..*self.attempt()
         });

@@ -5,12 +5,14 @@
 mod clock;
 pub mod coaching;
 mod history;
+mod marks;
 pub mod practice;
 pub mod records;
 pub mod replay;
 pub mod saved_games;
 pub mod scramble;
 
-pub use clock::Clock;
+pub use self::clock::Clock;
+pub use self::marks::{Mark, Marks};
 
 pub use history::{Aids, Attempt, Change, Game, Help, MOST_PLAYERS, Place};

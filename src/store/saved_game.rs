@@ -5,12 +5,21 @@
 
 use std::time::Duration;
 
-use crate::game::{Aids, Attempt, Clock, Game, Help, MOST_PLAYERS, Place};
+use crate::game::{Aids, Attempt, Clock, Game, Help, MOST_PLAYERS, Mark, Place};
 use crate::notation::stored::{read_more, read_puzzle, write_calls, write_puzzle};
 use crate::solver::Route;
 
 /// A shorter opening than this is written out, even if the attempt before has it too.
 const SHORTEST_SHARED_OPENING: u128 = 64;
+
+const MARK_NAMES: [(&str, Mark); 6] = [
+    ("assisted", Mark::Assisted),
+    ("undone", Mark::Undone),
+    ("rewound", Mark::Rewound),
+    ("repeated", Mark::Repeated),
+    ("blind", Mark::Blind),
+    ("recorded", Mark::Won),
+];
 
 /// The clock must be stopped.
 pub fn write(game: &Game) -> String {
@@ -22,14 +31,12 @@ pub fn write(game: &Game) -> String {
     for attempt in game.attempts() {
         let millis = attempt.clock.elapsed(Duration::ZERO).as_millis();
         text += &format!("\npuzzle {}\nclock {millis}", write_puzzle(&attempt.puzzle));
-        push_mark(&mut text, "assisted", attempt.assisted);
+        for (name, mark) in MARK_NAMES {
+            push_mark(&mut text, name, attempt.marks.has(mark));
+        }
         push_mark(&mut text, "hinted", attempt.help == Some(Help::Hint));
         push_mark(&mut text, "auto-solved", attempt.help == Some(Help::Solver));
-        push_mark(&mut text, "undone", attempt.undone);
-        push_mark(&mut text, "rewound", attempt.rewound);
-        push_mark(&mut text, "repeated", attempt.repeated);
-        push_mark(&mut text, "blind", attempt.blind);
-        push_mark(&mut text, "recorded", attempt.won);
+
         push_players(&mut text, attempt.players);
         text += format!("\nmoves {}", write_moves(attempt, previous)).trim_end();
         if let Some(times) = attempt.times.as_ref().filter(|times| !times.is_empty()) {
@@ -186,15 +193,12 @@ impl Draft {
         attempt.clock = Clock::stopped_at(Duration::from_millis(millis));
         for word in words {
             match word {
-                "assisted" => attempt.assisted = true,
                 "hinted" => attempt.help = Some(Help::Hint),
                 "auto-solved" => attempt.help = Some(Help::Solver),
-                "undone" => attempt.undone = true,
-                "rewound" => attempt.rewound = true,
-                "repeated" => attempt.repeated = true,
-                "blind" => attempt.blind = true,
-                "recorded" => attempt.won = true,
-                other => attempt.players = read_players(other)?,
+                other => match MARK_NAMES.into_iter().find(|&(name, _)| name == other) {
+                    Some((_, mark)) => attempt.marks.add(mark),
+                    None => attempt.players = read_players(other)?,
+                },
             }
         }
         self.has_clock = true;

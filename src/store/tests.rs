@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::practice::drill::Drill;
 use crate::game::saved_games::Slot;
-use crate::game::{Game, Help, Place};
+use crate::game::{Game, Help, Mark, Place};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
 use crate::solver::Solver;
@@ -99,7 +99,11 @@ fn version_1_files_open_whole() {
             ]
         );
         let game = saved_games.last_played().unwrap();
-        assert!(game.aids.coach && game.attempt().assisted && game.attempt().undone);
+        assert!(
+            game.aids.coach
+                && game.attempt().marks.has(Mark::Assisted)
+                && game.attempt().marks.has(Mark::Undone)
+        );
         assert_eq!(game.attempt().route.len(), 14);
         save_a_game(&mut store).unwrap();
         assert!(text(&folder, "game.txt").starts_with("hanoi game 2\n"));
@@ -186,7 +190,10 @@ fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
                             || is_cut_in_a_reference,
                         "{cut}"
                     );
-                    assert!(kept.route.is_empty() || kept.assisted == original.assisted);
+                    assert!(
+                        kept.route.is_empty()
+                            || kept.marks.has(Mark::Assisted) == original.marks.has(Mark::Assisted)
+                    );
                 }
             }
             let repaired = reopened(&folder).load_saved_games().games;

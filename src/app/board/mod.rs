@@ -34,7 +34,7 @@ use super::wording::message::{Message, Tone};
 use super::wording::narration;
 use crate::game::coaching::coach::{self, Standing};
 use crate::game::coaching::hint::Hint;
-use crate::game::{Aids, Change, Game, Help};
+use crate::game::{Aids, Change, Game, Help, Mark};
 use crate::notation::words::{command, counted};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::settings::Action;
@@ -267,7 +267,7 @@ impl Board {
 
     /// The puzzle is a scramble that has been tried before.
     pub fn mark_as_repeated(&mut self) {
-        self.game.attempt_mut().repeated = true;
+        self.game.attempt_mut().marks.add(Mark::Repeated);
     }
 
     /// Puts an earlier game behind this one, where undo will reach it.
@@ -516,7 +516,8 @@ impl Board {
         if self.moves() == 0 || !self.is_solved() {
             return;
         }
-        let is_first_time = !mem::replace(&mut self.game.attempt_mut().won, true);
+        let is_first_time = !self.game.attempt().marks.has(Mark::Won);
+        self.game.attempt_mut().marks.add(Mark::Won);
         self.events.push(Event::Solved { is_first_time });
         if is_first_time && self.hand().is_some() {
             self.feedback.celebrate(cx);
@@ -677,8 +678,11 @@ impl Board {
 
     fn note_coaching(&mut self) {
         // A coach that has no answers is no help.
-        if self.game.aids.coach && self.solver.has_distances() && !self.game.attempt().won {
-            self.game.attempt_mut().assisted = true;
+        if self.game.aids.coach
+            && self.solver.has_distances()
+            && !self.game.attempt().marks.has(Mark::Won)
+        {
+            self.game.attempt_mut().marks.add(Mark::Assisted);
         }
     }
 
@@ -686,7 +690,7 @@ impl Board {
     fn note_help(&mut self, help: Help) {
         if !self.is_solved() {
             let attempt = self.game.attempt_mut();
-            attempt.assisted = true;
+            attempt.marks.add(Mark::Assisted);
             attempt.help = attempt.help.max(Some(help));
             self.events.push(Event::Helped(help));
         }

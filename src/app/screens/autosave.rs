@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::app::context::Context;
-use crate::game::Game;
 use crate::game::saved_games::Slot;
+use crate::game::{Game, Mark};
 
 /// The longest that a change waits to be saved, and the shortest time between two saves.
 const INTERVAL: Duration = Duration::from_millis(500);
@@ -59,7 +59,9 @@ impl Autosave {
         }
         let has_new_marks = saved.is_some_and(|saved| {
             let (old, new) = (saved.attempt(), game.attempt());
-            saved.aids != game.aids || old.assisted != new.assisted || old.help != new.help
+            saved.aids != game.aids
+                || old.marks.has(Mark::Assisted) != new.marks.has(Mark::Assisted)
+                || old.help != new.help
         });
         if has_new_marks || self.played.contains(&slot) {
             cx.save_game(slot, Some(game), None);

@@ -19,7 +19,7 @@ use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
 use crate::game::saved_games::{SavedGames, Slot};
-use crate::game::{Aids, Game, scramble};
+use crate::game::{Aids, Game, Mark, scramble};
 use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
@@ -142,7 +142,7 @@ impl Play {
 
     pub fn puzzle_to_watch(&self) -> Puzzle {
         let puzzle = self.board.puzzle();
-        if scramble::is_one(&puzzle) && !self.board.game().attempt().won {
+        if scramble::is_one(&puzzle) && !self.board.game().attempt().marks.has(Mark::Won) {
             self.category().puzzle
         } else {
             puzzle

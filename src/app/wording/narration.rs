@@ -8,6 +8,7 @@ use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::hand::{Hand, HintLevel, ShownHint};
 use crate::app::board::mode::review::Review;
 use crate::app::board::panels::recursion;
+use crate::game::Mark;
 use crate::notation::words::{brief, capitalised, counted, grouped, seconds};
 use crate::puzzle::{Position, Rules, Variant};
 use crate::settings::Action;
@@ -59,8 +60,10 @@ fn of_win(board: &Board) -> Narration {
         return Narration::Line(Tone::Good.says("Solved already: this puzzle starts at its goal"));
     }
     let attempt = board.game().attempt();
-    let counts = !attempt.assisted && !attempt.repeated && attempt.players == 0;
-    let is_own_work = board.autoplay().is_none() && counts && !attempt.undone;
+    let counts = !attempt.marks.has(Mark::Assisted)
+        && !attempt.marks.has(Mark::Repeated)
+        && attempt.players == 0;
+    let is_own_work = board.autoplay().is_none() && counts && !attempt.marks.has(Mark::Undone);
     let least = if board.solver().is_proven() {
         "the minimum"
     } else {

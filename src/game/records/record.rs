@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::run::{Run, SPLITS};
-use crate::game::{Game, scramble};
+use crate::game::{Game, Mark, scramble};
 use crate::notation::stored::{ReadRoute, read_route, write_calls};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
@@ -70,11 +70,11 @@ impl Record {
             minimum: solver.moves_from(&attempt.puzzle.start()).ok(),
             hundredths: u64::try_from(attempt.clock.elapsed(now).as_millis() / 10)
                 .unwrap_or(u64::MAX),
-            assisted: attempt.assisted,
-            undone: attempt.undone || attempt.rewound,
+            assisted: attempt.marks.has(Mark::Assisted),
+            undone: attempt.marks.has(Mark::Undone) || attempt.marks.has(Mark::Rewound),
             route: write_calls(played.calls()),
-            blind: attempt.blind,
-            repeated: attempt.repeated,
+            blind: attempt.marks.has(Mark::Blind),
+            repeated: attempt.marks.has(Mark::Repeated),
             players: attempt.players,
             times: attempt.times.clone(),
             splits: run.and_then(|run| run.splits()),

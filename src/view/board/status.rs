@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use crate::app::board::{BoardView, Review};
+use crate::game::Mark;
 use crate::game::practice::rush::PENALTY;
 use crate::notation::words::{grouped, rounded, tenths, timespan};
 use crate::view::context::RenderContext;
@@ -105,9 +106,9 @@ impl Figures<'_> {
         // Only a timed game can be spoilt.
         let attempt = report.board.game().attempt();
         if report.time.is_some() && report.card.is_none() {
-            if attempt.assisted {
+            if attempt.marks.has(Mark::Assisted) {
                 self.add(line("Assisted", theme.hint));
-            } else if attempt.repeated {
+            } else if attempt.marks.has(Mark::Repeated) {
                 self.add(line("Tried before", theme.hint));
             }
         }

@@ -14,7 +14,6 @@ use crate::app::input::Effect;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::screens::autosave::Autosave;
-use crate::game::Help;
 use crate::game::coaching::coach;
 use crate::game::practice::daily;
 use crate::game::practice::lesson::Aid;
@@ -22,6 +21,7 @@ use crate::game::practice::progress::{DailyResult, Progress, ProgressEntry};
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::game::records::record::Record;
 use crate::game::saved_games::Slot;
+use crate::game::{Help, Mark};
 use crate::notation::words::{counted, stopwatch};
 use crate::settings::Action;
 
@@ -97,10 +97,10 @@ impl Daily {
             Some(Help::Solver) => remarks += ", auto-solved",
             None => {}
         }
-        if game.attempt().undone {
+        if game.attempt().marks.has(Mark::Undone) {
             remarks += ", with undo";
         }
-        if game.attempt().rewound || game.attempts().len() > 1 {
+        if game.attempt().marks.has(Mark::Rewound) || game.attempts().len() > 1 {
             remarks += ", restarted";
         }
         let wasted = board.standing().map_or(0, |standing| standing.wasted);

@@ -21,7 +21,7 @@ const ENTRY_WIDTH: usize = 21;
 
 /// Where a call stands.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum CallState {
     Done,
     Running,
     /// It waits for a call of its own.
@@ -29,7 +29,7 @@ pub enum Mark {
     ToCome,
 }
 
-impl Mark {
+impl CallState {
     pub fn span(self, theme: &Theme) -> Span<'static> {
         match self {
             Self::Done => Span::styled("✓", theme.good),
@@ -114,31 +114,36 @@ impl CallTree<'_> {
             let (parts, done) = frame.unfolded();
             let begun = done + usize::from(!is_running);
             let mark = if is_running {
-                Mark::Running
+                CallState::Running
             } else {
-                Mark::Open
+                CallState::Open
             };
             let mut heading = mark.entry(frame.call(), indent(depth), theme);
             if depth < first_listed {
                 let pip = |part: usize| match part {
-                    _ if part < done => Mark::Done,
-                    _ if part < begun => Mark::Open,
-                    _ => Mark::ToCome,
+                    _ if part < done => CallState::Done,
+                    _ if part < begun => CallState::Open,
+                    _ => CallState::ToCome,
                 };
                 heading.push_span(" ");
                 heading.extend((0..parts.len()).map(|part| pip(part).span(theme)));
                 lines.push(heading);
                 continue;
             }
-            let entry = |mark: Mark, part: &Call| mark.entry(*part, indent(depth + 1), theme);
+            let entry = |mark: CallState, part: &Call| mark.entry(*part, indent(depth + 1), theme);
             lines.push(heading);
-            lines.extend(parts.iter().take(done).map(|part| entry(Mark::Done, part)));
+            lines.extend(
+                parts
+                    .iter()
+                    .take(done)
+                    .map(|part| entry(CallState::Done, part)),
+            );
             to_come.extend(
                 parts
                     .iter()
                     .skip(begun)
                     .rev()
-                    .map(|part| entry(Mark::ToCome, part)),
+                    .map(|part| entry(CallState::ToCome, part)),
             );
         }
         lines.extend(to_come.into_iter().rev());

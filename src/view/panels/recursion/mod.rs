@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::calls::{CallTree, Mark};
+use self::calls::{CallState, CallTree};
 use self::code::CodePanel;
 use crate::app::Targets;
 use crate::app::board::panels::recursion::{Plan, Recursion};
@@ -55,10 +55,10 @@ impl RecursionPanel<'_> {
         let hidden = (running - plan.first).min(plan.calls.len() - room);
         for (index, &call) in (plan.first..).zip(&plan.calls).skip(hidden).take(room) {
             let mark = match index {
-                _ if index < running => Mark::Done,
-                _ if index > running => Mark::ToCome,
-                _ if stop.depth() > 1 => Mark::Open,
-                _ => Mark::Running,
+                _ if index < running => CallState::Done,
+                _ if index > running => CallState::ToCome,
+                _ if stop.depth() > 1 => CallState::Open,
+                _ => CallState::Running,
             };
             text.push_line(mark.entry(call, 0, theme));
         }
