@@ -1,14 +1,15 @@
 //! The commands that open the game: `play`, `watch` and `practice`.
 
+use std::io::{self, IsTerminal};
+
 use super::arguments::{LookFlags, Play, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, script, solve, tell, wrong_call};
 use crate::app::board::Playback;
 use crate::app::{Launch, Opening};
-use crate::game::Aids;
+use crate::game::{Aids, Relay};
 use crate::settings::Settings;
 use crate::solver::Solver;
 use crate::{store, terminal};
-use std::io::{self, IsTerminal};
 
 pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
@@ -28,7 +29,7 @@ pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
             aids: Aids {
                 coach: play.coach,
                 blind: play.blind,
-                players: play.players.unwrap_or(0),
+                relay: play.players.and_then(Relay::of),
             },
         },
         Keys::StandardInput,

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::arguments::StatsFormat;
 use super::{print, tell};
+use crate::game::Relay;
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Ledger, Totals};
 use crate::store::{self, Store};
@@ -58,7 +59,7 @@ impl<'a> Row<'a> {
             times: record.times(),
             blind: record.blind,
             repeated: record.repeated,
-            players: record.players.max(1),
+            players: record.relay.map_or(1, Relay::players),
         })
     }
 

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Clock, Mark, Marks};
+use super::{Clock, Mark, Marks, Relay};
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Call, Route};
 
 /// The moves of a longer game aren't timed.
 const MOST_TIMED_MOVES: usize = 1 << 16;
-pub const MOST_PLAYERS: u8 = 6;
 
 /// One try at one puzzle. A restart begins another, and keeps this one to be undone into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +19,7 @@ pub struct Attempt {
     /// The most help that was taken, beyond the coach.
     pub help: Option<Help>,
 
-    /// How many took turns, or 0 if it was no relay.
-    pub players: u8,
+    pub relay: Option<Relay>,
     /// The clock's milliseconds at each move up to the present one. Missing unless all were timed.
     pub times: Option<Vec<u32>>,
 }
@@ -35,7 +33,7 @@ impl Attempt {
             clock: Clock::default(),
             marks: Marks::default(),
             help: None,
-            players: 0,
+            relay: None,
             times: Some(Vec::new()),
         }
     }
@@ -61,8 +59,7 @@ pub enum Help {
 pub struct Aids {
     pub coach: bool,
     pub blind: bool,
-    /// How many take turns, or 0 for one player alone.
-    pub players: u8,
+    pub relay: Option<Relay>,
 }
 
 /// An attempt, counted from 0, and a number of moves into it.
@@ -180,7 +177,7 @@ impl Game {
         } else if attempt.route.is_empty() {
             attempt.marks.add(Mark::Blind);
         }
-        attempt.players = attempt.players.max(aids.players);
+        attempt.relay = attempt.relay.max(aids.relay);
         self.extend(Call::of_top(rules, &position, movement));
         self.time_the_move(now);
         Ok(())

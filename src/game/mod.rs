@@ -8,11 +8,13 @@ mod history;
 mod marks;
 pub mod practice;
 pub mod records;
+mod relay;
 pub mod replay;
 pub mod saved_games;
 pub mod scramble;
 
 pub use self::clock::Clock;
 pub use self::marks::{Mark, Marks};
+pub use self::relay::Relay;
 
-pub use history::{Aids, Attempt, Change, Game, Help, MOST_PLAYERS, Place};
+pub use history::{Aids, Attempt, Change, Game, Help, Place};

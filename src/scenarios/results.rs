@@ -1,6 +1,7 @@
 //! Results, the ghost, fair play, the daily scramble, rush and relay.
 
 use super::*;
+use crate::game::Relay;
 use crate::settings::Preset;
 
 const FIRST_RUN: [u64; 7] = [0, 1000, 1000, 3000, 1000, 1000, 1000];
@@ -348,7 +349,7 @@ fn each_scramble_of_a_rush_is_as_long_as_it_should_be() {
 #[test]
 fn a_relay_takes_turns_shares_out_the_result_and_sets_no_best() {
     let aids = Aids {
-        players: 3,
+        relay: Relay::of(3),
         ..Aids::default()
     };
     let mut rig = Rig::launch(Launch::Play {

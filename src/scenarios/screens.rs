@@ -4,6 +4,7 @@
 use ratatui::style::Color;
 
 use super::*;
+use crate::game::Relay;
 use crate::view::theme::colour::{Light, indexed_bytes};
 
 /// Every kind of screen, by name.
@@ -89,7 +90,7 @@ fn timed_scenes() -> [(&'static str, Rig, &'static str); 9] {
     };
     let relay = || {
         let aids = Aids {
-            players: 3,
+            relay: Relay::of(3),
             ..Aids::default()
         };
         Rig::launch(Launch::Play {

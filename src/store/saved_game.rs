@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Aids, Attempt, Clock, Game, Help, MOST_PLAYERS, Mark, Place};
+use crate::game::{Aids, Attempt, Clock, Game, Help, Mark, Place, Relay};
 use crate::notation::stored::{read_more, read_puzzle, write_calls, write_puzzle};
 use crate::solver::Route;
 
@@ -26,7 +26,7 @@ pub fn write(game: &Game) -> String {
     let mut text = "aids".to_owned();
     push_mark(&mut text, "coach", game.aids.coach);
     push_mark(&mut text, "blind", game.aids.blind);
-    push_players(&mut text, game.aids.players);
+    push_players(&mut text, game.aids.relay);
     let mut previous: Option<&Attempt> = None;
     for attempt in game.attempts() {
         let millis = attempt.clock.elapsed(Duration::ZERO).as_millis();
@@ -37,7 +37,7 @@ pub fn write(game: &Game) -> String {
         push_mark(&mut text, "hinted", attempt.help == Some(Help::Hint));
         push_mark(&mut text, "auto-solved", attempt.help == Some(Help::Solver));
 
-        push_players(&mut text, attempt.players);
+        push_players(&mut text, attempt.relay);
         text += format!("\nmoves {}", write_moves(attempt, previous)).trim_end();
         if let Some(times) = attempt.times.as_ref().filter(|times| !times.is_empty()) {
             text += "\ntimes";
@@ -55,13 +55,14 @@ fn push_mark(text: &mut String, name: &str, is_set: bool) {
     }
 }
 
-fn push_players(text: &mut String, players: u8) {
-    push_mark(text, &format!("players-{players}"), players > 0);
+fn push_players(text: &mut String, relay: Option<Relay>) {
+    if let Some(relay) = relay {
+        *text += &format!(" players-{}", relay.players());
+    }
 }
 
-fn read_players(word: &str) -> Option<u8> {
-    let players = word.strip_prefix("players-")?.parse().ok()?;
-    (2..=MOST_PLAYERS).contains(&players).then_some(players)
+fn read_players(word: &str) -> Option<Relay> {
+    Relay::of(word.strip_prefix("players-")?.parse().ok()?)
 }
 
 /// A retry opens as the attempt before it did, and `^N` stands for those N moves.
@@ -180,7 +181,7 @@ impl Draft {
             match word {
                 "coach" => self.aids.coach = true,
                 "blind" => self.aids.blind = true,
-                other => self.aids.players = read_players(other)?,
+                other => self.aids.relay = Some(read_players(other)?),
             }
         }
         Some(())
@@ -197,7 +198,7 @@ impl Draft {
                 "auto-solved" => attempt.help = Some(Help::Solver),
                 other => match MARK_NAMES.into_iter().find(|&(name, _)| name == other) {
                     Some((_, mark)) => attempt.marks.add(mark),
-                    None => attempt.players = read_players(other)?,
+                    None => attempt.relay = Some(read_players(other)?),
                 },
             }
         }

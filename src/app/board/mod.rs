@@ -151,10 +151,10 @@ impl Board {
     }
 
     /// Whose move it is in a relay, counted from 1.
-    pub fn turn(&self) -> Option<u128> {
+    pub fn turn(&self) -> Option<u8> {
         let is_in_play = self.hand().is_some() && !self.is_solved();
-        let player = self.moves().checked_rem(self.game.aids.players.into())?;
-        is_in_play.then_some(player + 1)
+        let relay = self.game.aids.relay.filter(|_| is_in_play)?;
+        Some(relay.turn_after(self.moves()))
     }
 
     pub const fn is_animating(&self) -> bool {
@@ -207,7 +207,7 @@ impl Board {
         let is_off_the_known_route = || self.solver.route(&self.position()).is_err();
         self.is_waiting()
             || self.game.aids.coach
-            || self.game.aids.players > 0
+            || self.game.aids.relay.is_some()
             || self.autoplay().is_some_and(Autoplay::is_scripted)
             || self.minimum().is_err()
             || (self.shown(window).recursion && is_off_the_known_route())

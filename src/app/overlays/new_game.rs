@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 
 use crate::app::list::moved_row;
 use crate::game::saved_games::SavedGames;
-use crate::game::{Aids, Game, MOST_PLAYERS, scramble};
+use crate::game::{Aids, Game, Relay, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
 use crate::puzzle::{Dice, MAX_DISKS, Peg, Position, Puzzle, Rules, Variant};
@@ -104,7 +104,7 @@ impl NewGame {
                 .unwrap_or_else(|| self.last_peg().to_string()),
             Field::Coach => switch(self.aids.coach),
             Field::Blind => switch(self.aids.blind),
-            Field::Players => self.aids.players.max(1).to_string(),
+            Field::Players => self.players().to_string(),
             Field::Keys => self.preset.to_string(),
             Field::Theme => self.theme.unwrap_or_default().to_string(),
         }
@@ -244,12 +244,8 @@ impl NewGame {
             Field::Coach => self.aids.coach = !self.aids.coach,
             Field::Blind => self.aids.blind = !self.aids.blind,
             Field::Players => {
-                let players = self.aids.players.max(1).saturating_add_signed(by);
-                self.aids.players = if players < 2 {
-                    0
-                } else {
-                    players.min(MOST_PLAYERS)
-                };
+                let players = self.players().saturating_add_signed(by);
+                self.aids.relay = Relay::of(players.min(Relay::MOST_PLAYERS));
             }
             Field::Keys => {
                 let presets = Preset::value_variants();
@@ -261,6 +257,10 @@ impl NewGame {
                 self.theme = Some(themes[turned(index, themes.len())]);
             }
         }
+    }
+
+    fn players(&self) -> u8 {
+        self.aids.relay.map_or(1, Relay::players)
     }
 
     fn disks(&self) -> u8 {

@@ -50,7 +50,7 @@ impl Play {
         let mut game = saved.cloned().unwrap_or_else(|| Game::new(puzzle));
         game.aids.coach |= aids.coach;
         game.aids.blind |= aids.blind;
-        game.aids.players = game.aids.players.max(aids.players);
+        game.aids.relay = game.aids.relay.max(aids.relay);
         let is_fresh = saved.is_none();
         let mut play = Self {
             board: Board::new(game),
@@ -193,7 +193,7 @@ impl Play {
         let (category, ghost) = self.rival.as_ref()?;
         let game = self.board.game();
         let is_racing =
-            self.board.hand().is_some() && !self.board.is_solved() && game.aids.players == 0;
+            self.board.hand().is_some() && !self.board.is_solved() && game.aids.relay.is_none();
         if !is_racing || *category != self.category() {
             return None;
         }

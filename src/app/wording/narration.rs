@@ -62,7 +62,7 @@ fn of_win(board: &Board) -> Narration {
     let attempt = board.game().attempt();
     let counts = !attempt.marks.has(Mark::Assisted)
         && !attempt.marks.has(Mark::Repeated)
-        && attempt.players == 0;
+        && attempt.relay.is_none();
     let is_own_work = board.autoplay().is_none() && counts && !attempt.marks.has(Mark::Undone);
     let least = if board.solver().is_proven() {
         "the minimum"

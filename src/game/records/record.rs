@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::run::{Run, SPLITS};
-use crate::game::{Game, Mark, scramble};
+use crate::game::{Game, Mark, Relay, scramble};
 use crate::notation::stored::{ReadRoute, read_route, write_calls};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
@@ -31,9 +31,8 @@ pub struct Record {
     /// It is a scramble that had been tried before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub repeated: bool,
-    /// How many took turns, or 0 if it was no relay.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub players: u8,
+    #[serde(rename = "players", default, skip_serializing_if = "is_default")]
+    pub relay: Option<Relay>,
     /// Milliseconds from the first move to each move.
     #[serde(default, skip_serializing_if = "is_default")]
     times: Option<Vec<u32>>,
@@ -75,7 +74,7 @@ impl Record {
             route: write_calls(played.calls()),
             blind: attempt.marks.has(Mark::Blind),
             repeated: attempt.marks.has(Mark::Repeated),
-            players: attempt.players,
+            relay: attempt.relay,
             times: attempt.times.clone(),
             splits: run.and_then(|run| run.splits()),
         }
@@ -96,7 +95,7 @@ impl Record {
     }
 
     pub const fn unranked_reason(&self) -> Option<UnrankedReason> {
-        if self.players > 0 {
+        if self.relay.is_some() {
             Some(UnrankedReason::Relay)
         } else if self.assisted {
             Some(UnrankedReason::Assisted)

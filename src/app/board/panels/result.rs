@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::game::MOST_PLAYERS;
 use crate::game::records::record::{Record, UnrankedReason};
 use crate::game::records::run::{self, Run, SPLITS};
 use crate::game::records::tally::{Category, Rivals, Score};
@@ -45,7 +44,8 @@ impl ResultCard {
         let run = record.run(solver);
         let shares = run
             .as_ref()
-            .map(|run| shares(run, record.players.min(MOST_PLAYERS).into()));
+            .zip(record.relay)
+            .map(|(run, relay)| shares(run, relay.players().into()));
         Self {
             record,
             run,
