@@ -44,7 +44,7 @@ impl<'a> Row<'a> {
         let puzzle = &record.puzzle;
         let seconds = format!("{}.{:02}", record.hundredths / 100, record.hundredths % 100);
         Ok(Self {
-            finished: &record.finished,
+            finished: record.finished.as_deref().unwrap_or_default(),
             variant: puzzle.rules().variant().name(),
             pegs: puzzle.rules().peg_count(),
             disks: puzzle.disks(),

@@ -148,7 +148,7 @@ impl Rig {
                     self.saves += 1;
                     self.saved_games.borrow_mut().apply(&update);
                     if let Some(mut record) = record {
-                        record.finished = "2026-12-25T10:00:00+00:00".to_owned();
+                        record.finished = Some("2026-12-25T10:00:00+00:00".to_owned());
                         self.records.push(*record);
                         let mut seen = SeenScrambles::default();
                         for record in &mut self.records {

@@ -127,9 +127,8 @@ impl Store {
     }
 
     pub fn add_record(&mut self, mut record: Record) {
-        record.finished = ZonedDateTime::now()
-            .strftime("%Y-%m-%dT%H:%M:%S%:z")
-            .to_string();
+        let now = ZonedDateTime::now();
+        record.finished = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
         self.records.add(&record);
     }
 
@@ -363,6 +362,7 @@ fn read_record(line: &[u8]) -> Option<Record> {
     let record: Record = serde_json::from_slice(line).ok()?;
     let is_timestamp = record
         .finished
+        .as_ref()?
         .bytes()
         .all(|byte| b"0123456789T:+-Z".contains(&byte));
     is_timestamp.then_some(record)

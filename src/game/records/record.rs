@@ -15,8 +15,8 @@ use crate::solver::Solver;
 /// The fields after `route` are left out where they say nothing, as they are in old records.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// Local time with its offset. The store fills it in, as only it has a calendar.
-    pub finished: String,
+    /// Local time with its offset. Missing until it is stored, as only the store has a calendar.
+    pub finished: Option<String>,
     #[serde(with = "stored_puzzle")]
     pub puzzle: Puzzle,
     pub moves: u128,
@@ -63,7 +63,7 @@ impl Record {
             .as_ref()
             .and_then(|times| Run::of(&played, times, solver));
         Self {
-            finished: String::new(),
+            finished: None,
             puzzle: attempt.puzzle,
             moves: game.moves(),
             minimum: solver.moves_from(&attempt.puzzle.start()).ok(),

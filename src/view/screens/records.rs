@@ -341,7 +341,8 @@ fn game_cells(game: &Record) -> Vec<String> {
         None if game.undone => "undo",
         None => "",
     };
-    let to_the_minute = game.finished.get(..16).unwrap_or(&game.finished);
+    let finished = game.finished.as_deref().unwrap_or_default();
+    let to_the_minute = finished.get(..16).unwrap_or(finished);
     vec![
         to_the_minute.replace('T', " "),
         grouped(game.moves),

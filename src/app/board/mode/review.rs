@@ -82,7 +82,7 @@ impl Review {
             Action::Left | Action::Up => self.choose(self.index.saturating_sub(1), solver),
             Action::Right | Action::Down => self.choose(self.index + 1, solver),
             Action::Start => self.choose(0, solver),
-            Action::End => self.choose(usize::MAX, solver),
+            Action::End => self.choose(self.stops().saturating_sub(1), solver),
             Action::Recursion => self.toggle(Front::Chart),
             Action::Hint => self.toggle(Front::Chain),
             Action::Select if self.stops() > 0 => return ModeRequest::RetryFrom(self.moves()),
