@@ -247,6 +247,19 @@ impl Game {
         self.moves == 0 && self.current > 0
     }
 
+    /// Counts several attempts as one try that was restarted, and has had the help of each.
+    pub fn into_one_try(mut self) -> Self {
+        if self.attempts.len() > 1 {
+            let help = self.help();
+            for attempt in &mut self.attempts {
+                attempt.help = help;
+                attempt.marks.add(Mark::Rewound);
+                attempt.marks.add_if(Mark::Assisted, help.is_some());
+            }
+        }
+        self
+    }
+
     /// The most help that was taken in any attempt.
     pub fn help(&self) -> Option<Help> {
         self.attempts

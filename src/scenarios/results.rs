@@ -232,6 +232,7 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
     for day in ["21", "23", "24"] {
         let (result, grid) = ("a line".to_owned(), String::new());
         rig.entries.push(ProgressEntry::Daily {
+            perfect: None,
             date: format!("2026-12-{day}"),
             result,
             grid,

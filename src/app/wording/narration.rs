@@ -8,7 +8,7 @@ use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::hand::{Hand, HintLevel, ShownHint};
 use crate::app::board::mode::review::Review;
 use crate::app::board::panels::recursion;
-use crate::game::Mark;
+use crate::game::records::grade::Grade;
 use crate::notation::words::{brief, capitalised, counted, grouped, seconds};
 use crate::puzzle::{Position, Rules, Variant};
 use crate::settings::Action;
@@ -59,11 +59,8 @@ fn of_win(board: &Board) -> Narration {
     if moves == 0 {
         return Narration::Line(Tone::Good.says("Solved already: this puzzle starts at its goal"));
     }
-    let attempt = board.game().attempt();
-    let counts = !attempt.marks.has(Mark::Assisted)
-        && !attempt.marks.has(Mark::Repeated)
-        && attempt.relay.is_none();
-    let is_own_work = board.autoplay().is_none() && counts && !attempt.marks.has(Mark::Undone);
+    let is_perfect =
+        board.autoplay().is_none() && Grade::of(board.game(), board.minimum().ok()).is_perfect();
     let least = if board.solver().is_proven() {
         "the minimum"
     } else {
@@ -73,7 +70,7 @@ fn of_win(board: &Board) -> Narration {
         Ok(minimum) if moves > minimum => {
             format!(", {} more than {least}", grouped(moves - minimum))
         }
-        Ok(_) if is_own_work => format!(", {least}. Perfect"),
+        Ok(_) if is_perfect => format!(", {least}. Perfect"),
         Ok(_) => format!(", {least}"),
         Err(_) => String::new(),
     };

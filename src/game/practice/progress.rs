@@ -31,6 +31,9 @@ pub enum ProgressEntry {
         /// An `o` for each good move, and an `x` for each wasted one.
         #[serde(default)]
         grid: String,
+        /// Missing in old entries, which say it only in the words of their result.
+        #[serde(default)]
+        perfect: Option<bool>,
     },
     /// The score of a rush.
     Rush(u32),
@@ -41,6 +44,7 @@ pub struct DailyResult {
     /// The line to share.
     pub line: String,
     pub grid: String,
+    pub is_perfect: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,11 +101,19 @@ impl Progress {
                     .insert(drill, self.difficulty(drill).after(right));
             }
             ProgressEntry::Rush(score) => self.best_rush = self.best_rush.max(Some(score)),
-            ProgressEntry::Daily { date, result, grid } => {
+            ProgressEntry::Daily {
+                date,
+                result,
+                grid,
+                perfect,
+            } => {
+                let is_perfect = perfect.unwrap_or_else(|| result.contains("(perfect)"));
                 // Only the first try of a day counts.
-                self.dailies
-                    .entry(date)
-                    .or_insert(DailyResult { line: result, grid });
+                self.dailies.entry(date).or_insert(DailyResult {
+                    line: result,
+                    grid,
+                    is_perfect,
+                });
             }
         }
     }

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::grade::{Grade, UnrankedReason};
 use super::run::{Run, SPLITS};
-use crate::game::{Game, Mark, Relay, scramble};
+use crate::game::{Game, Mark, Marks, Relay, scramble};
 use crate::notation::stored::{ReadRoute, read_route, write_calls};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
@@ -44,14 +45,6 @@ pub struct Record {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-/// Why a game sets no best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnrankedReason {
-    Relay,
-    Assisted,
-    Repeated,
 }
 
 impl Record {
@@ -94,20 +87,20 @@ impl Record {
         Some(self.moves.saturating_sub(self.minimum?))
     }
 
-    pub const fn unranked_reason(&self) -> Option<UnrankedReason> {
-        if self.relay.is_some() {
-            Some(UnrankedReason::Relay)
-        } else if self.assisted {
-            Some(UnrankedReason::Assisted)
-        } else if self.repeated {
-            Some(UnrankedReason::Repeated)
-        } else {
-            None
-        }
+    fn grade(&self) -> Grade {
+        let mut marks = Marks::default();
+        marks.add_if(Mark::Assisted, self.assisted);
+        marks.add_if(Mark::Repeated, self.repeated);
+        marks.add_if(Mark::Undone, self.undone);
+        Grade::new(&marks, self.relay, self.wasted())
+    }
+
+    pub fn unranked_reason(&self) -> Option<UnrankedReason> {
+        self.grade().unranked
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.unranked_reason().is_none() && !self.undone && self.wasted() == Some(0)
+        self.grade().is_perfect()
     }
 
     pub fn route(&self) -> ReadRoute {

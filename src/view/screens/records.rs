@@ -12,7 +12,8 @@ use ratatui::widgets::{
 
 use crate::app::screens::records::Records;
 use crate::app::{Target, Targets};
-use crate::game::records::record::{Record, UnrankedReason};
+use crate::game::records::grade::UnrankedReason;
+use crate::game::records::record::Record;
 use crate::game::records::tally::{Category, Score, Tally, Totals};
 use crate::notation::words::{grouped, seconds, size_and_rules, stopwatch, title};
 use crate::settings::Action;

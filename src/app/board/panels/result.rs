@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::records::record::{Record, UnrankedReason};
+use crate::game::records::grade::UnrankedReason;
+use crate::game::records::record::Record;
 use crate::game::records::run::{self, Run, SPLITS};
 use crate::game::records::tally::{Category, Rivals, Score};
 use crate::solver::Solver;

@@ -19,6 +19,7 @@ use crate::game::practice::daily;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::{DailyResult, Progress, ProgressEntry};
 use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::records::grade::Grade;
 use crate::game::records::record::Record;
 use crate::game::saved_games::Slot;
 use crate::game::{Help, Mark};
@@ -77,7 +78,7 @@ impl Daily {
         if let Some(saved) = cx.saved_games.get(Slot::Daily(date))
             && *saved.puzzle() == task.puzzle
         {
-            exercise.board = Board::new(saved.clone());
+            exercise.board = Board::new(saved.clone().into_one_try());
         }
         Self {
             date,
@@ -104,7 +105,7 @@ impl Daily {
             remarks += ", restarted";
         }
         let wasted = board.standing().map_or(0, |standing| standing.wasted);
-        let score = if wasted == 0 && remarks.is_empty() {
+        let score = if self.is_perfect() {
             "perfect".to_owned()
         } else {
             format!("+{wasted}")
@@ -115,6 +116,11 @@ impl Daily {
             "hanoi daily {}: {moves} ({score}) in {time}{remarks}",
             self.date
         )
+    }
+
+    fn is_perfect(&self) -> bool {
+        let board = &self.exercise.board;
+        Grade::of(board.game(), board.minimum().ok()).is_perfect()
     }
 
     fn grid(&self) -> String {
@@ -192,6 +198,7 @@ impl Activity for Daily {
                 date: self.date.to_string(),
                 result,
                 grid,
+                perfect: Some(self.is_perfect()),
             });
         }
         Some(Verdict::right("Solved"))

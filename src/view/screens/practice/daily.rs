@@ -48,7 +48,7 @@ impl DailyScreen<'_> {
     fn day(&self, date: Date) -> Span<'static> {
         let theme = self.cx.theme;
         match self.page.progress.daily_result(date) {
-            Some(result) if result.line.contains("(perfect)") => Span::styled(" ✦ ", theme.gold),
+            Some(result) if result.is_perfect => Span::styled(" ✦ ", theme.gold),
             Some(_) => Span::styled(" ● ", theme.good),
             None if date > self.page.date => Span::raw("   "),
             None => Span::styled(" · ", theme.dim),
