@@ -17,13 +17,4 @@ pub struct Content<'a> {
     /// The screen's keys, the most useful first.
     pub key_hints: Vec<KeyHint>,
     pub keymap: &'a Keymap,
-    /// Set while nothing changes by itself but a disk in the air.
-    pub scene: Option<Scene>,
-}
-
-/// Two frames of one scene differ only in where the flying disk is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Scene {
-    pub(super) inputs: u64,
-    pub(super) moves: u128,
 }

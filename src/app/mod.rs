@@ -23,7 +23,7 @@ use std::time::Duration;
 use ratatui::layout::Position as Point;
 
 use self::board::{Board, Event};
-pub use self::content::{Content, Scene};
+pub use self::content::Content;
 pub use self::context::Context;
 pub use self::input::{Effect, Input, Mouse, Reply, Request, WindowFit};
 pub use self::key_hint::KeyHint;
@@ -49,8 +49,6 @@ pub struct App {
     /// What the mouse button went down on, while it is down.
     grabbed: Option<Target>,
     is_suspended: bool,
-    /// How many inputs there have been, apart from the passing of time.
-    inputs: u64,
 }
 
 impl App {
@@ -67,13 +65,12 @@ impl App {
             cx,
             grabbed: None,
             is_suspended: false,
-            inputs: 0,
         }
     }
 
     pub fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         self.cx.now = now;
-        self.inputs += u64::from(!matches!(input, Input::Tick));
+
         // The time up to the input passed on the screen as it was.
         self.tick();
         if input.is_from_the_player() {
@@ -118,19 +115,7 @@ impl App {
             warning: self.warnings.oldest(),
             key_hints: self.screen().key_hints(&self.cx),
             keymap: &self.cx.settings.keymap,
-            scene: self.scene(),
         }
-    }
-
-    /// Watch has no clock, so between its moves only the board changes.
-    fn scene(&self) -> Option<Scene> {
-        let board = self
-            .board()
-            .filter(|board| self.tab == Tab::Watch && board.is_animating())?;
-        Some(Scene {
-            inputs: self.inputs,
-            moves: board.moves(),
-        })
     }
 
     /// The settings in force, some of which the player can change in the game.

@@ -33,8 +33,6 @@ pub struct Targets {
     areas: Vec<(Rect, Target)>,
     /// How far the open page can scroll.
     pub scroll_limit: u16,
-    /// Where the board was drawn, if one was.
-    pub board: Option<Rect>,
 }
 
 impl Targets {

@@ -62,38 +62,6 @@ fn a_moving_disk_is_drawn_sixty_times_a_second() {
 }
 
 #[test]
-fn a_frame_made_from_the_backdrop_is_the_frame_that_would_have_been_drawn() {
-    for (puzzle, glyphs) in [
-        (classic(4), Glyphs::Unicode),
-        (between("ABC", "CAA"), Glyphs::Ascii),
-    ] {
-        let mut rig = Rig::watch(puzzle, 0);
-        rig.theme = Theme::new(ThemeName::Default, Depth::True, glyphs);
-        rig.resize(160, 45).keys("<up> ");
-        let mut backdrop: Option<view::Backdrop> = None;
-        let mut copies = 0;
-        for frame in 0..260 {
-            rig.keys(if frame % 50 == 49 { "0" } else { "" })
-                .wait(16)
-                .draw();
-            let content = rig.app.content();
-            match backdrop.as_ref().filter(|last| last.serves(&content)) {
-                Some(backdrop) => {
-                    let mut terminal = Terminal::new(TestBackend::new(160, 45)).unwrap();
-                    terminal
-                        .draw(|frame| backdrop.draw(frame, &content, &rig.theme))
-                        .unwrap();
-                    assert_eq!(*terminal.backend().buffer(), rig.buffer);
-                    copies += 1;
-                }
-                None => backdrop = view::Backdrop::of(&content, &rig.buffer, &rig.app.targets),
-            }
-        }
-        assert!(copies > 30, "{copies}");
-    }
-}
-
-#[test]
 fn steps_go_over_and_out_of_the_call_that_is_shown_as_running() {
     let at_move_3 = || Rig::watch(classic(4), 3);
     at_move_3()

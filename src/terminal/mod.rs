@@ -31,7 +31,7 @@ use self::workers::store::StoreWorker;
 use crate::app::{App, Effect, Input, Launch, Reply, Targets};
 use crate::settings::Settings;
 use crate::store::{self, Store};
-use crate::view::{self, Backdrop, Theme};
+use crate::view::{self, Theme};
 
 /// However fast input comes, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -65,7 +65,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let mut game = EventLoop {
         app,
         theme,
-        backdrop: None,
+
         modes: modes.context("can't set up the terminal")?,
         terminal: Terminal::new(AnsiBackend::new(Throttle::open()?))?,
         store: StoreWorker::new(store, sender.clone()),
@@ -93,7 +93,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
 struct EventLoop {
     app: App,
     theme: Theme,
-    backdrop: Option<Backdrop>,
+
     modes: Modes,
     terminal: Terminal<AnsiBackend<Throttle>>,
     store: StoreWorker,
@@ -212,16 +212,11 @@ impl EventLoop {
             return Ok(());
         }
         let content = self.app.content();
-        if let Some(backdrop) = self.backdrop.as_ref().filter(|last| last.serves(&content)) {
-            self.terminal
-                .draw(|frame| backdrop.draw(frame, &content, &self.theme))?;
-            return Ok(());
-        }
+
         let mut targets = Targets::default();
-        let frame = self
-            .terminal
+        self.terminal
             .draw(|frame| targets = view::draw(frame, &content, &self.theme))?;
-        self.backdrop = Backdrop::of(&content, frame.buffer, &targets);
+
         self.app.targets = targets;
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! Drawing a frame. Each screen and each panel is a ratatui widget, and is given only what it
 //! draws. One that can be clicked is a `StatefulWidget`, whose state is the list of [`Targets`].
 
-mod backdrop;
 mod board;
 mod context;
 mod footer;
@@ -18,7 +17,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Text;
 
-pub use self::backdrop::Backdrop;
 use self::board::BoardScreen;
 use self::context::RenderContext;
 use self::footer::Footer;

@@ -71,7 +71,7 @@ impl BoardArea<'_> {
             .render(area, buffer);
         };
         picture.render(area, buffer);
-        targets.board = Some(area);
+
         // A peg can be clicked anywhere above or below it.
         let width = extent.width / u16::from(picture.rules.peg_count());
         for &peg in picture.rules.pegs() {
