@@ -34,14 +34,7 @@ fn wrong_call(message: impl Display) -> anyhow::Error {
 
 /// Runs the `hanoi` program on this process's arguments.
 pub fn run() -> ExitCode {
-    // A bare `hanoi` is the usual start, and building the parser is a tenth of its work.
-    let is_bare = std::env::args_os().len() == 1;
-    let parsed = if is_bare {
-        Ok(Cli::default())
-    } else {
-        Cli::try_parse()
-    };
-    let outcome = match parsed {
+    let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
         Err(error) if error.use_stderr() => Err(wrong_call(
             error.to_string().trim_start_matches("error: ").trim_end(),
