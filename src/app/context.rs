@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::input::{Effect, Request, WindowFit};
+use super::effect::{Effect, Request};
+use super::input::WindowFit;
 use crate::game::Game;
 use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::records::record::Record;

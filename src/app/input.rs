@@ -1,13 +1,12 @@
-//! What goes into the app and what comes out.
+//! What goes into the app.
 
 use jiff::civil::Date;
 use ratatui::layout::Position as Point;
 
-use crate::game::practice::progress::{Progress, ProgressEntry};
-use crate::game::records::record::Record;
-use crate::game::records::tally::{Category, Past, Tally};
-use crate::game::saved_games::{SavedGames, Update};
-use crate::puzzle::Puzzle;
+use super::mouse::Targets;
+use crate::game::practice::progress::Progress;
+use crate::game::records::tally::{Past, Tally};
+use crate::game::saved_games::SavedGames;
 use crate::settings::Key;
 use crate::solver::Solver;
 
@@ -17,6 +16,8 @@ pub enum Input {
 
     Mouse(Mouse, Point),
     Resize(WindowFit),
+    /// A frame has been drawn, and this is what can be clicked on it.
+    Drawn(Targets),
     Reply(Reply),
     Suspend,
     Resume,
@@ -55,7 +56,7 @@ pub struct WindowFit {
     pub has_height_to_spare: bool,
 }
 
-/// The outcome of an [`Effect`].
+/// The outcome of an effect.
 #[derive(Debug)]
 pub enum Reply {
     SavedGames(SavedGames),
@@ -67,30 +68,4 @@ pub enum Reply {
     Searching(u8),
     Searched(Box<Solver>),
     Warning(String),
-}
-
-/// Work for the store, which is done in order.
-#[derive(Debug)]
-pub enum Request {
-    /// A game has changed. If it was won, its record comes too, so that the two are saved as one.
-    Save(Box<Update>, Option<Box<Record>>),
-    SavedGames,
-    AddProgress(ProgressEntry),
-    Records,
-    /// The records of one category, summed up.
-    Past(Category),
-    Progress,
-    /// Look for damage, so that it is told of at the start.
-    Inspect,
-}
-
-#[derive(Debug)]
-pub enum Effect {
-    Store(Request),
-    /// Takes the place of any search that is running.
-    Search(Puzzle),
-    StopSearching,
-    /// A line to print once the screen is restored, where it can be copied.
-    Keep(String),
-    Quit,
 }

@@ -7,6 +7,7 @@
 pub mod board;
 mod content;
 mod context;
+mod effect;
 mod input;
 mod key_hint;
 mod launch;
@@ -25,7 +26,8 @@ use ratatui::layout::Position as Point;
 use self::board::{Board, Event};
 pub use self::content::Content;
 pub use self::context::Context;
-pub use self::input::{Effect, Input, Mouse, Reply, Request, WindowFit};
+pub use self::effect::{Effect, Request};
+pub use self::input::{Input, Mouse, Reply, WindowFit};
 pub use self::key_hint::KeyHint;
 pub use self::launch::{Launch, Opening};
 pub use self::mouse::{Target, Targets};
@@ -40,7 +42,7 @@ use crate::settings::{Action, Key, Settings};
 
 pub struct App {
     /// Where things were last drawn.
-    pub targets: Targets,
+    targets: Targets,
     screens: Screens,
     tab: Tab,
     overlay: Option<Overlay>,
@@ -69,6 +71,11 @@ impl App {
     }
 
     pub fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
+        // No time passes for this one, or the frame that was just drawn could be out of date.
+        if let Input::Drawn(targets) = input {
+            self.targets = targets;
+            return Vec::new();
+        }
         self.cx.now = now;
 
         // The time up to the input passed on the screen as it was.
@@ -92,7 +99,7 @@ impl App {
             }
             Input::Resume => self.is_suspended = false,
             Input::Quit => self.act(Action::Quit),
-            Input::Tick => {}
+            Input::Tick | Input::Drawn(_) => {}
         }
         // The input may have started or stopped a clock.
         self.tick();

@@ -306,7 +306,7 @@ impl Rig {
         terminal
             .draw(|frame| targets = view::draw(frame, &content, &self.theme))
             .unwrap();
-        self.app.targets = targets;
+        self.input(Input::Drawn(targets));
         self.buffer = terminal.backend().buffer().clone();
     }
 

@@ -217,7 +217,7 @@ impl EventLoop {
         self.terminal
             .draw(|frame| targets = view::draw(frame, &content, &self.theme))?;
 
-        self.app.targets = targets;
+        self.update(Input::Drawn(targets));
         Ok(())
     }
 

@@ -19,7 +19,7 @@ pub use self::screen::Screen;
 use self::watch::Watch;
 use super::board::BoardView;
 use super::context::Context;
-use super::input::Request;
+use super::effect::Request;
 use super::launch::{Launch, Opening};
 use super::tab::Tab;
 use crate::game::Aids;

@@ -9,7 +9,7 @@ use super::{Body, Screen};
 use crate::app::board::panels::result::ResultCard;
 use crate::app::board::{Board, BoardView, Event};
 use crate::app::context::Context;
-use crate::app::input::Request;
+use crate::app::effect::Request;
 use crate::app::key_hint::KeyHint;
 use crate::app::launch::Opening;
 use crate::app::wording::message::{Message, Tone};

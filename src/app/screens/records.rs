@@ -5,7 +5,7 @@ use super::{Body, Screen};
 use crate::app::board::panels::result::ResultCard;
 use crate::app::board::{Board, BoardView, Panels, Playback, Script};
 use crate::app::context::Context;
-use crate::app::input::Request;
+use crate::app::effect::Request;
 use crate::app::key_hint::KeyHint;
 use crate::app::list::moved_row;
 use crate::game::records::record::Record;

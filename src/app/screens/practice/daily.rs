@@ -10,7 +10,7 @@ use super::menu::Entry;
 use crate::app::board::panels::result::ResultCard;
 use crate::app::board::{Board, Event};
 use crate::app::context::Context;
-use crate::app::input::Effect;
+use crate::app::effect::Effect;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::screens::autosave::Autosave;

@@ -7,7 +7,7 @@ use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Event;
 use crate::app::context::Context;
-use crate::app::input::Request;
+use crate::app::effect::Request;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::wording::message::Tone;

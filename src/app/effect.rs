@@ -1,0 +1,33 @@
+//! What the app asks its caller to do.
+
+use crate::game::practice::progress::ProgressEntry;
+use crate::game::records::record::Record;
+use crate::game::records::tally::Category;
+use crate::game::saved_games::Update;
+use crate::puzzle::Puzzle;
+
+/// Work for the store, which is done in order.
+#[derive(Debug)]
+pub enum Request {
+    /// A game has changed. If it was won, its record comes too, so that the two are saved as one.
+    Save(Box<Update>, Option<Box<Record>>),
+    SavedGames,
+    AddProgress(ProgressEntry),
+    Records,
+    /// The records of one category, summed up.
+    Past(Category),
+    Progress,
+    /// Look for damage, so that it is told of at the start.
+    Inspect,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Store(Request),
+    /// Takes the place of any search that is running.
+    Search(Puzzle),
+    StopSearching,
+    /// A line to print once the screen is restored, where it can be copied.
+    Keep(String),
+    Quit,
+}
