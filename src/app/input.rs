@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use ratatui::layout::Position as Point;
 
-use super::mouse::Targets;
+use super::mouse::{Mouse, Targets};
 use crate::game::practice::progress::Progress;
 use crate::game::records::tally::{Past, Tally};
 use crate::game::saved_games::SavedGames;
@@ -30,15 +30,6 @@ impl Input {
     pub const fn is_from_the_player(&self) -> bool {
         matches!(self, Self::Key(_) | Self::Mouse(..))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mouse {
-    Press,
-    Drag,
-    Release,
-    WheelUp,
-    WheelDown,
 }
 
 /// What the window has room for. The view works this out from the window's size.

@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::board::{Language, Playback};
+use super::board::mode::autoplay::Playback;
+use super::board::panels::recursion::code::Language;
 use super::tab::Tab;
 use crate::game::Aids;
 use crate::puzzle::Puzzle;

@@ -8,6 +8,7 @@ pub mod board;
 mod content;
 mod context;
 mod effect;
+mod handled;
 mod input;
 mod key_hint;
 mod launch;
@@ -21,16 +22,16 @@ pub mod wording;
 
 use std::time::Duration;
 
-use ratatui::layout::Position as Point;
-
-use self::board::{Board, Event};
+use self::board::Board;
 pub use self::content::Content;
 pub use self::context::Context;
 pub use self::effect::{Effect, Request};
-pub use self::input::{Input, Mouse, Reply, WindowFit};
+use self::handled::Handled;
+pub use self::input::{Input, Reply, WindowFit};
 pub use self::key_hint::KeyHint;
 pub use self::launch::{Launch, Opening};
-pub use self::mouse::{Target, Targets};
+use self::mouse::{Gesture, Pointer};
+pub use self::mouse::{Mouse, Target, Targets};
 use self::overlays::{Answer, NewGame, Overlay};
 use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
@@ -41,15 +42,12 @@ use crate::notation::diagram;
 use crate::settings::{Action, Key, Settings};
 
 pub struct App {
-    /// Where things were last drawn.
-    targets: Targets,
     screens: Screens,
     tab: Tab,
     overlay: Option<Overlay>,
     warnings: Warnings,
     cx: Context,
-    /// What the mouse button went down on, while it is down.
-    grabbed: Option<Target>,
+    pointer: Pointer,
     is_suspended: bool,
 }
 
@@ -59,13 +57,12 @@ impl App {
         cx.saved_games = saved_games;
         cx.ask(Request::Inspect);
         Self {
-            targets: Targets::default(),
             tab: launch.tab(),
             screens: Screens::new(launch, &mut cx),
             overlay: None,
             warnings: Warnings::default(),
             cx,
-            grabbed: None,
+            pointer: Pointer::default(),
             is_suspended: false,
         }
     }
@@ -73,7 +70,7 @@ impl App {
     pub fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         // No time passes for this one, or the frame that was just drawn could be out of date.
         if let Input::Drawn(targets) = input {
-            self.targets = targets;
+            self.pointer.targets = targets;
             return Vec::new();
         }
         self.cx.now = now;
@@ -87,7 +84,11 @@ impl App {
         match input {
             Input::Key(key) => self.press(key),
 
-            Input::Mouse(mouse, at) => self.point(mouse, at),
+            Input::Mouse(mouse, at) => {
+                if let Some(gesture) = self.pointer.follow(mouse, at) {
+                    self.obey(gesture);
+                }
+            }
             Input::Resize(room) => {
                 self.cx.window = room;
                 self.cx.is_unseen = room.is_too_small;
@@ -98,9 +99,12 @@ impl App {
                 self.screens.save(&mut self.cx);
             }
             Input::Resume => self.is_suspended = false,
-            Input::Quit => self.act(Action::Quit),
+            Input::Quit => {
+                self.route(Action::Quit);
+            }
             Input::Tick | Input::Drawn(_) => {}
         }
+        screens::report_events(self.screens.get_mut(self.tab), &mut self.cx);
         // The input may have started or stopped a clock.
         self.tick();
         self.screens.steer_search(self.tab, &mut self.cx);
@@ -114,13 +118,20 @@ impl App {
 
     /// Everything that the next frame shows. The solver is asked here, so the view needn't ask it.
     pub fn content(&self) -> Content<'_> {
+        let screen = self.screen();
+        let mut key_hints = screen.key_hints(&self.cx);
+        key_hints.retain(|hint| {
+            hint.actions
+                .iter()
+                .all(|&action| screen.refusal(action).is_none())
+        });
         Content {
             tab: self.tab,
-            body: self.screen().body(&self.cx),
+            body: screen.body(&self.cx),
             overlay: self.overlay.as_ref(),
             puzzle: self.board().map(Board::puzzle),
             warning: self.warnings.oldest(),
-            key_hints: self.screen().key_hints(&self.cx),
+            key_hints,
             keymap: &self.cx.settings.keymap,
         }
     }
@@ -155,9 +166,12 @@ impl App {
         self.screens.tick(self.tab_in_view(), &mut self.cx);
     }
 
-    /// Does something on the present board, and tells its screen what came of it.
-    fn on_board(&mut self, deed: impl FnOnce(&mut Board, &Context) -> Vec<Event>) {
-        self.screens.get_mut(self.tab).on_board(&mut self.cx, deed);
+    /// Gives something to the present board to handle, if there is one.
+    fn on_board(&mut self, handle: impl FnOnce(&mut Board, &Context) -> Handled) -> Handled {
+        match self.screens.get_mut(self.tab).board_mut() {
+            Some(board) => handle(board, &self.cx),
+            None => Handled::No,
+        }
     }
 
     fn show(&mut self, tab: Tab) {
@@ -170,11 +184,7 @@ impl App {
         match reply {
             Reply::SavedGames(stored) => {
                 self.screens.refresh_saved_games(stored, &mut self.cx);
-                if let Some(Overlay::NewGame(panel)) = &mut self.overlay
-                    && self.tab == Tab::Play
-                {
-                    panel.list(&self.cx.saved_games);
-                }
+                self.list_saved_games();
             }
             Reply::Records(tallies) => self.screens.show_records(tallies),
             Reply::Past(past) => self.screens.show_past(*past, &self.cx),
@@ -192,26 +202,52 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        if let Some(overlay) = &mut self.overlay
-            && overlay.type_key(key)
+        let typed = self
+            .overlay
+            .as_mut()
+            .map_or(Handled::No, |overlay| overlay.type_key(key));
+        if typed == Handled::No
+            && let Some(action) = self.cx.settings.keymap.action(key)
         {
-            return;
-        }
-        if let Some(action) = self.cx.settings.keymap.action(key) {
-            self.act(action);
+            self.route(action);
         }
     }
 
-    /// Takes the keys that work everywhere, and hands on the rest.
-    fn act(&mut self, action: Action) {
-        if self
-            .overlay
-            .as_ref()
-            .is_some_and(|overlay| overlay.is_closed_by(action))
-        {
-            self.overlay = None;
-            return;
+    /// The one way in: each of these gets the action in turn, until one has handled it.
+    fn route(&mut self, action: Action) -> Handled {
+        if action == Action::Back {
+            return self.close_topmost();
         }
+        self.act_in_overlay(action)
+            .or_else(|| self.act_everywhere(action))
+            .or_else(|| self.open_overlay(action))
+            .or_else(|| self.act_in_pause(action))
+            .or_else(|| self.refuse(action))
+            .or_else(|| self.screens.get_mut(self.tab).act(action, &mut self.cx))
+            .or_else(|| self.on_board(|board, cx| board.act(action, cx)))
+    }
+
+    /// Esc closes the first of these that is open.
+    fn close_topmost(&mut self) -> Handled {
+        Handled::when(self.overlay.take().is_some())
+            .or_else(|| self.on_board(Board::close_topmost))
+            .or_else(|| self.screens.get_mut(self.tab).close(&mut self.cx))
+            .or_else(|| self.on_board(Board::stop_search))
+    }
+
+    fn act_in_overlay(&mut self, action: Action) -> Handled {
+        let Some(overlay) = &mut self.overlay else {
+            return Handled::No;
+        };
+        match overlay.act(action, self.pointer.targets.scroll_limit, &mut self.cx.dice) {
+            Handled::Yes => self.try_the_panels_settings(),
+            Handled::No => return Handled::No,
+            Handled::Asking(answer) => self.take_answer(answer),
+        }
+        Handled::Yes
+    }
+
+    fn act_everywhere(&mut self, action: Action) -> Handled {
         match action {
             Action::Quit => {
                 self.screens.save(&mut self.cx);
@@ -221,17 +257,30 @@ impl App {
             Action::PreviousScreen => self.show(self.tab.previous()),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
             Action::Legend => self.overlay = Some(Overlay::Legend { scroll: 0 }),
-            other => match &mut self.overlay {
-                Some(overlay) => {
-                    let limit = self.targets.scroll_limit;
-                    if let Some(answer) = overlay.act(other, limit, &mut self.cx.dice) {
-                        self.take_answer(answer);
-                    }
-                    self.try_the_panels_settings();
-                }
-                None => self.act_on_screen(other),
-            },
+            _ => return Handled::No,
         }
+        Handled::Yes
+    }
+
+    /// A paused board takes every key, so that no screen can act behind its back.
+    fn act_in_pause(&mut self, action: Action) -> Handled {
+        self.on_board(|board, cx| {
+            if board.mode().is_paused() {
+                board.act(action, cx)
+            } else {
+                Handled::No
+            }
+        })
+    }
+
+    fn refuse(&mut self, action: Action) -> Handled {
+        let Some(reason) = self.screen().refusal(action) else {
+            return Handled::No;
+        };
+        if let Some(board) = self.screens.get_mut(self.tab).board_mut() {
+            board.say(Tone::Plain.says(reason));
+        }
+        Handled::Yes
     }
 
     fn try_the_panels_settings(&mut self) {
@@ -243,117 +292,106 @@ impl App {
         }
     }
 
-    fn act_on_screen(&mut self, action: Action) {
+    fn open_overlay(&mut self, action: Action) -> Handled {
+        if self.screen().refusal(action).is_some() {
+            return Handled::No;
+        }
         if action == Action::NewGame && self.board().is_none() {
             self.show(Tab::Play);
         }
-        let screen = self.screens.get_mut(self.tab);
-        let chooses_puzzles = screen.chooses_puzzles();
-        match (action, screen.board_mut()) {
-            (Action::NewGame, Some(board)) if chooses_puzzles => {
-                let mut panel = NewGame::like(board.game(), &self.cx.settings);
+        match (action, self.screens.get_mut(self.tab).board_mut()) {
+            (Action::NewGame, Some(board)) => {
+                self.overlay = Some(Overlay::NewGame(NewGame::like(
+                    board.game(),
+                    &self.cx.settings,
+                )));
                 if self.tab == Tab::Play {
                     self.screens.save(&mut self.cx);
-                    panel.list(&self.cx.saved_games);
+                    self.list_saved_games();
                     // Another window may have saved or won a game since the start.
                     self.cx.ask(Request::SavedGames);
                 }
-                self.overlay = Some(Overlay::NewGame(panel));
             }
-            (Action::GoTo, Some(board)) if board.autoplay().is_some() => {
-                board.pause();
+            (Action::GoTo, Some(board)) if board.mode().autoplay().is_some() => {
+                board.steer(&self.cx, |autoplay, _| autoplay.pause());
                 self.overlay = Some(Overlay::GoTo {
                     typed: String::new(),
                 });
             }
-            _ => screen.act(action, &mut self.cx),
+            _ => return Handled::No,
+        }
+        Handled::Yes
+    }
+
+    fn list_saved_games(&mut self) {
+        if let Some(Overlay::NewGame(panel)) = &mut self.overlay
+            && self.tab == Tab::Play
+        {
+            panel.list(&self.cx.saved_games);
         }
     }
 
     /// Closes the overlay, and does what it was opened to ask.
     fn take_answer(&mut self, answer: Answer) {
         self.overlay = None;
-        match answer {
-            Answer::Nothing => {}
-            Answer::GoTo(number) => self.on_board(|board, cx| board.go_to(number, cx)),
-            Answer::NewGame { puzzle, aids } => {
-                self.on_board(|board, cx| board.begin(puzzle, aids, cx))
+        let cx = &self.cx;
+        match (answer, self.screens.get_mut(self.tab).board_mut()) {
+            (Answer::GoTo(number), Some(board)) => {
+                let moves_before = board.game().moves();
+                board.steer(cx, |autoplay, feedback| {
+                    autoplay.go_to(number, moves_before, feedback, cx)
+                });
             }
-            Answer::Resume(puzzle) => self.screens.resume(puzzle, &mut self.cx),
-            Answer::JoinThePriests => {
-                self.screens.join_the_priests(&self.cx);
+            (Answer::NewGame { puzzle, aids }, Some(board)) => board.begin(puzzle, aids),
+            (Answer::Resume(puzzle), _) => self.screens.resume(puzzle, &mut self.cx),
+            (Answer::JoinThePriests, _) => {
+                self.screens.join_the_priests(cx);
                 self.tab = Tab::Watch;
             }
+            _ => {}
         }
     }
 
-    fn point(&mut self, mouse: Mouse, at: Point) {
-        let under = self.targets.at(at);
-        match mouse {
-            Mouse::WheelUp => self.act(Action::Up),
-            Mouse::WheelDown => self.act(Action::Down),
-            Mouse::Press => {
-                self.grabbed = under;
-                if let Some(target) = under {
-                    self.click(target, at);
-                }
+    fn obey(&mut self, gesture: Gesture) {
+        let cx = &self.cx;
+        match (gesture, self.screens.get_mut(self.tab).board_mut()) {
+            (Gesture::Act(action), _) => {
+                self.route(action);
             }
-            Mouse::Drag => match (self.grabbed, under) {
-                (Some(timeline @ Target::Timeline(_)), _) => self.click(timeline, at),
-                (Some(Target::Peg(_)), Some(Target::Peg(peg))) => {
-                    self.on_board(|board, cx| board.carry_to(peg, cx))
-                }
-                _ => {}
-            },
-            Mouse::Release => {
-                // Letting go where the button went down is a click, and the disk stays in hand.
-                if let Some(Target::Peg(from)) = self.grabbed.take()
-                    && let Some(Target::Peg(to)) = under
-                    && from != to
-                    && self.board().is_some_and(Board::is_holding)
-                {
-                    self.act(Action::Peg(to));
-                }
-            }
-        }
-    }
-
-    fn click(&mut self, target: Target, at: Point) {
-        match target {
-            Target::Peg(peg) => self.act(Action::Peg(peg)),
-            Target::Tab(tab) => self.show(tab),
-            Target::Action(action) => self.act(action),
-            Target::Command(action) => {
+            (Gesture::CloseAndAct(action), _) => {
                 self.overlay = None;
-                self.act(action);
+                self.route(action);
             }
-            Target::Timeline(track) => {
-                let whole = track.width.saturating_sub(1).max(1);
-                let part = at.x.saturating_sub(track.x).min(whole);
-                self.on_board(|board, cx| board.scrub(part, whole, cx));
-            }
-            Target::Map { triangle, depth } => {
-                let part = |cells: u16, of: u16| (f64::from(cells) + 0.5) / f64::from(of);
-                let across = part(at.x.saturating_sub(triangle.x), triangle.width);
-                let down = part(at.y.saturating_sub(triangle.y), triangle.height);
-                if let Some(board) = self.screens.get_mut(self.tab).board_mut() {
-                    board.preview(diagram::nearest(
-                        board.puzzle().disks(),
-                        depth,
-                        across,
-                        down,
-                    ));
-                }
-            }
-            Target::Row { row, then } => {
+            (Gesture::Show(tab), _) => self.show(tab),
+            (Gesture::ChooseRow { row, then }, _) => {
                 match &mut self.overlay {
                     Some(overlay) => overlay.choose_row(row),
                     None => self.screens.get_mut(self.tab).choose_row(row),
                 }
                 if let Some(action) = then {
-                    self.act(action);
+                    self.route(action);
                 }
             }
+            (Gesture::Carry(peg), Some(board)) => board.carry_to(peg, cx),
+            (Gesture::Drop(peg), Some(board)) if board.mode().is_holding() => {
+                self.route(Action::Peg(peg));
+            }
+            (Gesture::Scrub { part, whole }, Some(board)) => board
+                .steer(cx, |autoplay, feedback| {
+                    autoplay.scrub(part, whole, feedback, cx)
+                }),
+            (
+                Gesture::PointAtMap {
+                    depth,
+                    across,
+                    down,
+                },
+                Some(board),
+            ) => {
+                let position = diagram::nearest(board.puzzle().disks(), depth, across, down);
+                board.preview(position, cx);
+            }
+            _ => {}
         }
     }
 }

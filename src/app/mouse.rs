@@ -1,4 +1,4 @@
-//! What can be clicked. The view fills this in as it draws, so a click can't disagree with the
+//! The mouse. The view notes what can be clicked as it draws, so a click can't disagree with the
 //! picture.
 
 use ratatui::layout::{Position as Point, Rect};
@@ -45,4 +45,93 @@ impl Targets {
         let (_, target) = self.areas.iter().rfind(|(area, _)| area.contains(point))?;
         Some(*target)
     }
+}
+
+/// What the player means by a click, a drag or a turn of the wheel.
+pub enum Gesture {
+    Act(Action),
+    CloseAndAct(Action),
+    Show(Tab),
+    ChooseRow {
+        row: usize,
+        then: Option<Action>,
+    },
+    /// A drag from one peg is over another, or has ended there.
+    Carry(Peg),
+    Drop(Peg),
+    /// To `part` of `whole` along the timeline.
+    Scrub {
+        part: u16,
+        whole: u16,
+    },
+    /// `across` and `down` go from 0 to 1 over the triangle.
+    PointAtMap {
+        depth: u8,
+        across: f64,
+        down: f64,
+    },
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    /// Where things were last drawn.
+    pub targets: Targets,
+    /// What the button went down on, while it is down.
+    grabbed: Option<Target>,
+}
+
+impl Pointer {
+    pub fn follow(&mut self, mouse: Mouse, at: Point) -> Option<Gesture> {
+        let under = self.targets.at(at);
+        match mouse {
+            Mouse::WheelUp => Some(Gesture::Act(Action::Up)),
+            Mouse::WheelDown => Some(Gesture::Act(Action::Down)),
+            Mouse::Press => {
+                self.grabbed = under;
+                Some(click(under?, at))
+            }
+            Mouse::Drag => match (self.grabbed?, under) {
+                (timeline @ Target::Timeline(_), _) => Some(click(timeline, at)),
+                (Target::Peg(_), Some(Target::Peg(peg))) => Some(Gesture::Carry(peg)),
+                _ => None,
+            },
+            // Letting go where the button went down is a click, and the disk stays in hand.
+            Mouse::Release => match (self.grabbed.take()?, under?) {
+                (Target::Peg(from), Target::Peg(to)) if from != to => Some(Gesture::Drop(to)),
+                _ => None,
+            },
+        }
+    }
+}
+
+fn click(target: Target, at: Point) -> Gesture {
+    match target {
+        Target::Peg(peg) => Gesture::Act(Action::Peg(peg)),
+        Target::Tab(tab) => Gesture::Show(tab),
+        Target::Action(action) => Gesture::Act(action),
+        Target::Command(action) => Gesture::CloseAndAct(action),
+        Target::Row { row, then } => Gesture::ChooseRow { row, then },
+        Target::Timeline(track) => {
+            let whole = track.width.saturating_sub(1).max(1);
+            let part = at.x.saturating_sub(track.x).min(whole);
+            Gesture::Scrub { part, whole }
+        }
+        Target::Map { triangle, depth } => {
+            let part = |cells: u16, of: u16| (f64::from(cells) + 0.5) / f64::from(of);
+            Gesture::PointAtMap {
+                depth,
+                across: part(at.x.saturating_sub(triangle.x), triangle.width),
+                down: part(at.y.saturating_sub(triangle.y), triangle.height),
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Press,
+    Drag,
+    Release,
+    WheelUp,
+    WheelDown,
 }

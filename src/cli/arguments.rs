@@ -8,7 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::{tell, wrong_call};
-use crate::app::board::{Language, SPEEDS};
+use crate::app::board::mode::autoplay::SPEEDS;
+use crate::app::board::panels::recursion::code::Language;
 use crate::game::scramble;
 use crate::notation::setup::Setup;
 use crate::notation::words::parse_count;

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::arguments::{LookFlags, Play, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, script, solve, tell, wrong_call};
-use crate::app::board::Playback;
+use crate::app::board::mode::autoplay::Playback;
 use crate::app::{Launch, Opening};
 use crate::game::{Aids, Relay};
 use crate::settings::Settings;

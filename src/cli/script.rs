@@ -6,7 +6,7 @@ use std::path::Path;
 use super::arguments::Watch;
 use super::list::{self, Source};
 use super::{tell, wrong_call};
-use crate::app::board::Script;
+use crate::app::board::mode::autoplay::Script;
 use crate::game::replay::{Numbered, ReplayObserver};
 use crate::notation::words::{counted, grouped};
 use crate::notation::{ListedMove, MoveReader};

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+const TENTH: Duration = Duration::from_millis(100);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
     banked: Duration,
@@ -25,6 +27,12 @@ impl Clock {
 
     pub const fn is_running(&self) -> bool {
         self.running_since.is_some()
+    }
+
+    /// When it next shows another tenth of a second.
+    pub fn next_tenth(&self, now: Duration) -> Option<Duration> {
+        let into_tenth = Duration::new(0, self.elapsed(now).subsec_nanos() % TENTH.subsec_nanos());
+        self.is_running().then_some(now + TENTH - into_tenth)
     }
 
     pub fn start(&mut self, now: Duration) {

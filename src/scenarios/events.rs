@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::Context;
-use crate::app::board::Event;
+use crate::app::board::event::{Event, Quality};
 use crate::game::Help;
 use crate::settings::Action;
 
@@ -10,17 +10,17 @@ fn events(board: &mut Board, keys: &str) -> Vec<Event> {
     let cx = Context::new(Settings::default(), 0);
     let action = |key| cx.settings.keymap.action(Key::typing(key)).unwrap();
     keys.chars()
-        .flat_map(|key| board.act(action(key), &cx))
+        .flat_map(|key| {
+            board.act(action(key), &cx);
+            board.take_events(cx.window)
+        })
         .collect()
 }
 
 #[test]
 fn a_board_reports_each_thing_that_happens_once() {
     let mut board = Board::new(Game::new(classic(1)));
-    let moved = |from: &str, cost| Event::Moved {
-        from: from.parse().unwrap(),
-        cost,
-    };
+
     assert_eq!(events(&mut board, "2u11"), []);
     assert_eq!(
         events(&mut board, "12h"),
@@ -28,14 +28,14 @@ fn a_board_reports_each_thing_that_happens_once() {
             Event::Slipped {
                 from: classic(1).start()
             },
-            moved("A", 1),
+            Event::Moved(Quality::Wasted { cost: 1 }),
             Event::Helped(Help::Hint)
         ]
     );
     assert_eq!(
         events(&mut board, "23"),
         [
-            moved("B", 0),
+            Event::Moved(Quality::Best),
             Event::Solved {
                 is_first_time: true
             }

@@ -20,7 +20,8 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::app::board::{Board, Playback};
+use crate::app::board::Board;
+use crate::app::board::mode::autoplay::Playback;
 use crate::app::screens::Body;
 use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request};
 use crate::game::practice::progress::{Progress, ProgressEntry};
@@ -268,7 +269,7 @@ impl Rig {
     }
 
     fn is_playing(&self) -> bool {
-        let autoplay = self.app.board().and_then(Board::autoplay);
+        let autoplay = self.app.board().and_then(|board| board.mode().autoplay());
         autoplay.is_some_and(|autoplay| autoplay.is_playing())
     }
 

@@ -124,7 +124,7 @@ impl Rig {
             (board.moves(), board.position())
         );
         let figure = |name: &str| screen.split_once(name)?.1.split_whitespace().next();
-        if let Some(moves) = figure("Moves ").filter(|_| board.review().is_none()) {
+        if let Some(moves) = figure("Moves ").filter(|_| board.mode().review().is_none()) {
             assert_eq!(
                 moves.replace(',', ""),
                 board.moves().to_string(),
@@ -164,9 +164,9 @@ fn asked(rig: &Rig) -> Option<Asked> {
         .app
         .board()
         .filter(|_| rig.app.content().tab == Tab::Play)?;
-    Some(if board.autoplay().is_some() {
+    Some(if board.mode().autoplay().is_some() {
         Asked::Playing(board.puzzle())
-    } else if board.is_waiting() {
+    } else if board.mode().is_waiting() {
         Asked::Waiting(board.puzzle())
     } else {
         Asked::Nothing

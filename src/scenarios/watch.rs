@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::board::Script;
+use crate::app::board::mode::autoplay::Script;
 use crate::notation::stored::read_route;
 
 #[test]

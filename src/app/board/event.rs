@@ -1,15 +1,14 @@
 //! What a board tells its screen.
 
 use crate::game::Help;
+use crate::game::coaching::coach;
 use crate::puzzle::Position;
+use crate::solver::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The player made a move. Its cost is 0 if it wasted nothing, or if that isn't known.
-    Moved {
-        from: Position,
-        cost: u128,
-    },
+    /// The player made a move.
+    Moved(Quality),
     /// Comes before the `Moved` of a wasted move, unless the move before was wasted too.
     Slipped {
         from: Position,
@@ -19,7 +18,10 @@ pub enum Event {
     Redone,
     /// A playback shows another position than it did.
     PlaybackMoved,
+    /// The game has had more help than it had.
     Helped(Help),
+    /// The review was closed with Esc.
+    ReviewDismissed,
     /// The search has ended, so what the moves so far have cost is known at last.
     Searched,
     /// A new attempt began, at this puzzle or at another.
@@ -28,4 +30,26 @@ pub enum Event {
     Solved {
         is_first_time: bool,
     },
+}
+
+/// What a move was worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quality {
+    Best,
+    /// It has made the game this much longer.
+    Wasted {
+        cost: u128,
+    },
+    /// The solver can't tell without a search.
+    Unknown,
+}
+
+impl Quality {
+    pub fn of(before: &Position, after: &Position, solver: &Solver) -> Self {
+        match coach::cost(solver, before, after) {
+            Ok(0) => Self::Best,
+            Ok(cost) => Self::Wasted { cost },
+            Err(_) => Self::Unknown,
+        }
+    }
 }

@@ -81,8 +81,8 @@ pub struct Distances {
 
 impl<'a> BoardView<'a> {
     pub fn of(board: &'a Board, message: Option<Message>, cx: &Context) -> Self {
-        let review = board.review();
-        let shown = board.shown(cx.window);
+        let review = board.mode().review();
+        let shown = board.open_panels(cx.window);
         let here = review.map_or(board.position(), |review| review.position());
         let report = Self {
             board,
@@ -94,15 +94,15 @@ impl<'a> BoardView<'a> {
             now: cx.now,
             has_gold_disks: false,
             position: board.feedback.preview.unwrap_or(here),
-            motion: board.feedback.motion.as_ref(),
-            celebration: board.feedback.celebration(cx.now),
+            motion: board.feedback.animator.motion.as_ref(),
+            celebration: board.feedback.animator.celebration(cx.now),
             message,
 
             time: None,
             minimum: board.minimum().ok(),
-            is_proven: board.solver.is_proven(),
+            is_proven: board.solver().is_proven(),
             standing: board.standing().ok().filter(|_| board.game.aids.coach),
-            search_percent: cx.search_progress(&board.solver),
+            search_percent: cx.search_progress(board.solver()),
             recursion: shown.recursion.then(|| Recursion::of(board, shown.code)),
             map: shown.map.then(|| map(board, here)),
             counting: shown.binary.then(|| counting(board)),
@@ -111,7 +111,7 @@ impl<'a> BoardView<'a> {
                     &review.route,
                     review.route.len(),
                     review.moves(),
-                    &board.solver,
+                    board.solver(),
                 )
             }),
         };
@@ -157,8 +157,8 @@ impl<'a> BoardView<'a> {
 }
 
 fn hinted_reasoning(board: &Board) -> Option<Reasoning<'_>> {
-    let shown = board.hand()?.hint.as_ref()?;
-    let is_in_front = shown.level == HintLevel::Chain && !board.is_holding();
+    let shown = board.mode().hand()?.hint.as_ref()?;
+    let is_in_front = shown.level == HintLevel::Chain && !board.mode().is_holding();
     (shown.level != HintLevel::Aim).then(|| Reasoning::of(&shown.hint.chain, is_in_front))
 }
 
@@ -179,15 +179,18 @@ fn counting(board: &Board) -> Counting {
 }
 
 fn map(board: &Board, here: Position) -> MapContent<'_> {
-    let script = board.autoplay().filter(|autoplay| autoplay.is_scripted());
-    let trail = match (script, board.review()) {
+    let script = board
+        .mode()
+        .autoplay()
+        .filter(|autoplay| autoplay.is_scripted());
+    let trail = match (script, board.mode().review()) {
         (Some(script), Some(review)) => Trail::Footprints(script.footprints(review.route.len())),
         (Some(script), None) => Trail::Footprints(script.footprints(script.cursor())),
         (None, Some(review)) => Trail::Route(review.route.clone()),
         (None, None) => Trail::Route(board.game_so_far().played()),
     };
     MapContent {
-        shortest: board.solver.route(&board.puzzle().start()).ok(),
+        shortest: board.solver().route(&board.puzzle().start()).ok(),
         trail,
         here,
         chosen: board.feedback.preview,

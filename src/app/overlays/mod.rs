@@ -3,6 +3,7 @@
 mod new_game;
 
 pub use self::new_game::{Field, NewGame};
+use super::handled::Handled;
 use super::key_hint::KeyHint;
 use super::list::scrolled;
 use crate::game::Aids;
@@ -23,7 +24,7 @@ pub enum Overlay {
 
 /// What the player closed an overlay with.
 pub enum Answer {
-    Nothing,
+    Close,
     GoTo(u128),
     NewGame {
         puzzle: Puzzle,
@@ -39,36 +40,42 @@ impl Overlay {
         !matches!(self, Self::GoTo { .. })
     }
 
-    /// Esc closes any overlay, and so does the key that opened it.
-    pub fn is_closed_by(&self, action: Action) -> bool {
-        action == Action::Back
-            || match self {
-                Self::Help { .. } => matches!(action, Action::Help | Action::Select),
-                Self::Legend { .. } => action == Action::Legend,
-                Self::NewGame(_) => action == Action::NewGame,
-                Self::GoTo { .. } => false,
-            }
+    /// The key that opened an overlay closes it too.
+    fn is_closed_by(&self, action: Action) -> bool {
+        match self {
+            Self::Help { .. } => action == Action::Help,
+            Self::Legend { .. } => action == Action::Legend,
+            Self::NewGame(_) => action == Action::NewGame,
+            Self::GoTo { .. } => false,
+        }
     }
 
-    /// Says whether the key was text for the overlay, and so no command.
-    pub fn type_key(&mut self, key: Key) -> bool {
+    /// Takes the keys that are text for the overlay, and so no command.
+    pub fn type_key(&mut self, key: Key) -> Handled {
         match (self, key) {
             (Self::GoTo { typed }, Key::Char(digit @ ('0'..='9' | ','))) => {
                 if typed.len() < GO_TO_LENGTH {
                     typed.push(digit);
                 }
-                true
+                Handled::Yes
             }
-            (Self::GoTo { typed }, Key::Backspace) => typed.pop().is_some(),
+            (Self::GoTo { typed }, Key::Backspace) => Handled::when(typed.pop().is_some()),
             (Self::NewGame(panel), _) => panel.type_key(key),
-            _ => false,
+            _ => Handled::No,
         }
     }
 
-    /// Gives an answer if the action closes the overlay.
-    pub fn act(&mut self, action: Action, scroll_limit: u16, dice: &mut Dice) -> Option<Answer> {
-        if action == Action::Select {
-            return self.answer();
+    /// An overlay takes every key but those that work everywhere.
+    pub fn act(&mut self, action: Action, scroll_limit: u16, dice: &mut Dice) -> Handled<Answer> {
+        match action {
+            _ if self.is_closed_by(action) => return Handled::Asking(Answer::Close),
+            Action::Select => return self.answer().map_or(Handled::Yes, Handled::Asking),
+            Action::Quit
+            | Action::NextScreen
+            | Action::PreviousScreen
+            | Action::Help
+            | Action::Legend => return Handled::No,
+            _ => {}
         }
         match self {
             Self::Help { scroll } | Self::Legend { scroll } => {
@@ -77,12 +84,12 @@ impl Overlay {
             Self::NewGame(panel) => panel.act(action, dice),
             Self::GoTo { .. } => {}
         }
-        None
+        Handled::Yes
     }
 
     fn answer(&self) -> Option<Answer> {
         match self {
-            Self::Help { .. } => Some(Answer::Nothing),
+            Self::Help { .. } => Some(Answer::Close),
             Self::Legend { .. } => Some(Answer::JoinThePriests),
             Self::NewGame(panel) => match panel.chosen_game() {
                 Some(game) => Some(Answer::Resume(*game.puzzle())),
@@ -91,7 +98,7 @@ impl Overlay {
                     aids: panel.aids,
                 }),
             },
-            Self::GoTo { typed } => Some(parse_count(typed).map_or(Answer::Nothing, Answer::GoTo)),
+            Self::GoTo { typed } => Some(parse_count(typed).map_or(Answer::Close, Answer::GoTo)),
         }
     }
 

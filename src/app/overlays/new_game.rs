@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
+use crate::app::handled::Handled;
 use crate::app::list::moved_row;
 use crate::game::saved_games::SavedGames;
 use crate::game::{Aids, Game, Relay, scramble};
@@ -147,10 +148,10 @@ impl NewGame {
         self.is_typing = false;
     }
 
-    /// Says whether the key was text for the chosen field.
-    pub fn type_key(&mut self, key: Key) -> bool {
+    /// Takes the keys that are text for the chosen field.
+    pub fn type_key(&mut self, key: Key) -> Handled {
         let Some(field) = self.field() else {
-            return false;
+            return Handled::No;
         };
         let adds_to_the_value = self.is_typing || key == Key::Backspace;
         let text = if adds_to_the_value {
@@ -163,17 +164,17 @@ impl NewGame {
             Field::Start | Field::Goal if !self.setup.variant.has_two_colours() => {
                 self.type_position(text, key)
             }
-            _ => false,
+            _ => Handled::No,
         }
     }
 
-    fn type_disks(&mut self, mut text: String, key: Key) -> bool {
+    fn type_disks(&mut self, mut text: String, key: Key) -> Handled {
         match key {
             Key::Backspace => {
                 text.pop();
             }
             Key::Char(digit @ '0'..='9') => text.push(digit),
-            _ => return false,
+            _ => return Handled::No,
         }
         self.is_typing = !text.is_empty();
         self.set_disks(if text.is_empty() {
@@ -181,10 +182,10 @@ impl NewGame {
         } else {
             text.parse().unwrap_or(u8::MAX)
         });
-        true
+        Handled::Yes
     }
 
-    fn type_position(&mut self, mut text: String, key: Key) -> bool {
+    fn type_position(&mut self, mut text: String, key: Key) -> Handled {
         match key {
             Key::Backspace => {
                 text.pop();
@@ -192,7 +193,7 @@ impl NewGame {
             Key::Char(letter) if Peg::from_letter(letter).is_some() => {
                 text.push(letter.to_ascii_uppercase())
             }
-            _ => return false,
+            _ => return Handled::No,
         }
         text.truncate(MAX_DISKS.into());
         self.is_typing = !text.is_empty();
@@ -200,7 +201,7 @@ impl NewGame {
             self.setup.disks = Some(text.len() as u8);
         }
         *self.end_mut() = Some(text).filter(|text| !text.is_empty());
-        true
+        Handled::Yes
     }
 
     pub fn act(&mut self, action: Action, dice: &mut Dice) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::app::board::Board;
 use crate::app::context::Context;
 use crate::game::saved_games::Slot;
 use crate::game::{Game, Mark};
@@ -66,5 +67,18 @@ impl Autosave {
         if has_new_marks || self.played.contains(&slot) {
             cx.save_game(slot, Some(game), None);
         }
+    }
+}
+
+/// Runs the clock while the game is in view and under way.
+pub fn keep_time(board: &mut Board, in_view: bool, cx: &Context) {
+    let mode = board.mode();
+    let has_begun = !board.game().attempt().route.is_empty() || mode.autoplay().is_some();
+    let is_under_way =
+        has_begun && !board.is_solved() && mode.review().is_none() && !mode.is_paused();
+    if is_under_way && in_view && !cx.is_unseen {
+        board.game_mut().start_clock(cx.now);
+    } else {
+        board.game_mut().stop_clock(cx.now);
     }
 }

@@ -17,7 +17,7 @@ use self::practice::{DailyPage, Entry, Heading, Menu, Practice, RushResult, Summ
 use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
-use super::board::BoardView;
+use super::board::snapshot::BoardView;
 use super::context::Context;
 use super::effect::Request;
 use super::launch::{Launch, Opening};
@@ -145,7 +145,10 @@ impl Screens {
         }
         for &tab in Tab::VARIANTS {
             let screen = self.get_mut(tab);
-            screen.on_board(cx, |board, cx| board.tick(in_view == Some(tab), cx));
+            if let Some(board) = screen.board_mut() {
+                board.tick(in_view == Some(tab), cx);
+            }
+            report_events(screen, cx);
             screen.tick(in_view == Some(tab), cx);
         }
     }
@@ -155,7 +158,15 @@ impl Screens {
         let screens = Tab::VARIANTS
             .iter()
             .filter_map(|&tab| self.get(tab).deadline());
-        screens.chain(board).min()
+        let clock = in_view.and_then(|tab| {
+            self.get(tab)
+                .board()?
+                .game()
+                .attempt()
+                .clock
+                .next_tenth(now)
+        });
+        screens.chain(board).chain(clock).min()
     }
 
     /// Searches for the present board if that needs it, and stops a search that no board needs.
@@ -177,8 +188,9 @@ impl Screens {
 
     pub fn learn(&mut self, searched: &Solver, cx: &mut Context) {
         for &tab in Tab::VARIANTS {
-            self.get_mut(tab)
-                .on_board(cx, |board, cx| board.learn(searched, cx));
+            if let Some(board) = self.get_mut(tab).board_mut() {
+                board.learn(searched, cx);
+            }
         }
     }
 
@@ -186,5 +198,13 @@ impl Screens {
         for &tab in Tab::VARIANTS {
             self.get_mut(tab).save(cx);
         }
+    }
+}
+
+/// Tells a screen what has happened on its board.
+pub fn report_events(screen: &mut dyn Screen, cx: &mut Context) {
+    let events = screen.board_mut().map(|board| board.take_events(cx.window));
+    for event in events.unwrap_or_default() {
+        screen.react(event, cx);
     }
 }

@@ -3,13 +3,17 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::autosave::Autosave;
-use super::puzzles::Puzzles;
+use super::autosave::{Autosave, keep_time};
+use super::puzzles::{Puzzles, choose_another_puzzle};
 use super::{Body, Screen};
+use crate::app::board::Board;
+use crate::app::board::event::Event;
+use crate::app::board::notice::Notice;
 use crate::app::board::panels::result::ResultCard;
-use crate::app::board::{Board, BoardView, Event};
+use crate::app::board::snapshot::BoardView;
 use crate::app::context::Context;
 use crate::app::effect::Request;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::launch::Opening;
 use crate::app::wording::message::{Message, Tone};
@@ -89,12 +93,23 @@ impl Play {
         let was_tried =
             self.tried.contains(&puzzle) || cx.saved_games.get(Slot::Puzzle(puzzle)).is_some();
         if was_tried && scramble::is_one(&puzzle) {
-            self.board.mark_as_repeated();
+            self.board
+                .game_mut()
+                .attempt_mut()
+                .marks
+                .add(Mark::Repeated);
         }
         if !self.board.game().has_moves_in(&puzzle)
             && let Some(saved) = cx.saved_games.get(Slot::Puzzle(puzzle))
         {
-            self.board.put_behind(saved.clone());
+            let game = self.board.game_mut();
+            let was_alone = game.attempts().len() == 1;
+            game.put_behind(saved.clone().into_played());
+            if was_alone && game.undo_would_cross() {
+                self.board
+                    .feedback_mut()
+                    .say(Notice::FreshStart(saved.moves()));
+            }
         }
     }
 
@@ -178,7 +193,11 @@ impl Play {
             card.compare_with(&past.earlier);
 
             if latest.repeated {
-                self.board.mark_as_repeated();
+                self.board
+                    .game_mut()
+                    .attempt_mut()
+                    .marks
+                    .add(Mark::Repeated);
             }
         }
         let category = past.category;
@@ -192,8 +211,9 @@ impl Play {
     fn race(&self, now: Duration) -> Option<Race> {
         let (category, ghost) = self.rival.as_ref()?;
         let game = self.board.game();
-        let is_racing =
-            self.board.hand().is_some() && !self.board.is_solved() && game.aids.relay.is_none();
+        let is_racing = self.board.mode().hand().is_some()
+            && !self.board.is_solved()
+            && game.aids.relay.is_none();
         if !is_racing || *category != self.category() {
             return None;
         }
@@ -207,7 +227,7 @@ impl Play {
     fn record_win(&mut self, cx: &mut Context) {
         let record = Record::of(&self.board.game_so_far(), self.solver(), cx.now);
         let category = Category::of(&record);
-        if self.board.autoplay().is_none() {
+        if self.board.mode().autoplay().is_none() {
             self.card = Some(ResultCard::of(record.clone(), self.solver()));
         }
         let slot = Slot::Puzzle(record.puzzle);
@@ -265,27 +285,26 @@ impl Play {
 
     /// The solver has finished the game, which is then over like any other.
     fn is_solved_by_playback(&self) -> bool {
-        self.board.autoplay().is_some() && self.board.review().is_none() && self.board.is_solved()
+        self.board.mode().autoplay().is_some()
+            && self.board.mode().review().is_none()
+            && self.board.is_solved()
     }
 }
 
 impl Screen for Play {
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         if action == Action::Select && self.is_solved_by_playback() {
-            return;
-        }
-        if action == Action::Back
-            && !self.board.has_something_to_close(cx.window)
-            && self.card.take().is_some()
-        {
-            self.is_first_game = false;
-            return;
+            return Handled::Yes;
         }
         // The key may take this game off the board.
         self.touch();
-        for event in Puzzles::Free.act(&mut self.board, action, cx) {
-            self.react(event, cx);
-        }
+        choose_another_puzzle(&mut self.board, action, &mut cx.dice)
+    }
+
+    fn close(&mut self, _: &mut Context) -> Handled {
+        let had_result = self.card.take().is_some();
+        self.is_first_game &= !had_result;
+        Handled::when(had_result)
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
@@ -312,7 +331,10 @@ impl Screen for Play {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         let mut report = BoardView::of(&self.board, self.message(), cx).with_time();
-        report.card = self.card.as_ref().filter(|_| self.board.review().is_none());
+        report.card = self
+            .card
+            .as_ref()
+            .filter(|_| self.board.mode().review().is_none());
         report.race = self.race(cx.now);
         Body::Board(report)
     }
@@ -324,7 +346,9 @@ impl Screen for Play {
             Puzzles::Free.key_hints(&self.board, cx)
         };
         // The same scramble wouldn't count again, so the way to play again is a new one.
-        if self.card.as_ref().is_some_and(ResultCard::is_pooled) && self.board.review().is_none() {
+        if self.card.as_ref().is_some_and(ResultCard::is_pooled)
+            && self.board.mode().review().is_none()
+        {
             key_hints.retain(|key_hint| key_hint.actions != [Action::Scramble]);
             key_hints.insert(0, KeyHint::key(Action::Scramble, "next scramble"));
         }
@@ -339,12 +363,8 @@ impl Screen for Play {
         Some(&mut self.board)
     }
 
-    fn chooses_puzzles(&self) -> bool {
-        true
-    }
-
     fn tick(&mut self, in_view: bool, cx: &mut Context) {
-        self.board.keep_time(in_view, cx);
+        keep_time(&mut self.board, in_view, cx);
         if self.autosave.is_due(cx.now) {
             self.save_touched(cx);
         }

@@ -1,13 +1,17 @@
 //! What the screens with a board have in common. They differ in who chooses the puzzle.
 
-use crate::app::board::{Autoplay, Board, Event, Review, Shown};
+use crate::app::board::Board;
+use crate::app::board::mode::autoplay::Autoplay;
+use crate::app::board::mode::review::Review;
+use crate::app::board::panels::OpenPanels;
 use crate::app::context::Context;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
 use crate::game::scramble;
 use crate::notation::words::capitalised;
-use crate::puzzle::Rules;
+use crate::puzzle::{Dice, Rules};
 use crate::settings::Action;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,37 +22,37 @@ pub enum Puzzles {
     Set,
 }
 
-impl Puzzles {
-    /// Takes the keys that ask for another puzzle, and gives the rest to the board.
-    pub fn act(self, board: &mut Board, action: Action, cx: &mut Context) -> Vec<Event> {
-        let puzzle = board.puzzle();
-        let next = match action {
-            Action::NewGame | Action::Scramble | Action::MoreDisks | Action::FewerDisks
-                if self == Self::Set =>
-            {
-                Err(Tone::Plain.says("This puzzle is set. The Play screen lets you choose one"))
-            }
-            Action::FewerDisks if puzzle.disks() == 1 => {
-                Err(Tone::Plain.says("One disk is the fewest"))
-            }
-            Action::FewerDisks => {
-                scramble::resized(&puzzle, puzzle.disks() - 1, &mut cx.dice).map_err(refusal)
-            }
-            Action::MoreDisks => {
-                scramble::resized(&puzzle, puzzle.disks() + 1, &mut cx.dice).map_err(refusal)
-            }
-            Action::Scramble => scramble::far(&puzzle, &mut cx.dice).map_err(refusal),
-            _ => return board.act(action, cx),
-        };
-        match next {
-            Ok(next) => board.begin(next, board.game().aids, cx),
-            Err(message) => {
-                board.say(message);
-                Vec::new()
-            }
+/// What a screen that sets its own puzzles refuses.
+pub const fn refuse_another_puzzle(action: Action) -> Option<&'static str> {
+    match action {
+        Action::NewGame | Action::Scramble | Action::MoreDisks | Action::FewerDisks => {
+            Some("This puzzle is set. The Play screen lets you choose one")
         }
+        _ => None,
     }
+}
 
+/// Takes the keys that ask for another puzzle.
+pub fn choose_another_puzzle(board: &mut Board, action: Action, dice: &mut Dice) -> Handled {
+    let puzzle = board.puzzle();
+    let next = match action {
+        Action::FewerDisks if puzzle.disks() == 1 => {
+            board.say(Tone::Plain.says("One disk is the fewest"));
+            return Handled::Yes;
+        }
+        Action::FewerDisks => scramble::resized(&puzzle, puzzle.disks() - 1, dice),
+        Action::MoreDisks => scramble::resized(&puzzle, puzzle.disks() + 1, dice),
+        Action::Scramble => scramble::far(&puzzle, dice),
+        _ => return Handled::No,
+    };
+    match next {
+        Ok(next) => board.begin(next, board.game().aids),
+        Err(error) => board.say(Tone::Bad.says(capitalised(error))),
+    }
+    Handled::Yes
+}
+
+impl Puzzles {
     /// The line under the board. `news` is added to a win.
     pub fn message(self, board: &Board, news: &str) -> Option<Message> {
         match narration::of(board) {
@@ -76,12 +80,12 @@ impl Puzzles {
     }
 
     pub fn key_hints(self, board: &Board, cx: &Context) -> Vec<KeyHint> {
-        if board.is_paused() {
+        if board.mode().is_paused() {
             vec![KeyHint::key(Action::Pause, "go on")]
-        } else if let Some(review) = board.review() {
+        } else if let Some(review) = board.mode().review() {
             key_hints_in_review(review, cx)
-        } else if let Some(autoplay) = board.autoplay() {
-            self.key_hints_in_playback(autoplay, board.shown(cx.window))
+        } else if let Some(autoplay) = board.mode().autoplay() {
+            self.key_hints_in_playback(autoplay, board.open_panels(cx.window))
         } else if board.is_solved() {
             self.key_hints_at_the_goal()
         } else {
@@ -93,7 +97,7 @@ impl Puzzles {
         KeyHint::key(Action::Back, "back").only_if(self == Self::Set)
     }
 
-    fn key_hints_in_playback(self, autoplay: &Autoplay, shown: Shown) -> Vec<KeyHint> {
+    fn key_hints_in_playback(self, autoplay: &Autoplay, shown: OpenPanels) -> Vec<KeyHint> {
         let shows_code = shown.code.is_some() && !autoplay.is_scripted();
 
         vec![
@@ -116,14 +120,13 @@ impl Puzzles {
     }
 
     pub fn key_hints_at_the_goal(self) -> Vec<KeyHint> {
-        let is_free = self == Self::Free;
         vec![
             KeyHint::key(Action::Restart, "again"),
             self.back(),
             KeyHint::key(Action::Review, "review"),
-            KeyHint::key(Action::MoreDisks, "add a disk").only_if(is_free),
-            KeyHint::key(Action::NewGame, "new").only_if(is_free),
-            KeyHint::key(Action::Scramble, "scramble").only_if(is_free),
+            KeyHint::key(Action::MoreDisks, "add a disk"),
+            KeyHint::key(Action::NewGame, "new"),
+            KeyHint::key(Action::Scramble, "scramble"),
         ]
     }
 
@@ -135,16 +138,12 @@ impl Puzzles {
             KeyHint::key(Action::Undo, "undo"),
             KeyHint::key(Action::Hint, "hint"),
             self.back(),
-            KeyHint::key(Action::NewGame, "new").only_if(is_free),
+            KeyHint::key(Action::NewGame, "new"),
             KeyHint::key(Action::NextScreen, "screens").only_if(is_free && !has_begun),
             KeyHint::key(Action::Solve, "solve"),
             KeyHint::key(Action::Restart, "restart").only_if(has_begun),
         ]
     }
-}
-
-fn refusal(error: impl std::fmt::Display) -> Message {
-    Tone::Bad.says(capitalised(error))
 }
 
 fn key_hints_in_review(review: &Review, cx: &Context) -> Vec<KeyHint> {

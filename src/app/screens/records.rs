@@ -1,11 +1,16 @@
 //! The Records screen: puzzles, the games of one puzzle, and a game replayed.
 
-use super::puzzles::Puzzles;
+use super::puzzles::{Puzzles, refuse_another_puzzle};
 use super::{Body, Screen};
+use crate::app::board::Board;
+use crate::app::board::event::Event;
+use crate::app::board::mode::autoplay::{Playback, Script};
+use crate::app::board::panels::Panels;
 use crate::app::board::panels::result::ResultCard;
-use crate::app::board::{Board, BoardView, Panels, Playback, Script};
+use crate::app::board::snapshot::BoardView;
 use crate::app::context::Context;
 use crate::app::effect::Request;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::list::moved_row;
 use crate::game::records::record::Record;
@@ -98,16 +103,18 @@ impl Records {
         ))
     }
 
+    fn leave_games(&mut self) {
+        self.game_row = None;
+        self.make_card();
+    }
+
     fn act_in_list(&mut self, action: Action, cx: &Context) {
         let Some(tally) = self.tally() else { return };
         let games = tally.games.len();
         let puzzles = self.tallies().map_or(0, <[Tally]>::len);
         match (action, self.game_row) {
             (Action::Select | Action::Right, None) => self.game_row = Some(0),
-            (Action::Back | Action::Left, _) => {
-                self.game_row = None;
-                self.make_card();
-            }
+            (Action::Left, _) => self.leave_games(),
             (Action::Select, Some(_)) => self.replay = self.chosen_replay(cx),
             (Action::Review, _) => {
                 self.replay = self.chosen_replay(cx);
@@ -122,16 +129,29 @@ impl Records {
 }
 
 impl Screen for Records {
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let Some(board) = &mut self.replay else {
-            return self.act_in_list(action, cx);
-        };
-        // A review is opened from the list, so closing it goes back there.
-        let can_leave = board.review().is_some() || !board.has_something_to_close(cx.window);
-        if action == Action::Back && can_leave {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        if self.replay.is_some() {
+            return Handled::No;
+        }
+        self.act_in_list(action, cx);
+        Handled::Yes
+    }
+
+    fn refusal(&self, action: Action) -> Option<&'static str> {
+        self.replay.as_ref().and(refuse_another_puzzle(action))
+    }
+
+    fn close(&mut self, _: &mut Context) -> Handled {
+        if self.replay.take().is_none() {
+            self.leave_games();
+        }
+        Handled::Yes
+    }
+
+    /// A review is opened from the list, so closing it goes back there.
+    fn react(&mut self, event: Event, _: &mut Context) {
+        if event == Event::ReviewDismissed {
             self.replay = None;
-        } else {
-            Puzzles::Set.act(board, action, cx);
         }
     }
 

@@ -3,19 +3,32 @@
 use std::time::Duration;
 
 use super::Body;
-use crate::app::board::{Board, Event};
+use crate::app::board::Board;
+use crate::app::board::event::Event;
 use crate::app::context::Context;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::settings::Action;
 
 /// A screen with no board, no list and no clock needs only the first three methods.
 pub trait Screen {
-    fn act(&mut self, action: Action, cx: &mut Context);
+    /// Takes the screen's own keys. The others go on to its board.
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled;
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a>;
 
     /// The keys for the footer, the most useful first. Help and quit are always added.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
+
+    /// Why an action isn't allowed here. Both the router and the footer go by this.
+    fn refusal(&self, _action: Action) -> Option<&'static str> {
+        None
+    }
+
+    /// The screen's part of what Esc closes.
+    fn close(&mut self, _cx: &mut Context) -> Handled {
+        Handled::No
+    }
 
     fn board(&self) -> Option<&Board> {
         None
@@ -27,11 +40,6 @@ pub trait Screen {
 
     /// Decides what an event on the board is worth.
     fn react(&mut self, _event: Event, _cx: &mut Context) {}
-
-    /// Whether the new-game panel may put another puzzle on the board.
-    fn chooses_puzzles(&self) -> bool {
-        false
-    }
 
     /// A row of the screen's list was clicked.
     fn choose_row(&mut self, _row: usize) {}
@@ -46,20 +54,4 @@ pub trait Screen {
 
     /// The program is about to stop, for a while or for good.
     fn save(&mut self, _cx: &mut Context) {}
-}
-
-impl dyn Screen + '_ {
-    /// Does something on the screen's board, if it has one, and reacts to what came of it.
-    pub fn on_board(
-        &mut self,
-        cx: &mut Context,
-        deed: impl FnOnce(&mut Board, &Context) -> Vec<Event>,
-    ) {
-        let Some(board) = self.board_mut() else {
-            return;
-        };
-        for event in deed(board, cx) {
-            self.react(event, cx);
-        }
-    }
 }

@@ -1,9 +1,15 @@
 //! The Watch screen: a board that plays itself, and leaves no record.
 
-use super::puzzles::Puzzles;
+use super::puzzles::{Puzzles, choose_another_puzzle};
 use super::{Body, Screen};
-use crate::app::board::{Board, BoardView, Event, Language, Panels, Playback};
+use crate::app::board::Board;
+use crate::app::board::event::Event;
+use crate::app::board::mode::autoplay::Playback;
+use crate::app::board::panels::Panels;
+use crate::app::board::panels::recursion::code::Language;
+use crate::app::board::snapshot::BoardView;
 use crate::app::context::Context;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::game::Game;
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
@@ -74,14 +80,12 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         // A stray key or click on a peg mustn't call off the show before it has begun.
-        if self.board.is_waiting() && matches!(action, Action::Peg(_) | Action::Move(_)) {
-            return;
+        if self.board.mode().is_waiting() && matches!(action, Action::Peg(_) | Action::Move(_)) {
+            return Handled::Yes;
         }
-        for event in Puzzles::Free.act(&mut self.board, action, cx) {
-            self.react(event, cx);
-        }
+        choose_another_puzzle(&mut self.board, action, &mut cx.dice)
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
@@ -108,9 +112,5 @@ impl Screen for Watch {
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         Some(&mut self.board)
-    }
-
-    fn chooses_puzzles(&self) -> bool {
-        true
     }
 }

@@ -3,3 +3,4 @@
 pub mod hints;
 pub mod message;
 pub mod narration;
+mod notices;

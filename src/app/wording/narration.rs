@@ -1,7 +1,7 @@
 //! What the line under the board says.
 
-use super::hints;
 use super::message::{Message, Tone};
+use super::{hints, notices};
 use crate::app::board::Board;
 use crate::app::board::mode::Mode;
 use crate::app::board::mode::autoplay::Autoplay;
@@ -9,8 +9,8 @@ use crate::app::board::mode::hand::{Hand, HintLevel, ShownHint};
 use crate::app::board::mode::review::Review;
 use crate::app::board::panels::recursion;
 use crate::game::records::grade::Grade;
-use crate::notation::words::{brief, capitalised, counted, grouped, seconds};
-use crate::puzzle::{Position, Rules, Variant};
+use crate::notation::words::{capitalised, counted, grouped, seconds};
+use crate::puzzle::Variant;
 use crate::settings::Action;
 use crate::solver::Unknown;
 
@@ -27,15 +27,16 @@ pub enum Narration {
 }
 
 pub fn of(board: &Board) -> Narration {
-    if let Some(message) = &board.feedback().message {
-        return Narration::Line(message.clone());
+    if let Some(notice) = &board.feedback().notice {
+        let message = notices::words(notice, &board.puzzle(), &board.position(), board.solver());
+        return Narration::Line(message);
     }
     match board.mode() {
         Mode::Review { review, .. } => Narration::Line(of_review(review)),
         Mode::Waiting { awaited, .. } => {
             let text = format!(
                 "{} is waiting for the search. {{back}} stops it",
-                awaited.name()
+                notices::name_of(awaited)
             );
             Narration::Line(Tone::Plain.says(text))
         }
@@ -48,19 +49,13 @@ pub fn of(board: &Board) -> Narration {
     }
 }
 
-/// What the coach says of a wasted move.
-pub fn cost(board: &Board, cost: u128) -> Message {
-    let advice = misplaced_tower(board).unwrap_or_else(|| "{undo} takes it back".to_owned());
-    Tone::Bad.says(format!("That costs {}. {advice}", counted(cost, "move")))
-}
-
 fn of_win(board: &Board) -> Narration {
     let moves = board.moves();
     if moves == 0 {
         return Narration::Line(Tone::Good.says("Solved already: this puzzle starts at its goal"));
     }
-    let is_perfect =
-        board.autoplay().is_none() && Grade::of(board.game(), board.minimum().ok()).is_perfect();
+    let is_perfect = board.mode().autoplay().is_none()
+        && Grade::of(board.game(), board.minimum().ok()).is_perfect();
     let least = if board.solver().is_proven() {
         "the minimum"
     } else {
@@ -99,26 +94,6 @@ fn of_autoplay(board: &Board, autoplay: &Autoplay) -> Narration {
     }
 }
 
-pub fn no_map(rules: Rules) -> Message {
-    let kind = match rules.peg_count() {
-        3 => "two colours".to_owned(),
-        pegs => counted(pegs, "peg"),
-    };
-    Tone::Plain.says(format!(
-        "With {kind} there is no triangle of positions, and so no map"
-    ))
-}
-
-/// What is said of a position that was clicked on the map.
-pub fn of_preview(board: &Board, position: &Position) -> Message {
-    let distance = match board.solver().distance(position) {
-        Ok(0) => ", the goal".to_owned(),
-        Ok(moves) => format!(", {} from the goal", counted(moves, "move")),
-        Err(_) => String::new(),
-    };
-    Tone::Hint.says(format!("This is {position}{distance}. {{back}} goes back"))
-}
-
 fn latest_move(autoplay: &Autoplay) -> Option<Message> {
     let movement = autoplay.route.step(autoplay.cursor())?.way();
     let disk = autoplay.position().top(movement.to())?;
@@ -146,10 +121,13 @@ fn of_hand(board: &Board, hand: &Hand) -> Narration {
         return Narration::Line(of_hint(shown));
     }
     if let Some(peg) = hand.holding {
-        return plain(match board.position().top(peg) {
-            Some(disk) if !board.hides_disks() => format!("Holding {disk}: choose a peg"),
-            _ => "Holding a disk: choose a peg".to_owned(),
-        });
+        let seen = board.disks();
+        return plain(
+            match seen.position().and_then(|position| position.top(peg)) {
+                Some(disk) => format!("Holding {disk}: choose a peg"),
+                None => "Holding a disk: choose a peg".to_owned(),
+            },
+        );
     }
     if board.game().aids.coach
         && let Err(unknown @ Unknown::TooLarge { .. }) = board.standing()
@@ -159,7 +137,7 @@ fn of_hand(board: &Board, hand: &Hand) -> Narration {
     if board.moves() == 0 {
         return Narration::Opening(opening(board));
     }
-    misplaced_tower(board).map_or(Narration::Silence, plain)
+    notices::misplaced_tower(&board.puzzle(), &board.position()).map_or(Narration::Silence, plain)
 }
 
 fn opening(board: &Board) -> String {
@@ -185,20 +163,6 @@ fn opening(board: &Board) -> String {
         Err(unknown @ Unknown::TooLarge { .. }) => format!("{instruction}\nNo minimum: {unknown}"),
         _ => instruction,
     }
-}
-
-/// A word for the player who has built the tower on the wrong peg.
-fn misplaced_tower(board: &Board) -> Option<String> {
-    let position = board.position();
-    let puzzle = board.puzzle();
-    if position == puzzle.start() || position == puzzle.goal() {
-        return None;
-    }
-    let peg = position.tower_peg()?;
-    Some(format!(
-        "The tower stands on {peg}, but the goal is {}",
-        brief(&puzzle.goal())
-    ))
 }
 
 fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {

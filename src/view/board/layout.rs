@@ -7,7 +7,7 @@ use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::picture::{Goal, Picture, picture_of};
-use crate::app::board::BoardView;
+use crate::app::board::snapshot::BoardView;
 use crate::app::{Target, Targets};
 use crate::view::context::RenderContext;
 use crate::view::panels::{self, Panel};
@@ -86,7 +86,7 @@ impl StatefulWidget for &BoardArea<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let BoardArea { cx, report } = *self;
-        if report.board.is_paused() {
+        if report.board.mode().is_paused() {
             return render_in_the_middle(Text::from(line("Paused", cx.theme.accent)), area, buffer);
         }
         let margin = Margin::new(1, 0);

@@ -19,7 +19,7 @@ use self::status::figures;
 use self::timeline::Timeline;
 use super::context::RenderContext;
 use super::widgets::text::{READING_WIDTH, rows};
-use crate::app::board::BoardView;
+use crate::app::board::snapshot::BoardView;
 use crate::app::{Targets, Tone};
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
@@ -74,7 +74,10 @@ impl<'a> BoardScreen<'a> {
     /// go.
     fn least_message_rows(&self) -> u16 {
         let board = self.report.board;
-        if board.autoplay().is_some() && board.review().is_none() && self.prompt.is_none() {
+        if board.mode().autoplay().is_some()
+            && board.mode().review().is_none()
+            && self.prompt.is_none()
+        {
             1 + self.cx.gap()
         } else if self.cx.is_roomy || self.prompt.is_some() {
             3
@@ -91,7 +94,10 @@ impl StatefulWidget for &BoardScreen<'_> {
         let board = self.report.board;
         let message = self.message(area.width);
         let figures = figures(self.cx, self.report, area.width);
-        let playback = board.autoplay().filter(|_| board.review().is_none());
+        let playback = board
+            .mode()
+            .autoplay()
+            .filter(|_| board.mode().review().is_none());
         let [table_area, timeline_area, figures_area, message_area] =
             area.layout(&Layout::vertical([
                 Fill(1),

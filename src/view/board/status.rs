@@ -3,7 +3,8 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use crate::app::board::{BoardView, Review};
+use crate::app::board::mode::review::Review;
+use crate::app::board::snapshot::BoardView;
 use crate::game::Mark;
 use crate::game::practice::rush::PENALTY;
 use crate::notation::words::{grouped, rounded, tenths, timespan};
@@ -29,7 +30,7 @@ pub fn figures(cx: RenderContext, report: &BoardView, width: u16) -> Text<'stati
         width: width.into(),
         list: Vec::new(),
     };
-    match report.board.review() {
+    match report.board.mode().review() {
         Some(review) => figures.add_review(report, review),
         None => figures.add_game(report),
     }
@@ -57,7 +58,12 @@ impl Figures<'_> {
     fn add_game(&mut self, report: &BoardView) {
         let theme = self.cx.theme;
         let bold = Style::new().bold();
-        if let Some(player) = report.board.turn() {
+        let board = report.board;
+        if let Some(relay) = board.game().aids.relay
+            && board.mode().hand().is_some()
+            && !board.is_solved()
+        {
+            let player = relay.turn_after(board.moves());
             self.add(line(format!("Player {player}"), theme.accent.reversed()));
         }
         if let Some(rush) = report.rush {
@@ -84,7 +90,7 @@ impl Figures<'_> {
         if let Some(percent) = report.search_percent {
             self.add(self.named("Searching", format!("{percent}%"), theme.accent));
         }
-        if let Some(autoplay) = report.board.autoplay()
+        if let Some(autoplay) = report.board.mode().autoplay()
             && autoplay.moves_left() > 0
         {
             if autoplay.is_paused {

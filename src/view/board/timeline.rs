@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::StatefulWidget;
 
-use crate::app::board::Autoplay;
+use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::{Target, Targets};
 use crate::view::theme::Theme;
 

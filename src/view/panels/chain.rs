@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, List, Widget};
 
-use crate::app::board::Reasoning;
+use crate::app::board::panels::chain::Reasoning;
 use crate::app::wording::hints::{link_move, link_outcome};
 use crate::notation::words::counted;
 use crate::view::theme::Theme;

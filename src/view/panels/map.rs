@@ -10,7 +10,7 @@ use ratatui::widgets::canvas::{Canvas, Context, Line as Segment};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::distance::Pen;
-use crate::app::board::{MapContent, Trail};
+use crate::app::board::snapshot::{MapContent, Trail};
 use crate::app::{Target, Targets};
 use crate::notation::diagram::{bounds, point};
 use crate::puzzle::{Position, Puzzle};

@@ -22,7 +22,8 @@ use super::context::RenderContext;
 use super::widgets::text::middle;
 use super::window::{CODE_WIDTH, RECURSION_WIDTH};
 use crate::app::Targets;
-use crate::app::board::{BoardView, Front};
+use crate::app::board::mode::review::Front;
+use crate::app::board::snapshot::BoardView;
 
 const TALLEST_CHART: u16 = 24;
 const HEIGHT_FOR_MAP_AND_CHART: u16 = 30;
@@ -77,6 +78,7 @@ pub fn shown<'a>(cx: RenderContext<'a>, report: &'a BoardView<'a>, height: u16) 
     }
     let prefers_chart = report
         .board
+        .mode()
         .review()
         .is_some_and(|review| review.front == Front::Chart);
     if let Some(distances) = &report.review_chart
@@ -102,7 +104,7 @@ pub fn shown<'a>(cx: RenderContext<'a>, report: &'a BoardView<'a>, height: u16) 
         };
         // A review's chain is always there, so it gives way to a panel that was asked for.
         let was_asked_for =
-            prefers_chart || (report.map.is_some() && report.board.review().is_some());
+            prefers_chart || (report.map.is_some() && report.board.mode().review().is_some());
         if fitting > 0 || !was_asked_for || reasoning.is_in_front {
             panels.truncate(fitting.into());
             panels.insert(0, Panel::Chain(chain));

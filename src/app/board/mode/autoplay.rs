@@ -7,13 +7,13 @@ use std::time::Duration;
 use super::request::ModeRequest;
 use crate::app::board::animation::motion::Motion;
 use crate::app::board::feedback::Feedback;
+use crate::app::board::notice::Notice;
 use crate::app::board::panels::footprints::{self, Footprint};
 use crate::app::context::Context;
-use crate::app::wording::message::Tone;
+use crate::app::handled::Handled;
 use crate::game::Game;
 use crate::game::coaching::coach::{self, Mistake};
 use crate::notation::diagram::is_triangle;
-use crate::notation::words::grouped;
 use crate::puzzle::Position;
 use crate::settings::Action;
 use crate::solver::trace::Stop;
@@ -301,7 +301,7 @@ impl Autoplay {
             };
             let flight =
                 Duration::from_secs_f64(self.beats_to_next_move() / self.speed).min(longest);
-            feedback.motion =
+            feedback.animator.motion =
                 Motion::whole_move(step.way(), cx).map(|motion| motion.timed(began, flight));
         }
     }
@@ -312,7 +312,7 @@ impl Autoplay {
         game: &Game,
         feedback: &mut Feedback,
         cx: &Context,
-    ) -> ModeRequest {
+    ) -> Handled<ModeRequest> {
         match action {
             Action::Select | Action::Pause if self.is_playing() => self.pause(),
             Action::Pause if self.moves_left() == 0 => {}
@@ -337,14 +337,13 @@ impl Autoplay {
             Action::StepOver => self.step(Stop::step_over, feedback, cx),
             Action::StepOut => self.step(Stop::step_out, feedback, cx),
             Action::Peg(_) | Action::Move(_) if self.position() != game.puzzle().goal() => {
-                let text = "The board is playing itself: {solve} takes over";
-                feedback.message = Some(Tone::Plain.says(text));
+                feedback.notice = Some(Notice::PlayingItself);
             }
-            Action::Solve => return ModeRequest::Leave,
-            Action::Undo | Action::Hint => return ModeRequest::LeaveAndPass,
-            _ => return ModeRequest::Pass,
+            Action::Solve => return Handled::Asking(ModeRequest::Leave),
+            Action::Undo | Action::Hint => return Handled::Asking(ModeRequest::LeaveAndPass),
+            _ => return Handled::No,
         }
-        ModeRequest::Nothing
+        Handled::Yes
     }
 
     pub const fn pause(&mut self) {
@@ -387,7 +386,7 @@ impl Autoplay {
             } else {
                 step.way().reversed()
             };
-            feedback.motion = Motion::whole_move(movement, cx);
+            feedback.animator.motion = Motion::whole_move(movement, cx);
         }
     }
 
@@ -401,14 +400,15 @@ impl Autoplay {
     ) {
         let last = moves_before + self.route.len();
         let refusal = if number > last {
-            format!("That is past the end: the last move is {}", grouped(last))
+            Notice::PastTheEnd { last }
         } else if number < moves_before {
-            let first = grouped(moves_before);
-            format!("The solver began after move {first}: {{undo}} goes further back")
+            Notice::BeforeTheSolver {
+                first: moves_before,
+            }
         } else {
             return self.jump(number - moves_before, feedback, cx);
         };
-        feedback.message = Some(Tone::Bad.says(refusal));
+        feedback.notice = Some(refusal);
     }
 
     pub fn scrub(&mut self, part: u16, whole: u16, feedback: &mut Feedback, cx: &Context) {

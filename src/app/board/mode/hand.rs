@@ -3,8 +3,9 @@
 use super::request::ModeRequest;
 use crate::app::board::animation::motion::Motion;
 use crate::app::board::feedback::Feedback;
+use crate::app::board::notice::Notice;
 use crate::app::context::Context;
-use crate::app::wording::message::Tone;
+use crate::app::handled::Handled;
 use crate::game::Game;
 use crate::game::coaching::hint::Hint;
 use crate::puzzle::{IllegalMove, Move, Peg};
@@ -50,9 +51,9 @@ impl Hand {
         game: &Game,
         feedback: &mut Feedback,
         cx: &Context,
-    ) -> ModeRequest {
+    ) -> Handled<ModeRequest> {
         if game.is_solved() {
-            return ModeRequest::Pass;
+            return Handled::No;
         }
         let pegs = game.puzzle().rules().pegs();
         let beside = |by: usize| pegs[(self.cursor.index() + by) % pegs.len()];
@@ -64,19 +65,19 @@ impl Hand {
             Action::Peg(peg) => refuse(IllegalMove::NoSuchPeg(peg), feedback),
             Action::Move(movement) => {
                 self.holding = None;
-                return ModeRequest::Move {
+                return Handled::Asking(ModeRequest::Move {
                     movement,
                     held_over: None,
-                };
+                });
             }
-            Action::Back => self.put_back(feedback, cx),
+
             Action::Undo | Action::Redo => {
                 self.empty();
-                return ModeRequest::Pass;
+                return Handled::No;
             }
-            _ => return ModeRequest::Pass,
+            _ => return Handled::No,
         }
-        ModeRequest::Nothing
+        Handled::Yes
     }
 
     /// Drops the held disk and the hint, which were for the position before.
@@ -103,7 +104,7 @@ impl Hand {
 
     fn point_at(&mut self, peg: Peg, feedback: &mut Feedback, cx: &Context) {
         if let Some(home) = self.holding {
-            feedback.motion = Motion::carry(home, self.cursor, peg, cx);
+            feedback.animator.motion = Motion::carry(home, self.cursor, peg, cx);
         }
         self.cursor = peg;
     }
@@ -115,36 +116,36 @@ impl Hand {
         game: &Game,
         feedback: &mut Feedback,
         cx: &Context,
-    ) -> ModeRequest {
-        let mut request = ModeRequest::Nothing;
+    ) -> Handled<ModeRequest> {
+        let mut handled = Handled::Yes;
         match self.holding {
             None if game.position().top(peg).is_none() => {
                 refuse(IllegalMove::EmptyPeg(peg), feedback)
             }
             None => {
                 self.holding = Some(peg);
-                feedback.motion = Motion::lift(peg, cx);
+                feedback.animator.motion = Motion::lift(peg, cx);
             }
             Some(home) if home == peg => self.put_back(feedback, cx),
             Some(home) => {
                 self.holding = None;
-                request = ModeRequest::Move {
+                handled = Handled::Asking(ModeRequest::Move {
                     movement: Move::between(home, peg),
                     held_over: Some(self.cursor),
-                };
+                });
             }
         }
         self.cursor = peg;
-        request
+        handled
     }
 
-    fn put_back(&mut self, feedback: &mut Feedback, cx: &Context) {
+    pub fn put_back(&mut self, feedback: &mut Feedback, cx: &Context) {
         if let Some(home) = self.holding.take() {
-            feedback.motion = Motion::put_down(self.cursor, home, cx);
+            feedback.animator.motion = Motion::put_down(self.cursor, home, cx);
         }
     }
 }
 
 fn refuse(rule: IllegalMove, feedback: &mut Feedback) {
-    feedback.message = Some(Tone::Bad.says(rule.to_string()));
+    feedback.notice = Some(Notice::Illegal(rule));
 }

@@ -10,8 +10,15 @@ use std::mem;
 
 use self::autoplay::Autoplay;
 use self::hand::Hand;
+use self::request::ModeRequest;
 use self::review::Review;
 use self::waiting::Awaited;
+use super::feedback::Feedback;
+use crate::app::context::Context;
+use crate::app::handled::Handled;
+use crate::game::Game;
+use crate::settings::Action;
+use crate::solver::Solver;
 
 /// Every mode but the hand keeps the one `beneath` it, to go back to when it ends.
 pub enum Mode {
@@ -80,13 +87,50 @@ impl Mode {
         }
     }
 
-    /// Whether Esc belongs to the mode.
-    pub const fn can_be_closed(&self) -> bool {
+    pub const fn is_waiting(&self) -> bool {
+        matches!(self, Self::Waiting { .. })
+    }
+
+    pub const fn is_paused(&self) -> bool {
+        matches!(self, Self::Paused { .. })
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.hand().is_some_and(|hand| hand.holding.is_some())
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        game: &Game,
+        solver: &Solver,
+        feedback: &mut Feedback,
+        cx: &Context,
+    ) -> Handled<ModeRequest> {
         match self {
-            Self::Hand(hand) => hand.holding.is_some(),
-            Self::Autoplay { .. } => false,
-            Self::Waiting { .. } | Self::Review { .. } | Self::Paused { .. } => true,
+            Self::Hand(hand) => hand.act(action, game, feedback, cx),
+            Self::Autoplay { autoplay, .. } => autoplay.act(action, game, feedback, cx),
+            Self::Waiting { awaited, .. } => awaited.act(action),
+            Self::Review { review, .. } => review.act(action, solver),
+            Self::Paused { .. } => match action {
+                Action::Pause | Action::Select => Handled::Asking(ModeRequest::Leave),
+                _ => Handled::Yes,
+            },
         }
+    }
+
+    /// Goes back to the mode beneath. The moves that a playback has shown become the game's own.
+    pub fn leave(&mut self, game: &mut Game) {
+        *self = match mem::take(self) {
+            Self::Autoplay { autoplay, beneath } => {
+                autoplay.hand_over(game);
+                *beneath
+            }
+            Self::Waiting { beneath, .. }
+            | Self::Review { beneath, .. }
+            | Self::Paused { beneath } => *beneath,
+            hand @ Self::Hand(_) => hand,
+        };
     }
 
     pub fn empty_hand(&mut self) {

@@ -3,10 +3,6 @@
 use crate::puzzle::{Move, Peg};
 
 pub enum ModeRequest {
-    /// The mode has done all that there was to do.
-    Nothing,
-    /// The key means the same in this mode as in any other.
-    Pass,
     Leave,
     /// Leave this mode, and give the key to the one that follows.
     LeaveAndPass,

@@ -2,6 +2,7 @@
 
 use super::request::ModeRequest;
 use crate::app::board::panels::chain::Correction;
+use crate::app::handled::Handled;
 use crate::game::coaching::coach::{self, Mistake};
 use crate::game::coaching::hint::Hint;
 use crate::game::records::run::{self, Hesitation};
@@ -77,7 +78,7 @@ impl Review {
             .unwrap_or(self.route.end())
     }
 
-    pub fn act(&mut self, action: Action, solver: &Solver) -> ModeRequest {
+    pub fn act(&mut self, action: Action, solver: &Solver) -> Handled<ModeRequest> {
         match action {
             Action::Left | Action::Up => self.choose(self.index.saturating_sub(1), solver),
             Action::Right | Action::Down => self.choose(self.index + 1, solver),
@@ -85,12 +86,14 @@ impl Review {
             Action::End => self.choose(self.stops().saturating_sub(1), solver),
             Action::Recursion => self.toggle(Front::Chart),
             Action::Hint => self.toggle(Front::Chain),
-            Action::Select if self.stops() > 0 => return ModeRequest::RetryFrom(self.moves()),
-            Action::Select | Action::Back | Action::Review => return ModeRequest::Leave,
-            Action::Restart => return ModeRequest::LeaveAndPass,
+            Action::Select if self.stops() > 0 => {
+                return Handled::Asking(ModeRequest::RetryFrom(self.moves()));
+            }
+            Action::Select | Action::Review => return Handled::Asking(ModeRequest::Leave),
+            Action::Restart => return Handled::Asking(ModeRequest::LeaveAndPass),
             _ => {}
         }
-        ModeRequest::Nothing
+        Handled::Yes
     }
 
     fn toggle(&mut self, front: Front) {

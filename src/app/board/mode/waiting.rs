@@ -2,6 +2,7 @@
 
 use super::autoplay::{Playback, faster, slower};
 use super::request::ModeRequest;
+use crate::app::handled::Handled;
 use crate::settings::Action;
 
 pub enum Awaited {
@@ -12,34 +13,26 @@ pub enum Awaited {
 }
 
 impl Awaited {
-    pub const fn name(&self) -> &'static str {
-        match self {
-            Self::Solve(_) => "Auto-solve",
-            Self::Hint => "The hint",
-            Self::Review => "The review",
-        }
-    }
-
-    pub fn act(&mut self, action: Action) -> ModeRequest {
+    pub fn act(&mut self, action: Action) -> Handled<ModeRequest> {
         match (self, action) {
-            (_, Action::Coach) => ModeRequest::Pass,
+            (_, Action::Coach) => Handled::No,
             (Self::Solve(playback), _) => prepare(playback, action),
-            (_, Action::Up | Action::Down) => ModeRequest::Nothing,
-            _ => ModeRequest::LeaveAndPass,
+            (_, Action::Up | Action::Down) => Handled::Yes,
+            _ => Handled::Asking(ModeRequest::LeaveAndPass),
         }
     }
 }
 
 /// The keys that would steer the playback set up how it will start.
-fn prepare(playback: &mut Playback, action: Action) -> ModeRequest {
+fn prepare(playback: &mut Playback, action: Action) -> Handled<ModeRequest> {
     match action {
         Action::Up => playback.speed = faster(playback.speed),
         Action::Down => playback.speed = slower(playback.speed),
         Action::Select | Action::Pause => playback.paused = !playback.paused,
         Action::Peg(_) | Action::Move(_) | Action::Undo | Action::Hint | Action::Restart => {
-            return ModeRequest::LeaveAndPass;
+            return Handled::Asking(ModeRequest::LeaveAndPass);
         }
         _ => {}
     }
-    ModeRequest::Nothing
+    Handled::Yes
 }

@@ -7,6 +7,7 @@ pub mod result;
 
 use self::recursion::code::Language;
 use super::mode::Mode;
+use crate::app::handled::Handled;
 use crate::app::input::WindowFit;
 use crate::notation::diagram::is_triangle;
 use crate::puzzle::Puzzle;
@@ -55,7 +56,7 @@ impl Wanted {
 
 /// The panels that are on screen.
 #[derive(Clone, Copy)]
-pub struct Shown {
+pub struct OpenPanels {
     pub recursion: bool,
     /// The language of the recursion panel's code, if it has that as well as the calls.
     pub code: Option<Language>,
@@ -63,7 +64,7 @@ pub struct Shown {
     pub binary: bool,
 }
 
-impl Shown {
+impl OpenPanels {
     pub const fn any(self) -> bool {
         self.recursion || self.map || self.binary
     }
@@ -88,7 +89,7 @@ impl Panels {
         self.language
     }
 
-    pub fn shown(self, mode: &Mode, puzzle: &Puzzle, window: WindowFit) -> Shown {
+    pub fn open(self, mode: &Mode, puzzle: &Puzzle, window: WindowFit) -> OpenPanels {
         let pegs = u16::from(puzzle.rules().peg_count());
         let is_reviewing = mode.review().is_some();
         let is_solving = mode.solving().is_some();
@@ -106,7 +107,7 @@ impl Panels {
             && !binary
             && window.has_height_to_spare
             && puzzle.disks() <= MOST_BESIDE_THE_MAP;
-        Shown {
+        OpenPanels {
             recursion,
             code: self.language.or(usual).filter(|_| recursion),
             map: has_map && self.map.holds(is_solving && has_room_for_map),
@@ -114,9 +115,15 @@ impl Panels {
         }
     }
 
-    /// Says whether the action did no more than open or close a panel.
-    pub fn act(&mut self, action: Action, mode: &Mode, puzzle: &Puzzle, window: WindowFit) -> bool {
-        let shown = self.shown(mode, puzzle, window);
+    /// Takes the keys that do no more than open or close a panel.
+    pub fn act(
+        &mut self,
+        action: Action,
+        mode: &Mode,
+        puzzle: &Puzzle,
+        window: WindowFit,
+    ) -> Handled {
+        let shown = self.open(mode, puzzle, window);
         let is_reviewing = mode.review().is_some();
 
         match action {
@@ -144,15 +151,22 @@ impl Panels {
             Action::StepInto | Action::StepBack if mode.solving().is_some() => {
                 self.language = self.language.or(Some(Language::default()));
                 self.open_recursion(window);
-                return false;
+                return Handled::No;
             }
-            Action::Back if mode.can_be_closed() => return false,
-            Action::Back if shown.binary => self.binary = false,
-            Action::Back if shown.map => self.map = Wanted::No,
-            Action::Back if shown.recursion => self.recursion = Wanted::No,
-            _ => return false,
+            _ => return Handled::No,
         }
-        true
+        Handled::Yes
+    }
+
+    pub fn close_last(&mut self, open: OpenPanels) -> Handled {
+        if open.binary {
+            self.binary = false;
+        } else if open.map {
+            self.map = Wanted::No;
+        } else if open.recursion {
+            self.recursion = Wanted::No;
+        }
+        Handled::when(open.any())
     }
 
     fn open_recursion(&mut self, window: WindowFit) {

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::{Correction, Event};
+use crate::app::board::event::Event;
+use crate::app::board::panels::chain::Correction;
 use crate::app::context::Context;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::game::practice::task::Outcome;
@@ -35,26 +37,26 @@ pub trait Activity {
     /// The exercise has just been done or failed. With no verdict, another has taken its place.
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict>;
 
-    /// Goes on from a verdict.
-    fn go_on(&mut self, _cx: &mut Context) -> Next {
-        Next::Menu
+    /// Goes on from a verdict. Gives nothing if the activity has more to do.
+    fn go_on(&mut self, _cx: &mut Context) -> Option<Ending> {
+        Some(Ending::Menu)
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         Body::Exercise(self.heading(), self.exercise().report(cx))
     }
 
-    /// Takes a key that the exercise is open to.
-    fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
-        self.exercise_mut().act(action, cx)
+    /// Takes the activity's own keys, while its exercise is open.
+    fn act(&mut self, _action: Action) -> Handled<Ending> {
+        Handled::No
+    }
+
+    fn refusal(&self, action: Action) -> Option<&'static str> {
+        self.exercise().refusal(action)
     }
 
     /// Takes note of an event on the board, before the exercise is judged by it.
     fn note(&mut self, _event: Event, _cx: &mut Context) {}
-
-    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        self.exercise().key_hints(cx)
-    }
 
     fn key_hints_after(&self, _verdict: &Verdict) -> Vec<KeyHint> {
         vec![
@@ -67,8 +69,8 @@ pub trait Activity {
         false
     }
 
-    fn tick(&mut self, _in_view: bool, _cx: &mut Context) -> Next {
-        Next::Stay
+    fn tick(&mut self, _in_view: bool, _cx: &mut Context) -> Option<Ending> {
+        None
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -78,15 +80,14 @@ pub trait Activity {
     fn save(&mut self, _cx: &mut Context) {}
 
     /// The player has pressed Esc.
-    fn leave(&mut self, cx: &mut Context) -> Next {
+    fn leave(&mut self, cx: &mut Context) -> Ending {
         self.save(cx);
-        Next::Menu
+        Ending::Menu
     }
 }
 
-/// Where the Practice screen goes next.
-pub enum Next {
-    Stay,
+/// Where the Practice screen goes when an activity is over.
+pub enum Ending {
     Menu,
     /// The lesson with this index is over.
     AfterLesson(usize),

@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::activity::{Activity, Next};
+use super::activity::{Activity, Ending};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
+use crate::app::board::Board;
+use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultCard;
-use crate::app::board::{Board, Event};
 use crate::app::context::Context;
 use crate::app::effect::Effect;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
-use crate::app::screens::autosave::Autosave;
+use crate::app::screens::autosave::{Autosave, keep_time};
 use crate::game::coaching::coach;
 use crate::game::practice::daily;
 use crate::game::practice::lesson::Aid;
@@ -163,12 +165,12 @@ impl Activity for Daily {
     }
 
     /// A restart is a part of the one attempt, and not a new one.
-    fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
-        if action == Action::Restart {
-            self.exercise.board.rewind()
-        } else {
-            self.exercise.act(action, cx)
+    fn act(&mut self, action: Action) -> Handled<Ending> {
+        if action != Action::Restart {
+            return Handled::No;
         }
+        self.exercise.board.rewind();
+        Handled::Yes
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
@@ -186,7 +188,12 @@ impl Activity for Daily {
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Option<Verdict> {
         if cx.progress.daily_result(self.date).is_some() {
-            self.exercise.board.mark_as_repeated();
+            self.exercise
+                .board
+                .game_mut()
+                .attempt_mut()
+                .marks
+                .add(Mark::Repeated);
         } else {
             let result = self.line(cx);
             let grid = self.grid();
@@ -215,15 +222,15 @@ impl Activity for Daily {
         action == Action::Review
     }
 
-    fn tick(&mut self, in_view: bool, cx: &mut Context) -> Next {
-        self.exercise.board.keep_time(in_view, cx);
+    fn tick(&mut self, in_view: bool, cx: &mut Context) -> Option<Ending> {
+        keep_time(&mut self.exercise.board, in_view, cx);
         if self.autosave.is_due(cx.now) {
             self.save(cx);
         }
         if self.exercise.board.game().attempt().clock.is_running() {
             self.autosave.note_running_clock(Slot::Daily(self.date));
         }
-        Next::Stay
+        None
     }
 
     fn deadline(&self) -> Option<Duration> {

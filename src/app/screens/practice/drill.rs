@@ -1,9 +1,9 @@
 //! A round of questions, from a drill or from the positions missed before. Each verdict is final.
 
-use super::activity::{Activity, Next, StepMarks, Summary};
+use super::activity::{Activity, Ending, StepMarks, Summary};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::Event;
+use crate::app::board::event::Event;
 use crate::app::context::Context;
 use crate::app::wording::hints;
 use crate::app::wording::message::Tone;
@@ -205,7 +205,7 @@ impl Activity for Round {
         Some(self.question.judge(outcome, cx))
     }
 
-    fn go_on(&mut self, cx: &mut Context) -> Next {
+    fn go_on(&mut self, cx: &mut Context) -> Option<Ending> {
         let verdict = self.question.exercise.verdict.as_ref();
         self.results
             .push(verdict.is_some_and(|verdict| verdict.is_right));
@@ -216,12 +216,12 @@ impl Activity for Round {
         match next {
             Some(question) => {
                 self.question = question;
-                Next::Stay
+                None
             }
-            None => Next::Summary(Summary {
+            None => Some(Ending::Summary(Summary {
                 entry: self.entry,
                 results: self.results.clone(),
-            }),
+            })),
         }
     }
 }

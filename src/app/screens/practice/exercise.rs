@@ -1,10 +1,13 @@
 //! One task on the board, and the verdict on it.
 
 use super::quiz::Quiz;
-use crate::app::board::{Board, BoardView, Correction, Event};
+use crate::app::board::Board;
+use crate::app::board::event::Event;
+use crate::app::board::panels::chain::Correction;
+use crate::app::board::snapshot::BoardView;
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
-use crate::app::screens::puzzles::Puzzles;
+use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
 use crate::app::wording::hints;
 use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
@@ -80,14 +83,14 @@ impl Exercise {
     pub fn shown_verdict(&self) -> Option<&Verdict> {
         self.verdict
             .as_ref()
-            .filter(|_| self.board.review().is_none())
+            .filter(|_| self.board.mode().review().is_none())
     }
 
     /// The quiz, while the board is in the position that it is about.
     fn shown_quiz(&self) -> Option<&Quiz> {
         self.quiz
             .as_ref()
-            .filter(|_| self.board.moves() == 0 && self.board.hand().is_some())
+            .filter(|_| self.board.moves() == 0 && self.board.mode().hand().is_some())
     }
 
     fn is_asking(&self) -> bool {
@@ -152,11 +155,7 @@ impl Exercise {
                 KeyHint::key(Action::Back, "back"),
             ];
         }
-        let mut key_hints = Puzzles::Set.key_hints(&self.board, cx);
-        if self.aid == Aid::Unaided {
-            key_hints.retain(|key_hint| !key_hint.actions.iter().any(|action| action.is_help()));
-        }
-        key_hints
+        Puzzles::Set.key_hints(&self.board, cx)
     }
 
     pub fn why_key_hint(&self, cx: &Context) -> KeyHint {
@@ -172,7 +171,7 @@ impl Exercise {
     pub fn answer_in(&self, action: Action) -> Option<Peg> {
         let peg = match action {
             Action::Peg(peg) => peg,
-            Action::Select => self.board.hand()?.cursor,
+            Action::Select => self.board.mode().hand()?.cursor,
             _ => return None,
         };
         (self.is_asking() && self.task.puzzle.rules().pegs().contains(&peg)).then_some(peg)
@@ -186,25 +185,28 @@ impl Exercise {
         quiz.has_failed().then_some(Outcome::Failed)
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
-        let refusal = if self.aid == Aid::Unaided && action.is_help() {
-            "This one is played without help"
-        } else if action == Action::Coach && self.aid == Aid::Coached {
-            "The coach stays on here"
-        } else if action == Action::Coach {
-            "The coach stays off here"
-        } else if self.is_asking() && matches!(action, Action::Move(_)) {
-            "First say where the disk must go: press its peg's key"
-        } else {
-            return Puzzles::Set.act(&mut self.board, action, cx);
-        };
-        self.board.say(Tone::Plain.says(refusal));
-        Vec::new()
+    pub fn refusal(&self, action: Action) -> Option<&'static str> {
+        match action {
+            // After a verdict the hint key only asks why.
+            Action::Hint if self.shown_verdict().is_some() => None,
+            _ if self.aid == Aid::Unaided && action.is_help() => {
+                Some("This one is played without help")
+            }
+            Action::Coach if self.aid == Aid::Coached => Some("The coach stays on here"),
+            Action::Coach => Some("The coach stays off here"),
+            Action::Move(_) if self.is_asking() => {
+                Some("First say where the disk must go: press its peg's key")
+            }
+            _ => refuse_another_puzzle(action),
+        }
     }
 
     /// Gives an outcome if the event has settled the task, which then needs a verdict.
     pub fn follow(&mut self, event: Event) -> Option<Outcome> {
-        if matches!(event, Event::Helped(_) | Event::Slipped { .. }) {
+        if matches!(
+            event,
+            Event::Helped(_) | Event::Slipped { .. } | Event::ReviewDismissed
+        ) {
             return None;
         }
         let standing = self.board.standing().ok()?;

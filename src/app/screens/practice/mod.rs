@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use self::activity::{Activity, Next};
+use self::activity::{Activity, Ending};
 pub use self::activity::{Heading, RushResult, Summary};
 use self::daily::Daily;
 pub use self::daily::{DailyPage, GRID_WIDTH};
@@ -22,8 +22,10 @@ use self::lesson::Lesson;
 pub use self::menu::{Column, Entry, Menu};
 use self::rush::Rush;
 use super::{Body, Screen};
-use crate::app::board::{Board, Event};
+use crate::app::board::Board;
+use crate::app::board::event::Event;
 use crate::app::context::Context;
+use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::game::practice::lesson::course;
 use crate::game::practice::task::Outcome;
@@ -100,19 +102,18 @@ impl Practice {
         }
     }
 
-    fn go_to(&mut self, next: Next, cx: &mut Context) {
-        match next {
-            Next::Stay => return,
-            Next::RushResult(result) => self.page = Page::RushResult(result),
-            Next::Menu => self.page = Page::Menu,
-            Next::AfterLesson(lesson) => match &course()[lesson].closing {
+    fn end_activity(&mut self, ending: Ending, cx: &mut Context) {
+        match ending {
+            Ending::RushResult(result) => self.page = Page::RushResult(result),
+            Ending::Menu => self.page = Page::Menu,
+            Ending::AfterLesson(lesson) => match &course()[lesson].closing {
                 Some(text) => {
                     self.menu.choose_entry(entry_after(lesson));
                     self.page = Page::Closing { lesson, text };
                 }
                 None => self.go_past_lesson(lesson, cx),
             },
-            Next::Summary(summary) => self.page = Page::Summary(summary),
+            Ending::Summary(summary) => self.page = Page::Summary(summary),
         }
         self.menu.arrange(&cx.progress);
     }
@@ -126,33 +127,26 @@ fn entry_after(lesson: usize) -> Entry {
     }
 }
 
-fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Next {
-    let exercise = activity.exercise();
-    if action == Action::Back && !exercise.board.has_something_to_close(cx.window) {
-        return activity.leave(cx);
-    }
-    // Once there is a verdict the board is still, but for the keys that the activity allows.
-    let is_allowed =
-        matches!(action, Action::Map | Action::Back) || activity.allows_after_verdict(action);
-    if let Some(peg) = exercise.answer_in(action) {
+fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Handled<Ending> {
+    if let Some(peg) = activity.exercise().answer_in(action) {
         let outcome = activity.exercise_mut().answer(peg);
         conclude(activity, outcome, cx);
-    } else if exercise.shown_verdict().is_none() || is_allowed {
-        for event in activity.act(action, cx) {
-            react_in(activity, event, cx);
-        }
-    } else if action == Action::Hint {
-        activity.exercise_mut().toggle_why();
-    } else if action == Action::Select {
-        return activity.go_on(cx);
+        return Handled::Yes;
     }
-    Next::Stay
-}
-
-fn react_in(activity: &mut dyn Activity, event: Event, cx: &mut Context) {
-    activity.note(event, cx);
-    let outcome = activity.exercise_mut().follow(event);
-    conclude(activity, outcome, cx);
+    if activity.exercise().shown_verdict().is_none() {
+        return activity.act(action);
+    }
+    // Once there is a verdict the board is still, but for the keys that the activity allows.
+    match action {
+        Action::Map => Handled::No,
+        _ if activity.allows_after_verdict(action) => Handled::No,
+        Action::Select => activity.go_on(cx).map_or(Handled::Yes, Handled::Asking),
+        Action::Hint => {
+            activity.exercise_mut().toggle_why();
+            Handled::Yes
+        }
+        _ => Handled::Yes,
+    }
 }
 
 fn conclude(activity: &mut dyn Activity, outcome: Option<Outcome>, cx: &mut Context) {
@@ -162,12 +156,13 @@ fn conclude(activity: &mut dyn Activity, outcome: Option<Outcome>, cx: &mut Cont
 }
 
 impl Screen for Practice {
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match (&mut self.page, action) {
-            (Page::Activity(activity), _) => {
-                let next = act_in(activity.as_mut(), action, cx);
-                self.go_to(next, cx);
-            }
+            (Page::Activity(activity), _) => match act_in(activity.as_mut(), action, cx) {
+                Handled::Yes => {}
+                Handled::No => return Handled::No,
+                Handled::Asking(ending) => self.end_activity(ending, cx),
+            },
             (Page::Menu, Action::Select) => self.start(self.menu.entry, cx),
             (Page::Summary(summary), Action::Select) => {
                 let entry = summary.entry;
@@ -183,14 +178,36 @@ impl Screen for Practice {
             (&mut Page::DailyResult(date), Action::Restart) => self.start_daily(date, cx),
             (Page::Menu, _) => self.menu.act(action),
             (&mut Page::Closing { lesson, .. }, Action::Select) => self.go_past_lesson(lesson, cx),
-            (_, Action::Back) | (Page::DailyResult(_), Action::Select) => self.page = Page::Menu,
-            _ => {}
+            (Page::DailyResult(_), Action::Select) => self.page = Page::Menu,
+            _ => return Handled::No,
         }
+        Handled::Yes
+    }
+
+    fn refusal(&self, action: Action) -> Option<&'static str> {
+        match &self.page {
+            Page::Activity(activity) => activity.refusal(action),
+            _ => None,
+        }
+    }
+
+    fn close(&mut self, cx: &mut Context) -> Handled {
+        match &mut self.page {
+            Page::Menu => return Handled::No,
+            Page::Activity(activity) => {
+                let ending = activity.leave(cx);
+                self.end_activity(ending, cx);
+            }
+            _ => self.page = Page::Menu,
+        }
+        Handled::Yes
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
         if let Page::Activity(activity) = &mut self.page {
-            react_in(activity.as_mut(), event, cx);
+            activity.note(event, cx);
+            let outcome = activity.exercise_mut().follow(event);
+            conclude(activity.as_mut(), outcome, cx);
         }
     }
 
@@ -234,7 +251,7 @@ impl Screen for Practice {
             Page::Activity(activity) => {
                 let exercise = activity.exercise();
                 let Some(verdict) = exercise.shown_verdict() else {
-                    return activity.key_hints(cx);
+                    return exercise.key_hints(cx);
                 };
                 let mut key_hints = activity.key_hints_after(verdict);
                 key_hints.insert(1, exercise.why_key_hint(cx));
@@ -262,9 +279,10 @@ impl Screen for Practice {
     }
 
     fn tick(&mut self, in_view: bool, cx: &mut Context) {
-        if let Page::Activity(activity) = &mut self.page {
-            let next = activity.tick(in_view, cx);
-            self.go_to(next, cx);
+        if let Page::Activity(activity) = &mut self.page
+            && let Some(ending) = activity.tick(in_view, cx)
+        {
+            self.end_activity(ending, cx);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Building the chain link by link: the player names each disk's target.
 
-use crate::app::board::{Parting, Reasoning};
+use crate::app::board::panels::chain::{Parting, Reasoning};
 use crate::app::wording::message::{Message, Tone};
 use crate::game::coaching::chain::{Chain, Link};
 use crate::notation::words::capitalised;

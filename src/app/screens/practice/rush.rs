@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::activity::{Activity, Miss, Next, RushResult};
+use super::activity::{Activity, Ending, Miss, RushResult};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
-use crate::app::board::Event;
+use crate::app::board::event::{Event, Quality};
+use crate::app::board::notice::Notice;
 use crate::app::context::Context;
 use crate::app::effect::Request;
-use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::wording::message::Tone;
 use crate::game::practice::drill::scramble_of_length;
@@ -19,9 +19,6 @@ use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::notation::words::brief;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
-
-/// Every move counts, and the clock never stops.
-const REFUSED: [Action; 4] = [Action::Undo, Action::Redo, Action::Restart, Action::Pause];
 
 pub struct Rush {
     scoreboard: Scoreboard,
@@ -64,11 +61,11 @@ impl Rush {
         }
     }
 
-    fn end(&mut self, cx: &mut Context) -> Next {
+    fn end(&mut self, cx: &mut Context) -> Ending {
         let score = self.scoreboard.score;
         let best_before = cx.progress.best_rush;
         cx.remember(ProgressEntry::Rush(score));
-        Next::RushResult(RushResult {
+        Ending::RushResult(RushResult {
             score,
             best_before,
             misses: std::mem::take(&mut self.misses),
@@ -95,41 +92,30 @@ impl Activity for Rush {
         Body::Exercise(self.heading(), report)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Vec<Event> {
-        if REFUSED.contains(&action) {
-            self.exercise
-                .board
-                .say(Tone::Plain.says("In a rush there is no going back, and no pause"));
-            return Vec::new();
+    fn refusal(&self, action: Action) -> Option<&'static str> {
+        match action {
+            Action::Undo | Action::Redo | Action::Restart | Action::Pause => {
+                Some("In a rush there is no going back, and no pause")
+            }
+            _ => self.exercise.refusal(action),
         }
-        self.exercise.act(action, cx)
-    }
-
-    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let mut key_hints = self.exercise.key_hints(cx);
-        key_hints.retain(|key_hint| {
-            !key_hint
-                .actions
-                .iter()
-                .any(|action| REFUSED.contains(action))
-        });
-        key_hints
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
-        let Event::Moved { cost, .. } = event else {
+        let Event::Moved(quality) = event else {
             return;
         };
         // The clock has started, so the word about that goes.
         self.exercise.prompt = aim(&self.exercise.task.puzzle);
-        if cost > 0 {
+        if matches!(quality, Quality::Wasted { .. }) {
             self.scoreboard.add_wasted_move(cx.now);
         } else if self.scoreboard.add_right_move(cx.now) {
             let text = format!(
                 "{RUN_FOR_BONUS} right moves in a row: {} seconds more",
                 BONUS.as_secs()
             );
-            self.exercise.board.remark(Tone::Good.says(text));
+            self.exercise.board.feedback_mut().notice =
+                Some(Notice::FromScreen(Tone::Good.says(text)));
         }
     }
 
@@ -151,17 +137,17 @@ impl Activity for Rush {
         None
     }
 
-    fn tick(&mut self, _: bool, cx: &mut Context) -> Next {
+    fn tick(&mut self, _: bool, cx: &mut Context) -> Option<Ending> {
         let left = self.scoreboard.time_left(cx.now);
         if left.is_zero() {
-            return self.end(cx);
+            return Some(self.end(cx));
         }
         let wait = match left.subsec_nanos() {
             0 => Duration::from_secs(1),
             nanos => Duration::new(0, nanos),
         };
         self.next_second = self.scoreboard.has_begun().then_some(cx.now + wait);
-        Next::Stay
+        None
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -177,11 +163,11 @@ impl Activity for Rush {
         }
     }
 
-    fn leave(&mut self, cx: &mut Context) -> Next {
+    fn leave(&mut self, cx: &mut Context) -> Ending {
         if self.scoreboard.has_begun() {
             self.end(cx)
         } else {
-            Next::Menu
+            Ending::Menu
         }
     }
 }

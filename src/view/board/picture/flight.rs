@@ -4,7 +4,8 @@ use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
 use super::geometry::{Geometry, HalfCells};
-use crate::app::board::{Hand, Motion, Spot};
+use crate::app::board::animation::motion::{Motion, Spot};
+use crate::app::board::mode::hand::Hand;
 use crate::puzzle::{Peg, Position};
 
 const SHAKES: f32 = 3.0;

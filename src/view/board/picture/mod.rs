@@ -11,7 +11,8 @@ use self::flight::Flight;
 pub use self::goal::Goal;
 use self::widget::Arrow;
 pub use self::widget::Picture;
-use crate::app::board::{BoardView, HintLevel};
+use crate::app::board::mode::hand::HintLevel;
+use crate::app::board::snapshot::BoardView;
 use crate::view::context::RenderContext;
 
 /// The picture of a board that is being played, watched or reviewed.
@@ -40,12 +41,12 @@ pub fn picture_of<'a>(report: &BoardView, cx: RenderContext<'a>) -> Picture<'a> 
         }
     }
     picture.has_gold_disks = report.has_gold_disks;
-    if report.correction.is_some() || board.review().is_some() || report.is_preview() {
+    if report.correction.is_some() || board.mode().review().is_some() || report.is_preview() {
         return picture;
     }
 
-    picture.flight = Flight::of(report.motion, board.hand(), report.now);
-    picture.hides_disks = board.hides_disks();
+    picture.flight = Flight::of(report.motion, board.mode().hand(), report.now);
+    picture.hides_disks = board.disks().position().is_none();
     picture.celebration = report.celebration;
     if board.is_solved() {
         picture.is_won = board.moves() > 0;
@@ -55,7 +56,7 @@ pub fn picture_of<'a>(report: &BoardView, cx: RenderContext<'a>) -> Picture<'a> 
             || report.card.is_some_and(|card| card.is_new_best());
         return picture;
     }
-    if let Some(autoplay) = board.autoplay()
+    if let Some(autoplay) = board.mode().autoplay()
         && let Some(recursion) = &report.recursion
         && let Some(frame) = recursion.running().filter(|frame| !frame.is_bare_move())
         && recursion.is_playing
@@ -63,7 +64,7 @@ pub fn picture_of<'a>(report: &BoardView, cx: RenderContext<'a>) -> Picture<'a> 
     {
         picture.call = Some(frame.call());
     }
-    let Some(hand) = board.hand() else {
+    let Some(hand) = board.mode().hand() else {
         return picture;
     };
     picture.cursor = Some(hand.cursor);

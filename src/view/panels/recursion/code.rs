@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::board::SourceCode;
+use crate::app::board::panels::recursion::code::SourceCode;
 use crate::app::{Target, Targets};
 use crate::settings::Action;
 use crate::solver::trace::Stop;

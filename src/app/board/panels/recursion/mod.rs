@@ -37,7 +37,7 @@ impl Recursion {
     /// The solver's stop if it is playing, and otherwise the one that it would start from.
     pub fn of(board: &Board, language: Option<Language>) -> Self {
         let solving = board.mode.solving();
-        let from_here = || board.solver.route(&board.position());
+        let from_here = || board.solver().route(&board.position());
         let with_plan = |route: &Route, stop: Option<Stop>| {
             let plan = stop
                 .as_ref()

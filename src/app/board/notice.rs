@@ -1,0 +1,46 @@
+//! What the board has to say about the last key. `wording` finds the words.
+
+use super::mode::waiting::Awaited;
+use crate::app::wording::message::Message;
+use crate::puzzle::{IllegalMove, Position};
+use crate::settings::Action;
+use crate::solver::Unknown;
+
+pub enum Notice {
+    Illegal(IllegalMove),
+    /// The coach flags a move that has made the game this much longer.
+    Wasted(u128),
+    /// The key is one for help, and has to be pressed again.
+    HelpWouldAssist(Action),
+    /// A held undo has stopped at move 0, short of the game before.
+    UndoStopped,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToReview,
+    NoMap,
+    SearchStopped,
+    /// The solver can't give what was asked for.
+    Unavailable(Awaited, Unknown),
+    CoachOn,
+    CoachOff,
+    CoachUnavailable(Unknown),
+    /// Each of these three has left a game of so many moves behind, which an undo brings back.
+    Restarted(u128),
+    NewGame(u128),
+    FreshStart(u128),
+    /// A puzzle has begun that is hard to come by again.
+    UnusualPuzzle,
+    Retrying,
+    Preview(Position),
+    PlayingItself,
+    /// A move was asked for that comes after the last one.
+    PastTheEnd {
+        last: u128,
+    },
+    /// A move was asked for that the player made, before the solver took over.
+    BeforeTheSolver {
+        first: u128,
+    },
+    /// The screen has words of its own.
+    FromScreen(Message),
+}

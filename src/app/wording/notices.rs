@@ -1,0 +1,114 @@
+//! The words for what a board has to say about the last key.
+
+use super::message::{Message, Tone};
+use crate::app::board::mode::waiting::Awaited;
+use crate::app::board::notice::Notice;
+use crate::notation::words::{brief, command, counted, grouped};
+use crate::puzzle::{Position, Puzzle, Rules};
+use crate::solver::Solver;
+
+pub fn words(notice: &Notice, puzzle: &Puzzle, position: &Position, solver: &Solver) -> Message {
+    let text: String = match notice {
+        Notice::FromScreen(message) => return message.clone(),
+        Notice::Illegal(rule) => rule.to_string(),
+        Notice::Wasted(cost) => {
+            let advice =
+                misplaced_tower(puzzle, position).unwrap_or_else(|| "{undo} takes it back".into());
+            format!("That costs {}. {advice}", counted(*cost, "move"))
+        }
+        Notice::HelpWouldAssist(action) => format!(
+            "Help would make this game assisted. Press {{{}}} again if you want it",
+            action.name()
+        ),
+        Notice::UndoStopped => {
+            "This is move 0. Wait a moment, and {undo} brings back the game before".into()
+        }
+        Notice::NothingToUndo => "Nothing to undo".into(),
+        Notice::NothingToRedo => "Nothing to redo".into(),
+        Notice::NothingToReview => "There are no moves to review yet".into(),
+        Notice::NoMap => no_map(puzzle.rules()),
+        Notice::SearchStopped => {
+            "The search is stopped. A hint, the coach or the solver starts it again".into()
+        }
+        Notice::Unavailable(awaited, unknown) => {
+            format!("{} is off here: {unknown}", name_of(awaited))
+        }
+        Notice::CoachOn => {
+            "Coach on: it flags every wasted move. A coached game sets no best".into()
+        }
+        Notice::CoachOff => "Coach off".into(),
+        Notice::CoachUnavailable(unknown) => format!("The coach is off here: {unknown}"),
+        Notice::Restarted(moves) => format!(
+            "Restarted. {{undo}} brings back your {}",
+            counted(*moves, "move")
+        ),
+        Notice::NewGame(moves) => format!(
+            "New game. {{undo}} brings back your {}",
+            counted(*moves, "move")
+        ),
+        Notice::FreshStart(moves) => format!(
+            "A fresh start. {{undo}} brings back your unfinished game of {}",
+            counted(*moves, "move")
+        ),
+        Notice::UnusualPuzzle => format!("To play this one again: {}", command(puzzle)),
+        Notice::Retrying => "Try again from here".into(),
+        Notice::Preview(position) => preview(position, solver),
+        Notice::PlayingItself => "The board is playing itself: {solve} takes over".into(),
+        Notice::PastTheEnd { last } => {
+            format!("That is past the end: the last move is {}", grouped(*last))
+        }
+        Notice::BeforeTheSolver { first } => format!(
+            "The solver began after move {}: {{undo}} goes further back",
+            grouped(*first)
+        ),
+    };
+    tone(notice).says(text)
+}
+
+const fn tone(notice: &Notice) -> Tone {
+    match notice {
+        Notice::Illegal(_)
+        | Notice::Wasted(_)
+        | Notice::PastTheEnd { .. }
+        | Notice::BeforeTheSolver { .. } => Tone::Bad,
+        Notice::Preview(_) => Tone::Hint,
+        _ => Tone::Plain,
+    }
+}
+
+pub const fn name_of(awaited: &Awaited) -> &'static str {
+    match awaited {
+        Awaited::Solve(_) => "Auto-solve",
+        Awaited::Hint => "The hint",
+        Awaited::Review => "The review",
+    }
+}
+
+/// A word for the player who has built the tower on the wrong peg.
+pub fn misplaced_tower(puzzle: &Puzzle, position: &Position) -> Option<String> {
+    if *position == puzzle.start() || *position == puzzle.goal() {
+        return None;
+    }
+    let peg = position.tower_peg()?;
+    Some(format!(
+        "The tower stands on {peg}, but the goal is {}",
+        brief(&puzzle.goal())
+    ))
+}
+
+fn no_map(rules: Rules) -> String {
+    let kind = match rules.peg_count() {
+        3 => "two colours".to_owned(),
+        pegs => counted(pegs, "peg"),
+    };
+    format!("With {kind} there is no triangle of positions, and so no map")
+}
+
+fn preview(position: &Position, solver: &Solver) -> String {
+    let distance = match solver.distance(position) {
+        Ok(0) => ", the goal".to_owned(),
+        Ok(moves) => format!(", {} from the goal", counted(moves, "move")),
+        Err(_) => String::new(),
+    };
+    format!("This is {position}{distance}. {{back}} goes back")
+}
