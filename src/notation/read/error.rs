@@ -5,7 +5,7 @@ use std::io;
 use thiserror::Error;
 
 use super::MOVE_TEXT_LIMIT;
-use super::item::Item;
+use super::scan::Item;
 
 /// Why a move list can't be read.
 #[derive(Debug, Error)]

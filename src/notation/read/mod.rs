@@ -3,55 +3,33 @@
 //! A list is a run of items with one shape, in which only a few slots vary. The slots' roles are
 //! told from their values, and words only settle what values can't. The work has four stages:
 //!
-//! 1. `items` makes the text into items, with `text`, `lexer` and `split`. An item is a line, or
-//!    one of several moves on a line.
-//! 2. `infer` finds the shape of the list that starts at an item, if one does, by giving each
-//!    possible shape a `trial`.
+//! 1. `scan` makes the text into items.
+//! 2. `infer` finds the shape of the list that starts at an item, by giving each possible shape a
+//!    `trial`.
 //! 3. `follow` takes that list's moves. Where the next item isn't simply the next move, it sends
 //!    a `scout` ahead, and `reworded` and `missing` weigh the doubtful cases.
-//! 4. `choice` says which list of the text is the answer.
+//! 4. `choose` says which list of the text is the answer.
 //!
 //! Wherever a rule might be broken only because of how the text was read, the result is an error
 //! and not a move.
 
-mod choice;
-mod disk;
-mod english;
+mod choose;
 mod error;
 mod follow;
 mod infer;
-mod item;
-mod items;
-mod lexer;
 mod listed;
-mod lists;
-mod missing;
-mod naming;
 mod options;
-mod outlook;
-mod pattern;
-mod reworded;
-mod scout;
-mod shape;
-mod split;
-mod task;
-mod text;
-mod token;
-mod trail;
-mod trial;
-mod unreadable;
-mod wordings;
+mod scan;
 
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use self::choice::{Standing, standing};
+use self::choose::{List, Lists, Standing, standing};
 pub use self::error::ReadError;
-use self::items::Items;
+use self::infer::Task;
 pub use self::listed::ListedMove;
-use self::lists::{List, Lists};
 pub use self::options::ReadOptions;
-use self::task::Task;
+use self::scan::Items;
 use crate::puzzle::Puzzle;
 
 /// The most bytes of a line that may go by without a move or the end of a sentence.

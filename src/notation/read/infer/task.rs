@@ -1,10 +1,9 @@
 //! What stays the same while a text is read.
 
-use super::ReadOptions;
-use super::item::Item;
 use super::naming::Naming;
 use super::shape::{Mention, Shape, Trust};
-use super::token::Token;
+use crate::notation::ReadOptions;
+use crate::notation::read::scan::{Item, Token};
 use crate::puzzle::Puzzle;
 
 pub struct Task {

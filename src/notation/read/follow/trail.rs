@@ -1,7 +1,7 @@
 //! What is known of a list from the moves that have been taken so far.
 
-use super::item::Item;
-use super::shape::Mention;
+use crate::notation::read::infer::Mention;
+use crate::notation::read::scan::Item;
 use crate::puzzle::{Position, Puzzle};
 
 /// What lies between one move and the next.

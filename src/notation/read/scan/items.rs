@@ -8,7 +8,7 @@ use super::lexer::Lexer;
 use super::split;
 use super::text::{Ending, PIECE, Text};
 use super::token::{Token, count_values};
-use super::{MOVE_TEXT_LIMIT, ReadError, ReadOptions};
+use crate::notation::{MOVE_TEXT_LIMIT, ReadError, ReadOptions};
 
 /// How many items ahead a decision may look.
 pub const HORIZON: usize = 192;

@@ -2,15 +2,14 @@
 
 use std::io::Read;
 
-use super::item::Item;
-use super::items::{HORIZON, Items};
+use super::missing;
 use super::pattern::Pattern;
 use super::scout::{Finding, Scout};
-use super::shape::{Mention, Shape};
-use super::token::Token;
 use super::trail::Trail;
 use super::wordings::Wordings;
-use super::{ListedMove, ReadError, Task, missing};
+use crate::notation::read::infer::{Mention, Shape, Task};
+use crate::notation::read::scan::{HORIZON, Item, Items, Token};
+use crate::notation::{ListedMove, ReadError};
 
 /// A list has ended if this many items go by without a move.
 const WIDEST_GAP: usize = 48;

@@ -4,15 +4,11 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::follow::Follower;
-use super::infer::infer;
-use super::item::{Item, Setting, is_prose};
-use super::items::{HORIZON, Items};
-use super::outlook::{Outlook, nearest};
-use super::shape::{Mention, Shape, Trust};
-use super::token::Token;
-use super::trail::Trail;
-use super::{ListedMove, ReadError, Task, unreadable};
+use super::unreadable;
+use crate::notation::read::follow::{Follower, Trail};
+use crate::notation::read::infer::{Mention, Outlook, Shape, Task, Trust, infer, nearest};
+use crate::notation::read::scan::{HORIZON, Item, Items, Setting, Token, is_prose};
+use crate::notation::{ListedMove, ReadError};
 
 /// A list is held back until the text shows whether it is the last. A longer one is handed on.
 pub const MOST_HELD: usize = 1 << 14;

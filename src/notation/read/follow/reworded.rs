@@ -4,12 +4,10 @@
 //! it. With both it is taken, even if it is illegal. With one it is taken only if the moves after
 //! it need it. With neither it is never taken, and if they do need it, that is a doubt.
 
-use super::ReadError;
-use super::item::Item;
-use super::outlook::Outlook;
 use super::scout::{Finding, Scout};
-use super::shape::{Mention, Shape};
-use super::token::Token;
+use crate::notation::ReadError;
+use crate::notation::read::infer::{Mention, Outlook, Shape};
+use crate::notation::read::scan::{Item, Token};
 
 pub fn weigh(scout: &Scout, at: usize, mention: Mention) -> Finding {
     let item = &scout.ahead[at];

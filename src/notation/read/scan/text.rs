@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::MOVE_TEXT_LIMIT;
+use crate::notation::MOVE_TEXT_LIMIT;
 
 /// A longer line comes in pieces, so that a list on one line can be of any length.
 pub const PIECE: usize = 4 * MOVE_TEXT_LIMIT;

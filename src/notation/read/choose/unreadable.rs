@@ -1,9 +1,8 @@
 //! Lists that we can recognise and not read, so that the refusal can say why.
 
-use super::english::Meaning;
-use super::item::{Item, Label};
-use super::token::{Kind, Place, Symbol, Token};
-use super::{ReadError, Task};
+use crate::notation::ReadError;
+use crate::notation::read::infer::Task;
+use crate::notation::read::scan::{Item, Kind, Label, Meaning, Place, Symbol, Token};
 use crate::notation::words::printable;
 
 /// It takes this many items to show a pattern.

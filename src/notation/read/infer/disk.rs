@@ -1,12 +1,12 @@
 //! Finding the slot that names the disk, and how the list numbers its disks.
 
-use super::Task;
-use super::infer::numbered_columns;
-use super::item::{Item, Label};
-use super::options::Role;
+use super::inference::numbered_columns;
 use super::outlook::Outlook;
 use super::shape::{Sizes, Trust};
+use super::task::Task;
 use super::trial::Trial;
+use crate::notation::read::options::Role;
+use crate::notation::read::scan::{Item, Label};
 
 /// A slot with a number in nearly every row.
 struct Column {

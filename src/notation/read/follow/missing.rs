@@ -1,12 +1,10 @@
 //! Moves that may be in the text and weren't read. A list that fails for want of one is refused,
 //! and not called wrong.
 
-use super::ReadError;
-use super::item::Item;
-use super::outlook::Outlook;
 use super::scout::Scout;
-use super::shape::Mention;
-use super::token::Token;
+use crate::notation::ReadError;
+use crate::notation::read::infer::{Mention, Outlook};
+use crate::notation::read::scan::{Item, Token};
 
 /// An error, if the list is about to break a rule at `mention` and what was passed over may be why.
 pub fn before(scout: &Scout, at: usize, mention: &Mention) -> Option<ReadError> {

@@ -1,10 +1,8 @@
 //! Which of a text's lists is its answer: the last real one. No list wins by being right.
 
-use super::Task;
-use super::item::Setting;
 use super::lists::List;
-use super::outlook::Outlook;
-use super::shape::Shape;
+use crate::notation::read::infer::{Outlook, Shape, Task};
+use crate::notation::read::scan::Setting;
 use crate::puzzle::{Peg, Position};
 
 /// A sentence that quotes more moves than this is a list.

@@ -1,14 +1,13 @@
 //! Finding a list's shape, by trying each pair of an item's values as the pegs.
 
-use super::english::Meaning;
-use super::item::{Item, Label};
 use super::naming::Naming;
-use super::options::Role;
 use super::outlook::Outlook;
 use super::shape::{Shape, Sizes, Slots};
-use super::token::Token;
+use super::task::Task;
 use super::trial::{Trial, WIDEST_GAP};
-use super::{ReadError, Task};
+use crate::notation::ReadError;
+use crate::notation::read::options::Role;
+use crate::notation::read::scan::{Item, Label, Meaning, Token};
 
 /// The first item of a list may be worded apart, so each of the first few is tried as the model.
 const MODELS: usize = 3;

@@ -1,13 +1,11 @@
 //! Looking at the items ahead of a list, to tell its next move from an aside or from another list.
 
-use super::infer::infer;
-use super::item::Item;
-use super::outlook::Outlook;
-use super::shape::{Mention, Shape};
-use super::token::common_start;
+use super::reworded;
 use super::trail::{Gap, Trail};
 use super::wordings::Wordings;
-use super::{ReadError, Task, reworded};
+use crate::notation::ReadError;
+use crate::notation::read::infer::{Mention, Outlook, Shape, Task, infer};
+use crate::notation::read::scan::{Item, common_start};
 use crate::puzzle::Position;
 
 /// So many legal moves in a row are no accident.

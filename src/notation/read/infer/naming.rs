@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::ReadOptions;
-use super::lexer::plain_symbol;
-use super::token::{Place, Symbol};
+use crate::notation::ReadOptions;
+use crate::notation::read::scan::{Place, Symbol, plain_symbol};
 use crate::puzzle::{Peg, Puzzle};
 
 /// A name for each peg that has one.

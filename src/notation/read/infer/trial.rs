@@ -1,11 +1,11 @@
 //! How the opening of a list fares in one shape.
 
-use super::item::{Item, Label};
-use super::options::Role;
+use super::disk;
 use super::outlook::{Outlook, nearest};
 use super::shape::{Mention, Shape, Slots};
-use super::token::Token;
-use super::{Task, disk};
+use super::task::Task;
+use crate::notation::read::options::Role;
+use crate::notation::read::scan::{Item, Label, Token};
 
 const MOST_ROWS: usize = 64;
 /// How many items of other shapes may stand between two rows of a sample.

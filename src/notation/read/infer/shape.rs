@@ -1,10 +1,10 @@
 //! A list's shape: one of its items as a model, and which of the model's values play which role.
 
-use super::english::Meaning;
-use super::item::{Item, Label};
 use super::naming::Naming;
-use super::token::{GLUE, Kind, STATE, Symbol, Token, common_start, ends_like};
-use super::{ListedMove, ReadError};
+use crate::notation::read::scan::{
+    GLUE, Item, Kind, Label, Meaning, STATE, Symbol, Token, common_start, ends_like,
+};
+use crate::notation::{ListedMove, ReadError};
 use crate::puzzle::Peg;
 
 /// Places among the model's tokens.

@@ -1,9 +1,8 @@
 //! The wordings that one list is known to use, and what they make of an item.
 
-use super::item::Item;
-use super::outlook::nearest;
-use super::shape::{Mention, Shape};
-use super::{ReadError, Task};
+use crate::notation::ReadError;
+use crate::notation::read::infer::{Mention, Shape, Task, nearest};
+use crate::notation::read::scan::Item;
 
 const MOST_WORDINGS: usize = 8;
 

@@ -2,7 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::english::{self, Meaning};
+use super::english;
+use super::english::Meaning;
 use super::token::{GLUE, Kind, Place, Symbol, Token};
 
 pub struct Lexer<'a> {

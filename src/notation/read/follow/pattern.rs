@@ -1,12 +1,10 @@
 //! The quick way through a long list: a line that differs from the last only in its slots is read
 //! by comparing bytes, and never cut into tokens.
 
-use super::ListedMove;
-use super::item::{Item, Setting};
-use super::lexer::plain_symbol;
-use super::options::Role;
-use super::shape::{Mention, Shape, Sizes, Trust};
-use super::token::common_start;
+use crate::notation::ListedMove;
+use crate::notation::read::infer::{Mention, Shape, Sizes, Trust};
+use crate::notation::read::options::Role;
+use crate::notation::read::scan::{Item, Setting, common_start, plain_symbol};
 use crate::puzzle::Peg;
 
 /// More digits than this could overflow.

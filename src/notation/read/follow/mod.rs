@@ -1,0 +1,12 @@
+//! Stage 3: one list is followed through the text, and gives its moves.
+
+mod follower;
+mod missing;
+mod pattern;
+mod reworded;
+mod scout;
+mod trail;
+mod wordings;
+
+pub use follower::Follower;
+pub use trail::Trail;
