@@ -1,28 +1,6 @@
 //! The English words that settle what values can't. A list needs none of them.
 
-use super::token::{Place, Symbol};
-
-/// What a word does in a sentence about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    Step,
-    Disk,
-    Peg,
-    From,
-    To,
-    /// Leads to the spare peg, which is no part of the move.
-    Via,
-    Move,
-    /// As in `7 moves`.
-    Moves,
-    /// Speaks of more than one disk, or of the whole puzzle.
-    Many,
-    Of,
-    Then,
-    /// A way round the pegs.
-    Direction,
-    Filler,
-}
+use super::token::{Meaning, Place, Symbol};
 
 pub fn meaning(word: &str) -> Option<Meaning> {
     Some(match word {

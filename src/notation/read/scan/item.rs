@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::english::Meaning;
-use super::token::{Kind, STATE, Symbol, Token};
+use super::token::{Kind, Meaning, STATE, Symbol, Token};
 
 /// Every shape that is tried keeps a copy of one, so its parts are shared.
 #[derive(Clone, Debug)]

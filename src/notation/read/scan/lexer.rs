@@ -3,8 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::english;
-use super::english::Meaning;
-use super::token::{GLUE, Kind, Place, Symbol, Token};
+use super::token::{GLUE, Kind, Meaning, Place, Symbol, Token};
 
 pub struct Lexer<'a> {
     text: &'a str,

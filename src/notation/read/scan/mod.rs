@@ -8,8 +8,7 @@ mod split;
 mod text;
 mod token;
 
-pub use english::Meaning;
 pub use item::{Item, Label, Setting, is_prose};
 pub use items::{HORIZON, Items};
 pub use lexer::plain_symbol;
-pub use token::{GLUE, Kind, Place, STATE, Symbol, Token, common_start, ends_like};
+pub use token::{GLUE, Kind, Meaning, Place, STATE, Symbol, Token, common_start, ends_like};

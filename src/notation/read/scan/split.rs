@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::english::Meaning;
-use super::token::{Kind, STATE, Token, count_values, ends_like};
+use super::token::{Kind, Meaning, STATE, Token, count_values, ends_like};
 
 /// A place where a line might be cut. They are tried in this order.
 #[derive(Clone, Copy)]

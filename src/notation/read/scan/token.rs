@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use super::english::Meaning;
-
 /// The mark between two pegs that are written as one word, as in `AC` or `13`.
 pub const GLUE: char = '‿';
 /// The mark that stands for a picture of the pegs, such as `[[3, 2], [], [1]]`.
@@ -28,6 +26,28 @@ pub enum Kind {
     },
     /// Every arrow is `→` or `←`.
     Mark(char),
+}
+
+/// What a word does in a sentence about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Step,
+    Disk,
+    Peg,
+    From,
+    To,
+    /// Leads to the spare peg, which is no part of the move.
+    Via,
+    Move,
+    /// As in `7 moves`.
+    Moves,
+    /// Speaks of more than one disk, or of the whole puzzle.
+    Many,
+    Of,
+    Then,
+    /// A way round the pegs.
+    Direction,
+    Filler,
 }
 
 /// Something that may stand for a peg, a disk or a step.
