@@ -1,10 +1,8 @@
 //! Finding the slot that names the disk, and how the list numbers its disks.
 
-use super::inference::numbered_columns;
 use super::outlook::Outlook;
-use super::shape::{Sizes, Trust};
+use super::shape::{Mention, Shape, Sizes, Trust, numbered_columns};
 use super::task::Task;
-use super::trial::Trial;
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{Item, Label};
 
@@ -22,19 +20,24 @@ struct Column {
 
 /// A disk agrees with the replay. A number before the pegs that could be one is taken for one even
 /// if it doesn't, since to ignore it would excuse a list that names the wrong disks.
-pub fn find(trial: &Trial, task: &Task) -> Option<(usize, Sizes)> {
-    let model = &trial.shape.model;
-    let moved = moved_disks(trial, task);
-    let column = |slot: usize| Column::new(slot, trial, &moved, task.puzzle.disks());
+pub fn find(
+    shape: &Shape,
+    rows: &[&Item],
+    mentions: &[Mention],
+    task: &Task,
+) -> Option<(usize, Sizes)> {
+    let model = &shape.model;
+    let moved = moved_disks(shape, rows, mentions, task);
+    let column = |slot: usize| Column::new(slot, shape, rows, &moved, task.puzzle.disks());
     let is_unclaimed = |&slot: &usize| matches!(model.labels[slot], None | Some(Label::Disk));
-    let columns: Vec<Column> = trial
+    let columns: Vec<Column> = shape
         .free_slots()
         .filter(is_unclaimed)
         .filter_map(column)
         .collect();
 
     let given = task.options.given_columns().and_then(|roles| {
-        let has_numbered_pegs = trial.shape.naming.first_number().is_some();
+        let has_numbered_pegs = shape.naming.first_number().is_some();
         let mut roles = numbered_columns(model, roles, has_numbered_pegs);
         column(roles.find(|&(_, role)| role == Role::Disk)?.0)
     });
@@ -52,9 +55,14 @@ pub fn find(trial: &Trial, task: &Task) -> Option<(usize, Sizes)> {
 }
 
 impl Column {
-    fn new(slot: usize, trial: &Trial, moved: &[(&Item, u64)], disks: u8) -> Option<Self> {
-        let shape = &trial.shape;
-        let numbers = trial.column(slot)?;
+    fn new(
+        slot: usize,
+        shape: &Shape,
+        rows: &[&Item],
+        moved: &[(&Item, u64)],
+        disks: u8,
+    ) -> Option<Self> {
+        let numbers = shape.column(rows, slot)?;
         let is_before_pegs = slot < shape.slots.last_peg();
         let agreement = |sizes: Sizes| {
             let named = |row: &Item| Some(sizes.size(shape.number_at(row, slot)?));
@@ -91,7 +99,7 @@ impl Column {
         let is_labelled = shape.model.labels[slot] == Some(Label::Disk);
         let agrees = if is_labelled {
             2 * agreement(sizes) >= moved.len() || moved.len() < 3 && numbers.len() > 1
-        } else if !is_before_pegs && trial.free_slots().count() > 1 {
+        } else if !is_before_pegs && shape.free_slots().count() > 1 {
             // Among the numbers of a state, one may agree for a while by chance.
             agreement(sizes) == moved.len() && moved.len() >= 7
         } else {
@@ -109,17 +117,19 @@ impl Column {
 }
 
 /// The rows up to the first illegal one, each with the size of the disk that it moves.
-fn moved_disks<'a>(trial: &Trial<'a>, task: &Task) -> Vec<(&'a Item, u64)> {
+fn moved_disks<'a>(
+    shape: &Shape,
+    rows: &[&'a Item],
+    mentions: &[Mention],
+    task: &Task,
+) -> Vec<(&'a Item, u64)> {
     let puzzle = &task.puzzle;
     let mut position = puzzle.start();
-    let mut rows = trial
-        .rows
-        .iter()
-        .filter(|row| trial.shape.read(row).is_ok());
+    let mut rows = rows.iter().filter(|row| shape.read(row).is_ok());
     let mut moved: Vec<(&Item, u64)> = Vec::new();
     let mut was_taken = false;
-    for (index, mention) in trial.mentions.iter().enumerate() {
-        let rest = &trial.mentions[index + 1..];
+    for (index, mention) in mentions.iter().enumerate() {
+        let rest = &mentions[index + 1..];
         let helps = || {
             Outlook::taking(mention, rest, position, puzzle) > Outlook::of(rest, position, puzzle)
         };

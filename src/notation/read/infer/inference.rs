@@ -2,7 +2,7 @@
 
 use super::naming::Naming;
 use super::outlook::Outlook;
-use super::shape::{Shape, Sizes, Slots};
+use super::shape::{Shape, Sizes, Slots, numbered_columns};
 use super::task::Task;
 use super::trial::{Trial, WIDEST_GAP};
 use crate::notation::ReadError;
@@ -158,21 +158,4 @@ fn peg_pairs(model: &Item, naming: &Naming, task: &Task) -> Vec<(usize, usize)> 
         pairs.sort_unstable();
     }
     pairs
-}
-
-/// The numbers of `model` that no word explains, each with the column that falls to it.
-pub fn numbered_columns(
-    model: &Item,
-    columns: &[Role],
-    has_numbered_pegs: bool,
-) -> impl Iterator<Item = (usize, Role)> {
-    let is_open = move |role: &Role| match role {
-        Role::Step => model.labelled(Label::Step).is_none(),
-        Role::Disk => model.labelled(Label::Disk).is_none(),
-        Role::From | Role::To => has_numbered_pegs,
-    };
-    let numbers = model
-        .possible_pegs()
-        .filter(|&at| !model.tokens[at].is_name());
-    numbers.zip(columns.iter().copied().filter(is_open))
 }

@@ -1,6 +1,7 @@
 //! A list's shape: one of its items as a model, and which of the model's values play which role.
 
 use super::naming::Naming;
+use crate::notation::read::options::Role;
 use crate::notation::read::scan::{
     GLUE, Item, Kind, Label, Meaning, STATE, Symbol, Token, common_start, ends_like,
 };
@@ -108,6 +109,23 @@ impl Shape {
     pub fn number_at(&self, item: &Item, slot: usize) -> Option<u64> {
         let is_alike = common_start(&self.model.tokens, &item.tokens) > slot;
         is_alike.then(|| item.tokens[slot].number())?
+    }
+
+    /// The numbers that `rows` have in a slot, if nearly all of them have one.
+    pub fn column(&self, rows: &[&Item], slot: usize) -> Option<Vec<u64>> {
+        let numbers: Vec<u64> = rows
+            .iter()
+            .filter_map(|row| self.number_at(row, slot))
+            .collect();
+        (4 * numbers.len() > 3 * rows.len()).then_some(numbers)
+    }
+
+    /// The model's values that have no role yet, and could have one.
+    pub fn free_slots(&self) -> impl Iterator<Item = usize> {
+        let model = &self.model;
+        model
+            .values()
+            .filter(move |&at| !self.slots.contains(at) && model.labels[at] != Some(Label::Aside))
     }
 
     pub fn peg_at(&self, item: &Item, slot: usize) -> Option<Peg> {
@@ -307,4 +325,21 @@ impl Shape {
             && (breaks_off && !item.has(|token| token.kind == Kind::Mark(STATE))
                 || is_spoilt_at_end && alike > 1)
     }
+}
+
+/// The numbers of `model` that no word explains, each with the column that falls to it.
+pub fn numbered_columns(
+    model: &Item,
+    columns: &[Role],
+    has_numbered_pegs: bool,
+) -> impl Iterator<Item = (usize, Role)> {
+    let is_open = move |role: &Role| match role {
+        Role::Step => model.labelled(Label::Step).is_none(),
+        Role::Disk => model.labelled(Label::Disk).is_none(),
+        Role::From | Role::To => has_numbered_pegs,
+    };
+    let numbers = model
+        .possible_pegs()
+        .filter(|&at| !model.tokens[at].is_name());
+    numbers.zip(columns.iter().copied().filter(is_open))
 }

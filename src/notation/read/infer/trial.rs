@@ -55,34 +55,17 @@ impl<'a> Trial<'a> {
             mention.listed.disk = None;
         }
         trial.outlook = Outlook::of(&trial.mentions, task.puzzle.start(), &task.puzzle);
-        if let Some((slot, sizes)) = disk::find(&trial, task) {
+        if let Some((slot, sizes)) = disk::find(&trial.shape, &trial.rows, &trial.mentions, task) {
             trial.shape.slots.disk = Some(slot);
             trial.shape.sizes = sizes;
         }
         trial
     }
 
-    /// The number that each row has in a slot.
-    pub fn column(&self, slot: usize) -> Option<Vec<u64>> {
-        let numbers: Vec<u64> = self
-            .rows
-            .iter()
-            .filter_map(|row| self.shape.number_at(row, slot))
-            .collect();
-        (4 * numbers.len() > 3 * self.rows.len()).then_some(numbers)
-    }
-
-    pub fn free_slots(&self) -> impl Iterator<Item = usize> {
-        let model = &self.shape.model;
-        model.values().filter(move |&at| {
-            !self.shape.slots.contains(at) && model.labels[at] != Some(Label::Aside)
-        })
-    }
-
     /// A step counts up.
     fn step_slot(&self) -> Option<usize> {
-        self.free_slots().find(|&slot| {
-            let Some(steps) = self.column(slot) else {
+        self.shape.free_slots().find(|&slot| {
+            let Some(steps) = self.shape.column(&self.rows, slot) else {
                 return false;
             };
             let pairs = steps.len() - 1;
@@ -90,7 +73,7 @@ impl<'a> Trial<'a> {
             match self.shape.model.labels[slot] {
                 // Markdown may number every line 1.
                 Some(Label::Step) => rises > 0 || pairs == 0,
-                None if pairs == 0 => steps == [1] && self.free_slots().count() > 1,
+                None if pairs == 0 => steps == [1] && self.shape.free_slots().count() > 1,
                 None => 3 * rises > 2 * pairs && (steps[0] <= 1 || pairs > 2),
                 Some(_) => false,
             }
@@ -181,7 +164,7 @@ impl<'a> Trial<'a> {
             || self.outlook.reaches_goal && self.outlook.sure_moves > 0;
 
         let is_wording = |slot: usize| rows >= 3 && !varies(slot);
-        let is_explained = self.free_slots().all(is_wording);
+        let is_explained = self.shape.free_slots().all(is_wording);
         let are_names = model.tokens[slots.from].is_name();
         let is_regular =
             rows >= 3 && varies(slots.from) && varies(slots.to) && 4 * self.moving > 3 * rows;
