@@ -7,7 +7,7 @@
 //! 2. `infer` finds the shape of the list that starts at an item, by giving each possible shape a
 //!    `trial`.
 //! 3. `follow` takes that list's moves. Where the next item isn't simply the next move, it sends
-//!    a `scout` ahead, and `reworded` and `missing` weigh the doubtful cases.
+//!    a `scout` ahead, and `judge`, `reworded` and `missing` weigh what that sees.
 //! 4. `choose` says which list of the text is the answer.
 //!
 //! Wherever a rule might be broken only because of how the text was read, the result is an error

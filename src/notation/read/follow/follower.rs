@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::judge::judge;
 use super::missing;
 use super::pattern::Pattern;
 use super::scout::{Finding, Scout};
@@ -116,7 +117,7 @@ impl Follower {
         let reach = if is_beginning { 1 } else { WIDEST_GAP };
         for at in 0..ahead.len().min(reach) {
             let scout = self.scout(ahead, task);
-            match scout.judge(at) {
+            match judge(&scout, at) {
                 Finding::Aside => {}
                 Finding::Echo(wording) => self.wordings.learn_echo(*wording),
                 Finding::Fault(error) => return Some((at, Err(error))),

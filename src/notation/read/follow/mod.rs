@@ -1,6 +1,7 @@
 //! Stage 3: one list is followed through the text, and gives its moves.
 
 mod follower;
+mod judge;
 mod missing;
 mod pattern;
 mod reworded;
