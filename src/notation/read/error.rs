@@ -5,7 +5,6 @@ use std::io;
 use thiserror::Error;
 
 use super::MOVE_TEXT_LIMIT;
-use super::scan::Item;
 
 /// Why a move list can't be read.
 #[derive(Debug, Error)]
@@ -44,29 +43,29 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    pub(super) fn at(item: &Item, reason: impl Into<String>) -> Self {
+    pub(super) fn at(line: u64, reason: impl Into<String>) -> Self {
         Self::Unreadable {
-            line: item.line,
+            line,
             reason: reason.into(),
         }
     }
 
-    pub(super) fn half_a_move(item: &Item) -> Self {
+    pub(super) fn half_a_move(line: u64) -> Self {
         Self::at(
-            item,
+            line,
             "this looks like a move, but it doesn't name two pegs, as in A to C",
         )
     }
 
-    pub(super) fn move_or_remark(item: &Item) -> Self {
+    pub(super) fn move_or_remark(line: u64) -> Self {
         let reason = "this may be a move or only a remark; word it as the other moves are, or \
                       take it out";
-        Self::at(item, reason)
+        Self::at(line, reason)
     }
 
-    pub(super) fn left_out(item: &Item) -> Self {
+    pub(super) fn left_out(line: u64) -> Self {
         Self::at(
-            item,
+            line,
             "this seems to stand for several moves; write out each of them",
         )
     }
@@ -74,9 +73,6 @@ impl ReadError {
     pub(super) fn unread_move(line: u64) -> Self {
         let reason = "a move is missing here, or is in words that can't be read; write it as the \
                       other moves are";
-        Self::Unreadable {
-            line,
-            reason: reason.to_owned(),
-        }
+        Self::at(line, reason)
     }
 }

@@ -22,12 +22,12 @@ pub fn recognise(ahead: &[Item], task: &Task) -> Option<(usize, ReadError)> {
     {
         let reason = "this is a PDDL plan, which names what a disk lies on and not its peg; \
                       write each move with two pegs, as in A to C";
-        return Some((run(is_pddl), ReadError::at(first, reason)));
+        return Some((run(is_pddl), ReadError::at(first.line, reason)));
     }
     if run(gives_a_direction) >= FEWEST_ROWS {
         let reason = "this list gives a disk and a direction, which isn't read; \
                       write each move with two pegs, as in A to C";
-        return Some((run(gives_a_direction), ReadError::at(first, reason)));
+        return Some((run(gives_a_direction), ReadError::at(first.line, reason)));
     }
     other_names(ahead, task)
 }
@@ -133,7 +133,7 @@ fn other_names(ahead: &[Item], task: &Task) -> Option<(usize, ReadError)> {
         "the pegs seem to be called {}; name them from the left, as in --peg-names {names}",
         names.replace(',', ", ")
     );
-    Some((length, ReadError::at(first, reason)))
+    Some((length, ReadError::at(first.line, reason)))
 }
 
 /// Where two items differ, if that is only in a word or two, or in their numbers.
@@ -170,11 +170,11 @@ pub fn complaint(item: &Item, task: &Task) -> Option<ReadError> {
         return None;
     }
     let [from, to] = pegs[..] else {
-        return Some(ReadError::half_a_move(item));
+        return Some(ReadError::half_a_move(item.line));
     };
     if item.tokens[from].is_name() != item.tokens[to].is_name() {
         let reason = "one peg is a letter and the other a number; write both the same way";
-        return Some(ReadError::at(item, reason));
+        return Some(ReadError::at(item.line, reason));
     }
     let symbols = [item.tokens[from].symbol()?, item.tokens[to].symbol()?];
     let naming = task.namings.iter().rev().max_by_key(|naming| {
@@ -192,7 +192,7 @@ pub fn complaint(item: &Item, task: &Task) -> Option<ReadError> {
         .zip(symbols)
         .find(|&(_, s)| naming.peg(s).is_none())?;
     Some(ReadError::at(
-        item,
+        item.line,
         naming.complaint(symbol, item.spelling(at)),
     ))
 }

@@ -16,7 +16,7 @@ pub fn judge(scout: &Scout, at: usize) -> Finding {
         .wordings
         .read(item)
         .or_else(|| likeliest(scout, at).map(Ok));
-    let garbled = || is_cut_short(scout, item).then(|| Err(ReadError::half_a_move(item)));
+    let garbled = || is_cut_short(scout, item).then(|| Err(ReadError::half_a_move(item.line)));
     match reading.or_else(garbled) {
         Some(Err(error)) if is_inside(scout, at) => Finding::Fault(error),
         None | Some(Err(_)) => Finding::Aside,
@@ -25,7 +25,7 @@ pub fn judge(scout: &Scout, at: usize) -> Finding {
             if onward.reaches_goal {
                 Finding::Move(mention, None)
             } else {
-                Finding::Fault(ReadError::move_or_remark(item))
+                Finding::Fault(ReadError::move_or_remark(item.line))
             }
         }
         Some(Ok(mention)) if is_of_later_list(scout, at, &mention) => Finding::End,

@@ -21,7 +21,7 @@ pub fn before(scout: &Scout, at: usize, mention: &Mention) -> Option<ReadError> 
         && let Some(item) = passed.iter().find(|item| scout.has_next_step(item))
         && (item.sounds_like_a_move() || !outlook.is_clean)
     {
-        return Some(ReadError::half_a_move(item));
+        return Some(ReadError::half_a_move(item.line));
     }
     let fullest = passed.iter().max_by_key(|item| item.values().count());
     let line = fullest
@@ -32,12 +32,12 @@ pub fn before(scout: &Scout, at: usize, mention: &Mention) -> Option<ReadError> 
         return lacks_one_move.then(|| ReadError::unread_move(line));
     }
     if let Some(item) = passed.iter().find(|item| is_half_a_move(scout, item)) {
-        return Some(ReadError::half_a_move(item));
+        return Some(ReadError::half_a_move(item.line));
     }
     let stands_for_more =
         |item: &&Item| item.is_ellipsis() || item.is_plan && item.links > 0 && outlook.moves == 0;
     if let Some(item) = passed.iter().find(stands_for_more) {
-        return Some(ReadError::left_out(item));
+        return Some(ReadError::left_out(item.line));
     }
     (skips_a_step || lacks_one_move).then(|| ReadError::unread_move(line))
 }
@@ -76,9 +76,9 @@ pub fn at_the_end(scout: &Scout) -> Option<(usize, ReadError)> {
             && item.possible_pegs().any(is_peg)
             && !item.is_plan;
         if item.is_ellipsis() {
-            Some(ReadError::left_out(item))
+            Some(ReadError::left_out(item.line))
         } else if is_near && is_half_a_move(scout, item) {
-            Some(ReadError::half_a_move(item))
+            Some(ReadError::half_a_move(item.line))
         } else if may_be_the_last || scout.has_next_step(item) && scout.readings(item).is_empty() {
             Some(ReadError::unread_move(item.line))
         } else {

@@ -11,7 +11,7 @@ use crate::notation::read::scan::{Item, Token};
 
 pub fn weigh(scout: &Scout, at: usize, mention: Mention) -> Finding {
     let item = &scout.ahead[at];
-    let doubt = Finding::Fault(ReadError::move_or_remark(item));
+    let doubt = Finding::Fault(ReadError::move_or_remark(item.line));
     if mention.step.is_none() && is_between_steps(scout, at) {
         return Finding::Aside;
     }
@@ -19,7 +19,7 @@ pub fn weigh(scout: &Scout, at: usize, mention: Mention) -> Finding {
         return Finding::Aside;
     };
     let take = if scout.ahead[..at].iter().any(|passed| wording.fits(passed)) {
-        Finding::Fault(ReadError::move_or_remark(item))
+        Finding::Fault(ReadError::move_or_remark(item.line))
     } else {
         Finding::Move(
             wording.read(item).unwrap_or(mention),

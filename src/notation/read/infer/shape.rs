@@ -137,7 +137,10 @@ impl Shape {
         let peg = |slot: usize| {
             self.peg_at(item, slot).ok_or_else(|| {
                 let symbol = item.tokens[slot].symbol().unwrap_or(Symbol::Improper);
-                ReadError::at(item, self.naming.complaint(symbol, item.spelling(slot)))
+                ReadError::at(
+                    item.line,
+                    self.naming.complaint(symbol, item.spelling(slot)),
+                )
             })
         };
         let (from, to) = (peg(self.slots.from)?, peg(self.slots.to)?);
@@ -150,7 +153,7 @@ impl Shape {
             );
         if is_overfull && !item.has(Token::is_word) {
             return Err(ReadError::at(
-                item,
+                item.line,
                 "this has more values than the other moves",
             ));
         }
