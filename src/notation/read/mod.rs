@@ -24,9 +24,9 @@ mod scan;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use self::choose::{List, Lists, Standing, standing};
+use self::choose::{List, ListKind, Lists, classify};
 pub use self::error::ReadError;
-use self::infer::Task;
+use self::infer::ReadContext;
 pub use self::listed::ListedMove;
 pub use self::options::ReadOptions;
 use self::scan::Items;
@@ -46,7 +46,7 @@ const MOST_SKIPPED: usize = 1 << 20;
 /// A list of more than 16,384 moves is handed on before the rest of the text has been seen. If
 /// another list then follows it, that is an error.
 pub struct MoveReader<R> {
-    task: Task,
+    context: ReadContext,
     lists: Lists<R>,
     answer: Option<List>,
     /// A list that turned up after the answer's moves had been handed on.
@@ -70,7 +70,7 @@ impl<R: Read> MoveReader<R> {
             return Err(ReadError::BadPegNames);
         }
         let mut reader = Self {
-            task: Task::new(puzzle, options),
+            context: ReadContext::new(puzzle, options),
             lists: Lists::new(Items::new(input, pegs, options)?),
             answer: None,
             later: None,
@@ -78,7 +78,7 @@ impl<R: Read> MoveReader<R> {
             others: Vec::new(),
             has_ended: false,
         };
-        reader.later = reader.lists.next(&reader.task);
+        reader.later = reader.lists.next(&reader.context);
         reader.adopt_later();
         let is_ambiguous = |error: &mut ReadError| matches!(error, ReadError::Ambiguous(_));
         let answer = reader.answer.as_mut();
@@ -116,7 +116,7 @@ impl<R: Read> MoveReader<R> {
     /// The moves then begin again.
     pub(crate) fn start_later_list(&mut self) -> bool {
         if let Some(answer) = self.answer.as_mut().filter(|answer| !answer.has_ended) {
-            let rest = std::iter::from_fn(|| answer.read_on(&mut self.lists.items, &self.task));
+            let rest = std::iter::from_fn(|| answer.read_on(&mut self.lists.items, &self.context));
             rest.take(MOST_SKIPPED).for_each(drop);
             self.find_later();
         }
@@ -143,12 +143,12 @@ impl<R: Read> MoveReader<R> {
     fn find_later(&mut self) {
         while self.later.is_none()
             && let Some(answer) = self.answer.as_ref().filter(|answer| answer.has_ended)
-            && let Some(list) = self.lists.next(&self.task)
+            && let Some(list) = self.lists.next(&self.context)
         {
-            match standing(&list, answer, &self.task) {
-                Standing::Answer => self.later = Some(list),
-                Standing::Stray => self.note_other(&list),
-                Standing::Unclear => {
+            match classify(&list, answer, &self.context) {
+                ListKind::Answer => self.later = Some(list),
+                ListKind::Stray => self.note_other(&list),
+                ListKind::Unclear => {
                     self.doubt = Some(two_lists(answer, &list));
                     self.note_other(&list);
                 }
@@ -223,7 +223,7 @@ impl<R: Read> Iterator for MoveReader<R> {
             .and_then(|answer| match answer.moves.pop_front() {
                 Some(listed) => Some(Ok(listed)),
                 None if answer.error.is_some() => answer.error.take().map(Err),
-                None => answer.read_on(&mut self.lists.items, &self.task),
+                None => answer.read_on(&mut self.lists.items, &self.context),
             });
         if let Some(Ok(listed)) = found {
             return Some(Ok(listed));

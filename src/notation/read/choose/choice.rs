@@ -1,7 +1,7 @@
 //! Which of a text's lists is its answer: the last real one. No list wins by being right.
 
 use super::lists::List;
-use crate::notation::read::infer::{Outlook, Shape, Task};
+use crate::notation::read::infer::{Outlook, ReadContext, Shape};
 use crate::notation::read::scan::Setting;
 use crate::puzzle::{Peg, Position};
 
@@ -10,7 +10,7 @@ const MOST_QUOTED: u64 = 3;
 
 /// What a list is, beside the answer that came before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum ListKind {
     Answer,
     /// An example, or a few moves that are quoted.
     Stray,
@@ -18,17 +18,17 @@ pub enum Standing {
     Unclear,
 }
 
-pub fn standing(later: &List, earlier: &List, task: &Task) -> Standing {
+pub fn classify(later: &List, earlier: &List, context: &ReadContext) -> ListKind {
     let is_shorter = later.len() < earlier.len();
     let is_small = 2 * later.len() < earlier.len() || later.len() == 1 && is_shorter;
     let is_quoted = later.is_in_prose && later.len() <= MOST_QUOTED;
     let is_example = is_quoted && later.len() == 1 && (is_shorter || !earlier.is_in_prose);
     let is_same_shape = has_same_shape(later, earlier);
     let is_excerpt = is_part_of(later, earlier);
-    let is_resumed = later.first_step > Some(2) || continues(later, earlier, task);
+    let is_resumed = later.first_step > Some(2) || continues(later, earlier, context);
 
     if later.is_complete() && !is_example || !later.has_ended && !is_resumed {
-        return Standing::Answer;
+        return ListKind::Answer;
     }
     // With no numbers or brackets to part them, two faulty runs may well be one list.
     let is_far = later.first_line > earlier.lines().end() + 2;
@@ -39,51 +39,51 @@ pub fn standing(later: &List, earlier: &List, task: &Task) -> Standing {
                 .is_some_and(|shape| shape.model.tokens[0].opens());
     let is_parted = (later.first_step.is_some() || is_bracketed) && !is_small;
     if is_same_shape && !earlier.is_complete() && !is_parted {
-        return Standing::Unclear;
+        return ListKind::Unclear;
     }
     if is_example || !is_same_shape && is_a_sample(later, earlier) {
-        return Standing::Stray;
+        return ListKind::Stray;
     }
     if is_quoted && is_shorter || later.is_patchwork() {
         return if is_small {
-            Standing::Stray
+            ListKind::Stray
         } else {
-            Standing::Unclear
+            ListKind::Unclear
         };
     }
     if is_resumed {
         let is_repeat = is_excerpt && earlier.is_complete();
         return if is_repeat {
-            Standing::Stray
+            ListKind::Stray
         } else {
-            Standing::Unclear
+            ListKind::Unclear
         };
     }
-    let opens_legally = outlook(later, task.puzzle.start(), task).moves > 0;
+    let opens_legally = outlook(later, context.puzzle.start(), context).moves > 0;
     let is_noise = !is_code(later) && (later.len() == 1 || !opens_legally && !is_same_shape);
     if !is_small {
-        Standing::Answer
+        ListKind::Answer
     } else if is_noise || is_excerpt && !opens_legally {
-        Standing::Stray
+        ListKind::Stray
     } else if is_same_shape && opens_legally {
-        Standing::Answer
+        ListKind::Answer
     } else {
-        Standing::Unclear
+        ListKind::Unclear
     }
 }
 
-fn outlook(list: &List, position: Position, task: &Task) -> Outlook {
-    Outlook::of(&list.opening(), position, &task.puzzle)
+fn outlook(list: &List, position: Position, context: &ReadContext) -> Outlook {
+    Outlook::of(&list.opening(), position, &context.puzzle)
 }
 
 /// Whether `later` goes better from where `earlier` stopped than from the start.
-fn continues(later: &List, earlier: &List, task: &Task) -> bool {
+fn continues(later: &List, earlier: &List, context: &ReadContext) -> bool {
     earlier
-        .trail()
-        .and_then(|trail| trail.stop())
+        .progress()
+        .and_then(|progress| progress.stop())
         .is_some_and(|stop| {
-            let onward = outlook(later, stop, task);
-            onward.is_clean && onward.beats(&outlook(later, task.puzzle.start(), task))
+            let onward = outlook(later, stop, context);
+            onward.is_clean && onward.beats(&outlook(later, context.puzzle.start(), context))
         })
 }
 
@@ -91,7 +91,9 @@ fn continues(later: &List, earlier: &List, task: &Task) -> bool {
 fn is_a_sample(later: &List, earlier: &List) -> bool {
     let held = later.moves.len() as u64;
     let breaks_off = later.len() == held + 1 && is_part_of(later, earlier) && !is_code(later);
-    let skips_steps = later.trail().is_some_and(|trail| trail.skips_steps);
+    let skips_steps = later
+        .progress()
+        .is_some_and(|progress| progress.skips_steps);
     breaks_off && 2 * held < earlier.len() || skips_steps && 2 * later.len() < earlier.len()
 }
 

@@ -5,8 +5,8 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::unreadable;
-use crate::notation::read::follow::{Follower, Trail};
-use crate::notation::read::infer::{Mention, Outlook, Shape, Task, Trust, infer, nearest};
+use crate::notation::read::follow::{Follower, ListProgress};
+use crate::notation::read::infer::{Mention, Outlook, ReadContext, Shape, Trust, infer, nearest};
 use crate::notation::read::scan::{HORIZON, Item, Items, Setting, Token, is_prose};
 use crate::notation::{ListedMove, ReadError};
 
@@ -37,8 +37,8 @@ struct Extent {
 }
 
 impl List {
-    pub fn trail(&self) -> Option<&Trail> {
-        self.follower.as_ref().map(|follower| &follower.trail)
+    pub fn progress(&self) -> Option<&ListProgress> {
+        self.follower.as_ref().map(|follower| &follower.progress)
     }
 
     pub fn shape(&self) -> Option<&Shape> {
@@ -46,25 +46,26 @@ impl List {
     }
 
     pub fn len(&self) -> u64 {
-        self.trail().map_or(self.unread.items, |trail| trail.moves)
+        self.progress()
+            .map_or(self.unread.items, |progress| progress.moves)
     }
 
     pub fn lines(&self) -> RangeInclusive<u64> {
         self.first_line
             ..=self
-                .trail()
-                .map_or(self.unread.last_line, |trail| trail.last_line)
+                .progress()
+                .map_or(self.unread.last_line, |progress| progress.last_line)
     }
 
     pub const fn lines_with_moves(&self) -> u64 {
         match &self.follower {
-            Some(follower) => follower.trail.lines,
+            Some(follower) => follower.progress.lines,
             None => 0,
         }
     }
 
     pub fn is_complete(&self) -> bool {
-        self.trail().is_some_and(Trail::is_complete)
+        self.progress().is_some_and(ListProgress::is_complete)
     }
 
     pub fn is_patchwork(&self) -> bool {
@@ -85,10 +86,10 @@ impl List {
     pub fn read_on(
         &mut self,
         items: &mut Items<impl Read>,
-        task: &Task,
+        context: &ReadContext,
     ) -> Option<Result<ListedMove, ReadError>> {
         let follower = self.follower.as_mut().filter(|_| !self.has_ended)?;
-        let found = follower.next(items, task);
+        let found = follower.next(items, context);
         self.has_ended = found.is_none();
         found.or_else(|| follower.closing_error().map(Err))
     }
@@ -122,18 +123,18 @@ impl<R: Read> Lists<R> {
         }
     }
 
-    pub fn next(&mut self, task: &Task) -> Option<List> {
+    pub fn next(&mut self, context: &ReadContext) -> Option<List> {
         loop {
             let item = self.items.ahead(1).first()?.clone();
             if let Some(list) = self
-                .unreadable_list(task)
-                .or_else(|| self.list_from(&item, task))
+                .unreadable_list(context)
+                .or_else(|| self.list_from(&item, context))
             {
                 self.previous = None;
                 return Some(list);
             }
             self.items.skip(1);
-            let complaint = unreadable::complaint(&item, task);
+            let complaint = unreadable::complaint(&item, context);
             self.loose_ends += u64::from(complaint.is_some() || item.is_plan && item.links > 0);
             self.complaint = self.complaint.take().or(complaint);
             // The rule under a table's headings doesn't part them from its rows.
@@ -143,9 +144,9 @@ impl<R: Read> Lists<R> {
         }
     }
 
-    fn unreadable_list(&mut self, task: &Task) -> Option<List> {
+    fn unreadable_list(&mut self, context: &ReadContext) -> Option<List> {
         let ahead = self.items.ahead(HORIZON);
-        let (length, error) = unreadable::recognise(ahead, task)?;
+        let (length, error) = unreadable::recognise(ahead, context)?;
         let list = List {
             moves: VecDeque::new(),
             error: Some(error),
@@ -165,18 +166,18 @@ impl<R: Read> Lists<R> {
     }
 
     /// The list whose first item is `first`, which is next in the text.
-    fn list_from(&mut self, first: &Item, task: &Task) -> Option<List> {
+    fn list_from(&mut self, first: &Item, context: &ReadContext) -> Option<List> {
         first.values().next()?;
-        let inference = infer(self.items.ahead(HORIZON), self.previous.as_ref(), task)?;
-        let mut follower = Follower::new(inference.shape, task);
-        let found = follower.next(&mut self.items, task)?;
+        let inference = infer(self.items.ahead(HORIZON), self.previous.as_ref(), context)?;
+        let mut follower = Follower::new(inference.shape, context);
+        let found = follower.next(&mut self.items, context)?;
         let is_worded = is_prose(&first.tokens) && first.has(Token::is_unknown_word);
         let mut list = List {
             moves: VecDeque::new(),
             error: inference.doubt,
             notes: inference.notes,
             first_line: first.line,
-            first_step: follower.trail.last.and_then(|mention| mention.step),
+            first_step: follower.progress.last.and_then(|mention| mention.step),
             is_in_prose: first.setting == Setting::InProse || is_worded,
             follower: Some(follower),
             unread: Extent::default(),
@@ -184,12 +185,12 @@ impl<R: Read> Lists<R> {
         };
         list.hold(found);
         while list.len() < MOST_HELD as u64
-            && let Some(found) = list.read_on(&mut self.items, task)
+            && let Some(found) = list.read_on(&mut self.items, context)
         {
             list.hold(found);
         }
         list.is_in_prose &= *list.lines().end() == first.line;
-        if let Some(error) = self.unread_start(&list, task) {
+        if let Some(error) = self.unread_start(&list, context) {
             list.moves.clear();
             list.error = Some(error);
         }
@@ -197,7 +198,7 @@ impl<R: Read> Lists<R> {
     }
 
     /// An error, if the list lacks its first move and the line before it may be that move.
-    fn unread_start(&self, list: &List, task: &Task) -> Option<ReadError> {
+    fn unread_start(&self, list: &List, context: &ReadContext) -> Option<ReadError> {
         let previous = self
             .previous
             .as_ref()
@@ -211,7 +212,7 @@ impl<R: Read> Lists<R> {
             || names_a_peg && !previous.is_plan && !previous.is_heading();
         let lacks_a_move = may_be_a_move
             && !list.is_complete()
-            && Outlook::lacks_one_move(&list.opening(), task.puzzle.start(), &task.puzzle);
+            && Outlook::lacks_one_move(&list.opening(), context.puzzle.start(), &context.puzzle);
         lacks_a_move.then(|| ReadError::unread_move(previous.line))
     }
 }

@@ -4,5 +4,5 @@ mod choice;
 mod lists;
 mod unreadable;
 
-pub use choice::{Standing, standing};
+pub use choice::{ListKind, classify};
 pub use lists::{List, Lists};

@@ -1,7 +1,7 @@
 //! Lists that we can recognise and not read, so that the refusal can say why.
 
 use crate::notation::ReadError;
-use crate::notation::read::infer::Task;
+use crate::notation::read::infer::ReadContext;
 use crate::notation::read::scan::{Item, Kind, Label, Meaning, Place, Symbol, Token};
 use crate::notation::words::printable;
 
@@ -9,7 +9,7 @@ use crate::notation::words::printable;
 const FEWEST_ROWS: usize = 3;
 
 /// How many of `ahead` make such a list, and the refusal.
-pub fn recognise(ahead: &[Item], task: &Task) -> Option<(usize, ReadError)> {
+pub fn recognise(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadError)> {
     let first = ahead.first()?;
     let run = |test: fn(&Item) -> bool| ahead.iter().take_while(|item| test(item)).count();
     if is_pddl(first)
@@ -29,7 +29,7 @@ pub fn recognise(ahead: &[Item], task: &Task) -> Option<(usize, ReadError)> {
                       write each move with two pegs, as in A to C";
         return Some((run(gives_a_direction), ReadError::at(first.line, reason)));
     }
-    other_names(ahead, task)
+    other_names(ahead, context)
 }
 
 /// As in `(move d1 d2 peg3)`: a verb, and three or more names that end in a number or a letter.
@@ -79,7 +79,7 @@ fn gives_a_direction(item: &Item) -> bool {
 }
 
 /// Items that are alike but for two words, which range over as many names as there are pegs.
-fn other_names(ahead: &[Item], task: &Task) -> Option<(usize, ReadError)> {
+fn other_names(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadError)> {
     let first = &ahead[0];
     let mut columns: Vec<usize> = Vec::new();
     let mut rows: Vec<&Item> = Vec::new();
@@ -110,7 +110,7 @@ fn other_names(ahead: &[Item], task: &Task) -> Option<(usize, ReadError)> {
         }
     }
     let is_read = |row: &&&Item| {
-        task.namings.iter().any(|naming| {
+        context.namings.iter().any(|naming| {
             [from, to].iter().all(|&at| {
                 row.tokens[at]
                     .symbol()
@@ -120,12 +120,12 @@ fn other_names(ahead: &[Item], task: &Task) -> Option<(usize, ReadError)> {
         })
     };
     let unread = rows.len() - rows.iter().filter(is_read).count();
-    let pegs = task.puzzle.rules().pegs().len();
+    let pegs = context.puzzle.rules().pegs().len();
     if rows.len() < FEWEST_ROWS || unread < 2 || names.len() != pegs {
         return None;
     }
     // With an odd number of disks, a shortest solution's first move goes to the goal.
-    if pegs == 3 && task.puzzle.disks() % 2 == 1 {
+    if pegs == 3 && context.puzzle.disks() % 2 == 1 {
         names.swap(1, 2);
     }
     let names = printable(&names.join(","));
@@ -163,7 +163,7 @@ fn differing_words(ours: &Item, theirs: &Item) -> Option<Vec<usize>> {
 }
 
 /// Why an item that is no part of any list may be a move that went wrong, if it may be.
-pub fn complaint(item: &Item, task: &Task) -> Option<ReadError> {
+pub fn complaint(item: &Item, context: &ReadContext) -> Option<ReadError> {
     let pegs: Vec<usize> = item.possible_pegs().collect();
     let is_pair = pegs.len() == 2 && (item.links > 0 || !item.has(Token::is_word));
     if item.is_plan || !is_pair && !item.sounds_like_a_move() {
@@ -177,7 +177,7 @@ pub fn complaint(item: &Item, task: &Task) -> Option<ReadError> {
         return Some(ReadError::at(item.line, reason));
     }
     let symbols = [item.tokens[from].symbol()?, item.tokens[to].symbol()?];
-    let naming = task.namings.iter().rev().max_by_key(|naming| {
+    let naming = context.namings.iter().rev().max_by_key(|naming| {
         let named = symbols
             .iter()
             .filter(|&&symbol| naming.peg(symbol).is_some())

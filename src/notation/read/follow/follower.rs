@@ -5,10 +5,10 @@ use std::io::Read;
 use super::judge::judge;
 use super::missing;
 use super::pattern::Pattern;
+use super::progress::ListProgress;
 use super::scout::{Finding, Scout};
-use super::trail::Trail;
 use super::wordings::Wordings;
-use crate::notation::read::infer::{Mention, Shape, Task};
+use crate::notation::read::infer::{Mention, ReadContext, Shape};
 use crate::notation::read::scan::{HORIZON, Item, Items, Token};
 use crate::notation::{ListedMove, ReadError};
 
@@ -19,17 +19,17 @@ type Found = Result<Mention, ReadError>;
 
 pub struct Follower {
     wordings: Wordings,
-    pub trail: Trail,
+    pub progress: ListProgress,
     pattern: Option<Pattern>,
     /// The first line between moves that was passed over, and may have been a move.
     suspect: Option<u64>,
 }
 
 impl Follower {
-    pub fn new(shape: Shape, task: &Task) -> Self {
+    pub fn new(shape: Shape, context: &ReadContext) -> Self {
         Self {
             wordings: Wordings::new(shape),
-            trail: Trail::new(&task.puzzle),
+            progress: ListProgress::new(&context.puzzle),
             pattern: None,
             suspect: None,
         }
@@ -45,7 +45,7 @@ impl Follower {
         let is_foreign = shapes
             .iter()
             .any(|shape| shape.model.has(Token::is_unknown_word));
-        is_foreign && (shapes.len() > 1 && self.trail.moves <= 4 || self.trail.moves == 1)
+        is_foreign && (shapes.len() > 1 && self.progress.moves <= 4 || self.progress.moves == 1)
     }
 
     /// The next move, or nothing at the end of the list. It goes on after an error, so that the
@@ -54,23 +54,26 @@ impl Follower {
     pub fn next(
         &mut self,
         items: &mut Items<impl Read>,
-        task: &Task,
+        context: &ReadContext,
     ) -> Option<Result<ListedMove, ReadError>> {
         let matches = |text: &[u8], line: u64| {
             let (length, mention) = self.pattern.as_ref()?.read(text, line)?;
-            (mention.step == self.trail.next_step()).then_some((length, mention))
+            (mention.step == self.progress.next_step()).then_some((length, mention))
         };
         let Some(mention) = items.read_raw(matches) else {
-            return self.next_item(items, task);
+            return self.next_item(items, context);
         };
-        self.trail.reach_line(mention.listed.line);
-        self.trail.make(mention);
+        self.progress.reach_line(mention.listed.line);
+        self.progress.make(mention);
         Some(Ok(mention.listed))
     }
 
     /// An error, if the list has ended short of the goal and a line that it passed over may be why.
     pub fn closing_error(&mut self) -> Option<ReadError> {
-        let suspect = self.suspect.take().filter(|_| self.trail.stop().is_some());
+        let suspect = self
+            .suspect
+            .take()
+            .filter(|_| self.progress.stop().is_some());
         suspect.map(ReadError::unread_move)
     }
 
@@ -78,45 +81,45 @@ impl Follower {
     fn next_item(
         &mut self,
         items: &mut Items<impl Read>,
-        task: &Task,
+        context: &ReadContext,
     ) -> Option<Result<ListedMove, ReadError>> {
         let (at, found) = match self.plain_move(items.ahead(1).first()?) {
             Some(mention) => (0, Ok(mention)),
-            None => self.search(items.ahead(HORIZON), task)?,
+            None => self.search(items.ahead(HORIZON), context)?,
         };
         let item = items.take(at)?;
-        self.trail.reach(at, &item);
-        self.trail.has_leftovers = item.links > self.shape().model.links.max(1);
+        self.progress.reach(at, &item);
+        self.progress.has_leftovers = item.links > self.shape().model.links.max(1);
         let is_repeatable =
             items.is_drained() && at == 0 && found.is_ok() && self.shape().fits(&item);
         self.pattern = is_repeatable
             .then(|| Pattern::new(self.shape(), &item))
             .flatten();
         match found {
-            Ok(mention) => self.trail.make(mention),
-            Err(_) => self.trail.lose_track(),
+            Ok(mention) => self.progress.make(mention),
+            Err(_) => self.progress.lose_track(),
         }
         Some(found.map(|mention| mention.listed))
     }
 
     /// Nearly every item is simply the next move, and needs no look at what follows.
     fn plain_move(&self, item: &Item) -> Option<Mention> {
-        let trail = &self.trail;
-        let is_plain = trail.moves > 0 && !trail.is_break(0, item) && !trail.has_leftovers;
+        let progress = &self.progress;
+        let is_plain = progress.moves > 0 && !progress.is_break(0, item) && !progress.has_leftovers;
         let mention = self.wordings.sure_mention(item)?;
-        (is_plain && !trail.counts_again(mention.step)).then_some(mention)
+        (is_plain && !progress.counts_again(mention.step)).then_some(mention)
     }
 
     /// The first of `ahead` that belongs to the list, and its place. A list can only begin with
     /// the very next item.
-    fn search(&mut self, ahead: &[Item], task: &Task) -> Option<(usize, Found)> {
-        let is_beginning = self.trail.moves == 0;
+    fn search(&mut self, ahead: &[Item], context: &ReadContext) -> Option<(usize, Found)> {
+        let is_beginning = self.progress.moves == 0;
         if is_beginning {
-            self.trail.usual_gap = self.scout(ahead, task).least_gap();
+            self.progress.usual_gap = self.scout(ahead, context).least_gap();
         }
         let reach = if is_beginning { 1 } else { WIDEST_GAP };
         for at in 0..ahead.len().min(reach) {
-            let scout = self.scout(ahead, task);
+            let scout = self.scout(ahead, context);
             match judge(&scout, at) {
                 Finding::Aside => {}
                 Finding::Echo(wording) => self.wordings.learn_echo(*wording),
@@ -132,15 +135,15 @@ impl Follower {
                 }
             }
         }
-        missing::at_the_end(&self.scout(ahead, task)).map(|(at, error)| (at, Err(error)))
+        missing::at_the_end(&self.scout(ahead, context)).map(|(at, error)| (at, Err(error)))
     }
 
-    const fn scout<'a>(&'a self, ahead: &'a [Item], task: &'a Task) -> Scout<'a> {
+    const fn scout<'a>(&'a self, ahead: &'a [Item], context: &'a ReadContext) -> Scout<'a> {
         Scout {
             wordings: &self.wordings,
-            trail: &self.trail,
+            progress: &self.progress,
             ahead,
-            task,
+            context,
         }
     }
 }

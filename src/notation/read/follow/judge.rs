@@ -21,7 +21,7 @@ pub fn judge(scout: &Scout, at: usize) -> Finding {
         Some(Err(error)) if is_inside(scout, at) => Finding::Fault(error),
         None | Some(Err(_)) => Finding::Aside,
         Some(Ok(mention)) if may_be_one_too_many(scout, at, &mention) => {
-            let onward = scout.outlook(&scout.mentions(at), scout.task.puzzle.goal());
+            let onward = scout.outlook(&scout.mentions(at), scout.context.puzzle.goal());
             if onward.reaches_goal {
                 Finding::Move(mention, None)
             } else {
@@ -37,20 +37,21 @@ pub fn judge(scout: &Scout, at: usize) -> Finding {
 /// Of the ways to read an item, the one that the replay favours.
 fn likeliest(scout: &Scout, at: usize) -> Option<Mention> {
     let readings = scout.readings(&scout.ahead[at]);
-    let Some(position) = scout.trail.position.filter(|_| readings.len() > 1) else {
+    let Some(position) = scout.progress.position.filter(|_| readings.len() > 1) else {
         return readings.first().copied();
     };
     let rest = scout.mentions(at + 1);
-    let outlook = |mention: &Mention| Outlook::taking(mention, &rest, position, &scout.task.puzzle);
+    let outlook =
+        |mention: &Mention| Outlook::taking(mention, &rest, position, &scout.context.puzzle);
     readings.into_iter().rev().max_by_key(outlook)
 }
 
 /// A number alone may be a count: the total, or how many moves there have been.
 fn is_cut_short(scout: &Scout, item: &Item) -> bool {
-    let moves = scout.trail.moves;
+    let moves = scout.progress.moves;
     let is_count = match &item.tokens[..] {
         [only] => only.number().is_some_and(|count| {
-            moves == 0 || scout.trail.is_complete() || (moves..=moves + 1).contains(&count)
+            moves == 0 || scout.progress.is_complete() || (moves..=moves + 1).contains(&count)
         }),
         _ => false,
     };
@@ -64,22 +65,22 @@ fn is_cut_short(scout: &Scout, item: &Item) -> bool {
 
 /// Whether the item comes right after one of the list's moves, or right before one.
 fn is_inside(scout: &Scout, at: usize) -> bool {
-    let follows_move = scout.trail.moves > 0 && !scout.is_break(at);
+    let follows_move = scout.progress.moves > 0 && !scout.is_break(at);
     let next = scout
         .ahead
         .get(at + 1)
         .and_then(|next| scout.wordings.sure_mention(next));
     follows_move
         || next.is_some()
-            && !scout.trail.is_complete()
+            && !scout.progress.is_complete()
             && !another_begins(scout, at, Outlook::default())
 }
 
 /// Whether the list has reached the goal, and after a mere comment goes on for a move or two
 /// that couldn't begin another.
 fn may_be_one_too_many(scout: &Scout, at: usize, mention: &Mention) -> bool {
-    let puzzle = &scout.task.puzzle;
-    let has_no_blank_line = scout.ahead[at].line == scout.trail.last_line + at as u64 + 1;
+    let puzzle = &scout.context.puzzle;
+    let has_no_blank_line = scout.ahead[at].line == scout.progress.last_line + at as u64 + 1;
     let sure_moves = || {
         scout
             .mentions(at)
@@ -87,7 +88,7 @@ fn may_be_one_too_many(scout: &Scout, at: usize, mention: &Mention) -> bool {
             .filter(|later| later.is_sure())
             .count()
     };
-    scout.trail.is_complete()
+    scout.progress.is_complete()
         && mention.is_sure()
         && mention.step.is_none()
         && (1..=2).contains(&at)
@@ -105,9 +106,9 @@ fn may_be_one_too_many(scout: &Scout, at: usize, mention: &Mention) -> bool {
 /// than from where this list has got to. Otherwise it begins a later phase of this one.
 fn is_of_later_list(scout: &Scout, at: usize, mention: &Mention) -> bool {
     let is_break = scout.is_break(at);
-    let counts_again = scout.trail.counts_again(mention.step);
+    let counts_again = scout.progress.counts_again(mention.step);
     let is_wording_changed = at > 0 && !mention.is_sure() && has_no_sure_move_soon(scout, at);
-    if scout.trail.counts_on(mention.step) {
+    if scout.progress.counts_on(mention.step) {
         // A later list may have been passed over as far as the step that this one lacks.
         return at >= CONVINCING
             && !mention.is_sure()
@@ -118,10 +119,10 @@ fn is_of_later_list(scout: &Scout, at: usize, mention: &Mention) -> bool {
     }
     let is_marked = counts_again || is_break && at > 0;
     let is_correction = is_break && counts_again && mention.is_sure() && mention.step > Some(1);
-    if is_marked && scout.trail.is_complete() || is_correction {
+    if is_marked && scout.progress.is_complete() || is_correction {
         return true;
     }
-    let puzzle = &scout.task.puzzle;
+    let puzzle = &scout.context.puzzle;
     let mentions = scout.mentions(at);
     let could_open = |reading: &Mention| {
         reading
@@ -135,7 +136,7 @@ fn is_of_later_list(scout: &Scout, at: usize, mention: &Mention) -> bool {
         Outlook::default()
     };
     let onward = scout
-        .trail
+        .progress
         .position
         .map(|position| scout.outlook(&mentions, position));
     let onward = onward.unwrap_or_default();
@@ -161,7 +162,7 @@ fn has_no_sure_move_soon(scout: &Scout, at: usize) -> bool {
 /// Whether a list of another shape begins by `at`, and does as well as going `onward`.
 fn another_begins(scout: &Scout, at: usize, onward: Outlook) -> bool {
     let begins_at = |start: usize| {
-        infer(&scout.ahead[start..], None, scout.task).is_some_and(|found| {
+        infer(&scout.ahead[start..], None, scout.context).is_some_and(|found| {
             let is_ours = found.shape.naming == scout.wordings.main().naming
                 && scout.wordings.read(&found.shape.model).is_some();
             let does_well =
@@ -177,5 +178,5 @@ fn another_begins(scout: &Scout, at: usize, onward: Outlook) -> bool {
         let alike = later.filter(|later| common_start(&item.tokens, &later.tokens) > second_value);
         alike.count() + 1 >= CONVINCING
     };
-    scout.trail.moves > 0 && (0..=at).filter(recurs).any(begins_at)
+    scout.progress.moves > 0 && (0..=at).filter(recurs).any(begins_at)
 }

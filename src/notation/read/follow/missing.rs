@@ -8,15 +8,15 @@ use crate::notation::read::scan::{Item, Token};
 
 /// An error, if the list is about to break a rule at `mention` and what was passed over may be why.
 pub fn before(scout: &Scout, at: usize, mention: &Mention) -> Option<ReadError> {
-    let position = scout.trail.position?;
+    let position = scout.progress.position?;
     let is_break = at > 0 && scout.is_break(at);
-    if !is_break && !scout.trail.has_leftovers {
+    if !is_break && !scout.progress.has_leftovers {
         return None;
     }
     let passed = &scout.ahead[..at];
     let mentions = scout.mentions(at);
     let outlook = scout.outlook(&mentions, position);
-    let skips_a_step = is_break && scout.trail.skips_to(mention.step);
+    let skips_a_step = is_break && scout.progress.skips_to(mention.step);
     if skips_a_step
         && let Some(item) = passed.iter().find(|item| scout.has_next_step(item))
         && (item.sounds_like_a_move() || !outlook.is_clean)
@@ -26,8 +26,8 @@ pub fn before(scout: &Scout, at: usize, mention: &Mention) -> Option<ReadError> 
     let fullest = passed.iter().max_by_key(|item| item.values().count());
     let line = fullest
         .filter(|_| is_break)
-        .map_or(scout.trail.last_line, |item| item.line);
-    let lacks_one_move = Outlook::lacks_one_move(&mentions, position, &scout.task.puzzle);
+        .map_or(scout.progress.last_line, |item| item.line);
+    let lacks_one_move = Outlook::lacks_one_move(&mentions, position, &scout.context.puzzle);
     if outlook.is_clean {
         return lacks_one_move.then(|| ReadError::unread_move(line));
     }
@@ -62,9 +62,9 @@ pub fn suspect(scout: &Scout, at: usize) -> Option<u64> {
 
 /// An error and its item's place, if the list stops short at an item that may be more of it.
 pub fn at_the_end(scout: &Scout) -> Option<(usize, ReadError)> {
-    let position = scout.trail.stop().filter(|_| scout.trail.moves > 0)?;
-    let usual = scout.trail.usual_gap.map_or(0, |gap| gap.items);
-    let is_one_short = Outlook::lacks_one_move(&[], position, &scout.task.puzzle);
+    let position = scout.progress.stop().filter(|_| scout.progress.moves > 0)?;
+    let usual = scout.progress.usual_gap.map_or(0, |gap| gap.items);
+    let is_one_short = Outlook::lacks_one_move(&[], position, &scout.context.puzzle);
     let error = |at: usize, item: &Item| {
         let is_near = !scout.is_break(at);
         let is_peg = |slot: usize| {

@@ -4,10 +4,10 @@ mod follower;
 mod judge;
 mod missing;
 mod pattern;
+mod progress;
 mod reworded;
 mod scout;
-mod trail;
 mod wordings;
 
 pub use follower::Follower;
-pub use trail::Trail;
+pub use progress::ListProgress;

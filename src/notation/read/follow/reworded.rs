@@ -37,24 +37,24 @@ pub fn weigh(scout: &Scout, at: usize, mention: Mention) -> Finding {
 
     let resembles = is_next_step || scout.wordings.main().resembles(item);
     let is_in_line = is_next_step || is_in_line(scout, at, resembles, &rest);
-    let Some(position) = scout.trail.position else {
+    let Some(position) = scout.progress.position else {
         return if resembles && is_in_line {
             take
         } else {
             Finding::Aside
         };
     };
-    let with = Outlook::taking(&mention, &rest, position, &scout.task.puzzle);
+    let with = Outlook::taking(&mention, &rest, position, &scout.context.puzzle);
     let without = scout.outlook(&rest, position);
     if with.beats(&without) || is_in_line && with > without {
-        let is_first_step = scout.trail.moves == 0 && mention.step.is_some();
+        let is_first_step = scout.progress.moves == 0 && mention.step.is_some();
         return if resembles || is_in_line || is_first_step {
             take
         } else {
             doubt
         };
     }
-    if scout.trail.moves == 0 && !is_next_step {
+    if scout.progress.moves == 0 && !is_next_step {
         return if opens_a_wrong_list(scout, resembles, without) {
             take
         } else {
@@ -65,12 +65,12 @@ pub fn weigh(scout: &Scout, at: usize, mention: Mention) -> Finding {
         return Finding::Aside;
     }
     let is_better_without =
-        without.is_clean && without.beats(&with) || !with.is_clean && scout.trail.is_complete();
+        without.is_clean && without.beats(&with) || !with.is_clean && scout.progress.is_complete();
     // Without English or an arrow, we may have taken the wrong values for its pegs.
     let may_be_misread = with.moves == 0
         && item.links == 0
         && item.has(Token::is_unknown_word)
-        && Outlook::lacks_one_move(&rest, position, &scout.task.puzzle);
+        && Outlook::lacks_one_move(&rest, position, &scout.context.puzzle);
     if is_better_without && !is_next_step || may_be_misread {
         doubt
     } else {
@@ -82,8 +82,8 @@ pub fn weigh(scout: &Scout, at: usize, mention: Mention) -> Finding {
 fn is_between_steps(scout: &Scout, at: usize) -> bool {
     let mut later = scout.ahead[at + 1..].iter();
     let next = later.find_map(|item| scout.wordings.sure_mention(item));
-    let rules = scout.task.puzzle.rules();
-    let is_before_first = scout.trail.moves == 0
+    let rules = scout.context.puzzle.rules();
+    let is_before_first = scout.progress.moves == 0
         && scout
             .mentions(at + 1)
             .first()
@@ -91,7 +91,7 @@ fn is_between_steps(scout: &Scout, at: usize) -> bool {
     is_before_first
         || next.is_some_and(|next| {
             let is_legal = |position| next.listed.apply(rules, &position).is_ok();
-            scout.trail.counts_on(next.step) && scout.trail.position.is_none_or(is_legal)
+            scout.progress.counts_on(next.step) && scout.progress.position.is_none_or(is_legal)
         })
 }
 
@@ -100,12 +100,12 @@ fn is_between_steps(scout: &Scout, at: usize) -> bool {
 fn wording(scout: &Scout, at: usize, mention: &Mention) -> Option<Shape> {
     let item = &scout.ahead[at];
     let mut readings = scout
-        .task
+        .context
         .loose_readings(scout.wordings.main(), item)
         .into_iter();
     let (mut shape, _) = readings.find(|(_, found)| found.listed == mention.listed)?;
     let moved = scout
-        .trail
+        .progress
         .position
         .and_then(|position| position.top(mention.listed.from));
     let is_disk = |&slot: &usize| {
@@ -120,7 +120,7 @@ fn wording(scout: &Scout, at: usize, mention: &Mention) -> Option<Shape> {
         let is_like_disks = numbers.len() >= 3
             && numbers
                 .iter()
-                .all(|&number| number <= scout.task.puzzle.disks().into())
+                .all(|&number| number <= scout.context.puzzle.disks().into())
             && !numbers.is_sorted();
         slot < shape.slots.first_peg() && !shape.slots.contains(slot) && (agrees || is_like_disks)
     };
@@ -132,13 +132,13 @@ fn wording(scout: &Scout, at: usize, mention: &Mention) -> Option<Shape> {
 /// often word the smallest disk's move apart.
 fn is_second_wording(scout: &Scout, at: usize, wording: &Shape) -> bool {
     const LONG_ENOUGH: usize = 8;
-    let Some(position) = scout.trail.position else {
+    let Some(position) = scout.progress.position else {
         return false;
     };
     let mut wordings = scout.wordings.clone();
     wordings.learn(wording.clone());
     let items = &scout.ahead[at..];
-    let outlook = scout.outlook(&wordings.mentions(items, scout.task), position);
+    let outlook = scout.outlook(&wordings.mentions(items, scout.context), position);
     let moves = items
         .iter()
         .filter(|item| wordings.sure_mention(item).is_some());
@@ -155,7 +155,11 @@ fn echo(scout: &Scout, at: usize) -> Option<Shape> {
     let ahead = scout.ahead;
     let repeats = |wording: &Shape, at: usize| {
         let sure = |item: &Item| scout.wordings.sure_mention(item);
-        let before = ahead[..at].iter().rev().find_map(sure).or(scout.trail.last);
+        let before = ahead[..at]
+            .iter()
+            .rev()
+            .find_map(sure)
+            .or(scout.progress.last);
         let after = ahead[at + 1..].iter().find_map(sure);
         let pegs = wording.read(&ahead[at]).ok().map(|echo| echo.listed.pegs());
         before
@@ -167,7 +171,9 @@ fn echo(scout: &Scout, at: usize) -> Option<Shape> {
         let next = (at + 1..ahead.len()).find(|&later| wording.fits(&ahead[later]));
         repeats(wording, at) && next.is_some_and(|next| repeats(wording, next))
     };
-    let readings = scout.task.loose_readings(scout.wordings.main(), &ahead[at]);
+    let readings = scout
+        .context
+        .loose_readings(scout.wordings.main(), &ahead[at]);
     readings
         .into_iter()
         .map(|(wording, _)| wording)
@@ -177,7 +183,7 @@ fn echo(scout: &Scout, at: usize) -> Option<Shape> {
 /// Whether the item has the list's next step number, and the move after it has another.
 fn is_next_step(scout: &Scout, item: &Item, mention: &Mention, rest: &[Mention]) -> bool {
     let following = rest.first().and_then(|next| next.step);
-    if scout.trail.moves == 0 {
+    if scout.progress.moves == 0 {
         mention.step == Some(1) && following == Some(2)
     } else {
         scout.has_next_step(item) && following != mention.step
@@ -188,13 +194,13 @@ fn is_next_step(scout: &Scout, item: &Item, mention: &Mention, rest: &[Mention])
 /// only a plain one does, since a closing remark often names two pegs.
 fn is_in_line(scout: &Scout, at: usize, resembles: bool, rest: &[Mention]) -> bool {
     let item = &scout.ahead[at];
-    let is_no_remark = if scout.trail.is_complete() {
+    let is_no_remark = if scout.progress.is_complete() {
         resembles && !item.has(Token::is_unknown_word) && item.possible_pegs().count() == 2
     } else {
         resembles || !rest.is_empty()
     };
     let is_numbered = scout.wordings.main().slots.step.is_some();
-    scout.trail.moves > 0
+    scout.progress.moves > 0
         && is_no_remark
         && !is_numbered
         && !scout.is_break(at)

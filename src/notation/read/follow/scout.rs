@@ -1,9 +1,9 @@
 //! The items ahead of a list, and the questions that `judge`, `reworded` and `missing` ask of them.
 
-use super::trail::{Gap, Trail};
+use super::progress::{Gap, ListProgress};
 use super::wordings::Wordings;
 use crate::notation::ReadError;
-use crate::notation::read::infer::{Mention, Outlook, Shape, Task};
+use crate::notation::read::infer::{Mention, Outlook, ReadContext, Shape};
 use crate::notation::read::scan::Item;
 use crate::puzzle::Position;
 
@@ -26,32 +26,32 @@ pub enum Finding {
 /// Its methods take the place of an item in `ahead`. Those before it have been found to be asides.
 pub struct Scout<'a> {
     pub wordings: &'a Wordings,
-    pub trail: &'a Trail,
+    pub progress: &'a ListProgress,
     pub ahead: &'a [Item],
-    pub task: &'a Task,
+    pub context: &'a ReadContext,
 }
 
 impl Scout<'_> {
     pub fn is_break(&self, at: usize) -> bool {
-        self.trail.is_break(at, &self.ahead[at])
+        self.progress.is_break(at, &self.ahead[at])
     }
 
     pub fn readings(&self, item: &Item) -> Vec<Mention> {
-        self.wordings.readings(item, self.task)
+        self.wordings.readings(item, self.context)
     }
 
     /// The moves that may be named from `at` on.
     pub fn mentions(&self, at: usize) -> Vec<Mention> {
-        self.wordings.mentions(&self.ahead[at..], self.task)
+        self.wordings.mentions(&self.ahead[at..], self.context)
     }
 
     pub fn outlook(&self, mentions: &[Mention], position: Position) -> Outlook {
-        Outlook::of(mentions, position, &self.task.puzzle)
+        Outlook::of(mentions, position, &self.context.puzzle)
     }
 
     pub fn has_next_step(&self, item: &Item) -> bool {
         let step = self.wordings.main().step_of(item);
-        self.trail
+        self.progress
             .counts_on(step.and_then(|at| item.tokens[at].number()))
     }
 

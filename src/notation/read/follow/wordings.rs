@@ -1,7 +1,7 @@
 //! The wordings that one list is known to use, and what they make of an item.
 
 use crate::notation::ReadError;
-use crate::notation::read::infer::{Mention, Shape, Task, nearest};
+use crate::notation::read::infer::{Mention, ReadContext, Shape, nearest};
 use crate::notation::read::scan::Item;
 
 const MOST_WORDINGS: usize = 8;
@@ -51,16 +51,16 @@ impl Wordings {
     }
 
     /// Every move that `item` may name, in a known wording or in one of its own.
-    pub fn readings(&self, item: &Item, task: &Task) -> Vec<Mention> {
+    pub fn readings(&self, item: &Item, context: &ReadContext) -> Vec<Mention> {
         match self.sure_mention(item) {
             Some(mention) => vec![mention],
             None if self.echo.as_ref().is_some_and(|echo| echo.fits(item)) => Vec::new(),
-            None => task.mentions(self.main(), item),
+            None => context.mentions(self.main(), item),
         }
     }
 
     /// The first moves that `items` may name, for an outlook.
-    pub fn mentions(&self, items: &[Item], task: &Task) -> Vec<Mention> {
-        nearest(items.iter().flat_map(|item| self.readings(item, task)))
+    pub fn mentions(&self, items: &[Item], context: &ReadContext) -> Vec<Mention> {
+        nearest(items.iter().flat_map(|item| self.readings(item, context)))
     }
 }

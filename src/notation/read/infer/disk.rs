@@ -1,8 +1,8 @@
 //! Finding the slot that names the disk, and how the list numbers its disks.
 
+use super::context::ReadContext;
 use super::outlook::Outlook;
 use super::shape::{Mention, Shape, Sizes, Trust, numbered_columns};
-use super::task::Task;
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{Item, Label};
 
@@ -24,11 +24,11 @@ pub fn find(
     shape: &Shape,
     rows: &[&Item],
     mentions: &[Mention],
-    task: &Task,
+    context: &ReadContext,
 ) -> Option<(usize, Sizes)> {
     let model = &shape.model;
-    let moved = moved_disks(shape, rows, mentions, task);
-    let column = |slot: usize| Column::new(slot, shape, rows, &moved, task.puzzle.disks());
+    let moved = moved_disks(shape, rows, mentions, context);
+    let column = |slot: usize| Column::new(slot, shape, rows, &moved, context.puzzle.disks());
     let is_unclaimed = |&slot: &usize| matches!(model.labels[slot], None | Some(Label::Disk));
     let columns: Vec<Column> = shape
         .free_slots()
@@ -36,7 +36,7 @@ pub fn find(
         .filter_map(column)
         .collect();
 
-    let given = task.options.given_columns().and_then(|roles| {
+    let given = context.options.given_columns().and_then(|roles| {
         let has_numbered_pegs = shape.naming.first_number().is_some();
         let mut roles = numbered_columns(model, roles, has_numbered_pegs);
         column(roles.find(|&(_, role)| role == Role::Disk)?.0)
@@ -121,9 +121,9 @@ fn moved_disks<'a>(
     shape: &Shape,
     rows: &[&'a Item],
     mentions: &[Mention],
-    task: &Task,
+    context: &ReadContext,
 ) -> Vec<(&'a Item, u64)> {
-    let puzzle = &task.puzzle;
+    let puzzle = &context.puzzle;
     let mut position = puzzle.start();
     let mut rows = rows.iter().filter(|row| shape.read(row).is_ok());
     let mut moved: Vec<(&Item, u64)> = Vec::new();

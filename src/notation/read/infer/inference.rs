@@ -1,9 +1,9 @@
 //! Finding a list's shape, by trying each pair of an item's values as the pegs.
 
+use super::context::ReadContext;
 use super::naming::Naming;
 use super::outlook::Outlook;
 use super::shape::{Shape, Sizes, Slots, numbered_columns};
-use super::task::Task;
 use super::trial::{Trial, WIDEST_GAP};
 use crate::notation::ReadError;
 use crate::notation::read::options::Role;
@@ -24,18 +24,18 @@ pub struct Inference {
 
 /// The shape of the list that starts at or just after the first of `ahead`, if there is one.
 /// `header` is the item before them.
-pub fn infer(ahead: &[Item], header: Option<&Item>, task: &Task) -> Option<Inference> {
+pub fn infer(ahead: &[Item], header: Option<&Item>, context: &ReadContext) -> Option<Inference> {
     let has_values = |at: &usize| ahead[*at].values().count() >= 2;
     let models = (0..ahead.len().min(WIDEST_GAP))
         .filter(has_values)
         .take(MODELS);
     let mut trials: Vec<Trial> = Vec::new();
     for at in models.filter(|&at| !ahead[at].is_plan) {
-        for shape in candidates(&ahead[at], header, task) {
-            trials.push(Trial::run(shape, ahead, task));
+        for shape in candidates(&ahead[at], header, context) {
+            trials.push(Trial::run(shape, ahead, context));
         }
     }
-    let credible = trials.iter().filter(|trial| trial.is_credible(task));
+    let credible = trials.iter().filter(|trial| trial.is_credible(context));
     // Of equals, `max_by_key` gives the last, and the likeliest come first.
     let best = credible.rev().max_by_key(|trial| trial.score())?;
 
@@ -54,7 +54,7 @@ pub fn infer(ahead: &[Item], header: Option<&Item>, task: &Task) -> Option<Infer
             "The list's disk 1 is the largest; in this report it is the smallest.".to_owned(),
         ),
     }
-    let reversed = best.reversed(ahead, task);
+    let reversed = best.reversed(ahead, context);
     for rival in trials
         .iter()
         .chain(&reversed)
@@ -77,16 +77,16 @@ pub fn infer(ahead: &[Item], header: Option<&Item>, task: &Task) -> Option<Infer
 }
 
 /// Each way to find two pegs in `model`, with no step or disk as yet.
-fn candidates(model: &Item, header: Option<&Item>, task: &Task) -> Vec<Shape> {
-    let is_end_first = match task.options.given_columns() {
+fn candidates(model: &Item, header: Option<&Item>, context: &ReadContext) -> Vec<Shape> {
+    let is_end_first = match context.options.given_columns() {
         Some(columns) => {
             columns.iter().find(|c| matches!(c, Role::From | Role::To)) == Some(&Role::To)
         }
         None => header.is_some_and(names_end_first),
     };
     let mut shapes: Vec<Shape> = Vec::new();
-    for naming in &task.namings {
-        for (first, second) in peg_pairs(model, naming, task) {
+    for naming in &context.namings {
+        for (first, second) in peg_pairs(model, naming, context) {
             let slots = Slots {
                 step: None,
                 disk: None,
@@ -114,7 +114,7 @@ fn names_end_first(header: &Item) -> bool {
 }
 
 /// The places of two values that could be the pegs, in the order in which they stand.
-fn peg_pairs(model: &Item, naming: &Naming, task: &Task) -> Vec<(usize, usize)> {
+fn peg_pairs(model: &Item, naming: &Naming, context: &ReadContext) -> Vec<(usize, usize)> {
     let is_peg = |at: &usize| {
         model.tokens[*at]
             .symbol()
@@ -131,7 +131,7 @@ fn peg_pairs(model: &Item, naming: &Naming, task: &Task) -> Vec<(usize, usize)> 
         return vec![(from.min(to), from.max(to))];
     }
     let are_numbers = naming.first_number().is_some();
-    if let Some(columns) = task.options.given_columns().filter(|_| are_numbers) {
+    if let Some(columns) = context.options.given_columns().filter(|_| are_numbers) {
         let pegs = numbered_columns(model, columns, true);
         let pegs = pegs.filter(|(_, role)| matches!(role, Role::From | Role::To));
         let places: Vec<usize> = pegs.map(|(at, _)| at).collect();

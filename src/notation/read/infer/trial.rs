@@ -1,9 +1,9 @@
 //! How the opening of a list fares in one shape.
 
+use super::context::ReadContext;
 use super::disk;
 use super::outlook::{Outlook, nearest};
 use super::shape::{Mention, Shape, Slots};
-use super::task::Task;
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{Item, Label, Token};
 
@@ -22,7 +22,7 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn run(shape: Shape, ahead: &'a [Item], task: &Task) -> Self {
+    pub fn run(shape: Shape, ahead: &'a [Item], context: &ReadContext) -> Self {
         let (rows, end) = sample(&shape, ahead);
         let pegs = |row: &&Item| {
             Some((
@@ -49,13 +49,14 @@ impl<'a> Trial<'a> {
         let sampled = &ahead[..ahead.len().min(end + WIDEST_GAP)];
         let mentions = sampled
             .iter()
-            .flat_map(|item| task.mentions(&trial.shape, item));
+            .flat_map(|item| context.mentions(&trial.shape, item));
         trial.mentions = nearest(mentions);
         for mention in &mut trial.mentions {
             mention.listed.disk = None;
         }
-        trial.outlook = Outlook::of(&trial.mentions, task.puzzle.start(), &task.puzzle);
-        if let Some((slot, sizes)) = disk::find(&trial.shape, &trial.rows, &trial.mentions, task) {
+        trial.outlook = Outlook::of(&trial.mentions, context.puzzle.start(), &context.puzzle);
+        if let Some((slot, sizes)) = disk::find(&trial.shape, &trial.rows, &trial.mentions, context)
+        {
             trial.shape.slots.disk = Some(slot);
             trial.shape.sizes = sizes;
         }
@@ -97,9 +98,9 @@ impl<'a> Trial<'a> {
     }
 
     /// Whether the rows are states with a line for each peg, as in `rod 1: 3 2`.
-    fn is_peg_by_peg(&self, task: &Task) -> bool {
+    fn is_peg_by_peg(&self, context: &ReadContext) -> bool {
         let model = &self.shape.model;
-        let pegs = task.puzzle.rules().pegs().len();
+        let pegs = context.puzzle.rules().pegs().len();
         let Some(slot) = model.values().next() else {
             return false;
         };
@@ -142,7 +143,7 @@ impl<'a> Trial<'a> {
 
     /// Whether this is a list of moves at all, and not a run of states or remarks. A wrong list
     /// has to be believed too, so being legal is only one way to show it.
-    pub fn is_credible(&self, task: &Task) -> bool {
+    pub fn is_credible(&self, context: &ReadContext) -> bool {
         let Shape { model, slots, .. } = &self.shape;
         let rows = self.rows.len();
         if self.readable == 0 || 2 * self.readable < rows {
@@ -156,7 +157,8 @@ impl<'a> Trial<'a> {
             && model
                 .spelling(slots.first_peg() + 1)
                 .eq_ignore_ascii_case("and");
-        let is_no_list = stands_still || seldom_moves || is_only_a_pair || self.is_peg_by_peg(task);
+        let is_no_list =
+            stands_still || seldom_moves || is_only_a_pair || self.is_peg_by_peg(context);
         if is_no_list && !self.is_linked() {
             return false;
         }
@@ -174,18 +176,18 @@ impl<'a> Trial<'a> {
         is_legal
             || is_short_and_sound
             || self.is_linked()
-            || task.options.given_columns().is_some()
+            || context.options.given_columns().is_some()
             || is_explained && (!model.has(Token::is_unknown_word) || are_names && self.moving > 0)
             || is_regular && (is_explained || are_names || slots.step.is_some())
     }
 
     /// In a language that we don't know, only the replay can hint that the end comes first.
-    pub fn reversed(&self, ahead: &'a [Item], task: &Task) -> Option<Self> {
+    pub fn reversed(&self, ahead: &'a [Item], context: &ReadContext) -> Option<Self> {
         let model = &self.shape.model;
         let is_open = self.outlook.sure_moves == 0
             && model.has(Token::is_unknown_word)
             && model.links == 0
-            && task.options.given_columns().is_none();
+            && context.options.given_columns().is_none();
         let slots = Slots {
             disk: None,
             ..self.shape.slots.reversed()
@@ -197,7 +199,7 @@ impl<'a> Trial<'a> {
                     ..self.shape.clone()
                 },
                 ahead,
-                task,
+                context,
             )
         });
         trial.filter(|trial| trial.outlook.is_clean)

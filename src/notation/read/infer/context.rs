@@ -6,13 +6,13 @@ use crate::notation::ReadOptions;
 use crate::notation::read::scan::{Item, Token};
 use crate::puzzle::Puzzle;
 
-pub struct Task {
+pub struct ReadContext {
     pub puzzle: Puzzle,
     pub options: ReadOptions,
     pub namings: Vec<Naming>,
 }
 
-impl Task {
+impl ReadContext {
     pub fn new(puzzle: &Puzzle, options: &ReadOptions) -> Self {
         Self {
             puzzle: *puzzle,

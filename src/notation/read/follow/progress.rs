@@ -15,7 +15,7 @@ impl Gap {
     const NONE: Self = Self { items: 0, lines: 1 };
 }
 
-pub struct Trail {
+pub struct ListProgress {
     puzzle: Puzzle,
     /// Where the moves have led. After an illegal or unreadable one, nobody knows.
     pub position: Option<Position>,
@@ -31,7 +31,7 @@ pub struct Trail {
     pub usual_gap: Option<Gap>,
 }
 
-impl Trail {
+impl ListProgress {
     pub const fn new(puzzle: &Puzzle) -> Self {
         Self {
             puzzle: *puzzle,
