@@ -173,7 +173,9 @@ fn another_begins(scout: &Scout, at: usize, onward: Outlook) -> bool {
     // Inferring is costly, and only an item whose start comes again can begin such a list.
     let recurs = |&start: &usize| {
         let item = &scout.ahead[start];
-        let second_value = item.values().nth(1).unwrap_or(usize::MAX);
+        let Some(second_value) = item.values().nth(1) else {
+            return false;
+        };
         let later = scout.ahead[start + 1..].iter().take(NEAR);
         let alike = later.filter(|later| common_start(&item.tokens, &later.tokens) > second_value);
         alike.count() + 1 >= CONVINCING

@@ -86,12 +86,12 @@ impl Column {
         // A number that never changes is part of the wording, as in "move 1 disk". One that
         // heads its line or is a field of its own is less likely to be.
         let fewest_rows = match shape.model.tokens.get(slot + 1) {
-            Some(next) if next.is(":") => usize::MAX,
-            Some(next) if !next.is(",") => 2,
-            _ => 4,
+            Some(next) if next.is(":") => None,
+            Some(next) if !next.is(",") => Some(2),
+            _ => Some(4),
         };
-        let is_constant =
-            numbers.len() >= fewest_rows && numbers.iter().all(|&number| number == numbers[0]);
+        let is_constant = fewest_rows.is_some_and(|fewest| numbers.len() >= fewest)
+            && numbers.iter().all(|&number| number == numbers[0]);
         let in_range = numbers
             .iter()
             .filter(|&&number| number <= disks.into())
