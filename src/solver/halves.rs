@@ -53,16 +53,21 @@ impl Index {
         let large_disks = puzzle.disks() - small_disks;
         let renamings = Renaming::all(puzzle);
         let count = puzzle.rules().placings().pow(large_disks.into());
-        let mut block_of = vec![usize::MAX; count as usize];
+        let mut block_of: Vec<Option<usize>> = vec![None; count as usize];
         let mut arrangements: Vec<u32> = Vec::new();
         for large in 0..count {
-            if block_of[large as usize] == usize::MAX {
+            if block_of[large as usize].is_none() {
                 for renaming in &renamings {
-                    block_of[renaming.apply(large, large_disks) as usize] = arrangements.len();
+                    block_of[renaming.apply(large, large_disks) as usize] =
+                        Some(arrangements.len());
                 }
                 arrangements.push(large);
             }
         }
+        let block_of = block_of
+            .into_iter()
+            .map(|block| block.expect("one renaming leaves an arrangement as it is"))
+            .collect();
         Self {
             puzzle: *puzzle,
             large_disks,

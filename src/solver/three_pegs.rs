@@ -113,26 +113,28 @@ impl Journey<'_> {
             return (smaller.moves(from, to), Path::Stays);
         };
         let spare = first.third(last);
-        let mut best = (u128::MAX, Path::Stays);
-        if self.rules.links(movement) {
+        let straight = self.rules.links(movement).then(|| {
             let waiting = End::Tower(spare);
-            let moves = smaller.moves(from, waiting) + 1 + smaller.moves(waiting, to);
-            best = (moves, Path::Straight(movement));
-        }
-        if self.rules.links(Move::between(first, spare))
-            && self.rules.links(Move::between(spare, last))
-        {
+            smaller.moves(from, waiting) + 1 + smaller.moves(waiting, to)
+        });
+        let can_go_round = self.rules.links(Move::between(first, spare))
+            && self.rules.links(Move::between(spare, last));
+        let round = can_go_round.then(|| {
             let (ahead, behind) = (End::Tower(last), End::Tower(first));
-            let moves = smaller.moves(from, ahead)
+            smaller.moves(from, ahead)
                 + 1
                 + smaller.moves(ahead, behind)
                 + 1
-                + smaller.moves(behind, to);
-            if moves < best.0 {
-                best = (moves, Path::ByTheSpare(movement));
+                + smaller.moves(behind, to)
+        });
+        match (straight, round) {
+            (Some(straight), Some(round)) if round < straight => {
+                (round, Path::ByTheSpare(movement))
             }
+            (Some(straight), _) => (straight, Path::Straight(movement)),
+            (None, Some(round)) => (round, Path::ByTheSpare(movement)),
+            (None, None) => unreachable!("every rule has a way between any two pegs"),
         }
-        best
     }
 
     /// Adds the calls for the disks of the last of `levels`.

@@ -166,7 +166,7 @@ impl Stop {
         let is_base_case_over =
             stop.running.call().disks() == 1 && stop.running.placed.ends() == number;
         if number == route.len() {
-            stop.finish(usize::MAX);
+            stop.finish(stop.depth());
         } else if is_base_case_over {
             stop.finish(1);
         }
