@@ -6,8 +6,7 @@ use super::effect::{Effect, Request};
 use super::input::WindowFit;
 use crate::game::Game;
 use crate::game::practice::progress::{Progress, ProgressEntry};
-use crate::game::records::record::Record;
-use crate::game::saved_games::{SavedGames, Slot, Update};
+use crate::game::saved_games::{SavedGames, Slot, Update, Win};
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::Settings;
 use crate::solver::Solver;
@@ -22,6 +21,8 @@ pub struct Context {
     pub progress: Progress,
     /// The unfinished games, as this window knows them.
     pub saved_games: SavedGames,
+    /// Something had been won or practised before this run.
+    pub has_history: bool,
     search: Option<RunningSearch>,
     effects: Vec<Effect>,
 }
@@ -42,6 +43,7 @@ impl Context {
             dice: Dice::new(seed),
             progress: Progress::default(),
             saved_games: SavedGames::default(),
+            has_history: false,
             search: None,
             effects: Vec::new(),
         }
@@ -60,16 +62,19 @@ impl Context {
     }
 
     /// Saves a game, or removes it with the record of its win.
-    pub fn save_game(&mut self, slot: Slot, after: Option<Game>, record: Option<Record>) {
+    pub fn save_game(&mut self, slot: Slot, after: Option<Game>, win: Option<Win>) {
+        if let Some(entry) = win.as_ref().and_then(|win| win.progress.clone()) {
+            self.progress.note(entry);
+        }
         let before = self.saved_games.get(slot).cloned();
-        if before != after || record.is_some() {
+        if before != after || win.is_some() {
             let update = Update {
                 slot,
                 before,
                 after,
             };
             self.saved_games.apply(&update);
-            self.ask(Request::Save(Box::new(update), record.map(Box::new)));
+            self.ask(Request::Save(Box::new(update), win.map(Box::new)));
         }
     }
 

@@ -1,16 +1,15 @@
 //! What the app asks its caller to do.
 
 use crate::game::practice::progress::ProgressEntry;
-use crate::game::records::record::Record;
 use crate::game::records::tally::Category;
-use crate::game::saved_games::Update;
+use crate::game::saved_games::{Update, Win};
 use crate::puzzle::Puzzle;
 
 /// Work for the store, which is done in order.
 #[derive(Debug)]
 pub enum Request {
-    /// A game has changed. If it was won, its record comes too, so that the two are saved as one.
-    Save(Box<Update>, Option<Box<Record>>),
+    /// A game has changed. If it was won, its win comes too, so that the two are saved as one.
+    Save(Box<Update>, Option<Box<Win>>),
     SavedGames,
     AddProgress(ProgressEntry),
     Records,

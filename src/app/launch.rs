@@ -6,6 +6,7 @@ use super::board::mode::autoplay::Playback;
 use super::board::panels::recursion::code::Language;
 use super::tab::Tab;
 use crate::game::Aids;
+use crate::game::saved_games::SavedGames;
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 
@@ -33,6 +34,14 @@ pub enum Opening {
     Fresh(Puzzle),
     /// The unfinished game of this puzzle, if there is one.
     Resumed(Puzzle),
+}
+
+/// What earlier runs have left, as far as the first frame needs it.
+#[derive(Clone, Default)]
+pub struct Stored {
+    pub saved_games: SavedGames,
+    /// Something has been won or practised.
+    pub has_history: bool,
 }
 
 impl Launch {

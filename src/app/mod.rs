@@ -29,7 +29,7 @@ pub use self::effect::{Effect, Request};
 use self::handled::Handled;
 pub use self::input::{Input, Reply, WindowFit};
 pub use self::key_hint::KeyHint;
-pub use self::launch::{Launch, Opening};
+pub use self::launch::{Launch, Opening, Stored};
 use self::mouse::{Gesture, Pointer};
 pub use self::mouse::{Mouse, Target, Targets};
 use self::overlays::{Answer, NewGame, Overlay};
@@ -37,7 +37,6 @@ use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
 use self::warnings::Warnings;
 pub use self::wording::message::{Message, Tone};
-use crate::game::saved_games::SavedGames;
 use crate::notation::diagram;
 use crate::settings::{Action, Key, Settings};
 
@@ -52,9 +51,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(settings: Settings, launch: Launch, saved_games: SavedGames, seed: u64) -> Self {
+    pub fn new(settings: Settings, launch: Launch, stored: Stored, seed: u64) -> Self {
         let mut cx = Context::new(settings, seed);
-        cx.saved_games = saved_games;
+        cx.saved_games = stored.saved_games;
+        cx.has_history = stored.has_history;
         cx.ask(Request::Inspect);
         Self {
             tab: launch.tab(),

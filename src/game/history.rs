@@ -38,6 +38,11 @@ impl Attempt {
         }
     }
 
+    /// Help is kept even if no move was made, or quitting would wash it off.
+    pub fn is_worth_saving(&self) -> bool {
+        !self.route.is_empty() || self.help.is_some()
+    }
+
     /// Takes on the help that was given to another try at the same puzzle.
     pub fn share_help_of(&mut self, other: &Self) {
         self.marks
@@ -332,7 +337,7 @@ impl Game {
     pub fn unfinished(&self, puzzle: &Puzzle) -> Option<Self> {
         let first = self.latest_win(puzzle).map_or(0, |win| win + 1);
         self.filtered(|index, attempt| {
-            index >= first && attempt.puzzle == *puzzle && !attempt.route.is_empty()
+            index >= first && attempt.puzzle == *puzzle && attempt.is_worth_saving()
         })
     }
 

@@ -6,6 +6,8 @@
 use jiff::civil::Date;
 
 use super::history::{Attempt, Game};
+use super::practice::progress::ProgressEntry;
+use super::records::record::Record;
 use crate::puzzle::Puzzle;
 
 /// How many puzzles have their game kept.
@@ -140,4 +142,12 @@ impl SavedGames {
         self.games
             .extend(others.filter(|saved| !is_playing(saved.slot)));
     }
+}
+
+/// What takes the place of a saved game when it is won.
+#[derive(Clone, Debug)]
+pub struct Win {
+    pub record: Record,
+    /// The daily's result, if this was the day's first.
+    pub progress: Option<ProgressEntry>,
 }

@@ -23,7 +23,7 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
 use crate::app::screens::Body;
-use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request};
+use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request, Stored};
 use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
@@ -76,7 +76,11 @@ impl Rig {
     }
 
     fn unopened(settings: Settings, launch: Launch, saved_games: Rc<RefCell<SavedGames>>) -> Self {
-        let app = App::new(settings, launch, saved_games.borrow().clone(), 7);
+        let stored = Stored {
+            saved_games: saved_games.borrow().clone(),
+            has_history: false,
+        };
+        let app = App::new(settings, launch, stored, 7);
         Self {
             app,
             theme: Theme::new(ThemeName::Default, Depth::True, Glyphs::Unicode),
@@ -145,12 +149,14 @@ impl Rig {
     fn input(&mut self, input: Input) -> &mut Self {
         for effect in self.app.update(input, self.now) {
             match effect {
-                Effect::Store(Request::Save(update, record)) => {
+                Effect::Store(Request::Save(update, win)) => {
                     self.saves += 1;
                     self.saved_games.borrow_mut().apply(&update);
-                    if let Some(mut record) = record {
+                    if let Some(win) = win {
+                        let mut record = win.record;
+                        self.entries.extend(win.progress);
                         record.finished = Some("2026-12-25T10:00:00+00:00".to_owned());
-                        self.records.push(*record);
+                        self.records.push(record);
                         let mut seen = SeenScrambles::default();
                         for record in &mut self.records {
                             seen.mark(record);

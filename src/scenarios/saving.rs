@@ -181,3 +181,59 @@ fn a_cyrillic_layout_has_the_same_command_keys() {
         .keys("р")
         .shows("must reach");
 }
+
+#[test]
+fn help_is_kept_even_if_no_move_was_made() {
+    let scramble = between("BACA", "CCCC");
+    Rig::play(scramble)
+        .keys("hhhq")
+        .beside(Opening::Resumed(scramble))
+        .shows("Assisted");
+    Rig::play(scramble)
+        .keys("hhhrq")
+        .beside(Opening::Fresh(scramble))
+        .shows("Tried before");
+    Rig::play(classic(3))
+        .keys("13rh")
+        .reopened()
+        .shows("Moves 0")
+        .shows("Assisted");
+    Rig::play(classic(3))
+        .keys("hr")
+        .reopened()
+        .lacks("Assisted");
+}
+
+#[test]
+fn a_paused_game_takes_no_key_but_the_one_to_go_on() {
+    let mut play = Rig::play(classic(3));
+    play.keys("13p+-xru")
+        .shows("Paused")
+        .keys("p")
+        .shows("Moves 1")
+        .shows("3 disks");
+    let mut daily = Rig::launch(Launch::Daily(date(2026, 12, 25)));
+    daily
+        .play_best(1)
+        .keys("prn+")
+        .shows("Paused")
+        .keys("p")
+        .shows("Moves 1");
+}
+
+#[test]
+fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
+    for has_history in [false, true] {
+        let mut rig = Rig::play(classic(3));
+        let launch = Launch::Play {
+            opening: Opening::LastPlayed,
+            aids: Aids::default(),
+        };
+        let stored = Stored {
+            has_history,
+            ..Stored::default()
+        };
+        rig.app = App::new(Settings::default(), launch, stored, 7);
+        assert_eq!(rig.resize(80, 24).has("New here?"), !has_history);
+    }
+}

@@ -1,8 +1,9 @@
-//! The text of `game.txt`: the unfinished games, and any wins on their way to the records.
+//! The text of `game.txt`: the unfinished games, and any wins on their way to the journals.
 //!
-//! A win must remove its saved game and add a record, and a kill may come between the two.
-//! So it first goes into this file, in the same stroke that removes the game. Whoever finds it here
-//! later can tell from the size noted beside it whether it has reached the records too.
+//! A win must remove its saved game, add a record and perhaps add a daily's result, and a kill may
+//! come between any two. So the lines to add first go into this file, in the same stroke that
+//! removes the game. Whoever finds one here later can tell from the size noted beside it whether it
+//! has reached its journal too.
 
 use super::saved_game;
 use crate::game::Game;
@@ -11,14 +12,22 @@ use crate::game::saved_games::{SavedGame, SavedGames, Slot};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GamesFile {
     pub saved_games: SavedGames,
-    pub wins: Vec<Win>,
+    pub pending: Vec<PendingLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Win {
-    /// The size of the records before this line could have been added.
-    pub records_size: u64,
+pub struct PendingLine {
+    pub journal: JournalKind,
+    /// The size of the journal before this line could have been added.
+    pub size: u64,
     pub line: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum JournalKind {
+    Record,
+    Practice,
 }
 
 pub struct ReadFile {
@@ -29,15 +38,20 @@ pub struct ReadFile {
 impl GamesFile {
     /// Gives nothing if there is nothing to keep.
     pub fn write(&self) -> Option<String> {
-        if self.saved_games.games.is_empty() && self.wins.is_empty() {
+        if self.saved_games.games.is_empty() && self.pending.is_empty() {
             return None;
         }
         let mut text = String::new();
         if self.saved_games.ends_in_a_win {
             text += "latest won\n";
         }
-        for Win { records_size, line } in &self.wins {
-            text += &format!("record {records_size} {line}\n");
+        for PendingLine {
+            journal,
+            size,
+            line,
+        } in &self.pending
+        {
+            text += &format!("{journal} {size} {line}\n");
         }
         for SavedGame { slot, game } in &self.saved_games.games {
             match slot {
@@ -88,15 +102,19 @@ impl GamesFile {
     fn take_note(&mut self, keyword: &str, value: &str) -> Option<()> {
         match (keyword, value) {
             ("latest", "won") => self.saved_games.ends_in_a_win = true,
-            ("record", _) => {
+            _ => {
+                let journal: JournalKind = keyword.parse().ok()?;
                 let (size, line) = value.split_once(' ')?;
-                super::read_record(line.as_bytes())?;
-                self.wins.push(Win {
-                    records_size: size.parse().ok()?,
+                match journal {
+                    JournalKind::Record => drop(super::read_record(line.as_bytes())?),
+                    JournalKind::Practice => drop(super::read_progress_entry(line.as_bytes())?),
+                }
+                self.pending.push(PendingLine {
+                    journal,
+                    size: size.parse().ok()?,
                     line: line.to_owned(),
                 });
             }
-            _ => return None,
         }
         Some(())
     }

@@ -18,11 +18,11 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use self::folder::{Folder, Locked, StoredFile, Trouble};
-use self::games_file::{GamesFile, ReadFile, Win};
+use self::games_file::{GamesFile, JournalKind, PendingLine, ReadFile};
 use self::journal::Journal;
 use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
-use crate::game::saved_games::{SavedGames, Update};
+use crate::game::saved_games::{SavedGames, Update, Win};
 
 const GAMES: StoredFile = StoredFile {
     name: "game.txt",
@@ -126,10 +126,22 @@ impl Store {
         self.updates.push(update);
     }
 
-    pub fn add_record(&mut self, mut record: Record) {
+    /// Whether anything has been won or practised.
+    pub fn has_history(&self) -> bool {
+        self.folder.size(RECORDS) > 0 || self.folder.size(PRACTICE) > 0
+    }
+
+    pub fn add_win(&mut self, win: Win) {
+        let Win {
+            mut record,
+            progress,
+        } = win;
         let now = ZonedDateTime::now();
         record.finished = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
         self.records.add(&record);
+        if let Some(entry) = progress {
+            self.practice.add(&entry);
+        }
     }
 
     pub fn add_progress(&mut self, entry: &ProgressEntry) {
@@ -175,7 +187,7 @@ impl Store {
         }
     }
 
-    /// Saves the games, and takes each win through their file to the records.
+    /// Saves the games, and takes each win through their file to the journals.
     fn write_games(&mut self, folder: &Locked) -> Result<(), Trouble> {
         if self.updates.is_empty() {
             return Ok(());
@@ -184,39 +196,59 @@ impl Store {
         for update in &self.updates {
             file.saved_games.apply(update);
         }
-        let records_size = self.folder.size(RECORDS);
-        let wins = self.records.unwritten.lines();
-        file.wins.extend(wins.map(|line| Win {
-            records_size,
-            line: line.to_owned(),
-        }));
+        let has_win = !self.records.unwritten.is_empty();
+        if has_win {
+            file.pending
+                .extend(self.pending(JournalKind::Record, &self.records.unwritten));
+            file.pending
+                .extend(self.pending(JournalKind::Practice, &self.practice.unwritten));
+        }
         self.replace_games(folder, &file)?;
         self.updates.clear();
-        self.records.unwritten.clear();
+        if has_win {
+            self.records.unwritten.clear();
+            self.practice.unwritten.clear();
+        }
         self.deliver_wins(folder, file)
     }
 
+    fn pending(&self, journal: JournalKind, lines: &str) -> Vec<PendingLine> {
+        let size = self.folder.size(file_of(journal));
+        let pending = |line: &str| PendingLine {
+            journal,
+            size,
+            line: line.to_owned(),
+        };
+        lines.lines().map(pending).collect()
+    }
+
     fn deliver_wins(&mut self, folder: &Locked, mut file: GamesFile) -> Result<(), Trouble> {
-        if file.wins.is_empty() {
+        if file.pending.is_empty() {
             return Ok(());
         }
-        let lines: String = self
-            .undelivered(&file)
-            .map(|win| format!("{}\n", win.line))
-            .collect();
-        if !lines.is_empty() {
-            folder.append(RECORDS, &lines)?;
+        for journal in [JournalKind::Record, JournalKind::Practice] {
+            let lines = self.undelivered(journal, &file);
+            if !lines.is_empty() {
+                folder.append(file_of(journal), &lines)?;
+            }
         }
-        file.wins.clear();
+        file.pending.clear();
         self.replace_games(folder, &file)
     }
 
-    fn undelivered<'a>(&self, file: &'a GamesFile) -> impl Iterator<Item = &'a Win> {
-        file.wins.iter().filter(|win| {
-            !self
-                .folder
-                .has_line_after(RECORDS, win.records_size, &win.line)
-        })
+    /// The lines that wait in the games' file, and haven't reached `journal`.
+    fn undelivered(&self, journal: JournalKind, file: &GamesFile) -> String {
+        let is_missing = |pending: &&PendingLine| {
+            pending.journal == journal
+                && !self
+                    .folder
+                    .has_line_after(file_of(journal), pending.size, &pending.line)
+        };
+        file.pending
+            .iter()
+            .filter(is_missing)
+            .map(|pending| format!("{}\n", pending.line))
+            .collect()
     }
 
     fn replace_games(&mut self, folder: &Locked, file: &GamesFile) -> Result<(), Trouble> {
@@ -285,7 +317,7 @@ impl Store {
                 return GamesFile::default();
             }
         };
-        if read.is_whole && read.file.wins.is_empty() {
+        if read.is_whole && read.file.pending.is_empty() {
             return read.file;
         }
         let mended = self.folder.lock().and_then(|folder| {
@@ -293,7 +325,7 @@ impl Store {
             self.deliver_wins(&folder, file)
         });
         match mended {
-            Ok(()) => read.file.wins.clear(),
+            Ok(()) => read.file.pending.clear(),
             Err(_) if !read.is_whole => self.warnings.add(&Trouble::DamagedInPlace(GAMES.name)),
             Err(trouble) => self.warnings.add(&trouble),
         }
@@ -327,15 +359,14 @@ impl Store {
             visit(record);
         };
         let games = self.load_games();
-        let waiting: Vec<Record> = self
-            .undelivered(&games)
-            .filter_map(|win| read_record(win.line.as_bytes()))
-            .collect();
+        let waiting = self.undelivered(JournalKind::Record, &games);
         if let Err(trouble) = self.records.visit(&self.folder, &mut visit) {
             self.warnings.add(&trouble);
         }
-        for record in waiting {
-            visit(record);
+        for line in waiting.lines() {
+            if let Some(record) = read_record(line.as_bytes()) {
+                visit(record);
+            }
         }
     }
 
@@ -347,13 +378,27 @@ impl Store {
 
     pub fn load_progress(&mut self) -> Progress {
         let mut progress = Progress::default();
+        let games = self.load_games();
+        let waiting = self.undelivered(JournalKind::Practice, &games);
         if let Err(trouble) = self
             .practice
             .visit(&self.folder, |entry| progress.note(entry))
         {
             self.warnings.add(&trouble);
         }
+        for line in waiting.lines() {
+            if let Some(entry) = read_progress_entry(line.as_bytes()) {
+                progress.note(entry);
+            }
+        }
         progress
+    }
+}
+
+const fn file_of(journal: JournalKind) -> StoredFile {
+    match journal {
+        JournalKind::Record => RECORDS,
+        JournalKind::Practice => PRACTICE,
     }
 }
 

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::practice::drill::Drill;
-use crate::game::saved_games::Slot;
+use crate::game::saved_games::{Slot, Win};
 use crate::game::{Game, Help, Mark, Place};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
@@ -51,7 +51,10 @@ fn save_a_game(store: &mut Store) -> Result<(), Unsaved> {
 
 fn win_a_game(store: &mut Store) -> Result<(), Unsaved> {
     store.update_game(update(Some(a_game()), None));
-    store.add_record(a_record());
+    store.add_win(Win {
+        record: a_record(),
+        progress: None,
+    });
     store.flush()
 }
 
@@ -439,4 +442,62 @@ fn a_scramble_that_is_in_the_records_already_is_a_repeat() {
         .map(Record::is_perfect)
         .collect();
     assert_eq!(perfect, [true, false]);
+}
+
+#[test]
+fn a_dailys_record_and_result_arrive_together_wherever_the_process_is_killed() {
+    let date = jiff::civil::date(2026, 12, 26);
+    let (folder, mut store) = store_with(&[]);
+    // Neither journal can be written, which leaves the files as a kill after the first stroke does.
+    for name in ["records.txt", "practice.txt"] {
+        fs::create_dir(folder.path().join(name)).unwrap();
+    }
+    store.update_game(Update {
+        slot: Slot::Daily(date),
+        before: None,
+        after: None,
+    });
+    let entry = ProgressEntry::Daily {
+        date: date.to_string(),
+        result: "won".to_owned(),
+        grid: "o".to_owned(),
+        perfect: Some(true),
+    };
+    store.add_win(Win {
+        record: a_record(),
+        progress: Some(entry),
+    });
+    store.flush().unwrap();
+    for mended in [None, Some("records.txt"), Some("practice.txt"), None] {
+        if let Some(name) = mended {
+            fs::remove_dir(folder.path().join(name)).unwrap();
+        }
+        assert!(
+            reopened(&folder)
+                .load_progress()
+                .daily_result(date)
+                .unwrap()
+                .is_perfect
+        );
+        assert_eq!(reopened(&folder).load_records().len(), 1);
+    }
+    assert_eq!(text(&folder, "practice.txt").lines().count(), 2);
+    assert!(!folder.path().join("game.txt").exists());
+    assert!(reopened(&folder).has_history());
+}
+
+#[test]
+fn an_old_daily_is_perfect_if_its_words_say_so() {
+    for (score, is_perfect) in [("(+2)", false), ("(perfect)", true)] {
+        let (_folder, mut store) =
+            store_with(&[("practice.txt", &PRACTICE_V1.replace("(+2)", score))]);
+        let progress = store.load_progress();
+        assert_eq!(
+            progress
+                .daily_result(jiff::civil::date(2026, 12, 24))
+                .unwrap()
+                .is_perfect,
+            is_perfect
+        );
+    }
 }

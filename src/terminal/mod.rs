@@ -28,7 +28,7 @@ use self::shutdown::Shutdown;
 use self::uptime::Uptime;
 use self::workers::search::SearchWorker;
 use self::workers::store::StoreWorker;
-use crate::app::{App, Effect, Input, Launch, Reply, Targets};
+use crate::app::{App, Effect, Input, Launch, Reply, Stored, Targets};
 use crate::settings::Settings;
 use crate::store::{self, Store};
 use crate::view::{self, Theme};
@@ -50,7 +50,11 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let theme = capabilities::theme(&settings);
     let mouse = settings.mouse;
     let mut store = Store::new(store::data_folder());
-    let mut app = App::new(settings, launch, store.load_saved_games(), seed);
+    let stored = Stored {
+        saved_games: store.load_saved_games(),
+        has_history: store.has_history(),
+    };
+    let mut app = App::new(settings, launch, stored, seed);
     for warning in store.take_warnings() {
         app.warn(warning);
     }

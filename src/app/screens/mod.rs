@@ -6,6 +6,7 @@ pub mod practice;
 mod puzzles;
 pub mod records;
 mod screen;
+mod timed_game;
 mod watch;
 
 use std::time::Duration;
@@ -157,16 +158,8 @@ impl Screens {
         let board = in_view.and_then(|tab| self.get(tab).board()?.deadline(now));
         let screens = Tab::VARIANTS
             .iter()
-            .filter_map(|&tab| self.get(tab).deadline());
-        let clock = in_view.and_then(|tab| {
-            self.get(tab)
-                .board()?
-                .game()
-                .attempt()
-                .clock
-                .next_tenth(now)
-        });
-        screens.chain(board).chain(clock).min()
+            .filter_map(|&tab| self.get(tab).deadline(now));
+        screens.chain(board).min()
     }
 
     /// Searches for the present board if that needs it, and stops a search that no board needs.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::autosave::{Autosave, keep_time};
 use super::puzzles::{Puzzles, choose_another_puzzle};
+use super::timed_game::TimedGame;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
@@ -18,11 +18,9 @@ use crate::app::key_hint::KeyHint;
 use crate::app::launch::Opening;
 use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
-use crate::game::practice::progress::ProgressEntry;
-use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
-use crate::game::saved_games::{SavedGames, Slot};
+use crate::game::saved_games::SavedGames;
 use crate::game::{Aids, Game, Mark, scramble};
 use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Puzzle, Rules};
@@ -31,9 +29,7 @@ use crate::solver::Solver;
 
 pub struct Play {
     board: Board,
-    autosave: Autosave,
-    /// The result of the win on the board, until the player closes it or plays on.
-    card: Option<ResultCard>,
+    timed: TimedGame,
     /// The category that the store was last asked about, and its best run once that has come.
     rival: Option<(Category, Option<Ghost>)>,
     /// The puzzles in which this window has seen a move or given help.
@@ -46,10 +42,11 @@ impl Play {
     pub fn new(opening: Opening, aids: Aids, cx: &mut Context) -> Self {
         let usual = Puzzle::standard(Rules::CLASSIC, cx.settings.disks)
             .expect("the settings allow no more than fit");
+        let timed = TimedGame::new(None);
         let (puzzle, saved) = match opening {
             Opening::LastPlayed => (usual, cx.saved_games.last_played()),
             Opening::Fresh(puzzle) => (puzzle, None),
-            Opening::Resumed(puzzle) => (puzzle, cx.saved_games.get(Slot::Puzzle(puzzle))),
+            Opening::Resumed(puzzle) => (puzzle, timed.saved(puzzle, cx)),
         };
         let mut game = saved.cloned().unwrap_or_else(|| Game::new(puzzle));
         game.aids.coach |= aids.coach;
@@ -58,13 +55,12 @@ impl Play {
         let is_fresh = saved.is_none();
         let mut play = Self {
             board: Board::new(game),
-            autosave: Autosave::default(),
-            card: None,
+            timed,
             rival: None,
             tried: HashSet::new(),
-            is_first_game: cx.saved_games == SavedGames::default(),
+            is_first_game: !cx.has_history && cx.saved_games == SavedGames::default(),
         };
-        play.touch();
+        play.timed.touch(&play.board, cx);
         play.ask_for_a_rival(cx);
         if is_fresh {
             play.start_afresh(cx);
@@ -90,8 +86,8 @@ impl Play {
     /// A fresh start at a puzzle goes on top of its unfinished game, and never in its place.
     fn start_afresh(&mut self, cx: &Context) {
         let puzzle = self.board.puzzle();
-        let was_tried =
-            self.tried.contains(&puzzle) || cx.saved_games.get(Slot::Puzzle(puzzle)).is_some();
+        let saved = self.timed.saved(puzzle, cx);
+        let was_tried = self.tried.contains(&puzzle) || saved.is_some();
         if was_tried && scramble::is_one(&puzzle) {
             self.board
                 .game_mut()
@@ -100,7 +96,7 @@ impl Play {
                 .add(Mark::Repeated);
         }
         if !self.board.game().has_moves_in(&puzzle)
-            && let Some(saved) = cx.saved_games.get(Slot::Puzzle(puzzle))
+            && let Some(saved) = saved
         {
             let game = self.board.game_mut();
             let was_alone = game.attempts().len() == 1;
@@ -124,26 +120,6 @@ impl Play {
 
     pub fn is_playing(&self, puzzle: &Puzzle) -> bool {
         self.board.puzzle() == *puzzle || self.board.game().has_moves_in(puzzle)
-    }
-
-    /// A board on which no move was made is never saved.
-    fn touch(&mut self) {
-        if self.board.moves() > 0 || !self.board.game().attempt().route.is_empty() {
-            self.autosave.touch(Slot::Puzzle(self.board.puzzle()));
-        }
-    }
-
-    fn save_touched(&mut self, cx: &mut Context) {
-        let mut game = self.board.game_so_far();
-        game.stop_clock(cx.now);
-        for slot in self.autosave.take_touched(cx.now) {
-            let Slot::Puzzle(puzzle) = slot else { continue };
-            if let Some(unfinished) = game.unfinished(&puzzle) {
-                self.autosave.save(slot, unfinished, cx);
-            } else if game.latest_win(&puzzle).is_some() {
-                cx.save_game(slot, None, None);
-            }
-        }
     }
 
     pub const fn solver(&self) -> &Solver {
@@ -184,7 +160,7 @@ impl Play {
 
     /// Completes the card, and takes up the best run as the ghost.
     pub fn show_past(&mut self, past: Past, cx: &Context) {
-        if let Some(card) = &mut self.card
+        if let Some(card) = &mut self.timed.result
             && let Some(latest) = &past.latest
             && (latest.puzzle, latest.hundredths) == (card.record.puzzle, card.record.hundredths)
         {
@@ -225,21 +201,18 @@ impl Play {
     }
 
     fn record_win(&mut self, cx: &mut Context) {
-        let record = Record::of(&self.board.game_so_far(), self.solver(), cx.now);
-        let category = Category::of(&record);
-        if self.board.mode().autoplay().is_none() {
-            self.card = Some(ResultCard::of(record.clone(), self.solver()));
+        self.timed.record_win(&self.board, None, cx);
+        if let Some(result) = &self.timed.result {
+            cx.ask(Request::Past(Category::of(&result.record)));
         }
-        let slot = Slot::Puzzle(record.puzzle);
-        self.autosave.forget(slot);
-        // Games that were played before this win must be saved before it.
-        self.save_touched(cx);
-        cx.save_game(slot, None, Some(record));
-        cx.ask(Request::Past(category));
+        // The solver's win is nothing to show off.
+        self.timed
+            .result
+            .take_if(|_| self.board.mode().autoplay().is_some());
     }
 
     fn news(&self) -> String {
-        let Some(card) = &self.card else {
+        let Some(card) = &self.timed.result else {
             return String::new();
         };
         let has_fewest_moves = card
@@ -273,7 +246,7 @@ impl Play {
         Some(match narration::of(&self.board) {
             Narration::Opening(_) if self.tried.is_empty() => message
                 .with_footnote("New here? {next-screen} leads to the solver, and then to a course"),
-            Narration::Win { summary, .. } if self.card.as_ref().is_some_and(is_poor) => {
+            Narration::Win { summary, .. } if self.timed.result.as_ref().is_some_and(is_poor) => {
                 message.tone.says(format!(
                     "{summary}{news}\nPress {{review}} to review, or {{next-screen}} twice for a \
                      course on the short way."
@@ -297,18 +270,18 @@ impl Screen for Play {
             return Handled::Yes;
         }
         // The key may take this game off the board.
-        self.touch();
+        self.timed.touch(&self.board, cx);
         choose_another_puzzle(&mut self.board, action, &mut cx.dice)
     }
 
     fn close(&mut self, _: &mut Context) -> Handled {
-        let had_result = self.card.take().is_some();
+        let had_result = self.timed.result.take().is_some();
         self.is_first_game &= !had_result;
         Handled::when(had_result)
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
-        self.touch();
+        self.timed.react(event, &self.board, cx);
         if event == Event::Restarted {
             self.start_afresh(cx);
         } else if event != Event::Searched {
@@ -318,11 +291,8 @@ impl Screen for Play {
             Event::Solved {
                 is_first_time: true,
             } => self.record_win(cx),
-            Event::Slipped { from } => {
-                cx.remember(ProgressEntry::Missed(self.board.puzzle().starting_at(from)))
-            }
             Event::Undone | Event::Redone | Event::Restarted => {
-                self.is_first_game &= self.card.take().is_none();
+                self.is_first_game &= self.timed.result.take().is_none();
                 self.ask_for_a_rival(cx);
             }
             _ => {}
@@ -332,7 +302,8 @@ impl Screen for Play {
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         let mut report = BoardView::of(&self.board, self.message(), cx).with_time();
         report.card = self
-            .card
+            .timed
+            .result
             .as_ref()
             .filter(|_| self.board.mode().review().is_none());
         report.race = self.race(cx.now);
@@ -346,7 +317,11 @@ impl Screen for Play {
             Puzzles::Free.key_hints(&self.board, cx)
         };
         // The same scramble wouldn't count again, so the way to play again is a new one.
-        if self.card.as_ref().is_some_and(ResultCard::is_pooled)
+        if self
+            .timed
+            .result
+            .as_ref()
+            .is_some_and(ResultCard::is_pooled)
             && self.board.mode().review().is_none()
         {
             key_hints.retain(|key_hint| key_hint.actions != [Action::Scramble]);
@@ -364,21 +339,14 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, in_view: bool, cx: &mut Context) {
-        keep_time(&mut self.board, in_view, cx);
-        if self.autosave.is_due(cx.now) {
-            self.save_touched(cx);
-        }
-        if self.board.game().attempt().clock.is_running() {
-            self.autosave
-                .note_running_clock(Slot::Puzzle(self.board.puzzle()));
-        }
+        self.timed.tick(&mut self.board, in_view, cx);
     }
 
-    fn deadline(&self) -> Option<Duration> {
-        self.autosave.deadline()
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.timed.deadline(&self.board, now)
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.save_touched(cx);
+        self.timed.save(&self.board, cx);
     }
 }

@@ -82,10 +82,10 @@ impl Worker {
             let mut waiting: Option<Sender<Result<(), Unsaved>>> = None;
             for job in jobs {
                 match job {
-                    Job::Request(Request::Save(update, record)) => {
+                    Job::Request(Request::Save(update, win)) => {
                         self.store.update_game(*update);
-                        if let Some(record) = record {
-                            self.store.add_record(*record);
+                        if let Some(win) = win {
+                            self.store.add_win(*win);
                         }
                     }
                     Job::Request(Request::AddProgress(entry)) => self.store.add_progress(&entry),

@@ -73,7 +73,7 @@ pub trait Activity {
         None
     }
 
-    fn deadline(&self) -> Option<Duration> {
+    fn deadline(&self, _now: Duration) -> Option<Duration> {
         None
     }
 

@@ -15,15 +15,13 @@ use crate::app::effect::Effect;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
-use crate::app::screens::autosave::{Autosave, keep_time};
+use crate::app::screens::timed_game::TimedGame;
 use crate::game::coaching::coach;
 use crate::game::practice::daily;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::{DailyResult, Progress, ProgressEntry};
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::game::records::grade::Grade;
-use crate::game::records::record::Record;
-use crate::game::saved_games::Slot;
 use crate::game::{Help, Mark};
 use crate::notation::words::{counted, stopwatch};
 use crate::settings::Action;
@@ -36,8 +34,7 @@ pub struct Daily {
     /// A scramble that is under way at midnight keeps its date.
     date: Date,
     exercise: Exercise,
-    autosave: Autosave,
-    card: Option<ResultCard>,
+    timed: TimedGame,
 }
 
 /// The day's result, among those of recent weeks.
@@ -77,16 +74,14 @@ impl Daily {
             )
         };
         let mut exercise = Exercise::new(task, prompt, Aid::Uncoached);
-        if let Some(saved) = cx.saved_games.get(Slot::Daily(date))
-            && *saved.puzzle() == task.puzzle
-        {
+        let timed = TimedGame::new(Some(date));
+        if let Some(saved) = timed.saved(task.puzzle, cx) {
             exercise.board = Board::new(saved.clone().into_one_try());
         }
         Self {
             date,
             exercise,
-            autosave: Autosave::default(),
-            card: None,
+            timed,
         }
     }
 
@@ -135,10 +130,32 @@ impl Daily {
     }
 
     fn record_win(&mut self, cx: &mut Context) {
-        let board = &self.exercise.board;
-        let record = Record::of(&board.game_so_far(), board.solver(), cx.now);
-        self.card = Some(ResultCard::of(record.clone(), board.solver()));
-        cx.save_game(Slot::Daily(self.date), None, Some(record));
+        let is_first_try = cx.progress.daily_result(self.date).is_none();
+        let entry = is_first_try.then(|| self.share_result(cx));
+        self.timed.record_win(&self.exercise.board, entry, cx);
+        if !is_first_try {
+            self.exercise
+                .board
+                .game_mut()
+                .attempt_mut()
+                .marks
+                .add(Mark::Repeated);
+        }
+    }
+
+    /// Has the result printed at the end of the run, and gives the entry that stores it.
+    fn share_result(&self, cx: &mut Context) -> ProgressEntry {
+        let (result, grid) = (self.line(cx), self.grid());
+        cx.emit(Effect::Keep(result.clone()));
+        for row in grid.as_bytes().chunks(GRID_WIDTH) {
+            cx.emit(Effect::Keep(String::from_utf8_lossy(row).into_owned()));
+        }
+        ProgressEntry::Daily {
+            date: self.date.to_string(),
+            result,
+            grid,
+            perfect: Some(self.is_perfect()),
+        }
     }
 }
 
@@ -157,7 +174,7 @@ impl Activity for Daily {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         if self.exercise.shown_verdict().is_some()
-            && let Some(page) = DailyPage::of(self.date, self.card.as_ref(), cx)
+            && let Some(page) = DailyPage::of(self.date, self.timed.result.as_ref(), cx)
         {
             return Body::Daily(page);
         }
@@ -174,40 +191,17 @@ impl Activity for Daily {
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
-        self.autosave.touch(Slot::Daily(self.date));
-        match event {
-            Event::Slipped { from } => cx.remember(ProgressEntry::Missed(
-                self.exercise.task.puzzle.starting_at(from),
-            )),
-            Event::Solved {
+        self.timed.react(event, &self.exercise.board, cx);
+        if event
+            == (Event::Solved {
                 is_first_time: true,
-            } => self.record_win(cx),
-            _ => {}
+            })
+        {
+            self.record_win(cx);
         }
     }
 
-    fn judge(&mut self, _: Outcome, cx: &mut Context) -> Option<Verdict> {
-        if cx.progress.daily_result(self.date).is_some() {
-            self.exercise
-                .board
-                .game_mut()
-                .attempt_mut()
-                .marks
-                .add(Mark::Repeated);
-        } else {
-            let result = self.line(cx);
-            let grid = self.grid();
-            cx.emit(Effect::Keep(result.clone()));
-            for row in grid.as_bytes().chunks(GRID_WIDTH) {
-                cx.emit(Effect::Keep(String::from_utf8_lossy(row).into_owned()));
-            }
-            cx.remember(ProgressEntry::Daily {
-                date: self.date.to_string(),
-                result,
-                grid,
-                perfect: Some(self.is_perfect()),
-            });
-        }
+    fn judge(&mut self, _: Outcome, _: &mut Context) -> Option<Verdict> {
         Some(Verdict::right("Solved"))
     }
 
@@ -223,30 +217,15 @@ impl Activity for Daily {
     }
 
     fn tick(&mut self, in_view: bool, cx: &mut Context) -> Option<Ending> {
-        keep_time(&mut self.exercise.board, in_view, cx);
-        if self.autosave.is_due(cx.now) {
-            self.save(cx);
-        }
-        if self.exercise.board.game().attempt().clock.is_running() {
-            self.autosave.note_running_clock(Slot::Daily(self.date));
-        }
+        self.timed.tick(&mut self.exercise.board, in_view, cx);
         None
     }
 
-    fn deadline(&self) -> Option<Duration> {
-        self.autosave.deadline()
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.timed.deadline(&self.exercise.board, now)
     }
 
-    /// Help is saved even before the first move, as the result has to name it.
     fn save(&mut self, cx: &mut Context) {
-        let slot = Slot::Daily(self.date);
-        let mut game = self.exercise.board.game_so_far();
-        game.stop_clock(cx.now);
-        self.autosave.take_touched(cx.now);
-        if game.is_solved() {
-            cx.save_game(slot, None, None);
-        } else if game.has_moves_in(game.puzzle()) || game.help().is_some() {
-            self.autosave.save(slot, game, cx);
-        }
+        self.timed.save(&self.exercise.board, cx);
     }
 }

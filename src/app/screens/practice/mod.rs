@@ -286,9 +286,9 @@ impl Screen for Practice {
         }
     }
 
-    fn deadline(&self) -> Option<Duration> {
+    fn deadline(&self, now: Duration) -> Option<Duration> {
         match &self.page {
-            Page::Activity(activity) => activity.deadline(),
+            Page::Activity(activity) => activity.deadline(now),
             _ => None,
         }
     }

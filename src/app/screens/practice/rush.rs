@@ -150,7 +150,7 @@ impl Activity for Rush {
         None
     }
 
-    fn deadline(&self) -> Option<Duration> {
+    fn deadline(&self, _: Duration) -> Option<Duration> {
         self.next_second
     }
 

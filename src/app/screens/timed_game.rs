@@ -1,0 +1,131 @@
+//! A game that counts: it is timed, saved, resumed and recorded. Play and the daily share this.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::autosave::Autosave;
+use crate::app::board::Board;
+use crate::app::board::event::Event;
+use crate::app::board::panels::result::ResultCard;
+use crate::app::context::Context;
+use crate::game::practice::progress::ProgressEntry;
+use crate::game::records::record::Record;
+use crate::game::saved_games::{Slot, Win};
+use crate::game::{Game, scramble};
+use crate::puzzle::Puzzle;
+
+pub struct TimedGame {
+    /// The day whose scramble it is. Any other game is saved under its puzzle.
+    daily: Option<Date>,
+    autosave: Autosave,
+    /// The result of the win on the board, until the screen takes it down.
+    pub result: Option<ResultCard>,
+}
+
+impl TimedGame {
+    pub fn new(daily: Option<Date>) -> Self {
+        Self {
+            daily,
+            autosave: Autosave::default(),
+            result: None,
+        }
+    }
+
+    fn slot(&self, puzzle: Puzzle) -> Slot {
+        self.daily.map_or(Slot::Puzzle(puzzle), Slot::Daily)
+    }
+
+    /// The unfinished game of `puzzle`, if one was saved.
+    pub fn saved<'a>(&self, puzzle: Puzzle, cx: &'a Context) -> Option<&'a Game> {
+        let saved = cx.saved_games.get(self.slot(puzzle))?;
+        (*saved.puzzle() == puzzle).then_some(saved)
+    }
+
+    /// Notes that the game on the board may have changed.
+    pub fn touch(&mut self, board: &Board, cx: &Context) {
+        let has_begun = board.moves() > 0 || board.game().attempt().is_worth_saving();
+        if has_begun || self.is_saved_for_help_alone(board.puzzle(), cx) {
+            self.autosave.touch(board.puzzle());
+        }
+    }
+
+    /// A restart wipes out such a game, and so it has to go from the saved ones too. A scramble
+    /// stays, as that is how it is known to have been tried.
+    fn is_saved_for_help_alone(&self, puzzle: Puzzle, cx: &Context) -> bool {
+        let has_no_moves = |saved: &Game| !saved.has_moves_in(&puzzle);
+        !scramble::is_one(&puzzle) && self.saved(puzzle, cx).is_some_and(has_no_moves)
+    }
+
+    /// Takes note of any event but the win, which the screen brings to `record_win`.
+    pub fn react(&mut self, event: Event, board: &Board, cx: &mut Context) {
+        self.touch(board, cx);
+        match event {
+            Event::Slipped { from } => {
+                cx.remember(ProgressEntry::Missed(board.puzzle().starting_at(from)))
+            }
+            // The next key may be a restart, which would leave no trace of the help.
+            Event::Helped(_) => self.save(board, cx),
+            _ => {}
+        }
+    }
+
+    /// Runs the clock while the game is in view and under way, and saves when that is due.
+    pub fn tick(&mut self, board: &mut Board, in_view: bool, cx: &mut Context) {
+        let mode = board.mode();
+        let has_begun = !board.game().attempt().route.is_empty() || mode.autoplay().is_some();
+        let is_under_way =
+            has_begun && !board.is_solved() && mode.review().is_none() && !mode.is_paused();
+        let runs = is_under_way && in_view && !cx.is_unseen;
+        if runs {
+            board.game_mut().start_clock(cx.now);
+        } else {
+            board.game_mut().stop_clock(cx.now);
+        }
+        if self.autosave.is_due(cx.now) {
+            self.save(board, cx);
+        }
+        if runs {
+            self.autosave.note_running_clock(board.puzzle());
+        }
+    }
+
+    /// The next save, or the next tenth of a second on the clock.
+    pub fn deadline(&self, board: &Board, now: Duration) -> Option<Duration> {
+        let next_tenth = board.game().attempt().clock.next_tenth(now);
+        self.autosave.deadline().into_iter().chain(next_tenth).min()
+    }
+
+    pub fn save(&mut self, board: &Board, cx: &mut Context) {
+        let mut game = board.game_so_far();
+        game.stop_clock(cx.now);
+        for puzzle in self.autosave.take_touched(cx.now) {
+            let slot = self.slot(puzzle);
+            if let Some(unfinished) = game.unfinished(&puzzle) {
+                if self
+                    .autosave
+                    .has_changed(&unfinished, cx.saved_games.get(slot))
+                {
+                    cx.save_game(slot, Some(unfinished), None);
+                }
+            } else if game.latest_win(&puzzle).is_some() || self.is_saved_for_help_alone(puzzle, cx)
+            {
+                cx.save_game(slot, None, None);
+            }
+        }
+    }
+
+    /// Stores the win at one stroke with `progress`, so that a crash can't part the two.
+    pub fn record_win(&mut self, board: &Board, progress: Option<ProgressEntry>, cx: &mut Context) {
+        let record = Record::of(&board.game_so_far(), board.solver(), cx.now);
+        self.result = Some(ResultCard::of(record.clone(), board.solver()));
+        self.autosave.forget(record.puzzle);
+        // Games that were played before this win must be saved before it.
+        self.save(board, cx);
+        cx.save_game(
+            self.slot(record.puzzle),
+            None,
+            Some(Win { record, progress }),
+        );
+    }
+}
