@@ -31,11 +31,13 @@ pub fn write(game: &Game) -> String {
     for attempt in game.attempts() {
         let millis = attempt.clock.elapsed(Duration::ZERO).as_millis();
         text += &format!("\npuzzle {}\nclock {millis}", write_puzzle(&attempt.puzzle));
-        for (name, mark) in MARK_NAMES {
-            push_mark(&mut text, name, attempt.marks.has(mark));
-        }
+        let [(assisted, _), other_marks @ ..] = MARK_NAMES;
+        push_mark(&mut text, assisted, attempt.marks.has(Mark::Assisted));
         push_mark(&mut text, "hinted", attempt.help == Some(Help::Hint));
         push_mark(&mut text, "auto-solved", attempt.help == Some(Help::Solver));
+        for (name, mark) in other_marks {
+            push_mark(&mut text, name, attempt.marks.has(mark));
+        }
 
         push_players(&mut text, attempt.relay);
         text += format!("\nmoves {}", write_moves(attempt, previous)).trim_end();
