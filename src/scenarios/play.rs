@@ -85,15 +85,10 @@ fn a_refused_move_costs_nothing_and_says_why() {
     rig.keys("1313")
         .shows("Disk 2 can't go on the smaller disk 1")
         .shows("Moves 1");
-    let Body::Board(report) = rig.app.content().body else {
+    let Body::Board(view) = rig.wait(200).app.content().body else {
         panic!("no board")
     };
-    let (leg, _) = report
-        .motion
-        .unwrap()
-        .at(rig.now + Duration::from_millis(200))
-        .unwrap();
-    assert!(leg.shakes);
+    assert!(view.picture.unwrap().flight.unwrap().shakes);
     rig.keys("1<esc>11").lacks("Holding").shows("Moves 1");
     Rig::play(standard(Variant::Cyclic, 3, 2))
         .keys("13")

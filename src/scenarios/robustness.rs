@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::app::Tab;
+use crate::app::board::sight::Disks;
 use crate::notation::words::grouped;
 use crate::puzzle::Disk;
 
@@ -103,17 +104,16 @@ impl Rig {
         let screen = self.screen();
         assert!(!screen.contains('{'), "{screen}");
         assert!(!screen.contains("Paused") || !self.is_playing(), "{screen}");
-        let (Body::Board(report) | Body::Exercise(_, report)) = self.app.content().body else {
+        let (Body::Board(view) | Body::Exercise(_, view)) = self.app.content().body else {
             let is_a_result = matches!(self.app.content().body, Body::Daily(_));
             return assert!(!screen.contains("Solved") || is_a_result, "{screen}");
         };
-        let board = report.board;
+        let board = self.board();
         let puzzle = board.puzzle();
         assert!(!screen.contains("Solved") || board.is_solved(), "{screen}");
-        assert_eq!(
-            disks_of(&puzzle.starting_at(report.position)),
-            disks_of(&puzzle)
-        );
+        if let Some(Disks::Shown(position)) = view.picture.map(|picture| picture.disks) {
+            assert_eq!(disks_of(&puzzle.starting_at(position)), disks_of(&puzzle));
+        }
 
         let game = board.game_so_far();
         let times = game.attempt().times.as_ref();
@@ -131,7 +131,7 @@ impl Rig {
                 "{screen}"
             );
         }
-        if let (Some(standing), Some(minimum)) = (report.standing, report.minimum) {
+        if let (Some(standing), Some(minimum)) = (view.status.standing, view.status.minimum) {
             assert_eq!(board.moves() + standing.left, minimum + standing.wasted);
             assert_eq!(standing.left == 0, board.is_solved());
             let wasted = [grouped(standing.wasted), standing.wasted.to_string()];

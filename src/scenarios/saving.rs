@@ -237,3 +237,22 @@ fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
         assert_eq!(rig.resize(80, 24).has("New here?"), !has_history);
     }
 }
+
+#[test]
+fn the_preview_of_a_saved_game_keeps_a_hidden_position_hidden() {
+    let has_disks = |rig: &mut Rig| rig.keys("n<up>").shows("--resume").screen().contains('█');
+    assert!(has_disks(Rig::play(classic(3)).keys("13")));
+    assert!(!has_disks(Rig::play(classic(3)).keys("13p")));
+    let aids = Aids {
+        blind: true,
+        ..Aids::default()
+    };
+    let mut blind = Rig::launch(Launch::Play {
+        opening: Opening::Fresh(classic(3)),
+        aids,
+    });
+    assert!(!has_disks(blind.keys("13")));
+    assert!(!has_disks(
+        &mut blind.keys("q").beside(Opening::Fresh(classic(4)))
+    ));
+}

@@ -112,11 +112,11 @@ fn draw_body(
     targets: &mut Targets,
 ) {
     match body {
-        Body::Board(report) => {
-            frame.render_stateful_widget(&BoardScreen::new(cx, report, go_to), area, targets)
+        Body::Board(view) => {
+            frame.render_stateful_widget(&BoardScreen::new(cx, view, go_to), area, targets)
         }
-        Body::Exercise(heading, report) => {
-            let board = BoardScreen::new(cx, report, go_to);
+        Body::Exercise(heading, view) => {
+            let board = BoardScreen::new(cx, view, go_to);
             frame.render_stateful_widget(&ExerciseScreen { heading, board }, area, targets);
         }
         Body::Menu(menu, progress) => {

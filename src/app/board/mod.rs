@@ -12,7 +12,7 @@ pub mod mode;
 pub mod notice;
 pub mod panels;
 mod search;
-mod sight;
+pub mod sight;
 pub mod snapshot;
 
 use std::mem;

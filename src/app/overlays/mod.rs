@@ -92,7 +92,7 @@ impl Overlay {
             Self::Help { .. } => Some(Answer::Close),
             Self::Legend { .. } => Some(Answer::JoinThePriests),
             Self::NewGame(panel) => match panel.chosen_game() {
-                Some(game) => Some(Answer::Resume(*game.puzzle())),
+                Some(game) => Some(Answer::Resume(game.puzzle)),
                 None => Some(Answer::NewGame {
                     puzzle: panel.puzzle().ok()?,
                     aids: panel.aids,

@@ -3,6 +3,8 @@
 use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
+use crate::app::board::Board;
+use crate::app::board::sight::Disks;
 use crate::app::handled::Handled;
 use crate::app::list::moved_row;
 use crate::game::saved_games::SavedGames;
@@ -30,7 +32,7 @@ pub enum Field {
 pub struct NewGame {
     /// The fields come first, and then the unfinished games.
     pub row: usize,
-    pub games: Vec<Game>,
+    pub games: Vec<ListedGame>,
     pub aids: Aids,
     /// These two take effect as they are changed, so that they can be tried.
     pub preset: Preset,
@@ -38,6 +40,14 @@ pub struct NewGame {
     setup: Setup,
     /// The last key was typed into this field, so the next adds to it instead of replacing it.
     is_typing: bool,
+}
+
+/// An unfinished game, as far as the panel may show it.
+#[derive(Debug)]
+pub struct ListedGame {
+    pub puzzle: Puzzle,
+    pub moves: u128,
+    pub disks: Disks,
 }
 
 impl NewGame {
@@ -64,8 +74,22 @@ impl NewGame {
         }
     }
 
-    pub fn list(&mut self, saved_games: &SavedGames) {
-        self.games = saved_games.unfinished().cloned().collect();
+    /// What is hidden on `board` stays hidden here.
+    pub fn list(&mut self, saved_games: &SavedGames, board: &Board) {
+        let listed = |game: &Game| {
+            let is_hidden_now =
+                *game.puzzle() == board.puzzle() && board.disks().position().is_none();
+            ListedGame {
+                puzzle: *game.puzzle(),
+                moves: game.moves(),
+                disks: if is_hidden_now {
+                    Disks::hidden(&game.position())
+                } else {
+                    Disks::in_play(game, false)
+                },
+            }
+        };
+        self.games = saved_games.unfinished().map(listed).collect();
         self.row = self.row.min(self.rows() - 1);
     }
 
@@ -77,7 +101,7 @@ impl NewGame {
         Field::VARIANTS.get(self.row).copied()
     }
 
-    pub fn chosen_game(&self) -> Option<&Game> {
+    pub fn chosen_game(&self) -> Option<&ListedGame> {
         self.games.get(self.row.checked_sub(Field::VARIANTS.len())?)
     }
 

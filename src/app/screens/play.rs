@@ -11,6 +11,7 @@ use crate::app::board::event::Event;
 use crate::app::board::notice::Notice;
 use crate::app::board::panels::result::ResultCard;
 use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
 use crate::app::handled::Handled;
@@ -300,14 +301,17 @@ impl Screen for Play {
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        let mut report = BoardView::of(&self.board, self.message(), cx).with_time();
-        report.card = self
-            .timed
-            .result
-            .as_ref()
-            .filter(|_| self.board.mode().review().is_none());
-        report.race = self.race(cx.now);
-        Body::Board(report)
+        let extras = Extras {
+            is_timed: true,
+            result: self
+                .timed
+                .result
+                .as_ref()
+                .filter(|_| self.board.mode().review().is_none()),
+            race: self.race(cx.now),
+            ..Extras::saying(self.message())
+        };
+        Body::Board(BoardView::of(&self.board, extras, cx))
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {

@@ -8,6 +8,7 @@ use crate::app::board::mode::autoplay::{Playback, Script};
 use crate::app::board::panels::Panels;
 use crate::app::board::panels::result::ResultCard;
 use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
 use crate::app::handled::Handled;
@@ -157,7 +158,10 @@ impl Screen for Records {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         match &self.replay {
-            Some(board) => Body::Board(BoardView::of(board, Puzzles::Set.message(board, ""), cx)),
+            Some(board) => {
+                let extras = Extras::saying(Puzzles::Set.message(board, ""));
+                Body::Board(BoardView::of(board, extras, cx))
+            }
             None => Body::Records(self),
         }
     }

@@ -8,6 +8,7 @@ use crate::app::board::mode::autoplay::Playback;
 use crate::app::board::panels::Panels;
 use crate::app::board::panels::recursion::code::Language;
 use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
@@ -96,10 +97,11 @@ impl Screen for Watch {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         let message = Puzzles::Free.message(&self.board, "");
-        Body::Board(BoardView {
+        let extras = Extras {
             has_gold_disks: self.is_legend && self.board.puzzle().disks() == MAX_DISKS,
-            ..BoardView::of(&self.board, message, cx)
-        })
+            ..Extras::saying(message)
+        };
+        Body::Board(BoardView::of(&self.board, extras, cx))
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {

@@ -1,130 +1,162 @@
-//! The board with what stands round it: the goal's picture and the open panels.
+//! The one layout of a board's area: where the picture, the goal and each open panel go.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::text::Text;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 
-use super::picture::{Goal, Picture, picture_of};
+use super::picture::goal::Goal;
 use crate::app::board::snapshot::BoardView;
-use crate::app::{Target, Targets};
+use crate::app::board::snapshot::panels::Panel;
 use crate::view::context::RenderContext;
-use crate::view::panels::{self, Panel};
-use crate::view::widgets::text::{line, render_in_the_middle};
-use crate::view::window::TooSmall;
+use crate::view::panels::chain::ChainPanel;
+use crate::view::panels::{binary, result};
+use crate::view::widgets::text::middle;
+use crate::view::window::{CODE_WIDTH, RECURSION_WIDTH};
 
-pub struct BoardArea<'a> {
-    pub cx: RenderContext<'a>,
-    pub report: &'a BoardView<'a>,
+const TALLEST_CHART: u16 = 24;
+const HEIGHT_FOR_MAP_AND_CHART: u16 = 30;
+/// A panel under the chain is left out unless it gets this many rows.
+const LEAST_PANEL_HEIGHT: u16 = 7;
+const WIDEST_CODE: u16 = 52;
+const MARGIN: Margin = Margin::new(1, 0);
+
+#[derive(Default)]
+pub struct BoardLayout<'a> {
+    /// Missing where a panel has taken its place.
+    pub picture: Option<Rect>,
+    /// For a goal that isn't one tower, which is named under its peg.
+    pub goal: Option<Rect>,
+    pub panels: Vec<(&'a Panel<'a>, Rect)>,
 }
 
-impl BoardArea<'_> {
-    /// The width of the column beside the board.
-    fn side_width(&self, panels: &[Panel], shows_goal: bool, width: u16) -> u16 {
-        let pegs = self.report.board.puzzle().rules().peg_count();
-        match panels {
-            [] if shows_goal => (width * 7 / 20)
-                .min(Goal::width(pegs) + 2)
-                .max(4 * u16::from(pegs) + 4),
-            // A map under the code makes do with the code's width.
-            [code @ Panel::Recursion(_), ..] => code.width(width),
-            _ => panels
-                .iter()
-                .map(|panel| panel.width(width))
-                .max()
-                .unwrap_or(0),
-        }
-    }
-
-    /// The goal's picture if it is wanted, and under that the panels.
-    fn render_side(
-        &self,
-        panels: &[Panel],
-        shows_goal: bool,
-        area: Rect,
-        buffer: &mut Buffer,
-        targets: &mut Targets,
-    ) {
-        let puzzle = self.report.board.puzzle();
-        let goal_rows = match (shows_goal, panels) {
-            (false, _) => 0,
-            (true, []) => area.height,
-            (true, _) => (u16::from(puzzle.goal().total_disks()) + 4).min(area.height * 2 / 5),
-        };
-        let [goal_area, panels_area] = area.layout(&Layout::vertical([Length(goal_rows), Fill(1)]));
-        if shows_goal {
-            let picture = Picture::new(self.cx.theme, puzzle.rules(), puzzle.goal());
-            Goal { picture }.render(goal_area, buffer);
-        }
-        panels::render_column(panels, panels_area, buffer, targets);
-    }
-
-    fn render_board(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let picture = picture_of(self.report, self.cx);
-        let Some(extent) = picture.extent(area) else {
-            let theme = self.cx.theme;
-            return TooSmall {
-                theme,
-                need: "for this many disks",
-            }
-            .render(area, buffer);
-        };
-        picture.render(area, buffer);
-
-        // A peg can be clicked anywhere above or below it.
-        let width = extent.width / u16::from(picture.rules.peg_count());
-        for &peg in picture.rules.pegs() {
-            let x = extent.x + width * peg.index() as u16;
-            targets.add(Rect { x, width, ..area }, Target::Peg(peg));
-        }
-    }
-}
-
-impl StatefulWidget for &BoardArea<'_> {
-    type State = Targets;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let BoardArea { cx, report } = *self;
-        if report.board.mode().is_paused() {
-            return render_in_the_middle(Text::from(line("Paused", cx.theme.accent)), area, buffer);
-        }
-        let margin = Margin::new(1, 0);
-        let mut panels = panels::shown(cx, report, area.height);
+impl<'a> BoardLayout<'a> {
+    pub fn new(view: &'a BoardView<'a>, cx: RenderContext, area: Rect) -> Self {
+        let mut layout = Self::default();
+        let mut panels = fitting(&view.panels, cx, area.height);
+        let has_recursion = view
+            .panels
+            .iter()
+            .any(|panel| matches!(panel, Panel::Recursion(_)));
         if cx.window.is_narrow && !panels.is_empty() {
-            // The panels take the board's place, and code needs every column.
-            let place = if report.recursion.is_some() {
+            // The panels take the picture's place, and code needs every column.
+            let place = if has_recursion {
                 area
             } else {
-                area.inner(margin)
+                area.inner(MARGIN)
             };
-            return panels::render_column(&panels, place, buffer, targets);
+            layout.add_column(&panels, cx, place);
+            return layout;
         }
 
         // Another panel fits under the recursion only in a high window, or else over the board.
-        let is_crowded = report.recursion.is_some() && !cx.window.has_height_to_spare;
+        let is_crowded = has_recursion && !cx.window.has_height_to_spare;
         let over_the_board =
             panels.pop_if(|last| is_crowded && matches!(last, Panel::Map(_) | Panel::Binary(_)));
-        // A goal that is one tower is named under its peg, and needs no picture.
-        let has_card = matches!(panels[..], [Panel::ResultCard(_)]);
-        let shows_goal = report.board.puzzle().goal().tower_peg().is_none() && !has_card;
-        let side_width = self.side_width(&panels, shows_goal, area.width);
-        if side_width == 0 {
-            return self.render_board(area, buffer, targets);
-        }
+        let goal = view.puzzle.goal();
+        let shows_goal = goal.tower_peg().is_none() && !matches!(panels[..], [Panel::Result(_)]);
+        let side_width = match panels[..] {
+            [] if shows_goal => goal_width(view.puzzle.rules().peg_count(), area.width),
+            [] => {
+                layout.picture = Some(area);
+                return layout;
+            }
+            // A map under the code makes do with the code's width.
+            [code @ Panel::Recursion(_), ..] => width_of(code, cx, area.width),
+            _ => panels
+                .iter()
+                .map(|panel| width_of(panel, cx, area.width))
+                .fold(0, u16::max),
+        };
 
         let [left, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
-        let mut board_area = if cx.window.is_narrow {
+        let mut picture = if cx.window.is_narrow {
             left
         } else {
-            left.inner(margin)
+            left.inner(MARGIN)
         };
         if let Some(panel) = over_the_board {
-            let [above, below] = board_area.layout(&Layout::vertical([Fill(4), Fill(3)]));
-            panels::render_column(&[panel], above, buffer, targets);
-            board_area = below;
+            let [above, below] = picture.layout(&Layout::vertical([Fill(4), Fill(3)]));
+            layout.add_column(&[panel], cx, above);
+            picture = below;
         }
-        self.render_side(&panels, shows_goal, side.inner(margin), buffer, targets);
-        self.render_board(board_area, buffer, targets);
+        let goal_rows = match (shows_goal, panels.is_empty()) {
+            (false, _) => 0,
+            (true, true) => area.height,
+            (true, false) => (u16::from(goal.total_disks()) + 4).min(area.height * 2 / 5),
+        };
+        let [goal_area, column] = side
+            .inner(MARGIN)
+            .layout(&Layout::vertical([Length(goal_rows), Fill(1)]));
+        layout.picture = Some(picture);
+        layout.goal = shows_goal.then_some(goal_area);
+        layout.add_column(&panels, cx, column);
+        layout
     }
+
+    fn add_column(&mut self, panels: &[&'a Panel<'a>], cx: RenderContext, area: Rect) {
+        let theme = cx.theme;
+        let heights = panels.iter().map(|panel| match panel {
+            Panel::Chain(reasoning) => Length(ChainPanel { theme, reasoning }.height()),
+            Panel::Recursion(_) => Fill(4),
+            _ => Fill(3),
+        });
+        let places = Layout::vertical(heights)
+            .flex(Flex::Center)
+            .spacing(1)
+            .split(area);
+        for (&panel, &place) in panels.iter().zip(places.iter()) {
+            let place = match panel {
+                Panel::Chain(reasoning) if panels.len() == 1 => {
+                    middle(place, ChainPanel { theme, reasoning }.width(), place.height)
+                }
+                Panel::Distance(_) => middle(place, place.width, TALLEST_CHART),
+                _ => place,
+            };
+            self.panels.push((panel, place));
+        }
+    }
+}
+
+/// Those of the `open` panels that fit in `height`, from the top down.
+fn fitting<'a>(open: &'a [Panel<'a>], cx: RenderContext, height: u16) -> Vec<&'a Panel<'a>> {
+    let (chains, mut others): (Vec<&Panel>, Vec<&Panel>) = open
+        .iter()
+        .partition(|panel| matches!(panel, Panel::Chain(_)));
+    if height < HEIGHT_FOR_MAP_AND_CHART && others.len() > 1 {
+        others.retain(|panel| !matches!(panel, Panel::Distance(_)));
+    }
+    if let [chain @ Panel::Chain(reasoning)] = chains[..] {
+        let theme = cx.theme;
+        let rows_left = height.saturating_sub(ChainPanel { theme, reasoning }.height());
+        let beside_chain = if cx.window.is_narrow {
+            0
+        } else {
+            rows_left / (LEAST_PANEL_HEIGHT + 1)
+        };
+        if beside_chain > 0 || matches!(open[0], Panel::Chain(_)) {
+            others.truncate(beside_chain.into());
+            others.insert(0, chain);
+        }
+    }
+    others
+}
+
+/// The columns that a panel would like, out of `width`.
+fn width_of(panel: &Panel, cx: RenderContext, width: u16) -> u16 {
+    let theme = cx.theme;
+    match panel {
+        Panel::Result(_) => (width * 2 / 5).max(result::WIDTH + 2),
+        Panel::Chain(reasoning) => ChainPanel { theme, reasoning }.width() + 2,
+        Panel::Recursion(content) if content.code.is_some() => {
+            (width / 3).clamp(CODE_WIDTH, WIDEST_CODE)
+        }
+        Panel::Recursion(_) => (width / 4).max(RECURSION_WIDTH),
+        Panel::Binary(_) => binary::WIDTH,
+        Panel::Map(_) | Panel::Distance(_) => width * 9 / 20,
+    }
+}
+
+fn goal_width(pegs: u8, width: u16) -> u16 {
+    (width * 7 / 20)
+        .min(Goal::width(pegs) + 2)
+        .max(4 * u16::from(pegs) + 4)
 }

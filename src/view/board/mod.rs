@@ -1,4 +1,4 @@
-//! A screen with a board: the table, and the lines under it.
+//! A screen with a board: the board's area, and the lines under it.
 
 mod layout;
 pub mod picture;
@@ -13,13 +13,17 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::layout::BoardArea;
+use self::layout::BoardLayout;
+use self::picture::Picture;
+use self::picture::goal::Goal;
 use self::race::RaceTrack;
 use self::status::figures;
 use self::timeline::Timeline;
 use super::context::RenderContext;
-use super::widgets::text::{READING_WIDTH, rows};
+use super::panels;
+use super::widgets::text::{READING_WIDTH, line, render_in_the_middle, rows};
 use crate::app::board::snapshot::BoardView;
+use crate::app::screens::practice::Heading;
 use crate::app::{Targets, Tone};
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
@@ -27,24 +31,46 @@ const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
 #[derive(Clone, Copy)]
 pub struct BoardScreen<'a> {
     pub cx: RenderContext<'a>,
-    pub report: &'a BoardView<'a>,
+    pub view: &'a BoardView<'a>,
     /// The move number that is being typed, if one is.
     pub go_to: Option<&'a str>,
-    /// Shown when the board has no message.
-    pub prompt: Option<&'a str>,
+    /// Its prompt is shown when the board has no message.
+    pub heading: Option<&'a Heading<'a>>,
 }
 
 impl<'a> BoardScreen<'a> {
     pub const fn new(
         cx: RenderContext<'a>,
-        report: &'a BoardView<'a>,
+        view: &'a BoardView<'a>,
         go_to: Option<&'a str>,
     ) -> Self {
         Self {
             cx,
-            report,
+            view,
             go_to,
-            prompt: None,
+            heading: None,
+        }
+    }
+
+    /// The picture with what stands round it.
+    fn render_area(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let BoardScreen { cx, view, .. } = *self;
+        let Some(picture) = &view.picture else {
+            return render_in_the_middle(line("Paused", cx.theme.accent).into(), area, buffer);
+        };
+        let layout = BoardLayout::new(view, cx, area);
+        if let Some(place) = layout.goal {
+            Goal {
+                theme: cx.theme,
+                puzzle: view.puzzle,
+            }
+            .render(place, buffer);
+        }
+        for (panel, place) in layout.panels {
+            panels::render(panel, cx, place, buffer, targets);
+        }
+        if let Some(place) = layout.picture {
+            Picture::in_play(cx, picture).render_with_targets(place, buffer, targets);
         }
     }
 
@@ -54,15 +80,13 @@ impl<'a> BoardScreen<'a> {
             let caret = " ".reversed();
             return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
         }
-        let prompt = self.prompt.map(|prompt| Tone::Plain.says(prompt));
-        let Some(message) = self.report.message.as_ref().or(prompt.as_ref()) else {
+        let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
+        let Some(message) = self.view.message.as_ref().or(prompt.as_ref()) else {
             return Text::default();
         };
         let mut text = self.cx.message(message, width.min(WIDEST_MESSAGE));
-        // A quiz always has a question to show, so its prompt comes with the first one.
-        let reasoning = self.report.reasoning.as_ref();
         if let Some(prompt) = &prompt
-            && reasoning.is_some_and(|reasoning| reasoning.answered == Some(0))
+            && self.heading.is_some_and(|heading| heading.opens_a_quiz)
         {
             text.lines.splice(..0, self.cx.message(prompt, width));
         }
@@ -73,13 +97,9 @@ impl<'a> BoardScreen<'a> {
     /// These rows are kept even while empty, so that the board doesn't jump as messages come and
     /// go.
     fn least_message_rows(&self) -> u16 {
-        let board = self.report.board;
-        if board.mode().autoplay().is_some()
-            && board.mode().review().is_none()
-            && self.prompt.is_none()
-        {
+        if self.view.timeline.is_some() && self.heading.is_none() {
             1 + self.cx.gap()
-        } else if self.cx.is_roomy || self.prompt.is_some() {
+        } else if self.cx.is_roomy || self.heading.is_some() {
             3
         } else {
             2
@@ -91,17 +111,13 @@ impl StatefulWidget for &BoardScreen<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let board = self.report.board;
         let message = self.message(area.width);
-        let figures = figures(self.cx, self.report, area.width);
-        let playback = board
-            .mode()
-            .autoplay()
-            .filter(|_| board.mode().review().is_none());
-        let [table_area, timeline_area, figures_area, message_area] =
+        let figures = figures(self.cx, &self.view.status, area.width);
+        let playback = self.view.timeline.as_ref();
+        let [board_area, timeline_area, figures_area, message_area] =
             area.layout(&Layout::vertical([
                 Fill(1),
-                Length(if playback.is_some() || self.report.race.is_some() {
+                Length(if playback.is_some() || self.view.race.is_some() {
                     1
                 } else {
                     self.cx.gap()
@@ -110,16 +126,15 @@ impl StatefulWidget for &BoardScreen<'_> {
                 Length(rows(&message).max(self.least_message_rows())),
             ]));
 
-        let BoardScreen { cx, report, .. } = *self;
-        BoardArea { cx, report }.render(table_area, buffer, targets);
-        if let Some(autoplay) = playback {
+        self.render_area(board_area, buffer, targets);
+        if let Some(timeline) = playback {
             Timeline {
                 theme: self.cx.theme,
-                autoplay,
+                timeline,
             }
             .render(timeline_area, buffer, targets);
         }
-        if let Some(race) = self.report.race {
+        if let Some(race) = self.view.race {
             RaceTrack {
                 theme: self.cx.theme,
                 race,

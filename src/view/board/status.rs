@@ -3,10 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use crate::app::board::mode::review::Review;
-use crate::app::board::snapshot::BoardView;
-use crate::game::Mark;
+use crate::app::board::snapshot::status::{ReviewStatus, Speed, Status};
 use crate::game::practice::rush::PENALTY;
+use crate::game::records::grade::UnrankedReason;
 use crate::notation::words::{grouped, rounded, tenths, timespan};
 use crate::view::context::RenderContext;
 use crate::view::widgets::text::line;
@@ -24,50 +23,46 @@ struct Figures<'a> {
     list: Vec<Figure>,
 }
 
-pub fn figures(cx: RenderContext, report: &BoardView, width: u16) -> Text<'static> {
+pub fn figures(cx: RenderContext, status: &Status, width: u16) -> Text<'static> {
     let mut figures = Figures {
         cx,
         width: width.into(),
         list: Vec::new(),
     };
-    match report.board.mode().review() {
-        Some(review) => figures.add_review(report, review),
-        None => figures.add_game(report),
+    match &status.review {
+        Some(review) => figures.add_review(status, review),
+        None => figures.add_game(status),
     }
     figures.into_text()
 }
 
 impl Figures<'_> {
-    fn add_review(&mut self, report: &BoardView, review: &Review) {
-        if self.cx.is_roomy || review.stops() == 0 {
-            self.add_moves(report, review.route.len());
+    fn add_review(&mut self, status: &Status, review: &ReviewStatus) {
+        if self.cx.is_roomy || matches!(review, ReviewStatus::NothingToShow) {
+            self.add_moves(status);
         }
+        let (name, stop, style) = match review {
+            ReviewStatus::Mistake(stop) => ("Mistake", stop, self.cx.theme.bad),
+            ReviewStatus::Hesitation(stop) => ("Hesitation", stop, self.cx.theme.hint),
+            ReviewStatus::NothingToShow => return,
+        };
         let place = format!(
             "{} of {}, at move {}",
-            review.index + 1,
-            review.stops(),
-            grouped(review.moves() + 1)
+            stop.number,
+            stop.count,
+            grouped(stop.at_move)
         );
-        if review.mistake().is_some() {
-            self.add(self.named("Mistake", place, self.cx.theme.bad));
-        } else if review.hesitation().is_some() {
-            self.add(self.named("Hesitation", place, self.cx.theme.hint));
-        }
+        self.add(self.named(name, place, style));
     }
 
-    fn add_game(&mut self, report: &BoardView) {
+    fn add_game(&mut self, status: &Status) {
         let theme = self.cx.theme;
         let bold = Style::new().bold();
-        let board = report.board;
-        if let Some(relay) = board.game().aids.relay
-            && board.mode().hand().is_some()
-            && !board.is_solved()
-        {
-            let player = relay.turn_after(board.moves());
+        if let Some(player) = status.turn {
             self.add(line(format!("Player {player}"), theme.accent.reversed()));
         }
-        if let Some(rush) = report.rush {
-            let left = rush.time_left(report.now).as_secs_f64();
+        if let Some(rush) = &status.rush {
+            let left = rush.time_left.as_secs_f64();
             let style = if left <= PENALTY.as_secs_f64() {
                 theme.bad.bold()
             } else {
@@ -75,10 +70,10 @@ impl Figures<'_> {
             };
             self.add(self.named("Score", rush.score.to_string(), theme.gold));
             self.add(self.named("Clock", timespan(left), style));
-            self.add(self.named("In a row", rush.run.to_string(), bold));
+            self.add(self.named("In a row", rush.right_in_a_row.to_string(), bold));
         }
-        self.add_moves(report, report.board.moves());
-        if let Some(standing) = report.standing {
+        self.add_moves(status);
+        if let Some(standing) = status.standing {
             let style = if standing.wasted > 0 {
                 theme.bad.bold()
             } else {
@@ -87,50 +82,42 @@ impl Figures<'_> {
             self.add(self.named("Left", self.count(standing.left), bold));
             self.add(self.named("Wasted", self.count(standing.wasted), style));
         }
-        if let Some(percent) = report.search_percent {
+        if let Some(percent) = status.search_percent {
             self.add(self.named("Searching", format!("{percent}%"), theme.accent));
         }
-        if let Some(autoplay) = report.board.mode().autoplay()
-            && autoplay.moves_left() > 0
-        {
-            if autoplay.is_paused {
+        if let Some(playback) = &status.playback {
+            if playback.is_paused {
                 self.add(line("Paused", theme.accent));
             }
-            let unit = if autoplay.times.is_some() {
-                "× as played"
-            } else {
-                " a second"
-            };
-            self.add_optional(Line::from(format!("{}{unit}", rounded(autoplay.speed))));
+            self.add_optional(Line::from(match playback.speed {
+                Speed::MovesASecond(speed) => format!("{} a second", rounded(speed)),
+                Speed::TimesAsPlayed(speed) => format!("{}× as played", rounded(speed)),
+            }));
             self.add_optional(line(
-                format!("{} left", timespan(autoplay.seconds_left())),
+                format!("{} left", timespan(playback.seconds_left)),
                 theme.dim,
             ));
-        } else if let Some(time) = report.time {
+        } else if let Some(time) = status.time {
             self.add_optional(self.named("Time", tenths(time), bold));
         }
-        // Only a timed game can be spoilt.
-        let attempt = report.board.game().attempt();
-        if report.time.is_some() && report.card.is_none() {
-            if attempt.marks.has(Mark::Assisted) {
-                self.add(line("Assisted", theme.hint));
-            } else if attempt.marks.has(Mark::Repeated) {
-                self.add(line("Tried before", theme.hint));
-            }
+        match status.unranked {
+            Some(UnrankedReason::Assisted) => self.add(line("Assisted", theme.hint)),
+            Some(UnrankedReason::Repeated) => self.add(line("Tried before", theme.hint)),
+            Some(UnrankedReason::Relay) | None => {}
         }
     }
 
-    fn add_moves(&mut self, report: &BoardView, moves: u128) {
+    fn add_moves(&mut self, status: &Status) {
         let bold = Style::new().bold();
-        let least = if report.is_proven {
+        let least = if status.is_proven {
             "Minimum"
         } else {
             "Best known"
         };
-        let minimum = report
+        let minimum = status
             .minimum
             .map_or("?".to_owned(), |minimum| self.count(minimum));
-        self.add(self.named("Moves", self.count(moves), bold));
+        self.add(self.named("Moves", self.count(status.moves), bold));
         self.add(self.named(least, minimum, bold));
     }
 

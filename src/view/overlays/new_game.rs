@@ -7,9 +7,10 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 use strum::VariantArray;
 
+use crate::app::board::sight::Disks;
+use crate::app::board::snapshot::picture::PictureView;
 use crate::app::overlays::{Field, NewGame};
 use crate::app::{Target, Targets, Tone};
-use crate::game::Game;
 use crate::notation::words::{capitalised, command, counted, rounded, title};
 use crate::settings::Action;
 use crate::view::board::picture::Picture;
@@ -84,8 +85,8 @@ impl NewGamePanel<'_> {
         );
         let rows = games[page.clone()].iter().map(|game| {
             Row::new([
-                line(title(game.puzzle()), Style::new()),
-                line(rounded(game.moves() as f64), Style::new()).right_aligned(),
+                line(title(&game.puzzle), Style::new()),
+                line(rounded(game.moves as f64), Style::new()).right_aligned(),
             ])
         });
         let table = Table::new(rows, [Fill(1), Length(MOVES_WIDTH)])
@@ -188,15 +189,12 @@ impl StatefulWidget for &NewGamePanel<'_> {
             .render(title_area, buffer);
         self.render_choices(form_area, buffer, targets);
         let game = self.panel.chosen_game();
-        let advice = match game.map_or(self.panel.puzzle(), |game| Ok(*game.puzzle())) {
+        let advice = match game.map_or(self.panel.puzzle(), |game| Ok(game.puzzle)) {
             Ok(puzzle) => {
-                let position = game.map_or(puzzle.start(), Game::position);
+                let disks = game.map_or(Disks::Shown(puzzle.start()), |game| game.disks);
                 let resume = if game.is_some() { " --resume" } else { "" };
-                let preview = Picture {
-                    goal: puzzle.goal().tower_peg(),
-                    ..Picture::new(cx.theme, puzzle.rules(), position)
-                };
-                preview.render(preview_area, buffer);
+                let view = PictureView::still(puzzle.rules(), disks, puzzle.goal().tower_peg());
+                Picture::still(cx.theme, &view).render(preview_area, buffer);
                 wrapped(&(command(&puzzle) + resume), area.width, cx.theme.dim)
                     .centered()
                     .render(command_area, buffer);

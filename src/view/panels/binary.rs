@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use crate::app::board::snapshot::Counting;
+use crate::app::board::panels::binary::Counting;
 use crate::notation::words::grouped;
 use crate::view::theme::Theme;
 use crate::view::widgets::text::{line, middle, rows, wrapped};

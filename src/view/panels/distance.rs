@@ -7,7 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Block, Chart, Dataset, GraphType, Widget};
 
-use crate::app::board::snapshot::Distances;
+use crate::app::board::panels::distance::Distances;
 use crate::notation::words::rounded;
 use crate::solver::Unknown;
 use crate::view::theme::Theme;

@@ -10,7 +10,7 @@ use ratatui::widgets::canvas::{Canvas, Context, Line as Segment};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::distance::Pen;
-use crate::app::board::snapshot::{MapContent, Trail};
+use crate::app::board::panels::map::{MapContent, Trail};
 use crate::app::{Target, Targets};
 use crate::notation::diagram::{bounds, point};
 use crate::puzzle::{Position, Puzzle};
@@ -34,7 +34,7 @@ const HEIGHT_FOR_THE_CAPTION: u16 = 12;
 
 pub struct Map<'a> {
     pub theme: &'a Theme,
-    pub puzzle: Puzzle,
+
     pub content: &'a MapContent<'a>,
 }
 
@@ -91,8 +91,8 @@ impl Map<'_> {
     fn marks(&self) -> Vec<(Position, char, Style, &'static str)> {
         let theme = self.theme;
         let mut marks = vec![
-            (self.puzzle.start(), 'S', theme.accent, "start"),
-            (self.puzzle.goal(), 'G', theme.good.bold(), "goal"),
+            (self.content.puzzle.start(), 'S', theme.accent, "start"),
+            (self.content.puzzle.goal(), 'G', theme.good.bold(), "goal"),
             (self.content.here, '●', theme.bad, "here"),
         ];
         marks.extend(
@@ -128,7 +128,7 @@ impl Map<'_> {
     }
 
     fn title(&self, depth: u8) -> Line<'static> {
-        let disks = self.puzzle.disks();
+        let disks = self.content.puzzle.disks();
         let scope = if depth == disks {
             " of every position".to_owned()
         } else if depth == 1 {
@@ -155,7 +155,7 @@ impl Map<'_> {
         match &self.content.trail {
             Trail::Route(route) => self.trace(canvas, route, scale, pen),
             Trail::Footprints(footprints) => {
-                let hidden = self.puzzle.disks() - scale.depth;
+                let hidden = self.content.puzzle.disks() - scale.depth;
                 for footprint in footprints
                     .iter()
                     .filter(|footprint| footprint.disk > hidden)
@@ -177,7 +177,7 @@ impl Map<'_> {
 
     /// Follows a route without opening the calls that move only disks too small to show.
     fn trace(&self, canvas: &mut Context, route: &Route, scale: Scale, pen: Pen) {
-        let hidden = self.puzzle.disks() - scale.depth;
+        let hidden = self.content.puzzle.disks() - scale.depth;
         let mut position = route.start();
         for call in route.pieces(|call| call.largest <= hidden) {
             let next = call.apply(&position);
@@ -189,13 +189,14 @@ impl Map<'_> {
     }
 
     fn join(&self, canvas: &mut Context, ends: [Position; 2], scale: Scale, style: Style) {
-        let [(x1, y1), (x2, y2)] = ends.map(|end| point(self.puzzle.rules(), &end, scale.depth));
+        let [(x1, y1), (x2, y2)] =
+            ends.map(|end| point(self.content.puzzle.rules(), &end, scale.depth));
         canvas.draw(&Segment::new(x1, y1, x2, y2, style.fg.unwrap_or_default()));
     }
 
     fn render_labels(&self, nodes: &Puzzle, scale: Scale, area: Rect, buffer: &mut Buffer) {
-        let names_fit =
-            scale.depth == self.puzzle.disks() && scale.edge >= f64::from(scale.depth) + 3.0;
+        let names_fit = scale.depth == self.content.puzzle.disks()
+            && scale.edge >= f64::from(scale.depth) + 3.0;
         if names_fit {
             for position in nodes.positions() {
                 let name = Span::raw(position.to_string());
@@ -221,8 +222,8 @@ impl Map<'_> {
 
     /// Names the top corner beside it, and the lower ones under them.
     fn label_corners(&self, scale: Scale, area: Rect, buffer: &mut Buffer) {
-        let disks = self.puzzle.disks();
-        for &peg in self.puzzle.rules().pegs() {
+        let disks = self.content.puzzle.disks();
+        for &peg in self.content.puzzle.rules().pegs() {
             let tower = Position::tower(disks, peg).expect("it has the puzzle's disks");
             let name = if disks <= LONGEST_CORNER_NAME {
                 tower.to_string()
@@ -249,7 +250,7 @@ impl Map<'_> {
         let cell = |part: f64, cells: u16, dots: u16| {
             (part * f64::from(cells * dots - 1)).round() as u16 / dots
         };
-        let (x, y) = point(self.puzzle.rules(), position, scale.depth);
+        let (x, y) = point(self.content.puzzle.rules(), position, scale.depth);
         let (width, height) = bounds(scale.depth);
         Point::new(
             scale.place.x + cell(x / width, scale.place.width, dots_across),
@@ -287,7 +288,7 @@ impl StatefulWidget for &Map<'_> {
         let height = map_area.height.saturating_sub(1);
         let scale = Scale::fit(
             Rect { height, ..map_area },
-            self.puzzle.disks(),
+            self.content.puzzle.disks(),
             shortest_edge,
         );
         self.title(scale.depth).render(title_area, buffer);
@@ -300,7 +301,7 @@ impl StatefulWidget for &Map<'_> {
         let (triangle, depth) = (scale.place, scale.depth);
         targets.add(map_area, Target::Map { triangle, depth });
 
-        let nodes = Puzzle::standard(self.puzzle.rules(), scale.depth)
+        let nodes = Puzzle::standard(self.content.puzzle.rules(), scale.depth)
             .expect("there are no more disks than in the puzzle");
         let (width, height) = bounds(scale.depth);
         // A hair of margin keeps rounding from pushing a corner off the canvas.

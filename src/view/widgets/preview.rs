@@ -7,6 +7,8 @@ use ratatui::text::Text;
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use super::text::{line, rows};
+use crate::app::board::sight::Disks;
+use crate::app::board::snapshot::picture::PictureView;
 use crate::puzzle::Puzzle;
 use crate::view::board::picture::Picture;
 use crate::view::theme::Theme;
@@ -45,11 +47,13 @@ impl Widget for &Preview<'_> {
             Length(rows(&self.words) + gap),
         ]));
         block.render(area, buffer);
-        let picture = Picture {
-            goal: self.puzzle.goal().tower_peg(),
-            ..Picture::new(theme, self.puzzle.rules(), self.puzzle.start())
-        };
-        picture.render(picture_area, buffer);
+        let puzzle = self.puzzle;
+        let view = PictureView::still(
+            puzzle.rules(),
+            Disks::Shown(puzzle.start()),
+            puzzle.goal().tower_peg(),
+        );
+        Picture::still(theme, &view).render(picture_area, buffer);
         (&self.words).render(words_area, buffer);
     }
 }

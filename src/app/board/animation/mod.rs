@@ -1,5 +1,6 @@
 //! What is moving on a board. It is only a picture: the next key ends it, and loses nothing.
 
+pub mod flight;
 pub mod motion;
 
 use std::time::Duration;

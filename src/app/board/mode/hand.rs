@@ -4,6 +4,7 @@ use super::request::ModeRequest;
 use crate::app::board::animation::motion::Motion;
 use crate::app::board::feedback::Feedback;
 use crate::app::board::notice::Notice;
+use crate::app::board::panels::chain::Reasoning;
 use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::game::Game;
@@ -78,6 +79,13 @@ impl Hand {
             _ => return Handled::No,
         }
         Handled::Yes
+    }
+
+    /// The hint's reasoning, once it has been asked for.
+    pub fn reasoning(&self) -> Option<Reasoning<'_>> {
+        let shown = self.hint.as_ref()?;
+        let is_in_front = shown.level == HintLevel::Chain && self.holding.is_none();
+        (shown.level != HintLevel::Aim).then(|| Reasoning::of(&shown.hint.chain, is_in_front))
     }
 
     /// Drops the held disk and the hint, which were for the position before.

@@ -1,7 +1,7 @@
 //! Going back over a game's mistakes.
 
 use super::request::ModeRequest;
-use crate::app::board::panels::chain::Correction;
+use crate::app::board::panels::chain::{Correction, Reasoning};
 use crate::app::handled::Handled;
 use crate::game::coaching::coach::{self, Mistake};
 use crate::game::coaching::hint::Hint;
@@ -55,7 +55,6 @@ impl Review {
         self.mistakes.get(self.index)
     }
 
-    /// The moves made before the chosen mistake, or all of them if there is none.
     pub fn hesitation(&self) -> Option<&Hesitation> {
         self.hesitations.get(self.index)
     }
@@ -76,6 +75,15 @@ impl Review {
         self.route
             .position_after(self.moves())
             .unwrap_or(self.route.end())
+    }
+
+    /// The reasoning at the chosen stop.
+    pub fn reasoning(&self) -> Option<Reasoning<'_>> {
+        let is_in_front = self.front == Front::Chain;
+        match &self.correction {
+            Some(correction) => Some(correction.reasoning(is_in_front)),
+            None => Some(Reasoning::of(&self.hint.as_ref()?.chain, is_in_front)),
+        }
     }
 
     pub fn act(&mut self, action: Action, solver: &Solver) -> Handled<ModeRequest> {

@@ -1,7 +1,10 @@
 //! Which panels are open beside the board.
 
+pub mod binary;
 pub mod chain;
+pub mod distance;
 pub mod footprints;
+pub mod map;
 pub mod recursion;
 pub mod result;
 

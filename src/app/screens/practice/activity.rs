@@ -6,6 +6,8 @@ use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::event::Event;
 use crate::app::board::panels::chain::Correction;
+use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
@@ -31,6 +33,7 @@ pub trait Activity {
             entry: self.entry(),
             prompt: &self.exercise().prompt,
             marks: self.marks(),
+            opens_a_quiz: self.exercise().opens_a_quiz(),
         }
     }
 
@@ -43,7 +46,12 @@ pub trait Activity {
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        Body::Exercise(self.heading(), self.exercise().report(cx))
+        self.body_with(self.exercise().extras(), cx)
+    }
+
+    fn body_with<'a>(&'a self, extras: Extras<'a>, cx: &Context) -> Body<'a> {
+        let board = BoardView::of(&self.exercise().board, extras, cx);
+        Body::Exercise(self.heading(), board)
     }
 
     /// Takes the activity's own keys, while its exercise is open.
@@ -99,6 +107,8 @@ pub enum Ending {
 pub struct Heading<'a> {
     pub entry: Entry,
     pub prompt: &'a str,
+    /// A quiz always has a question to show, so the prompt comes with the first one.
+    pub opens_a_quiz: bool,
     /// Missing where the exercises aren't counted.
     pub marks: Option<StepMarks>,
 }

@@ -10,6 +10,7 @@ use super::menu::Entry;
 use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultCard;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::handled::Handled;
@@ -178,7 +179,11 @@ impl Activity for Daily {
         {
             return Body::Daily(page);
         }
-        Body::Exercise(self.heading(), self.exercise.report(cx).with_time())
+        let extras = Extras {
+            is_timed: true,
+            ..self.exercise.extras()
+        };
+        self.body_with(extras, cx)
     }
 
     /// A restart is a part of the one attempt, and not a new one.

@@ -3,8 +3,9 @@
 use super::quiz::Quiz;
 use crate::app::board::Board;
 use crate::app::board::event::Event;
+use crate::app::board::mode::hand::Hand;
 use crate::app::board::panels::chain::Correction;
-use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
@@ -93,6 +94,12 @@ impl Exercise {
             .filter(|_| self.board.moves() == 0 && self.board.mode().hand().is_some())
     }
 
+    pub fn opens_a_quiz(&self) -> bool {
+        self.extras()
+            .reasoning
+            .is_some_and(|reasoning| reasoning.answered == Some(0))
+    }
+
     fn is_asking(&self) -> bool {
         self.shown_quiz().is_some_and(Quiz::is_asking)
     }
@@ -120,21 +127,21 @@ impl Exercise {
         }
     }
 
-    pub fn report(&self, cx: &Context) -> BoardView<'_> {
-        let mut report = BoardView::of(&self.board, self.message(), cx);
-        if let Some(Verdict {
-            correction: Some(correction),
-            ..
-        }) = self.shown_verdict()
+    /// What the exercise adds to the snapshot of its board.
+    pub fn extras(&self) -> Extras<'_> {
+        let mut extras = Extras::saying(self.message());
+        extras.correction = self
+            .shown_verdict()
+            .and_then(|verdict| verdict.correction.as_deref());
+        let shows_hint = self.board.mode().hand().and_then(Hand::reasoning).is_some();
+        if let Some(correction) = extras.correction {
+            extras.reasoning = Some(correction.reasoning(self.is_asking_why));
+        } else if let Some(quiz) = self.shown_quiz()
+            && (!shows_hint || quiz.has_failed())
         {
-            return report.correcting(correction, self.is_asking_why);
+            extras.reasoning = Some(quiz.reasoning(self.is_asking_why));
         }
-        if let Some(quiz) = self.shown_quiz()
-            && (report.reasoning.is_none() || quiz.has_failed())
-        {
-            report.reasoning = Some(quiz.reasoning(self.is_asking_why));
-        }
-        report
+        extras
     }
 
     /// The keys while the task is open.

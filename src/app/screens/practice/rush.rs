@@ -7,6 +7,7 @@ use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::event::{Event, Quality};
 use crate::app::board::notice::Notice;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
 use crate::app::screens::Body;
@@ -87,9 +88,11 @@ impl Activity for Rush {
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        let mut report = self.exercise.report(cx);
-        report.rush = Some(&self.scoreboard);
-        Body::Exercise(self.heading(), report)
+        let extras = Extras {
+            rush: Some(&self.scoreboard),
+            ..self.exercise.extras()
+        };
+        self.body_with(extras, cx)
     }
 
     fn refusal(&self, action: Action) -> Option<&'static str> {

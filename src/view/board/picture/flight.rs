@@ -1,89 +1,54 @@
 //! Where the disk in the air is.
 
 use std::f32::consts::{PI, TAU};
-use std::time::Duration;
 
-use super::geometry::{Geometry, HalfCells};
-use crate::app::board::animation::motion::{Motion, Spot};
-use crate::app::board::mode::hand::Hand;
-use crate::puzzle::{Peg, Position};
+use super::geometry::{Geometry, ScreenPoint};
+use crate::app::board::animation::flight::Flight;
+use crate::app::board::animation::motion::Spot;
+use crate::puzzle::Position;
 
 const SHAKES: f32 = 3.0;
-const SHAKE_HALF_CELLS: f32 = 3.0;
+const SHAKE_COLUMNS: f32 = 1.5;
 /// The part of a flight's time in which the disk has landed, and settles.
 const SETTLING: f32 = 0.1;
 /// An arc is about this much longer than the straight way across.
 const ARC_STRETCH: f32 = 1.2;
 
-/// The top disk of `peg`, drawn somewhere along `path` instead.
-pub struct Flight {
-    pub peg: Peg,
-    path: Vec<Spot>,
-    progress: f32,
-    shakes: bool,
-}
-
-impl Flight {
-    /// The disk that is moving, or else the one that is held.
-    pub fn of(motion: Option<&Motion>, hand: Option<&Hand>, now: Duration) -> Option<Self> {
-        if let Some(motion) = motion
-            && let Some((leg, progress)) = motion.at(now)
-        {
-            return Some(Self {
-                peg: motion.peg,
-                path: leg.path.clone(),
-                progress,
-                shakes: leg.shakes,
-            });
+/// Where the disk is, and by how many columns its ends are pressed outwards.
+pub fn pose(flight: &Flight, geometry: &Geometry, position: &Position) -> (ScreenPoint, f32) {
+    let corner = |&spot: &Spot| match spot {
+        Spot::Above(peg) => ScreenPoint::of_cell(geometry.centre(peg), geometry.sky),
+        Spot::Resting(peg) => {
+            // The position has the flying disk on its own peg already.
+            let beneath = position.height(peg) - u8::from(peg == flight.peg);
+            ScreenPoint::of_cell(geometry.centre(peg), geometry.row_above(beneath.into()))
         }
-        let hand = hand?;
-        Some(Self {
-            peg: hand.holding?,
-            path: vec![Spot::Above(hand.cursor)],
-            progress: 0.0,
-            shakes: false,
-        })
+    };
+    let corners: Vec<ScreenPoint> = flight.path.iter().map(corner).collect();
+    let flying = match flight.path[..] {
+        [_, .., Spot::Resting(_)] => 1.0 - SETTLING,
+        _ => 1.0,
+    };
+    if flight.progress >= flying {
+        // It is squashed, hops once, and lies still.
+        let mut rest = corners[corners.len() - 1];
+        if flight.progress < flying + SETTLING / 2.0 {
+            return (rest, 0.5);
+        }
+        if geometry.disk_rows() > 1 {
+            rest.y -= 0.5;
+        }
+        return (rest, 0.0);
     }
-
-    /// Where the disk is, and by how many dots its ends are pressed outwards.
-    pub fn pose(&self, geometry: &Geometry, position: &Position) -> (HalfCells, i32) {
-        let corners: Vec<HalfCells> = self
-            .path
-            .iter()
-            .map(|&spot| self.corner(spot, geometry, position))
-            .collect();
-        let flying = match self.path[..] {
-            [_, .., Spot::Resting(_)] => 1.0 - SETTLING,
-            _ => 1.0,
-        };
-        if self.progress >= flying {
-            // It is squashed, hops once, and lies still.
-            let rest = corners[corners.len() - 1];
-            let is_squashed = self.progress < flying + SETTLING / 2.0;
-            let y = rest.y - i32::from(!is_squashed && geometry.disk_rows() > 1);
-            return (HalfCells { y, ..rest }, is_squashed.into());
-        }
-        let mut place = along(&corners, ease(self.progress / flying), geometry);
-        if self.shakes {
-            place.x += (SHAKE_HALF_CELLS * (self.progress * SHAKES * TAU).sin()).round() as i32;
-        }
-        (place, 0)
+    let mut place = along(&corners, ease(flight.progress / flying), geometry);
+    if flight.shakes {
+        place.x += SHAKE_COLUMNS * (flight.progress * SHAKES * TAU).sin();
     }
-
-    fn corner(&self, spot: Spot, geometry: &Geometry, position: &Position) -> HalfCells {
-        match spot {
-            Spot::Above(peg) => HalfCells::of_cell(geometry.centre(peg), geometry.sky),
-            Spot::Resting(peg) => {
-                // The position has the flying disk on its own peg already.
-                let beneath = position.height(peg) - u8::from(peg == self.peg);
-                HalfCells::of_cell(geometry.centre(peg), geometry.row_above(beneath.into()))
-            }
-        }
-    }
+    (place, 0.0)
 }
 
 /// The place `part` of the way through `corners`. Up and down is straight, and across is an arc.
-fn along(corners: &[HalfCells], part: f32, geometry: &Geometry) -> HalfCells {
+fn along(corners: &[ScreenPoint], part: f32, geometry: &Geometry) -> ScreenPoint {
     let length: f32 = corners
         .windows(2)
         .map(|pair| distance(pair[0], pair[1]))
@@ -97,22 +62,22 @@ fn along(corners: &[HalfCells], part: f32, geometry: &Geometry) -> HalfCells {
             continue;
         }
         let part = to_go / stretch;
-        let width = (to.x - from.x) as f32;
-        let most_rise = 2.0 * f32::from(geometry.flying_room());
+        let width = to.x - from.x;
+        let most_rise = f32::from(geometry.flying_room());
         let rise = (width.abs() / 12.0).min(most_rise) * (part * PI).sin();
         // It leaves and arrives steeply, and is fastest at the top.
         let across = 0.5 * part + 0.25 * (1.0 - (part * PI).cos());
-        return HalfCells {
-            x: from.x + (width * across).round() as i32,
-            y: from.y + ((to.y - from.y) as f32 * part - rise).round() as i32,
+        return ScreenPoint {
+            x: from.x + width * across,
+            y: from.y + (to.y - from.y) * part - rise,
         };
     }
     corners[corners.len() - 1]
 }
 
 /// A row is about as tall as two columns are wide.
-fn distance(from: HalfCells, to: HalfCells) -> f32 {
-    ARC_STRETCH * from.x.abs_diff(to.x) as f32 + 2.0 * from.y.abs_diff(to.y) as f32
+fn distance(from: ScreenPoint, to: ScreenPoint) -> f32 {
+    ARC_STRETCH * (to.x - from.x).abs() + 2.0 * (to.y - from.y).abs()
 }
 
 /// Slower at both ends, but never so slow that a frame shows no change.

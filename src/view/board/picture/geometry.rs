@@ -12,7 +12,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::puzzle::{Peg, Position, Rules};
+use crate::app::board::sight::Disks;
+use crate::puzzle::{Peg, Rules};
 use crate::view::theme::Theme;
 use crate::view::widgets::text::middle;
 
@@ -26,26 +27,18 @@ const COMFORTABLE_LANE: u16 = 26;
 const THICK_DISK_ROWS: [u16; 3] = [5, 3, 2];
 const LANE_COLUMNS_PER_DISK_ROW: u16 = 11;
 
-/// A place on screen, measured in halves of a cell.
+/// A place on screen in columns and rows, which needn't be whole.
 #[derive(Clone, Copy)]
-pub struct HalfCells {
-    pub x: i32,
-    pub y: i32,
+pub struct ScreenPoint {
+    pub x: f32,
+    pub y: f32,
 }
 
-impl HalfCells {
+impl ScreenPoint {
     pub fn of_cell(column: u16, row: u16) -> Self {
         Self {
-            x: 2 * i32::from(column),
-            y: 2 * i32::from(row),
-        }
-    }
-
-    /// The corner of the cell that the place is in.
-    pub const fn on_a_cell(self) -> Self {
-        Self {
-            x: 2 * self.x.div_euclid(2),
-            y: 2 * self.y.div_euclid(2),
+            x: column.into(),
+            y: row.into(),
         }
     }
 }
@@ -119,10 +112,10 @@ fn thin_thickness(stack_room: u16, disks: u16) -> Option<u16> {
 
 impl Geometry {
     /// Gives nothing if the disks can't be shown whole. `sky_rows` are kept free above the pegs.
-    pub fn fit(area: Rect, rules: Rules, position: &Position, sky_rows: u16) -> Option<Self> {
+    pub fn fit(area: Rect, rules: Rules, disks: &Disks, sky_rows: u16) -> Option<Self> {
         let pegs = u16::from(rules.peg_count());
-        let sizes = position.disks().max(1);
-        let disks = u16::from(position.total_disks()).max(1);
+        let sizes = disks.sizes().max(1);
+        let disks = u16::from(disks.count()).max(1);
         let widest_lane = area.width / pegs;
         if widest_lane < NARROWEST_LANE {
             return None;

@@ -4,14 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::widget::Picture;
+use super::Picture;
+use crate::app::board::sight::Disks;
+use crate::app::board::snapshot::picture::PictureView;
+use crate::puzzle::Puzzle;
+use crate::view::theme::Theme;
 use crate::view::widgets::text::{line, middle, wrapped};
 
 /// The goal is kept smaller than the board, whatever room there is.
 const WIDEST_LANE: u16 = 13;
 
 pub struct Goal<'a> {
-    pub picture: Picture<'a>,
+    pub theme: &'a Theme,
+    pub puzzle: Puzzle,
 }
 
 impl Goal<'_> {
@@ -24,11 +29,12 @@ impl Goal<'_> {
 impl Widget for &Goal<'_> {
     /// It hangs at the top of `area`, well above the board's own pegs.
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let picture = &self.picture;
-        let theme = picture.theme;
-        let room = middle(area, Goal::width(picture.rules.peg_count()), area.height);
+        let Goal { theme, puzzle } = *self;
+        let view = PictureView::still(puzzle.rules(), Disks::Shown(puzzle.goal()), None);
+        let picture = Picture::still(theme, &view);
+        let room = middle(area, Goal::width(puzzle.rules().peg_count()), area.height);
         let Some(extent) = picture.extent(room.inner(Margin::new(1, 1))) else {
-            let in_letters = format!("Goal {}", picture.position);
+            let in_letters = format!("Goal {}", puzzle.goal());
             return wrapped(&in_letters, area.width, theme.good)
                 .centered()
                 .render(area, buffer);

@@ -1,87 +1,102 @@
-//! The picture of a board: pegs, disks, and the marks on them.
+//! The picture of a board. It is worked out once as shapes, which a painter then draws.
 
 mod cells;
 mod flight;
 mod geometry;
-mod goal;
+pub mod goal;
+mod shapes;
 mod triumph;
-mod widget;
 
-use self::flight::Flight;
-pub use self::goal::Goal;
-use self::widget::Arrow;
-pub use self::widget::Picture;
-use crate::app::board::mode::hand::HintLevel;
-use crate::app::board::snapshot::BoardView;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use self::cells::CellPainter;
+use self::geometry::Geometry;
+use self::shapes::Shapes;
+use crate::app::board::snapshot::picture::{Arrow, PictureView};
+use crate::app::{Target, Targets};
+use crate::settings::Keymap;
 use crate::view::context::RenderContext;
+use crate::view::theme::Theme;
+use crate::view::window::TooSmall;
 
-/// The picture of a board that is being played, watched or reviewed.
-pub fn picture_of<'a>(report: &BoardView, cx: RenderContext<'a>) -> Picture<'a> {
-    let theme = cx.theme;
-    let board = report.board;
-    let mut picture = Picture::new(theme, board.puzzle().rules(), report.position);
-    picture.keymap = Some(cx.keymap);
-    picture.goal = board.puzzle().goal().tower_peg();
-    if let Some(reasoning) = &report.reasoning {
-        let links = &reasoning.chain.links;
-        picture.links = links[..reasoning.answered.unwrap_or(links.len())].to_vec();
-    }
-    if let Some(correction) = report.correction {
-        picture.arrows.push(Arrow {
-            movement: correction.better.movement,
-            label: "better",
-            style: theme.good,
-        });
-        if cx.is_roomy {
-            picture.arrows.push(Arrow {
-                movement: correction.played,
-                label: "played",
-                style: theme.bad,
-            });
+pub struct Picture<'a> {
+    theme: &'a Theme,
+    /// With a keymap the board is one to play on, and each peg is labelled with its key.
+    keymap: Option<&'a Keymap>,
+    view: &'a PictureView,
+    arrows: &'a [Arrow],
+}
+
+impl<'a> Picture<'a> {
+    pub const fn still(theme: &'a Theme, view: &'a PictureView) -> Self {
+        Self {
+            theme,
+            keymap: None,
+            view,
+            arrows: &[],
         }
     }
-    picture.has_gold_disks = report.has_gold_disks;
-    if report.correction.is_some() || board.mode().review().is_some() || report.is_preview() {
-        return picture;
+
+    pub fn in_play(cx: RenderContext<'a>, view: &'a PictureView) -> Self {
+        let most_arrows = if cx.is_roomy { 2 } else { 1 };
+        Self {
+            theme: cx.theme,
+            keymap: Some(cx.keymap),
+            view,
+            arrows: &view.arrows[..view.arrows.len().min(most_arrows)],
+        }
     }
 
-    picture.flight = Flight::of(report.motion, board.mode().hand(), report.now);
-    picture.hides_disks = board.disks().position().is_none();
-    picture.celebration = report.celebration;
-    if board.is_solved() {
-        picture.is_won = board.moves() > 0;
-        picture.has_sparks = report
-            .minimum
-            .is_none_or(|minimum| board.moves() <= minimum)
-            || report.card.is_some_and(|card| card.is_new_best());
-        return picture;
+    /// The part of `area` that the picture covers, or nothing if it doesn't fit.
+    pub fn extent(&self, area: Rect) -> Option<Rect> {
+        self.geometry(area).map(|geometry| geometry.area)
     }
-    if let Some(autoplay) = board.mode().autoplay()
-        && let Some(recursion) = &report.recursion
-        && let Some(frame) = recursion.running().filter(|frame| !frame.is_bare_move())
-        && recursion.is_playing
-        && autoplay.can_be_followed()
-    {
-        picture.call = Some(frame.call());
+
+    fn geometry(&self, area: Rect) -> Option<Geometry> {
+        let rows_for_the_hand = u16::from(self.keymap.is_some());
+        let sky_rows = rows_for_the_hand.max(self.arrows.len() as u16);
+        Geometry::fit(area, self.view.rules, &self.view.disks, sky_rows)
     }
-    let Some(hand) = board.mode().hand() else {
-        return picture;
-    };
-    picture.cursor = Some(hand.cursor);
-    if let Some(reasoning) = &report.reasoning
-        && let Some(asked) = reasoning.answered
-    {
-        picture.marked = Some(reasoning.chain.links[asked].disk);
+
+    pub fn render_with_targets(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let Some(extent) = self.extent(area) else {
+            let need = "for this many disks";
+            return TooSmall {
+                theme: self.theme,
+                need,
+            }
+            .render(area, buffer);
+        };
+        self.render(area, buffer);
+        // A peg can be clicked anywhere above or below it.
+        let rules = self.view.rules;
+        let width = extent.width / u16::from(rules.peg_count());
+        for &peg in rules.pegs() {
+            let x = extent.x + width * peg.index() as u16;
+            targets.add(Rect { x, width, ..area }, Target::Peg(peg));
+        }
     }
-    if let Some(shown) = &hand.hint
-        && shown.level == HintLevel::Move
-    {
-        picture.marked = Some(shown.hint.disk);
-        picture.arrows.push(Arrow {
-            movement: shown.hint.movement,
-            label: "",
-            style: theme.hint,
-        });
+}
+
+impl Widget for &Picture<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Some(geometry) = self.geometry(area) else {
+            return;
+        };
+        let Picture {
+            theme,
+            keymap,
+            view,
+            arrows,
+        } = *self;
+        let painter = CellPainter {
+            theme,
+            keymap,
+            view,
+            arrows,
+        };
+        painter.paint(&Shapes::new(view, geometry), area, buffer);
     }
-    picture
 }

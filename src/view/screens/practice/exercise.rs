@@ -39,7 +39,7 @@ impl StatefulWidget for &ExerciseScreen<'_> {
         let prompt = self.heading.prompt;
         if !self.board.cx.is_roomy {
             let board = BoardScreen {
-                prompt: Some(prompt),
+                heading: Some(self.heading),
                 ..self.board
             };
             return board.render(area, buffer, targets);

@@ -8,7 +8,7 @@ use crate::app::wording::hints;
 use crate::game::coaching::chain::Chain;
 use crate::notation::words::counted;
 use crate::puzzle::Peg;
-use crate::solver::trace::{Frame, Line, Stop};
+use crate::solver::trace::{Line, Stop};
 use crate::solver::{Call, Route, Unknown};
 
 /// A plan may have hundreds of calls, and only this many around the running one are listed.
@@ -36,7 +36,7 @@ pub struct Plan {
 impl Recursion {
     /// The solver's stop if it is playing, and otherwise the one that it would start from.
     pub fn of(board: &Board, language: Option<Language>) -> Self {
-        let solving = board.mode.solving();
+        let solving = board.mode().solving();
         let from_here = || board.solver().route(&board.position());
         let with_plan = |route: &Route, stop: Option<Stop>| {
             let plan = stop
@@ -58,10 +58,6 @@ impl Recursion {
             code: language.and_then(|language| SourceCode::of(board.puzzle().rules(), language)),
             is_playing: solving.is_some(),
         }
-    }
-
-    pub fn running(&self) -> Option<&Frame> {
-        Some(self.stop.as_ref().ok()?.as_ref()?.running())
     }
 }
 

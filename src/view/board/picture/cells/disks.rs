@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use super::bitmap::{Bitmap, Dot, Texture};
 use super::brush::Brush;
 use crate::puzzle::{Disk, Shade};
-use crate::view::board::picture::geometry::{Geometry, HalfCells};
+use crate::view::board::picture::geometry::{Geometry, ScreenPoint};
+use crate::view::board::picture::shapes::DiskShape;
 use crate::view::theme::{Finish, Paint, Theme};
 
 /// The light on a disk's top edge and on its bottom edge, as parts of that on its middle.
@@ -16,18 +17,50 @@ const SLIGHT: f32 = 0.4;
 /// How far the ends curve in, as a part of a half circle.
 const ROUNDNESS: f32 = 0.8;
 
-/// One disk, where it is and how it looks.
+/// A place on screen, measured in halves of a cell.
+#[derive(Clone, Copy)]
+pub struct HalfCells {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl HalfCells {
+    pub fn nearest(place: ScreenPoint) -> Self {
+        Self {
+            x: (2.0 * place.x).round() as i32,
+            y: (2.0 * place.y).round() as i32,
+        }
+    }
+
+    /// The corner of the cell that the place is in.
+    pub const fn on_a_cell(self) -> Self {
+        Self {
+            x: 2 * self.x.div_euclid(2),
+            y: 2 * self.y.div_euclid(2),
+        }
+    }
+}
+
+/// A disk's shape, on the bitmap's dots.
 pub struct Sprite {
     pub disk: Disk,
-    pub finish: Finish,
-    pub label: String,
-    /// The left edge of the disk's middle column, and the disk's top edge.
-    pub place: HalfCells,
-    /// The dots by which each end is pressed outwards, as the disk lands.
-    pub spread: i32,
+    finish: Finish,
+    label: String,
+    place: HalfCells,
+    spread: i32,
 }
 
 impl Sprite {
+    pub fn new(shape: &DiskShape) -> Self {
+        Self {
+            disk: shape.disk,
+            finish: shape.finish,
+            label: shape.label.clone(),
+            place: HalfCells::nearest(shape.place),
+            spread: (2.0 * shape.spread) as i32,
+        }
+    }
+
     pub fn paint(&self, theme: &Theme, sizes: u8) -> Paint {
         theme.disk(self.disk, sizes, self.finish)
     }

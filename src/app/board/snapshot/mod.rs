@@ -1,0 +1,67 @@
+//! The one way out of a board: all that a frame shows of it, as plain data.
+//!
+//! The solver is asked here, and never by the view. What the player may not see isn't in here.
+
+pub mod extras;
+pub mod panels;
+pub mod picture;
+pub mod status;
+
+use self::extras::Extras;
+use self::panels::Panel;
+use self::picture::PictureView;
+use self::status::Status;
+use super::Board;
+use crate::app::context::Context;
+use crate::app::wording::message::Message;
+use crate::game::coaching::coach::Mistake;
+use crate::game::records::run::Race;
+use crate::puzzle::Puzzle;
+
+pub struct BoardView<'a> {
+    pub puzzle: Puzzle,
+    /// Missing while the game is paused.
+    pub picture: Option<PictureView>,
+    /// The open panels. Where not all fit, the earlier ones are kept.
+    pub panels: Vec<Panel<'a>>,
+    pub timeline: Option<TimelineView<'a>>,
+    pub race: Option<Race>,
+    pub status: Status,
+    pub message: Option<Message>,
+}
+
+/// How far a playback has come.
+pub struct TimelineView<'a> {
+    pub shown: u128,
+    pub length: u128,
+    pub mistakes: &'a [Mistake],
+    /// The moves stop at one that can't be played.
+    pub is_cut_short: bool,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn of(board: &'a Board, extras: Extras<'a>, cx: &Context) -> Self {
+        let mode = board.mode();
+        let extras = extras.with_the_boards_own(board);
+        let playback = mode.autoplay().filter(|_| mode.review().is_none());
+        let mut view = Self {
+            puzzle: board.puzzle(),
+            picture: None,
+            panels: Vec::new(),
+            timeline: playback.map(|autoplay| TimelineView {
+                shown: autoplay.cursor(),
+                length: autoplay.route.len(),
+                mistakes: autoplay.mistakes(),
+                is_cut_short: autoplay.ending().is_some(),
+            }),
+            race: extras.race,
+            status: Status::of(board, &extras, cx),
+            message: extras.message.clone(),
+        };
+        if !mode.is_paused() {
+            view.picture = Some(PictureView::of(board, &extras, cx));
+            view.panels = Panel::all_open(board, extras, cx.window);
+        }
+        view
+    }
+}

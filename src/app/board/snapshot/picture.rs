@@ -1,0 +1,130 @@
+//! What the picture of a board shows: the disks, and the marks on them.
+
+use super::extras::Extras;
+use crate::app::board::Board;
+use crate::app::board::animation::flight::Flight;
+use crate::app::board::mode::hand::HintLevel;
+use crate::app::board::mode::review::Review;
+use crate::app::board::panels::result::ResultCard;
+use crate::app::board::sight::Disks;
+use crate::app::context::Context;
+use crate::game::coaching::chain::Link;
+use crate::puzzle::{Disk, Move, Peg, Rules};
+use crate::solver::Call;
+
+pub struct PictureView {
+    pub rules: Rules,
+    pub disks: Disks,
+    /// The peg of a goal that is one tower.
+    pub goal: Option<Peg>,
+    pub cursor: Option<Peg>,
+    pub flight: Option<Flight>,
+    /// The disk that is pointed at.
+    pub marked: Option<Disk>,
+    /// The running call. Its roles label the pegs, and its own disks stand out.
+    pub call: Option<Call>,
+    pub has_gold_disks: bool,
+    /// The disks of these links are labelled with where they go next.
+    pub links: Vec<Link>,
+    pub arrows: Vec<Arrow>,
+    pub triumph: Option<Triumph>,
+}
+
+/// A move drawn above the pegs.
+pub struct Arrow {
+    pub movement: Move,
+    pub kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ArrowKind {
+    Hint,
+    Better,
+    Played,
+}
+
+/// A tower that has been won.
+#[derive(Clone, Copy)]
+pub struct Triumph {
+    /// How far its celebration has come, from 0 to 1, while there is one.
+    pub celebration: Option<f32>,
+    /// The game wasted nothing, or set a best.
+    pub has_sparks: bool,
+}
+
+impl PictureView {
+    pub const fn still(rules: Rules, disks: Disks, goal: Option<Peg>) -> Self {
+        Self {
+            rules,
+            disks,
+            goal,
+            cursor: None,
+            flight: None,
+            marked: None,
+            call: None,
+            has_gold_disks: false,
+            links: Vec::new(),
+            arrows: Vec::new(),
+            triumph: None,
+        }
+    }
+
+    pub(super) fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {
+        let puzzle = board.puzzle();
+        let mut picture = Self::still(puzzle.rules(), board.disks(), puzzle.goal().tower_peg());
+        picture.has_gold_disks = extras.has_gold_disks;
+        if let Some(reasoning) = &extras.reasoning {
+            let links = &reasoning.chain.links;
+            picture.links = links[..reasoning.answered.unwrap_or(links.len())].to_vec();
+            picture.marked = reasoning.answered.map(|asked| links[asked].disk);
+        }
+        let elsewhere = board
+            .feedback()
+            .preview
+            .or(board.mode().review().map(Review::position));
+        if let Some(correction) = extras.correction {
+            picture.disks = Disks::Shown(correction.position);
+            picture.add_arrow(correction.better.movement, ArrowKind::Better);
+            picture.add_arrow(correction.played, ArrowKind::Played);
+        } else if let Some(position) = elsewhere {
+            picture.disks = Disks::Shown(position);
+        } else {
+            picture.add_the_present(board, extras, cx);
+        }
+        picture
+    }
+
+    /// Adds what is going on in the board's own position.
+    fn add_the_present(&mut self, board: &Board, extras: &Extras, cx: &Context) {
+        let (mode, animator) = (board.mode(), &board.feedback().animator);
+        self.flight = Flight::of(animator.motion.as_ref(), mode.hand(), cx.now);
+        if board.is_solved() {
+            let is_shortest = !board.minimum().is_ok_and(|minimum| board.moves() > minimum);
+            self.triumph = (board.moves() > 0).then(|| Triumph {
+                celebration: animator.celebration(cx.now),
+                has_sparks: is_shortest || extras.result.is_some_and(ResultCard::is_new_best),
+            });
+        } else if let Some(hand) = mode.hand() {
+            self.cursor = Some(hand.cursor);
+            if let Some(shown) = hand
+                .hint
+                .as_ref()
+                .filter(|shown| shown.level == HintLevel::Move)
+            {
+                self.marked = Some(shown.hint.disk);
+                self.add_arrow(shown.hint.movement, ArrowKind::Hint);
+            }
+        } else if let Some(autoplay) = mode.solving()
+            && autoplay.can_be_followed()
+            && board.open_panels(cx.window).recursion
+            && let Some(stop) = autoplay.stop()
+            && !stop.running().is_bare_move()
+        {
+            self.call = Some(stop.running().call());
+        }
+    }
+
+    fn add_arrow(&mut self, movement: Move, kind: ArrowKind) {
+        self.arrows.push(Arrow { movement, kind });
+    }
+}

@@ -1,0 +1,124 @@
+//! The figures that go with a board.
+
+use std::time::Duration;
+
+use super::extras::Extras;
+use crate::app::board::Board;
+use crate::app::board::mode::autoplay::Autoplay;
+use crate::app::board::mode::review::Review;
+use crate::app::context::Context;
+use crate::game::coaching::coach::Standing;
+use crate::game::records::grade::{Grade, UnrankedReason};
+
+pub struct Status {
+    pub moves: u128,
+    pub minimum: Option<u128>,
+    /// Otherwise the minimum is only the best known.
+    pub is_proven: bool,
+    /// A review shows these in place of all that follows.
+    pub review: Option<ReviewStatus>,
+    /// Whose move it is in a relay, counted from 1.
+    pub turn: Option<u8>,
+    pub rush: Option<RushStatus>,
+    /// Missing where the coach is off.
+    pub standing: Option<Standing>,
+    pub search_percent: Option<u8>,
+    /// Missing unless a playback has moves to go.
+    pub playback: Option<PlaybackStatus>,
+    /// Missing where the screen doesn't time its game.
+    pub time: Option<Duration>,
+    pub unranked: Option<UnrankedReason>,
+}
+
+pub enum ReviewStatus {
+    NothingToShow,
+    Mistake(ReviewStop),
+    Hesitation(ReviewStop),
+}
+
+/// The chosen one of `count` stops. `number` and `at_move` count from 1.
+pub struct ReviewStop {
+    pub number: usize,
+    pub count: usize,
+    pub at_move: u128,
+}
+
+pub struct RushStatus {
+    pub score: u32,
+    pub time_left: Duration,
+    pub right_in_a_row: u32,
+}
+
+pub struct PlaybackStatus {
+    pub is_paused: bool,
+    pub speed: Speed,
+    pub seconds_left: f64,
+}
+
+pub enum Speed {
+    MovesASecond(f64),
+    TimesAsPlayed(f64),
+}
+
+impl Status {
+    pub(super) fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {
+        let (game, mode) = (board.game(), board.mode());
+        let is_in_play = mode.hand().is_some() && !board.is_solved();
+        let playback = mode.autoplay().filter(|autoplay| autoplay.moves_left() > 0);
+        // Only a timed game can be spoilt, and a relay is plain to see.
+        let unranked = Grade::new(&game.attempt().marks, None, None).unranked;
+        Self {
+            moves: mode
+                .review()
+                .map_or(board.moves(), |review| review.route.len()),
+            minimum: board.minimum().ok(),
+            is_proven: board.solver().is_proven(),
+            review: mode.review().map(ReviewStatus::of),
+            turn: game
+                .aids
+                .relay
+                .filter(|_| is_in_play)
+                .map(|relay| relay.turn_after(board.moves())),
+            rush: extras.rush.map(|scoreboard| RushStatus {
+                score: scoreboard.score,
+                time_left: scoreboard.time_left(cx.now),
+                right_in_a_row: scoreboard.run,
+            }),
+            standing: board.standing().ok().filter(|_| game.aids.coach),
+            search_percent: cx.search_progress(board.solver()),
+            playback: playback.map(PlaybackStatus::of),
+            time: extras
+                .is_timed
+                .then(|| game.attempt().clock.elapsed(cx.now)),
+            unranked: unranked.filter(|_| extras.is_timed && extras.result.is_none()),
+        }
+    }
+}
+
+impl ReviewStatus {
+    fn of(review: &Review) -> Self {
+        let stop = ReviewStop {
+            number: review.index + 1,
+            count: review.stops(),
+            at_move: review.moves() + 1,
+        };
+        match (review.mistake(), review.hesitation()) {
+            (Some(_), _) => Self::Mistake(stop),
+            (None, Some(_)) => Self::Hesitation(stop),
+            (None, None) => Self::NothingToShow,
+        }
+    }
+}
+
+impl PlaybackStatus {
+    fn of(autoplay: &Autoplay) -> Self {
+        Self {
+            is_paused: autoplay.is_paused,
+            speed: match autoplay.times {
+                Some(_) => Speed::TimesAsPlayed(autoplay.speed),
+                None => Speed::MovesASecond(autoplay.speed),
+            },
+            seconds_left: autoplay.seconds_left(),
+        }
+    }
+}
