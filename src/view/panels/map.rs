@@ -9,7 +9,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::canvas::{Canvas, Context, Line as Segment};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::distance::Pen;
 use crate::app::board::panels::map::{MapContent, Trail};
 use crate::app::{Target, Targets};
 use crate::notation::diagram::{bounds, point};
@@ -17,6 +16,7 @@ use crate::puzzle::{Position, Puzzle};
 use crate::settings::Action;
 use crate::solver::Route;
 use crate::view::theme::Theme;
+use crate::view::widgets::chart::Pen;
 use crate::view::widgets::text::{middle, rows, wrapped};
 
 /// The rows that an equilateral triangle takes for each column, with cells twice as tall as wide.

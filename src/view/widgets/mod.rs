@@ -1,5 +1,6 @@
 //! Parts that several screens use.
 
+pub mod chart;
 pub mod clickable;
 pub mod digits;
 pub mod preview;
