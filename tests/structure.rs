@@ -69,11 +69,25 @@ fn a_folder_imports_only_those_above_it() {
 }
 
 #[test]
-fn the_view_does_not_ask_the_solver() {
+fn the_view_asks_neither_the_solver_nor_a_board() {
     for (path, text) in sources(Path::new("src/view")) {
-        for name in ["Solver", "solve(", "coach::"] {
+        for name in [
+            "Solver", "solve(", "coach::", "&Board ", "&Board,", "&Board)",
+        ] {
             assert!(!text.contains(name), "{path:?} names {name}");
         }
+    }
+}
+
+#[test]
+fn no_folder_has_more_than_sixteen_files() {
+    let files = sources(Path::new("src"));
+    for folder in files.iter().map(|(path, _)| path.parent()) {
+        let count = files
+            .iter()
+            .filter(|(path, _)| path.parent() == folder)
+            .count();
+        assert!(count <= 16, "{folder:?} has {count}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! What wakes the event loop.
 
 use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
 
 use crate::app::Input;
 
@@ -19,4 +21,38 @@ pub enum Event {
     /// The terminal has answered a question, so all that it sent before has been read.
     Answer,
     Failed(io::Error),
+}
+
+/// The one channel on which every event arrives.
+pub struct Events {
+    pub sender: Sender<Event>,
+    pub receiver: Receiver<Event>,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+
+    /// Waits for one kind of event. Keys and clicks are dropped meanwhile, and replies are kept.
+    pub fn wait_for(&self, longest: Duration, is_it: impl Fn(&Event) -> bool) -> Option<Event> {
+        let began = Instant::now();
+        let mut kept: Vec<Event> = Vec::new();
+        let mut found: Option<Event> = None;
+        while found.is_none()
+            && let Some(left) = longest.checked_sub(began.elapsed())
+            && let Ok(event) = self.receiver.recv_timeout(left)
+        {
+            if is_it(&event) {
+                found = Some(event);
+            } else if matches!(event, Event::Input(Input::Reply(_)) | Event::Stop(_)) {
+                kept.push(event);
+            }
+        }
+        for event in kept {
+            let _ = self.sender.send(event);
+        }
+        found
+    }
 }

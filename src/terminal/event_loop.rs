@@ -1,0 +1,266 @@
+//! The event loop.
+//!
+//! Keys, signals and the other threads' replies all arrive on one channel. The loop sleeps on it
+//! until the app's next deadline, so a still screen costs nothing.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use ratatui::Terminal;
+
+use super::event::{Event, Events};
+use super::output::backend::AnsiBackend;
+use super::output::modes::Modes;
+use super::output::throttle::Throttle;
+use super::shutdown::Shutdown;
+use super::uptime::Uptime;
+use super::workers::search::SearchWorker;
+use super::workers::store::StoreWorker;
+use super::{capabilities, job_control, platform};
+use crate::app::{App, Effect, Input, Launch, Reply, Stored, Targets};
+use crate::settings::Settings;
+use crate::store::{self, Store};
+use crate::view::{self, Theme};
+
+/// However fast input comes, a frame is drawn this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(30);
+
+/// A mouse that was used this lately may have more reports on their way.
+const RECENT_MOUSE: Duration = Duration::from_secs(5);
+const WAIT_FOR_AN_ANSWER: Duration = Duration::from_millis(700);
+/// What Rust exits with after a panic.
+const PANIC_CODE: u8 = 101;
+
+pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shutdown> {
+    // No signal is caught yet, so `kill` ends a game that was started in the background.
+    platform::wait_for_the_foreground();
+    let theme = capabilities::theme(&settings);
+    let mouse = settings.mouse;
+    let mut store = Store::new(store::data_folder());
+    let stored = Stored {
+        saved_games: store.load_saved_games(),
+        has_history: store.has_history(),
+    };
+    let mut app = App::new(settings, launch, stored, seed);
+    for warning in store.take_warnings() {
+        app.warn(warning);
+    }
+
+    let events = Events::new();
+    // Signals are caught before the terminal changes, so that none can leave it changed.
+    let signals = platform::catch_signals().context("can't catch signals")?;
+    let on_panic = events.sender.clone();
+    let modes = Modes::enter(mouse, move || {
+        let _ = on_panic.send(Event::Stop(PANIC_CODE));
+    });
+    let mut game = EventLoop {
+        app,
+        theme,
+
+        modes: modes.context("can't set up the terminal")?,
+        terminal: Terminal::new(AnsiBackend::new(Throttle::open()?))?,
+        store: StoreWorker::new(store, events.sender.clone()),
+        search: None,
+        events,
+        uptime: Uptime::start(),
+        last_mouse: None,
+        shutdown: Shutdown::default(),
+        is_over: false,
+    };
+
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(signals)));
+    // Whatever went wrong, the game is saved.
+    game.update(Input::Quit);
+    game.give_back_the_terminal();
+    game.shutdown
+        .wait_for_saving(&mut game.store, &game.events.receiver);
+    match outcome {
+        Ok(outcome) => outcome.context("the terminal failed")?,
+        Err(panic) => panic::resume_unwind(panic),
+    }
+    Ok(game.shutdown)
+}
+
+struct EventLoop {
+    app: App,
+    theme: Theme,
+
+    modes: Modes,
+    terminal: Terminal<AnsiBackend<Throttle>>,
+    store: StoreWorker,
+    search: Option<SearchWorker>,
+    events: Events,
+    uptime: Uptime,
+    last_mouse: Option<Instant>,
+    shutdown: Shutdown,
+    is_over: bool,
+}
+
+impl EventLoop {
+    fn run(&mut self, signals: platform::Signals) -> io::Result<()> {
+        // The first frame goes out before any thread is started.
+        let resize = self.measure_window()?;
+        let effects = self.app.update(resize, Duration::ZERO);
+        self.draw()?;
+        self.perform(effects);
+        platform::listen(signals, &self.events.sender);
+
+        let mut owes_frame = false;
+        loop {
+            let deadline = if owes_frame || self.throttle().has_backlog() {
+                Some(self.throttle().ready_at())
+            } else {
+                self.app.next_deadline()
+            };
+            let first = match self.uptime.expect(deadline) {
+                Some(wait) => self.events.receiver.recv_timeout(wait).ok(),
+                None => self.events.receiver.recv().ok(),
+            };
+            let is_answer = first.is_some();
+            self.handle_batch(first.unwrap_or(Event::Input(Input::Tick)))?;
+            if self.is_over {
+                return Ok(());
+            }
+            // On a slow link frames are skipped, and only the latest state is ever drawn.
+            let now = self.uptime.now();
+            owes_frame = !self.throttle().can_send(now, is_answer)?;
+            if !owes_frame {
+                self.draw()?;
+            }
+        }
+    }
+
+    /// Handles an event, and then those that are already waiting.
+    fn handle_batch(&mut self, first: Event) -> io::Result<()> {
+        let began = Instant::now();
+        self.handle(first)?;
+        while !self.is_over
+            && began.elapsed() < LONGEST_BATCH
+            && let Ok(event) = self.events.receiver.try_recv()
+        {
+            self.handle(event)?;
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Input(input) => self.update(input),
+            Event::Repaint => self.repaint()?,
+            Event::Stop(code) => self.end(code),
+            Event::SuspendKey if platform::can_suspend() => platform::ask_to_suspend(),
+            Event::Suspend if platform::can_suspend() => self.suspend()?,
+            Event::SuspendKey | Event::Suspend => {
+                let warning = "The game can't be suspended: no shell is there to bring it back";
+                self.update(Input::Reply(Reply::Warning(warning.to_owned())));
+            }
+            Event::Continue => self.take_back_the_terminal()?,
+            Event::Answer => {}
+            Event::Failed(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, input: Input) {
+        if matches!(input, Input::Mouse(..)) {
+            self.last_mouse = Some(Instant::now());
+        }
+        let theme = self.app.settings().theme;
+        let effects = self.app.update(input, self.uptime.now());
+        if self.app.settings().theme != theme {
+            self.theme = capabilities::theme(self.app.settings());
+        }
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Store(request) => self.store.ask(request),
+                Effect::Search(puzzle) => {
+                    self.search = Some(SearchWorker::start(puzzle, self.events.sender.clone()))
+                }
+                Effect::StopSearching => self.search = None,
+                Effect::Keep(line) => self.shutdown.kept.push(line),
+                Effect::Quit => self.is_over = true,
+            }
+        }
+    }
+
+    const fn end(&mut self, code: u8) {
+        self.shutdown.code = code;
+        self.is_over = true;
+    }
+
+    fn throttle(&mut self) -> &mut Throttle {
+        self.terminal.backend_mut().out()
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        // After a panic on another thread the screen is the shell's again.
+        if !self.modes.are_entered() {
+            return Ok(());
+        }
+        let content = self.app.content();
+
+        let mut targets = Targets::default();
+        self.terminal
+            .draw(|frame| targets = view::draw(frame, &content, &self.theme))?;
+
+        self.update(Input::Drawn(targets));
+        Ok(())
+    }
+
+    /// Tells ratatui the window's size, which makes the next frame a whole one. Gives the input
+    /// that tells the app.
+    fn measure_window(&mut self) -> io::Result<Input> {
+        self.terminal
+            .backend_mut()
+            .set_size(capabilities::window_size());
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())?;
+        Ok(Input::Resize(view::window_fit(size)))
+    }
+
+    fn repaint(&mut self) -> io::Result<()> {
+        let resize = self.measure_window()?;
+        self.update(resize);
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.update(Input::Suspend);
+        self.give_back_the_terminal();
+        job_control::stop(&mut self.store);
+        self.take_back_the_terminal()
+    }
+
+    fn give_back_the_terminal(&mut self) {
+        self.throttle().drop_backlog();
+        let may_be_reporting = self
+            .last_mouse
+            .is_some_and(|time| time.elapsed() < RECENT_MOUSE);
+        if may_be_reporting && self.modes.are_entered() && self.modes.silence_mouse().is_ok() {
+            // Reports that are still on their way would be typed into the shell.
+            self.events
+                .wait_for(WAIT_FOR_AN_ANSWER, |event| matches!(event, Event::Answer));
+        }
+        self.modes.leave();
+    }
+
+    fn take_back_the_terminal(&mut self) -> io::Result<()> {
+        if platform::is_in_background() {
+            self.update(Input::Suspend);
+        }
+        if let ControlFlow::Break(code) = job_control::wait_for_the_foreground(&self.events) {
+            self.end(code);
+            return Ok(());
+        }
+        self.modes.renew()?;
+        self.update(Input::Resume);
+        self.repaint()
+    }
+}
