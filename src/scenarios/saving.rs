@@ -240,7 +240,7 @@ fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
 
 #[test]
 fn the_preview_of_a_saved_game_keeps_a_hidden_position_hidden() {
-    let has_disks = |rig: &mut Rig| rig.keys("n<up>").shows("--resume").screen().contains('█');
+    let has_disks = |rig: &mut Rig| rig.keys("n<up>").shows("--resume").screen().contains('▗');
     assert!(has_disks(Rig::play(classic(3)).keys("13")));
     assert!(!has_disks(Rig::play(classic(3)).keys("13p")));
     let aids = Aids {

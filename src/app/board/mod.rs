@@ -7,6 +7,7 @@ pub mod animation;
 pub mod event;
 mod feedback;
 mod help;
+mod helper;
 mod last_key;
 pub mod mode;
 pub mod notice;
@@ -22,12 +23,11 @@ use self::animation::motion::Motion;
 use self::event::{Event, Quality};
 use self::feedback::Feedback;
 use self::help::HelpInUse;
+use self::helper::Helper;
 use self::last_key::LastKey;
 use self::mode::Mode;
 use self::mode::autoplay::{Autoplay, Playback};
 use self::mode::request::ModeRequest;
-use self::mode::review::Review;
-use self::mode::waiting::Awaited;
 use self::notice::Notice;
 use self::panels::{OpenPanels, Panels};
 use self::search::BoardSearch;
@@ -37,7 +37,6 @@ use super::handled::Handled;
 use super::input::WindowFit;
 use super::wording::message::Message;
 use crate::game::coaching::coach::{self, Standing};
-use crate::game::coaching::hint::Hint;
 use crate::game::{Aids, Change, Game, Mark};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::settings::Action;
@@ -65,7 +64,7 @@ impl Board {
     /// A board that plays itself.
     pub fn playing(solver: Solver, playback: Playback, panels: Panels, cx: &Context) -> Self {
         let mut board = Self::with(Game::new(*solver.puzzle()), solver, panels);
-        board.start_playback(playback, cx);
+        board.helper().start_playback(playback, cx);
         board
     }
 
@@ -289,18 +288,9 @@ impl Board {
 
     /// Takes up a finished search, if it is for this board, and does what was waiting for it.
     pub fn learn(&mut self, searched: &Solver, cx: &Context) {
-        if !self.search.learn(searched) {
-            return;
-        }
-        self.events.push(Event::Searched);
-        if let Some(autoplay) = self.mode.autoplay_mut() {
-            autoplay.mark_mistakes(self.search.solver());
-        }
-        match self.mode.end_wait() {
-            Some(Awaited::Solve(playback)) => self.start_playback(playback, cx),
-            Some(Awaited::Hint) => self.give_hint(),
-            Some(Awaited::Review) => self.open_review(),
-            None => {}
+        if self.search.learn(searched) {
+            self.events.push(Event::Searched);
+            self.helper().end_wait(cx);
         }
     }
 
@@ -328,6 +318,15 @@ impl Board {
     }
 
     // How it is done.
+
+    const fn helper(&mut self) -> Helper<'_> {
+        Helper {
+            game: &mut self.game,
+            search: &mut self.search,
+            mode: &mut self.mode,
+            feedback: &mut self.feedback,
+        }
+    }
 
     /// Gives the action to the mode, and does what the mode asks of the board.
     fn act_in_mode(&mut self, action: Action, cx: &Context) {
@@ -377,12 +376,12 @@ impl Board {
                     speed: self.speed,
                     ..Playback::default()
                 };
-                self.start_playback(playback, cx);
+                self.helper().start_playback(playback, cx);
             }
             Action::Pause if !self.is_solved() => self.mode.pause(),
-            Action::Hint => self.give_hint(),
-            Action::Coach => self.toggle_coach(),
-            Action::Review => self.open_review(),
+            Action::Hint => self.helper().give_hint(),
+            Action::Coach => self.helper().toggle_coach(),
+            Action::Review => self.helper().open_review(),
             Action::Map => self.feedback.say(Notice::NoMap),
             _ => {}
         }
@@ -491,61 +490,5 @@ impl Board {
         self.feedback = Feedback::default();
         self.search.turn_to(self.game.puzzle());
         self.events.push(event);
-    }
-
-    fn start_playback(&mut self, mut playback: Playback, cx: &Context) {
-        let autoplay = match playback.script.take() {
-            Some(script) => Autoplay::of_script(script, &playback, self.solver(), cx),
-            None => match self.solver().route(&self.game.position()) {
-                Ok(route) if route.is_empty() && self.game.moves() > 0 => return,
-                Ok(route) => Autoplay::of_solution(route, &playback, cx),
-                Err(unknown) => return self.wait_or_refuse(Awaited::Solve(playback), unknown),
-            },
-        };
-        self.feedback = Feedback::default();
-        self.mode.start_playback(autoplay);
-    }
-
-    fn give_hint(&mut self) {
-        match (Hint::at(&self.position(), self.solver()), &mut self.mode) {
-            (Ok(Some(hint)), Mode::Hand(hand)) => hand.show_hint(hint),
-            (Ok(_), _) => {}
-            (Err(unknown), _) => self.wait_or_refuse(Awaited::Hint, unknown),
-        }
-    }
-
-    fn open_review(&mut self) {
-        let (route, times) = match self.mode.autoplay() {
-            Some(script) if script.is_scripted() => (script.route.clone(), &script.times),
-            Some(solving) => (self.game_so_far().played(), &solving.times),
-            None => (self.game.played(), &self.game.attempt().times),
-        };
-        if route.is_empty() {
-            return self.feedback.say(Notice::NothingToReview);
-        }
-        match Review::of(route, times.as_deref().unwrap_or_default(), self.solver()) {
-            Ok(review) => self.mode.open_review(review),
-            Err(unknown) => self.wait_or_refuse(Awaited::Review, unknown),
-        }
-    }
-
-    /// Waits if the search will bring an answer, and otherwise says why there is none.
-    fn wait_or_refuse(&mut self, awaited: Awaited, unknown: Unknown) {
-        if unknown == Unknown::NotSearched {
-            self.search.allow();
-            self.mode.wait_for(awaited);
-        } else {
-            self.feedback.say(Notice::Unavailable(awaited, unknown));
-        }
-    }
-
-    fn toggle_coach(&mut self) {
-        let notice = match self.standing() {
-            _ if self.game.aids.coach => Notice::CoachOff,
-            Err(unknown @ Unknown::TooLarge { .. }) => Notice::CoachUnavailable(unknown),
-            _ => Notice::CoachOn,
-        };
-        self.game.aids.coach = matches!(notice, Notice::CoachOn);
-        self.feedback.say(notice);
     }
 }
