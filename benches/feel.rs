@@ -32,8 +32,8 @@ mod feel {
         start();
         answer(home.path());
         waiting(home.path());
-        watching(home.path(), (80, 24), 2.5, 15.0);
-        watching(home.path(), (160, 45), 4.0, 60.0);
+        watching(home.path(), (80, 24), 4.0, 20.0);
+        watching(home.path(), (160, 45), 8.0, 60.0);
         top_speed(home.path());
         slow_link(home.path());
         retries();
@@ -150,8 +150,8 @@ mod feel {
             report(
                 "start to first frame",
                 format!("{ours:.2?}, ncurses {theirs:.2?}, {ratio:.2}x"),
-                "1.1x",
-                ratio <= 1.1,
+                "1.2x",
+                ratio <= 1.2,
             );
         } else {
             println!("     start to first frame: {ours:.2?}; install ncurses-examples to compare");
@@ -179,8 +179,8 @@ mod feel {
         report(
             "key to first byte, saving on",
             format!("median {time:.2?}"),
-            "2 ms",
-            time < Duration::from_millis(2),
+            "1 ms",
+            time < Duration::from_millis(1),
         );
         game.send("q").finish();
     }

@@ -28,7 +28,7 @@ enum Verdict {
 
 /// What `--json` prints. A figure that is past the search limit is null.
 #[derive(Serialize)]
-struct BoardView {
+struct CheckReport {
     verdict: Verdict,
     moves: u128,
     minimum: Option<u128>,
@@ -92,7 +92,7 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
     let source = Source::open(&arguments.file, &arguments.puzzle)?;
     let list = source.replay(&arguments.reading, &puzzle, &mut finder)?;
     let first_waste = finder.finish();
-    let report = BoardView::new(&list, first_waste, &solver);
+    let report = CheckReport::new(&list, first_waste, &solver);
     print(|out| {
         if arguments.json {
             writeln!(out, "{}", serde_json::to_string(&report)?)
@@ -108,7 +108,7 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
     Ok(if passes { 0 } else { FAILED })
 }
 
-impl BoardView {
+impl CheckReport {
     fn new(
         list: &ReadList,
         first_waste: Result<Option<Numbered>, Unknown>,

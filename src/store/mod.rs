@@ -59,7 +59,7 @@ pub struct Store {
     practice: Journal<ProgressEntry>,
     /// The games as they were last read or written, so that they needn't be replayed for each save.
     known: Option<Known>,
-    warnings: Warnings,
+    warnings: StoreWarnings,
 }
 
 struct Known {
@@ -80,12 +80,12 @@ pub struct Unsaved {
 
 /// Each kind of trouble is told once.
 #[derive(Default)]
-struct Warnings {
+struct StoreWarnings {
     told: Vec<String>,
     waiting: Vec<String>,
 }
 
-impl Warnings {
+impl StoreWarnings {
     fn add(&mut self, trouble: &Trouble) {
         let topic = match trouble {
             Trouble::Unwritable(_) => "writing".to_owned(),
@@ -106,7 +106,7 @@ impl Store {
             records: Journal::new(RECORDS, read_record),
             practice: Journal::new(PRACTICE, read_progress_entry),
             known: None,
-            warnings: Warnings::default(),
+            warnings: StoreWarnings::default(),
         }
     }
 

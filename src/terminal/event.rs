@@ -8,7 +8,7 @@ use crate::app::Input;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
-pub enum Event {
+pub enum LoopEvent {
     Input(Input),
     /// The window has a new size, or the player has asked for a fresh picture.
     Repaint,
@@ -24,29 +24,36 @@ pub enum Event {
 }
 
 /// The one channel on which every event arrives.
-pub struct Events {
-    pub sender: Sender<Event>,
-    pub receiver: Receiver<Event>,
+pub struct LoopEvents {
+    pub sender: Sender<LoopEvent>,
+    pub receiver: Receiver<LoopEvent>,
 }
 
-impl Events {
+impl LoopEvents {
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
         Self { sender, receiver }
     }
 
     /// Waits for one kind of event. Keys and clicks are dropped meanwhile, and replies are kept.
-    pub fn wait_for(&self, longest: Duration, is_it: impl Fn(&Event) -> bool) -> Option<Event> {
+    pub fn wait_for(
+        &self,
+        longest: Duration,
+        is_it: impl Fn(&LoopEvent) -> bool,
+    ) -> Option<LoopEvent> {
         let began = Instant::now();
-        let mut kept: Vec<Event> = Vec::new();
-        let mut found: Option<Event> = None;
+        let mut kept: Vec<LoopEvent> = Vec::new();
+        let mut found: Option<LoopEvent> = None;
         while found.is_none()
             && let Some(left) = longest.checked_sub(began.elapsed())
             && let Ok(event) = self.receiver.recv_timeout(left)
         {
             if is_it(&event) {
                 found = Some(event);
-            } else if matches!(event, Event::Input(Input::Reply(_)) | Event::Stop(_)) {
+            } else if matches!(
+                event,
+                LoopEvent::Input(Input::Reply(_)) | LoopEvent::Stop(_)
+            ) {
                 kept.push(event);
             }
         }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use ratatui::Terminal;
 
-use super::event::{Event, Events};
+use super::event::{LoopEvent, LoopEvents};
 use super::output::backend::AnsiBackend;
 use super::output::modes::Modes;
 use super::output::throttle::Throttle;
@@ -49,12 +49,12 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
         app.warn(warning);
     }
 
-    let events = Events::new();
+    let events = LoopEvents::new();
     // Signals are caught before the terminal changes, so that none can leave it changed.
     let signals = platform::catch_signals().context("can't catch signals")?;
     let on_panic = events.sender.clone();
     let modes = Modes::enter(mouse, move || {
-        let _ = on_panic.send(Event::Stop(PANIC_CODE));
+        let _ = on_panic.send(LoopEvent::Stop(PANIC_CODE));
     });
     let mut game = EventLoop {
         app,
@@ -92,7 +92,7 @@ struct EventLoop {
     terminal: Terminal<AnsiBackend<Throttle>>,
     store: StoreWorker,
     search: Option<SearchWorker>,
-    events: Events,
+    events: LoopEvents,
     uptime: Uptime,
     last_mouse: Option<Instant>,
     shutdown: Shutdown,
@@ -120,7 +120,7 @@ impl EventLoop {
                 None => self.events.receiver.recv().ok(),
             };
             let is_answer = first.is_some();
-            self.handle_batch(first.unwrap_or(Event::Input(Input::Tick)))?;
+            self.handle_batch(first.unwrap_or(LoopEvent::Input(Input::Tick)))?;
             if self.is_over {
                 return Ok(());
             }
@@ -134,7 +134,7 @@ impl EventLoop {
     }
 
     /// Handles an event, and then those that are already waiting.
-    fn handle_batch(&mut self, first: Event) -> io::Result<()> {
+    fn handle_batch(&mut self, first: LoopEvent) -> io::Result<()> {
         let began = Instant::now();
         self.handle(first)?;
         while !self.is_over
@@ -146,20 +146,20 @@ impl EventLoop {
         Ok(())
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<()> {
+    fn handle(&mut self, event: LoopEvent) -> io::Result<()> {
         match event {
-            Event::Input(input) => self.update(input),
-            Event::Repaint => self.repaint()?,
-            Event::Stop(code) => self.end(code),
-            Event::SuspendKey if platform::can_suspend() => platform::ask_to_suspend(),
-            Event::Suspend if platform::can_suspend() => self.suspend()?,
-            Event::SuspendKey | Event::Suspend => {
+            LoopEvent::Input(input) => self.update(input),
+            LoopEvent::Repaint => self.repaint()?,
+            LoopEvent::Stop(code) => self.end(code),
+            LoopEvent::SuspendKey if platform::can_suspend() => platform::ask_to_suspend(),
+            LoopEvent::Suspend if platform::can_suspend() => self.suspend()?,
+            LoopEvent::SuspendKey | LoopEvent::Suspend => {
                 let warning = "The game can't be suspended: no shell is there to bring it back";
                 self.update(Input::Reply(Reply::Warning(warning.to_owned())));
             }
-            Event::Continue => self.take_back_the_terminal()?,
-            Event::Answer => {}
-            Event::Failed(error) => return Err(error),
+            LoopEvent::Continue => self.take_back_the_terminal()?,
+            LoopEvent::Answer => {}
+            LoopEvent::Failed(error) => return Err(error),
         }
         Ok(())
     }
@@ -245,8 +245,9 @@ impl EventLoop {
             .is_some_and(|time| time.elapsed() < RECENT_MOUSE);
         if may_be_reporting && self.modes.are_entered() && self.modes.silence_mouse().is_ok() {
             // Reports that are still on their way would be typed into the shell.
-            self.events
-                .wait_for(WAIT_FOR_AN_ANSWER, |event| matches!(event, Event::Answer));
+            self.events.wait_for(WAIT_FOR_AN_ANSWER, |event| {
+                matches!(event, LoopEvent::Answer)
+            });
         }
         self.modes.leave();
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::event::{Event, Events};
+use super::event::{LoopEvent, LoopEvents};
 use super::platform;
 use super::workers::store::StoreWorker;
 
@@ -20,10 +20,10 @@ pub fn stop(store: &mut StoreWorker) {
 
 /// `bg` and `kill` wake the game too, and it mustn't take the terminal from the shell then. Breaks
 /// with an exit code if the game is told to end meanwhile.
-pub fn wait_for_the_foreground(events: &Events) -> ControlFlow<u8> {
+pub fn wait_for_the_foreground(events: &LoopEvents) -> ControlFlow<u8> {
     while platform::is_in_background() {
-        if let Some(Event::Stop(code)) =
-            events.wait_for(WAIT_FOR_KILL, |event| matches!(event, Event::Stop(_)))
+        if let Some(LoopEvent::Stop(code)) =
+            events.wait_for(WAIT_FOR_KILL, |event| matches!(event, LoopEvent::Stop(_)))
         {
             return ControlFlow::Break(code);
         }

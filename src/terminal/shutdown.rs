@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::event::Event;
+use super::event::LoopEvent;
 use super::platform;
 use super::workers::store::StoreWorker;
 use crate::app::{Input, Reply};
@@ -29,7 +29,7 @@ pub struct Shutdown {
 
 impl Shutdown {
     /// The terminal must have been restored.
-    pub fn wait_for_saving(&mut self, store: &mut StoreWorker, events: &Receiver<Event>) {
+    pub fn wait_for_saving(&mut self, store: &mut StoreWorker, events: &Receiver<LoopEvent>) {
         let began = Instant::now();
         let mut outcome = store.flush();
         let mut has_said_so = false;
@@ -64,13 +64,15 @@ impl Shutdown {
     }
 
     /// Keeps the warnings, and says whether a signal has asked the program to end.
-    fn take_late_events(&mut self, events: &Receiver<Event>) -> bool {
+    fn take_late_events(&mut self, events: &Receiver<LoopEvent>) -> bool {
         let mut is_asked_to_end = false;
         for event in events.try_iter() {
             match event {
-                Event::Input(Input::Reply(Reply::Warning(warning))) => self.warnings.push(warning),
+                LoopEvent::Input(Input::Reply(Reply::Warning(warning))) => {
+                    self.warnings.push(warning)
+                }
                 // A closed terminal is no reason to lose a game.
-                Event::Stop(code) if code != platform::HUNG_UP => is_asked_to_end = true,
+                LoopEvent::Stop(code) if code != platform::HUNG_UP => is_asked_to_end = true,
                 _ => {}
             }
         }

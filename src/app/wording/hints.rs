@@ -1,7 +1,7 @@
 //! Hints and mistakes as sentences.
 
 use crate::game::coaching::chain::{Chain, Link, SmallerDisks};
-use crate::game::coaching::coach::Kind;
+use crate::game::coaching::coach::MistakeKind;
 use crate::game::coaching::hint::{Hint, Reason};
 use crate::notation::words::{capitalised, disk_range};
 use crate::puzzle::Shade;
@@ -89,9 +89,9 @@ pub fn reason(hint: &Hint) -> String {
 }
 
 /// The name of a mistake, as a sentence with no full stop.
-pub fn kind(kind: Kind) -> String {
+pub fn kind(kind: MistakeKind) -> String {
     match kind {
-        Kind::WrongPeg {
+        MistakeKind::WrongPeg {
             disks,
             built,
             needed,
@@ -99,14 +99,14 @@ pub fn kind(kind: Kind) -> String {
             "You built {} on the wrong peg, {built} and not {needed}",
             disk_range(1, disks)
         ),
-        Kind::TakenBack => "You took a move back".to_owned(),
-        Kind::WrongFirstMove { disks } if disks % 2 == 1 => {
+        MistakeKind::TakenBack => "You took a move back".to_owned(),
+        MistakeKind::WrongFirstMove { disks } if disks % 2 == 1 => {
             "Wrong first move: an odd tower starts towards its goal".to_owned()
         }
-        Kind::WrongFirstMove { .. } => {
+        MistakeKind::WrongFirstMove { .. } => {
             "Wrong first move: an even tower starts towards its spare".to_owned()
         }
-        Kind::SameDiskTwice => "You moved the same disk twice".to_owned(),
+        MistakeKind::SameDiskTwice => "You moved the same disk twice".to_owned(),
     }
 }
 

@@ -51,7 +51,7 @@ pub struct Mistake {
 
 /// The mistakes that have a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum MistakeKind {
     /// The `disks` smallest disks were gathered on one peg, and were needed on another.
     WrongPeg {
         disks: u8,
@@ -67,7 +67,7 @@ pub enum Kind {
 
 impl Mistake {
     /// `chain` is the reasoning in the position before the mistake.
-    pub fn kind(&self, puzzle: &Puzzle, route: &Route, chain: &Chain) -> Option<Kind> {
+    pub fn kind(&self, puzzle: &Puzzle, route: &Route, chain: &Chain) -> Option<MistakeKind> {
         let previous = route.step(self.number - 1).map(|step| step.way());
         let following = route.step(self.number + 1).map(|step| step.way());
         let reverse = Some(self.played.reversed());
@@ -78,20 +78,20 @@ impl Mistake {
         {
             Some(kind)
         } else if previous == reverse || following == reverse {
-            Some(Kind::TakenBack)
+            Some(MistakeKind::TakenBack)
         } else if is_classic && is_a_tower && puzzle.goal().tower_peg().is_some() {
-            Some(Kind::WrongFirstMove {
+            Some(MistakeKind::WrongFirstMove {
                 disks: puzzle.disks(),
             })
         } else if !puzzle.rules().restricts_moves() && previous?.to() == self.played.from() {
             // Under the other rules a disk often has to move twice in a row.
-            Some(Kind::SameDiskTwice)
+            Some(MistakeKind::SameDiskTwice)
         } else {
             None
         }
     }
 
-    fn wrong_peg(&self, route: &Route, chain: &Chain) -> Option<Kind> {
+    fn wrong_peg(&self, route: &Route, chain: &Chain) -> Option<MistakeKind> {
         let before = route.position_after(self.number - 1)?;
         let after = route.position_after(self.last)?;
         if before.has_two_colours() {
@@ -104,7 +104,7 @@ impl Mistake {
         let is_on_its_way = link
             .errand
             .is_some_and(|errand| errand.movement.to() == built);
-        (link.target != built && !is_on_its_way).then_some(Kind::WrongPeg {
+        (link.target != built && !is_on_its_way).then_some(MistakeKind::WrongPeg {
             disks,
             built,
             needed: link.target,

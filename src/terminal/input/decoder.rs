@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
-use crate::terminal::event::Event;
+use crate::terminal::event::LoopEvent;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
@@ -42,7 +42,7 @@ enum Paste {
 
 /// What the pending bytes begin with.
 enum Token {
-    Event(Event),
+    Event(LoopEvent),
     PasteStart,
     Unknown,
 }
@@ -51,7 +51,7 @@ enum Token {
 type Parsed = Option<(Token, usize)>;
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<LoopEvent> {
         if self.paste == Paste::Paused {
             let is_one_key = bytes.len() < PASTE_END.len() && self.pending.is_empty();
             self.paste = if is_one_key {
@@ -74,7 +74,7 @@ impl Decoder {
         }
     }
 
-    pub fn time_out(&mut self) -> Vec<Event> {
+    pub fn time_out(&mut self) -> Vec<LoopEvent> {
         if self.paste == Paste::Flowing {
             self.paste = Paste::Paused;
             return Vec::new();
@@ -87,12 +87,12 @@ impl Decoder {
         };
         self.pending.clear();
         keys.into_iter()
-            .map(|key| Event::Input(Input::Key(key)))
+            .map(|key| LoopEvent::Input(Input::Key(key)))
             .collect()
     }
 
-    fn decode(&mut self) -> Vec<Event> {
-        let mut events: Vec<Event> = Vec::new();
+    fn decode(&mut self) -> Vec<LoopEvent> {
+        let mut events: Vec<LoopEvent> = Vec::new();
         let mut rest = &self.pending[..];
         while !rest.is_empty() {
             let parsed = if self.paste == Paste::None {
@@ -117,7 +117,7 @@ impl Decoder {
 }
 
 const fn key(key: Key) -> Token {
-    Token::Event(Event::Input(Input::Key(key)))
+    Token::Event(LoopEvent::Input(Input::Key(key)))
 }
 
 fn parse_pasted(bytes: &[u8]) -> Parsed {
@@ -147,9 +147,9 @@ fn parse(bytes: &[u8]) -> Parsed {
 
 const fn control_key(byte: u8) -> Token {
     match byte {
-        CTRL_C => Token::Event(Event::Input(Input::Quit)),
-        0x0c => Token::Event(Event::Repaint),
-        0x1a => Token::Event(Event::SuspendKey),
+        CTRL_C => Token::Event(LoopEvent::Input(Input::Quit)),
+        0x0c => Token::Event(LoopEvent::Repaint),
+        0x1a => Token::Event(LoopEvent::SuspendKey),
         0x08 | 0x7f => key(Key::Backspace),
         b'\t' => key(Key::Tab),
         b'\r' | b'\n' => key(Key::Enter),
@@ -196,7 +196,7 @@ fn parse_control_sequence(bytes: &[u8]) -> Parsed {
         (b'M' | b'm', &[button, column, row]) => mouse(button, last == b'm', column, row),
         (b'~', &[200]) => Token::PasteStart,
         (b'~', &[number, ..]) => named_by_number(number),
-        (b'c', _) if parameters.starts_with('?') => Token::Event(Event::Answer),
+        (b'c', _) if parameters.starts_with('?') => Token::Event(LoopEvent::Answer),
         _ => named_by_letter(last),
     };
     Some((token, end + 1))
@@ -248,7 +248,7 @@ fn mouse(button: u16, is_release: bool, column: u16, row: u16) -> Token {
         _ => return Token::Unknown,
     };
     let at = Position::new(column.saturating_sub(1), row.saturating_sub(1));
-    Token::Event(Event::Input(Input::Mouse(mouse, at)))
+    Token::Event(LoopEvent::Input(Input::Mouse(mouse, at)))
 }
 
 #[cfg(test)]
@@ -269,8 +269,8 @@ mod tests {
                 decoder.feed(read)
             };
             words.extend(events.into_iter().map(|event| match event {
-                Event::Input(Input::Key(key)) => key.to_string(),
-                Event::Input(Input::Mouse(mouse, at)) => format!("{mouse:?}@{},{}", at.x, at.y),
+                LoopEvent::Input(Input::Key(key)) => key.to_string(),
+                LoopEvent::Input(Input::Mouse(mouse, at)) => format!("{mouse:?}@{},{}", at.x, at.y),
                 other => format!("{other:?}"),
             }));
         }

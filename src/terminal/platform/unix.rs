@@ -13,7 +13,7 @@ use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 pub use signal_hook::iterator::Signals;
 
-use crate::terminal::event::Event;
+use crate::terminal::event::LoopEvent;
 use crate::terminal::input::decoder::Decoder;
 
 pub const HAS_LOCALES: bool = true;
@@ -35,17 +35,17 @@ pub fn catch_signals() -> io::Result<Signals> {
 }
 
 /// Starts the threads that report signals, keys and the mouse. They are never joined.
-pub fn listen(mut signals: Signals, events: &Sender<Event>) {
+pub fn listen(mut signals: Signals, events: &Sender<LoopEvent>) {
     let sender = events.clone();
     thread::spawn(move || {
         for signal in signals.forever() {
             let event = match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Continue,
-                SIGWINCH => Event::Repaint,
+                SIGTSTP => LoopEvent::Suspend,
+                SIGCONT => LoopEvent::Continue,
+                SIGWINCH => LoopEvent::Repaint,
                 // A file-size limit is then a failed write like any other.
                 SIGXFSZ => continue,
-                _ => Event::Stop(exit_code(signal)),
+                _ => LoopEvent::Stop(exit_code(signal)),
             };
             let _ = sender.send(event);
         }
@@ -56,9 +56,9 @@ pub fn listen(mut signals: Signals, events: &Sender<Event>) {
             Ok(keyboard) => {
                 read_until_closed(keyboard, &sender);
                 // A terminal can close without sending a signal.
-                Event::Stop(HUNG_UP)
+                LoopEvent::Stop(HUNG_UP)
             }
-            Err(error) => Event::Failed(error),
+            Err(error) => LoopEvent::Failed(error),
         };
         let _ = sender.send(event);
     });
@@ -73,7 +73,7 @@ fn keyboard() -> io::Result<File> {
     }
 }
 
-fn read_until_closed(mut keyboard: File, sender: &Sender<Event>) {
+fn read_until_closed(mut keyboard: File, sender: &Sender<LoopEvent>) {
     let mut decoder = Decoder::default();
     let mut bytes = [0; 4096];
     loop {
@@ -134,7 +134,7 @@ pub fn stop_marking_pastes(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\x1b[?2004l")
 }
 
-/// Asks the terminal what it is, which brings an [`Event::Answer`].
+/// Asks the terminal what it is, which brings an [`LoopEvent::Answer`].
 pub fn ask_for_an_answer(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\x1b[c")
 }

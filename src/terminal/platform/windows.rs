@@ -13,7 +13,7 @@ use ratatui::layout::Position;
 
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
-use crate::terminal::event::Event;
+use crate::terminal::event::LoopEvent;
 
 pub const HAS_LOCALES: bool = false;
 /// Never reported here: a closed console ends the program itself.
@@ -28,17 +28,17 @@ pub fn catch_signals() -> io::Result<Signals> {
 }
 
 /// Starts the thread that reports keys and the mouse. It is never joined.
-pub fn listen(_: Signals, events: &Sender<Event>) {
+pub fn listen(_: Signals, events: &Sender<LoopEvent>) {
     let sender = events.clone();
     thread::spawn(move || {
         loop {
             let event = match event::read() {
                 Ok(event::Event::Key(key)) => translate_key(key),
                 Ok(event::Event::Mouse(mouse)) => translate_mouse(mouse),
-                Ok(event::Event::Resize(..)) => Some(Event::Repaint),
+                Ok(event::Event::Resize(..)) => Some(LoopEvent::Repaint),
                 Ok(_) => None,
                 Err(error) => {
-                    let _ = sender.send(Event::Failed(error));
+                    let _ = sender.send(LoopEvent::Failed(error));
                     return;
                 }
             };
@@ -49,7 +49,7 @@ pub fn listen(_: Signals, events: &Sender<Event>) {
     });
 }
 
-fn translate_key(event: KeyEvent) -> Option<Event> {
+fn translate_key(event: KeyEvent) -> Option<LoopEvent> {
     if event.kind == KeyEventKind::Release {
         return None;
     }
@@ -57,8 +57,8 @@ fn translate_key(event: KeyEvent) -> Option<Event> {
     let is_control = event.modifiers.contains(KeyModifiers::CONTROL)
         && !event.modifiers.contains(KeyModifiers::ALT);
     let key = match event.code {
-        KeyCode::Char('c' | 'C') if is_control => return Some(Event::Input(Input::Quit)),
-        KeyCode::Char('l' | 'L') if is_control => return Some(Event::Repaint),
+        KeyCode::Char('c' | 'C') if is_control => return Some(LoopEvent::Input(Input::Quit)),
+        KeyCode::Char('l' | 'L') if is_control => return Some(LoopEvent::Repaint),
         KeyCode::Char(character) if !is_control => Key::typing(character),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
@@ -76,10 +76,10 @@ fn translate_key(event: KeyEvent) -> Option<Event> {
         KeyCode::PageDown => Key::PageDown,
         _ => return None,
     };
-    Some(Event::Input(Input::Key(key)))
+    Some(LoopEvent::Input(Input::Key(key)))
 }
 
-fn translate_mouse(event: MouseEvent) -> Option<Event> {
+fn translate_mouse(event: MouseEvent) -> Option<LoopEvent> {
     let mouse = match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
         MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
@@ -89,7 +89,7 @@ fn translate_mouse(event: MouseEvent) -> Option<Event> {
         _ => return None,
     };
     let at = Position::new(event.column, event.row);
-    Some(Event::Input(Input::Mouse(mouse, at)))
+    Some(LoopEvent::Input(Input::Mouse(mouse, at)))
 }
 
 /// Columns and rows.

@@ -9,7 +9,7 @@ use std::thread;
 use crate::app::{Input, Reply};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
-use crate::terminal::event::Event;
+use crate::terminal::event::LoopEvent;
 
 /// A search that is running. Dropping this calls it off.
 pub struct SearchWorker {
@@ -17,14 +17,14 @@ pub struct SearchWorker {
 }
 
 impl SearchWorker {
-    pub fn start(puzzle: Puzzle, events: Sender<Event>) -> Self {
+    pub fn start(puzzle: Puzzle, events: Sender<LoopEvent>) -> Self {
         let is_wanted = Arc::new(AtomicBool::new(true));
         let search = Self {
             is_wanted: Arc::clone(&is_wanted),
         };
         thread::spawn(move || {
             let reply = |reply: Reply| {
-                let _ = events.send(Event::Input(Input::Reply(reply)));
+                let _ = events.send(LoopEvent::Input(Input::Reply(reply)));
             };
             let mut solver = Solver::new(&puzzle);
             solver.search(|percent| {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::app::{Input, Reply, Request};
 use crate::game::records::tally::{Past, Tally};
 use crate::store::{self, Store, Unsaved};
-use crate::terminal::event::Event;
+use crate::terminal::event::LoopEvent;
 
 /// After a failed write the next is tried this much later, and not with every move.
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
@@ -25,7 +25,7 @@ pub struct StoreWorker {
 }
 
 impl StoreWorker {
-    pub fn new(store: Store, events: Sender<Event>) -> Self {
+    pub fn new(store: Store, events: Sender<LoopEvent>) -> Self {
         let (jobs, queue) = mpsc::channel();
         Self {
             jobs,
@@ -60,7 +60,7 @@ impl StoreWorker {
 struct Worker {
     store: Store,
     queue: Receiver<Job>,
-    events: Sender<Event>,
+    events: Sender<LoopEvent>,
     retry_at: Option<Instant>,
 }
 
@@ -148,6 +148,6 @@ impl Worker {
     }
 
     fn reply(&self, reply: Reply) {
-        let _ = self.events.send(Event::Input(Input::Reply(reply)));
+        let _ = self.events.send(LoopEvent::Input(Input::Reply(reply)));
     }
 }

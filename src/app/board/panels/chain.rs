@@ -1,7 +1,7 @@
 //! A chain of reasoning, as far as it is shown.
 
 use crate::game::coaching::chain::Chain;
-use crate::game::coaching::coach::{Kind, Mistake};
+use crate::game::coaching::coach::{Mistake, MistakeKind};
 use crate::game::coaching::hint::Hint;
 use crate::puzzle::{Move, Position};
 use crate::solver::{Route, Solver};
@@ -37,7 +37,7 @@ pub struct Correction {
     /// The position before the mistake.
     pub position: Position,
     pub played: Move,
-    pub kind: Option<Kind>,
+    pub kind: Option<MistakeKind>,
     pub better: Hint,
 }
 

@@ -41,8 +41,8 @@ pub trait Activity {
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict>;
 
     /// Goes on from a verdict. Gives nothing if the activity has more to do.
-    fn go_on(&mut self, _cx: &mut Context) -> Option<Ending> {
-        Some(Ending::Menu)
+    fn go_on(&mut self, _cx: &mut Context) -> Option<ActivityEnd> {
+        Some(ActivityEnd::Menu)
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
@@ -55,7 +55,7 @@ pub trait Activity {
     }
 
     /// Takes the activity's own keys, while its exercise is open.
-    fn act(&mut self, _action: Action) -> Handled<Ending> {
+    fn act(&mut self, _action: Action) -> Handled<ActivityEnd> {
         Handled::No
     }
 
@@ -77,7 +77,7 @@ pub trait Activity {
         false
     }
 
-    fn tick(&mut self, _in_view: bool, _cx: &mut Context) -> Option<Ending> {
+    fn tick(&mut self, _in_view: bool, _cx: &mut Context) -> Option<ActivityEnd> {
         None
     }
 
@@ -88,14 +88,14 @@ pub trait Activity {
     fn save(&mut self, _cx: &mut Context) {}
 
     /// The player has pressed Esc.
-    fn leave(&mut self, cx: &mut Context) -> Ending {
+    fn leave(&mut self, cx: &mut Context) -> ActivityEnd {
         self.save(cx);
-        Ending::Menu
+        ActivityEnd::Menu
     }
 }
 
 /// Where the Practice screen goes when an activity is over.
-pub enum Ending {
+pub enum ActivityEnd {
     Menu,
     /// The lesson with this index is over.
     AfterLesson(usize),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::activity::{Activity, Ending};
+use super::activity::{Activity, ActivityEnd};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Board;
@@ -187,7 +187,7 @@ impl Activity for Daily {
     }
 
     /// A restart is a part of the one attempt, and not a new one.
-    fn act(&mut self, action: Action) -> Handled<Ending> {
+    fn act(&mut self, action: Action) -> Handled<ActivityEnd> {
         if action != Action::Restart {
             return Handled::No;
         }
@@ -221,7 +221,7 @@ impl Activity for Daily {
         action == Action::Review
     }
 
-    fn tick(&mut self, in_view: bool, cx: &mut Context) -> Option<Ending> {
+    fn tick(&mut self, in_view: bool, cx: &mut Context) -> Option<ActivityEnd> {
         self.timed.tick(&mut self.exercise.board, in_view, cx);
         None
     }

@@ -1,6 +1,6 @@
 //! A round of questions, from a drill or from the positions missed before. Each verdict is final.
 
-use super::activity::{Activity, Ending, StepMarks, Summary};
+use super::activity::{Activity, ActivityEnd, StepMarks, Summary};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::event::Event;
@@ -29,12 +29,12 @@ pub struct Round {
 }
 
 struct Question {
-    source: Source,
+    source: QuestionSource,
     exercise: Exercise,
 }
 
 #[derive(Clone, Copy)]
-enum Source {
+enum QuestionSource {
     Drill(Drill),
     MissedBefore,
 }
@@ -83,7 +83,7 @@ impl Question {
             }
         };
         Self {
-            source: Source::Drill(drill),
+            source: QuestionSource::Drill(drill),
             exercise: Exercise::new(task, prompt, Aid::Coached),
         }
     }
@@ -96,7 +96,7 @@ impl Question {
             demand: Demand::BestMove,
         };
         Self {
-            source: Source::MissedBefore,
+            source: QuestionSource::MissedBefore,
             exercise: Exercise::new(task, prompt, Aid::Coached),
         }
     }
@@ -111,18 +111,18 @@ impl Question {
         };
         let puzzle = self.exercise.task.puzzle;
         match self.source {
-            Source::Drill(drill) => cx.remember(ProgressEntry::Answered {
+            QuestionSource::Drill(drill) => cx.remember(ProgressEntry::Answered {
                 drill,
                 right: verdict.is_right,
             }),
-            Source::MissedBefore if verdict.is_right => {
+            QuestionSource::MissedBefore if verdict.is_right => {
                 cx.remember(ProgressEntry::Recalled(puzzle))
             }
-            Source::MissedBefore if outcome == Outcome::Done => {
+            QuestionSource::MissedBefore if outcome == Outcome::Done => {
                 cx.remember(ProgressEntry::Missed(puzzle))
             }
             // The wrong move has been remembered already.
-            Source::MissedBefore => {}
+            QuestionSource::MissedBefore => {}
         }
         verdict
     }
@@ -205,7 +205,7 @@ impl Activity for Round {
         Some(self.question.judge(outcome, cx))
     }
 
-    fn go_on(&mut self, cx: &mut Context) -> Option<Ending> {
+    fn go_on(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
         let verdict = self.question.exercise.verdict.as_ref();
         self.results
             .push(verdict.is_some_and(|verdict| verdict.is_right));
@@ -218,7 +218,7 @@ impl Activity for Round {
                 self.question = question;
                 None
             }
-            None => Some(Ending::Summary(Summary {
+            None => Some(ActivityEnd::Summary(Summary {
                 entry: self.entry,
                 results: self.results.clone(),
             })),

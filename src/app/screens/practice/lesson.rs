@@ -1,6 +1,6 @@
 //! A lesson of the course. Each step is set again until the player has done it.
 
-use super::activity::{Activity, Ending, StepMarks};
+use super::activity::{Activity, ActivityEnd, StepMarks};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::context::Context;
@@ -76,14 +76,14 @@ impl Activity for Lesson {
         Some(Verdict::right(&self.steps()[self.step].then))
     }
 
-    fn go_on(&mut self, _: &mut Context) -> Option<Ending> {
+    fn go_on(&mut self, _: &mut Context) -> Option<ActivityEnd> {
         let is_done = self
             .exercise
             .verdict
             .as_ref()
             .is_some_and(|verdict| verdict.is_right);
         if is_done && self.steps_ahead() == 0 {
-            return Some(Ending::AfterLesson(self.index));
+            return Some(ActivityEnd::AfterLesson(self.index));
         }
         *self = Self::at(self.index, self.step + usize::from(is_done));
         None

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use self::activity::{Activity, Ending};
+use self::activity::{Activity, ActivityEnd};
 pub use self::activity::{Heading, RushResult, Summary};
 use self::daily::Daily;
 pub use self::daily::{DailyPage, GRID_WIDTH};
@@ -34,13 +34,13 @@ use crate::settings::Action;
 #[derive(Default)]
 pub struct Practice {
     menu: Menu,
-    page: Page,
+    page: PracticePage,
     /// The daily scramble was opened before the progress had been read.
     opened_unread: bool,
 }
 
 #[derive(Default)]
-enum Page {
+enum PracticePage {
     #[default]
     Menu,
     Activity(Box<dyn Activity>),
@@ -66,29 +66,31 @@ impl Practice {
             && is_untouched
             && cx.progress.daily_result(today).is_some()
         {
-            self.page = Page::DailyResult(today);
+            self.page = PracticePage::DailyResult(today);
         }
     }
 
     pub(super) fn start_daily(&mut self, date: Date, cx: &Context) {
         self.menu.choose_entry(Entry::Daily);
         self.opened_unread = self.menu.today.is_none();
-        self.page = Page::Activity(Box::new(Daily::new(date, cx)));
+        self.page = PracticePage::Activity(Box::new(Daily::new(date, cx)));
     }
 
     pub(super) fn start(&mut self, entry: Entry, cx: &mut Context) {
         self.menu.choose_entry(entry);
         self.page = match entry {
-            Entry::Lesson(index) => Page::Activity(Box::new(Lesson::new(index))),
+            Entry::Lesson(index) => PracticePage::Activity(Box::new(Lesson::new(index))),
             Entry::Drill(_) | Entry::Missed => match Round::new(entry, cx) {
-                Some(round) => Page::Activity(Box::new(round)),
-                None => Page::Menu,
+                Some(round) => PracticePage::Activity(Box::new(round)),
+                None => PracticePage::Menu,
             },
-            Entry::Rush => Page::Activity(Box::new(Rush::new(cx))),
+            Entry::Rush => PracticePage::Activity(Box::new(Rush::new(cx))),
             Entry::Daily => match self.menu.today {
-                Some(date) if cx.progress.daily_result(date).is_some() => Page::DailyResult(date),
-                Some(date) => Page::Activity(Box::new(Daily::new(date, cx))),
-                None => Page::Menu,
+                Some(date) if cx.progress.daily_result(date).is_some() => {
+                    PracticePage::DailyResult(date)
+                }
+                Some(date) => PracticePage::Activity(Box::new(Daily::new(date, cx))),
+                None => PracticePage::Menu,
             },
         };
     }
@@ -96,24 +98,24 @@ impl Practice {
     /// Each lesson leads into the next, and the last one to the daily scramble.
     fn go_past_lesson(&mut self, lesson: usize, cx: &mut Context) {
         self.menu.choose_entry(entry_after(lesson));
-        self.page = Page::Menu;
+        self.page = PracticePage::Menu;
         if let next @ Entry::Lesson(_) = self.menu.entry {
             self.start(next, cx);
         }
     }
 
-    fn end_activity(&mut self, ending: Ending, cx: &mut Context) {
+    fn end_activity(&mut self, ending: ActivityEnd, cx: &mut Context) {
         match ending {
-            Ending::RushResult(result) => self.page = Page::RushResult(result),
-            Ending::Menu => self.page = Page::Menu,
-            Ending::AfterLesson(lesson) => match &course()[lesson].closing {
+            ActivityEnd::RushResult(result) => self.page = PracticePage::RushResult(result),
+            ActivityEnd::Menu => self.page = PracticePage::Menu,
+            ActivityEnd::AfterLesson(lesson) => match &course()[lesson].closing {
                 Some(text) => {
                     self.menu.choose_entry(entry_after(lesson));
-                    self.page = Page::Closing { lesson, text };
+                    self.page = PracticePage::Closing { lesson, text };
                 }
                 None => self.go_past_lesson(lesson, cx),
             },
-            Ending::Summary(summary) => self.page = Page::Summary(summary),
+            ActivityEnd::Summary(summary) => self.page = PracticePage::Summary(summary),
         }
         self.menu.arrange(&cx.progress);
     }
@@ -127,7 +129,7 @@ fn entry_after(lesson: usize) -> Entry {
     }
 }
 
-fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Handled<Ending> {
+fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Handled<ActivityEnd> {
     if let Some(peg) = activity.exercise().answer_in(action) {
         let outcome = activity.exercise_mut().answer(peg);
         conclude(activity, outcome, cx);
@@ -158,27 +160,29 @@ fn conclude(activity: &mut dyn Activity, outcome: Option<Outcome>, cx: &mut Cont
 impl Screen for Practice {
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match (&mut self.page, action) {
-            (Page::Activity(activity), _) => match act_in(activity.as_mut(), action, cx) {
+            (PracticePage::Activity(activity), _) => match act_in(activity.as_mut(), action, cx) {
                 Handled::Yes => {}
                 Handled::No => return Handled::No,
                 Handled::Asking(ending) => self.end_activity(ending, cx),
             },
-            (Page::Menu, Action::Select) => self.start(self.menu.entry, cx),
-            (Page::Summary(summary), Action::Select) => {
+            (PracticePage::Menu, Action::Select) => self.start(self.menu.entry, cx),
+            (PracticePage::Summary(summary), Action::Select) => {
                 let entry = summary.entry;
                 self.start(entry, cx);
             }
-            (Page::RushResult(_), Action::Restart) => self.start(Entry::Rush, cx),
-            (Page::RushResult(result), Action::Review) => {
+            (PracticePage::RushResult(_), Action::Restart) => self.start(Entry::Rush, cx),
+            (PracticePage::RushResult(result), Action::Review) => {
                 let positions = result.misses.iter().map(|miss| miss.puzzle).collect();
                 if let Some(round) = Round::of_positions(positions) {
-                    self.page = Page::Activity(Box::new(round));
+                    self.page = PracticePage::Activity(Box::new(round));
                 }
             }
-            (&mut Page::DailyResult(date), Action::Restart) => self.start_daily(date, cx),
-            (Page::Menu, _) => self.menu.act(action),
-            (&mut Page::Closing { lesson, .. }, Action::Select) => self.go_past_lesson(lesson, cx),
-            (Page::DailyResult(_), Action::Select) => self.page = Page::Menu,
+            (&mut PracticePage::DailyResult(date), Action::Restart) => self.start_daily(date, cx),
+            (PracticePage::Menu, _) => self.menu.act(action),
+            (&mut PracticePage::Closing { lesson, .. }, Action::Select) => {
+                self.go_past_lesson(lesson, cx)
+            }
+            (PracticePage::DailyResult(_), Action::Select) => self.page = PracticePage::Menu,
             _ => return Handled::No,
         }
         Handled::Yes
@@ -186,25 +190,25 @@ impl Screen for Practice {
 
     fn refusal(&self, action: Action) -> Option<&'static str> {
         match &self.page {
-            Page::Activity(activity) => activity.refusal(action),
+            PracticePage::Activity(activity) => activity.refusal(action),
             _ => None,
         }
     }
 
     fn close(&mut self, cx: &mut Context) -> Handled {
         match &mut self.page {
-            Page::Menu => return Handled::No,
-            Page::Activity(activity) => {
+            PracticePage::Menu => return Handled::No,
+            PracticePage::Activity(activity) => {
                 let ending = activity.leave(cx);
                 self.end_activity(ending, cx);
             }
-            _ => self.page = Page::Menu,
+            _ => self.page = PracticePage::Menu,
         }
         Handled::Yes
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
-        if let Page::Activity(activity) = &mut self.page {
+        if let PracticePage::Activity(activity) = &mut self.page {
             activity.note(event, cx);
             let outcome = activity.exercise_mut().follow(event);
             conclude(activity.as_mut(), outcome, cx);
@@ -213,42 +217,42 @@ impl Screen for Practice {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         match &self.page {
-            Page::Menu => Body::Menu(&self.menu, &cx.progress),
-            Page::Summary(summary) => Body::Summary(summary, &cx.progress),
-            Page::Closing { text, .. } => Body::Closing(text),
-            Page::Activity(activity) => activity.body(cx),
-            Page::RushResult(result) => Body::Rush(result),
-            Page::DailyResult(date) => DailyPage::of(*date, None, cx)
+            PracticePage::Menu => Body::Menu(&self.menu, &cx.progress),
+            PracticePage::Summary(summary) => Body::Summary(summary, &cx.progress),
+            PracticePage::Closing { text, .. } => Body::Closing(text),
+            PracticePage::Activity(activity) => activity.body(cx),
+            PracticePage::RushResult(result) => Body::Rush(result),
+            PracticePage::DailyResult(date) => DailyPage::of(*date, None, cx)
                 .map_or(Body::Menu(&self.menu, &cx.progress), Body::Daily),
         }
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         match &self.page {
-            Page::Menu => vec![
+            PracticePage::Menu => vec![
                 KeyHint::key(Action::Select, "start"),
                 KeyHint::keys(&[Action::Up, Action::Down], "choose"),
                 KeyHint::key(Action::NextScreen, "next screen"),
             ],
-            Page::Summary(_) => vec![
+            PracticePage::Summary(_) => vec![
                 KeyHint::key(Action::Select, "again"),
                 KeyHint::key(Action::Back, "menu"),
             ],
-            Page::RushResult(result) => vec![
+            PracticePage::RushResult(result) => vec![
                 KeyHint::key(Action::Review, "review").only_if(!result.misses.is_empty()),
                 KeyHint::key(Action::Restart, "again"),
                 KeyHint::key(Action::Back, "menu"),
             ],
-            Page::DailyResult(_) => vec![
+            PracticePage::DailyResult(_) => vec![
                 KeyHint::key(Action::Select, "menu"),
                 KeyHint::key(Action::Restart, "practise it"),
             ],
-            Page::Closing { .. } => vec![
+            PracticePage::Closing { .. } => vec![
                 KeyHint::key(Action::Select, "go on"),
                 KeyHint::key(Action::Back, "menu"),
                 KeyHint::key(Action::NextScreen, "next screen"),
             ],
-            Page::Activity(activity) => {
+            PracticePage::Activity(activity) => {
                 let exercise = activity.exercise();
                 let Some(verdict) = exercise.shown_verdict() else {
                     return exercise.key_hints(cx);
@@ -262,14 +266,14 @@ impl Screen for Practice {
 
     fn board(&self) -> Option<&Board> {
         match &self.page {
-            Page::Activity(activity) => Some(&activity.exercise().board),
+            PracticePage::Activity(activity) => Some(&activity.exercise().board),
             _ => None,
         }
     }
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         match &mut self.page {
-            Page::Activity(activity) => Some(&mut activity.exercise_mut().board),
+            PracticePage::Activity(activity) => Some(&mut activity.exercise_mut().board),
             _ => None,
         }
     }
@@ -279,7 +283,7 @@ impl Screen for Practice {
     }
 
     fn tick(&mut self, in_view: bool, cx: &mut Context) {
-        if let Page::Activity(activity) = &mut self.page
+        if let PracticePage::Activity(activity) = &mut self.page
             && let Some(ending) = activity.tick(in_view, cx)
         {
             self.end_activity(ending, cx);
@@ -288,13 +292,13 @@ impl Screen for Practice {
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
         match &self.page {
-            Page::Activity(activity) => activity.deadline(now),
+            PracticePage::Activity(activity) => activity.deadline(now),
             _ => None,
         }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if let Page::Activity(activity) = &mut self.page {
+        if let PracticePage::Activity(activity) = &mut self.page {
             activity.save(cx);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::activity::{Activity, Ending, Miss, RushResult};
+use super::activity::{Activity, ActivityEnd, Miss, RushResult};
 use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::event::{Event, Quality};
@@ -62,11 +62,11 @@ impl Rush {
         }
     }
 
-    fn end(&mut self, cx: &mut Context) -> Ending {
+    fn end(&mut self, cx: &mut Context) -> ActivityEnd {
         let score = self.scoreboard.score;
         let best_before = cx.progress.best_rush;
         cx.remember(ProgressEntry::Rush(score));
-        Ending::RushResult(RushResult {
+        ActivityEnd::RushResult(RushResult {
             score,
             best_before,
             misses: std::mem::take(&mut self.misses),
@@ -140,7 +140,7 @@ impl Activity for Rush {
         None
     }
 
-    fn tick(&mut self, _: bool, cx: &mut Context) -> Option<Ending> {
+    fn tick(&mut self, _: bool, cx: &mut Context) -> Option<ActivityEnd> {
         let left = self.scoreboard.time_left(cx.now);
         if left.is_zero() {
             return Some(self.end(cx));
@@ -166,11 +166,11 @@ impl Activity for Rush {
         }
     }
 
-    fn leave(&mut self, cx: &mut Context) -> Ending {
+    fn leave(&mut self, cx: &mut Context) -> ActivityEnd {
         if self.scoreboard.has_begun() {
             self.end(cx)
         } else {
-            Ending::Menu
+            ActivityEnd::Menu
         }
     }
 }
