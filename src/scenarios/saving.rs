@@ -1,6 +1,7 @@
 //! No way of playing loses a game.
 
 use super::*;
+use crate::app::overlays::Overlay;
 use crate::game::saved_games::CAPACITY;
 
 fn long_game() -> Rig {
@@ -240,7 +241,13 @@ fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
 
 #[test]
 fn the_preview_of_a_saved_game_keeps_a_hidden_position_hidden() {
-    let has_disks = |rig: &mut Rig| rig.keys("n<up>").shows("--resume").screen().contains('▗');
+    let has_disks = |rig: &mut Rig| {
+        let content = rig.keys("n<up>").shows("--resume").app.content();
+        let Some(Overlay::NewGame(panel)) = content.overlay else {
+            panic!("the new-game panel is not open");
+        };
+        panel.chosen_game().unwrap().disks.position().is_some()
+    };
     assert!(has_disks(Rig::play(classic(3)).keys("13")));
     assert!(!has_disks(Rig::play(classic(3)).keys("13p")));
     let aids = Aids {
