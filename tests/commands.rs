@@ -368,7 +368,7 @@ fn a_wrong_call_gets_one_clear_message_and_exit_code_2() {
         ("0", "from 1 to 64"),
         ("play 65", "from 1 to 64"),
         ("solve -1", "from 0 to 64"),
-        ("slove", "hanoi --help"),
+        ("slove", "did you mean 'hanoi solve'"),
         ("5 solve", "the command comes first"),
         ("--from ABX", "'X' is not a peg"),
         ("--from ABD", "there is no peg D"),
@@ -623,4 +623,36 @@ fn solve_and_check_know_any_three_peg_position_at_any_size() {
         "{}",
         wasteful.out
     );
+}
+
+#[test]
+fn the_last_of_a_repeated_flag_wins_before_or_after_the_command() {
+    for (arguments, line) in [
+        ("--mouse config --no-mouse", "mouse = false"),
+        ("--no-mouse config --mouse", "mouse = true"),
+        ("config --no-mouse --mouse --no-mouse", "mouse = false"),
+        ("--ascii config --no-ascii", "ascii = false\nunicode = true"),
+        ("--theme mono config --theme light", "\ntheme = \"light\""),
+        ("config --theme light --theme mono", "\ntheme = \"mono\""),
+        ("solve 1 --to C --to B --format csv --format pairs", "1 2\n"),
+    ] {
+        assert!(printed(arguments).contains(line), "{arguments}");
+    }
+}
+
+#[test]
+fn the_help_fits_the_window_and_a_mistyped_command_is_named() {
+    for arguments in ["--help", "watch --help", "check --help"] {
+        assert!(
+            printed(arguments)
+                .lines()
+                .all(|line| line.chars().count() <= 80)
+        );
+    }
+    assert!(fed("sovle", "").err.contains("did you mean 'hanoi solve'"));
+    assert!(fed("chek 3", "").err.contains("did you mean 'hanoi check'"));
+    let page = printed("man");
+    for word in [".SH FILES", "records.txt", ".SH ENVIRONMENT", "NO_COLOR"] {
+        assert!(page.contains(word), "{word}");
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::{tell, wrong_call};
 use crate::app::board::mode::autoplay::SPEEDS;
@@ -14,7 +14,7 @@ use crate::game::scramble;
 use crate::notation::setup::Setup;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, MAX_DISKS, Puzzle, Variant};
-use crate::settings::{Animation, Preset, ThemeName};
+use crate::settings::{Animation, Background, Colours, Preset, ThemeName};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,9 +34,10 @@ Exit codes: 0 success; 1 a move list that fails, or an error while running;
 2 a wrong call or unreadable input.";
 
 /// The Tower of Hanoi: play it, watch the recursion solve it, and learn to play it perfectly
-#[derive(Parser, Default)]
+#[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(args_override_self = true, max_term_width = 80)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -225,6 +226,12 @@ pub struct LookFlags {
     /// The colours
     #[arg(long, global = true, value_enum)]
     pub theme: Option<ThemeName>,
+    /// Whether the terminal is dark or light
+    #[arg(long, global = true, value_enum)]
+    pub background: Option<Background>,
+    /// How many colours the terminal has
+    #[arg(long, alias = "colors", global = true, value_enum)]
+    pub colours: Option<Colours>,
     /// How fast disks fly
     #[arg(long, global = true, value_enum)]
     pub animation: Option<Animation>,
@@ -232,17 +239,17 @@ pub struct LookFlags {
     #[arg(long, global = true, value_enum)]
     pub preset: Option<Preset>,
     /// Draw in ASCII only
-    #[arg(long, global = true, overrides_with = "no_ascii")]
-    pub ascii: bool,
+    #[arg(long, global = true)]
+    ascii: bool,
     /// Draw in Unicode, whatever the locale says
     #[arg(long, global = true)]
-    pub no_ascii: bool,
+    no_ascii: bool,
     /// Play with the mouse too
-    #[arg(long, global = true, overrides_with = "no_mouse")]
-    pub mouse: bool,
+    #[arg(long, global = true)]
+    mouse: bool,
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
-    pub no_mouse: bool,
+    no_mouse: bool,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -260,6 +267,26 @@ pub enum StatsFormat {
     Table,
     Csv,
     Json,
+}
+
+impl LookFlags {
+    pub fn ascii(&self) -> Option<bool> {
+        switch("ascii", self.ascii, self.no_ascii)
+    }
+
+    pub fn mouse(&self) -> Option<bool> {
+        switch("mouse", self.mouse, self.no_mouse)
+    }
+}
+
+/// The later of `--NAME` and `--no-NAME`. Clap keeps no order across the name of a command.
+fn switch(name: &str, is_on: bool, is_off: bool) -> Option<bool> {
+    let last = |flag: String| {
+        std::env::args_os()
+            .enumerate()
+            .rfind(|(_, argument)| *argument == *flag)
+    };
+    (is_on || is_off).then(|| last(format!("--{name}")) > last(format!("--no-{name}")))
 }
 
 impl PuzzleFlags {
@@ -313,6 +340,17 @@ fn disks<const FEWEST: u8>(text: &str) -> Result<u8, String> {
         ""
     };
     disks.ok_or_else(|| format!("give a number of disks from {FEWEST} to {MAX_DISKS}{commands}"))
+}
+
+/// Clap would suggest one itself, but it takes a mistyped command for the number of disks.
+pub fn similar_command(text: &str) -> Option<String> {
+    let program = Cli::command();
+    let names = program.get_subcommands().map(|command| command.get_name());
+    let distance = |name: &&str| strsim::damerau_levenshtein(name, &text.to_lowercase());
+    let nearest = names
+        .min_by_key(distance)
+        .filter(|name| (1..=name.len() / 3).contains(&distance(name)))?;
+    Some(nearest.to_owned())
 }
 
 fn speed(text: &str) -> Result<f64, &'static str> {

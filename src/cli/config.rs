@@ -73,14 +73,14 @@ pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
     Ok(Settings {
         theme: look.theme.or(file.theme),
         animation: look.animation.unwrap_or(file.animation),
-        alphabet: if look.ascii {
-            Alphabet::Ascii
-        } else if look.no_ascii {
-            Alphabet::Unicode
-        } else {
-            file.alphabet
+        background: look.background.unwrap_or(file.background),
+        colours: look.colours.unwrap_or(file.colours),
+        alphabet: match look.ascii() {
+            Some(true) => Alphabet::Ascii,
+            Some(false) => Alphabet::Unicode,
+            None => file.alphabet,
         },
-        mouse: look.mouse || (file.mouse && !look.no_mouse),
+        mouse: look.mouse().unwrap_or(file.mouse),
         ..file
     })
 }

@@ -37,6 +37,7 @@ pub fn page() -> anyhow::Result<u8> {
                 writeln!(out, "{line}")?;
             }
         }
+        out.write_all(include_bytes!("../../assets/man-sections.roff"))?;
         let examples = program.get_after_help().unwrap_or_default().to_string();
         writeln!(
             out,

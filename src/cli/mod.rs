@@ -36,9 +36,7 @@ fn wrong_call(message: impl Display) -> anyhow::Error {
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
-        Err(error) if error.use_stderr() => Err(wrong_call(
-            error.to_string().trim_start_matches("error: ").trim_end(),
-        )),
+        Err(error) if error.use_stderr() => Err(wrong_call(explain(&error))),
         Err(help) => print(|out| write!(out, "{help}")),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {
@@ -49,6 +47,19 @@ pub fn run() -> ExitCode {
             FAILED
         }
     }))
+}
+
+fn explain(error: &clap::Error) -> String {
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    let first = first.to_string_lossy();
+    match arguments::similar_command(&first).filter(|_| !first.starts_with('-')) {
+        Some(command) => format!("there is no command '{first}'; did you mean 'hanoi {command}'?"),
+        None => error
+            .to_string()
+            .trim_start_matches("error: ")
+            .trim_end()
+            .to_owned(),
+    }
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<u8> {

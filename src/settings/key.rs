@@ -52,7 +52,7 @@ impl Key {
     }
 
     /// The same key whether or not Caps Lock is on.
-    pub(super) fn caseless(self) -> Self {
+    pub fn caseless(self) -> Self {
         match self {
             Self::Char(letter) => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),
             other => other,
@@ -60,13 +60,24 @@ impl Key {
     }
 
     /// What the same key types on a Latin layout, if this is a Cyrillic letter.
-    pub(super) fn on_a_latin_layout(self) -> Option<Self> {
+    pub fn on_a_latin_layout(self) -> Option<Self> {
         // The Russian layout, then the letters in which Ukrainian and Belarusian differ from it.
         const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїєў";
         const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o";
         let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
         let (_, latin) = pairs.find(|&(cyrillic, _)| self == Self::Char(cyrillic))?;
         Some(Self::Char(latin))
+    }
+
+    /// The usual key for a full-width character, such as an input method types.
+    pub fn half_width(self) -> Self {
+        match self {
+            Self::Char(wide @ '！'..='～') => {
+                Self::Char(char::from((u32::from(wide) - 0xfee0) as u8))
+            }
+            Self::Char('\u{3000}') => Self::Space,
+            other => other,
+        }
     }
 
     /// As the footer and the help show it.

@@ -166,6 +166,15 @@ pub(super) enum KeyNames {
     Many(Vec<String>),
 }
 
+impl KeyNames {
+    fn as_slice(&self) -> &[String] {
+        match self {
+            Self::One(key) => std::slice::from_ref(key),
+            Self::Many(keys) => keys,
+        }
+    }
+}
+
 impl Default for Keymap {
     fn default() -> Self {
         let usual = USUAL_KEYS
@@ -182,7 +191,9 @@ impl Keymap {
     pub fn action(&self, key: Key) -> Option<Action> {
         let bound_to = |key: Key| self.0.iter().find(|binding| binding.keys.contains(&key));
         let key = key.caseless();
-        let binding = bound_to(key).or_else(|| bound_to(key.on_a_latin_layout()?))?;
+        let binding = bound_to(key)
+            .or_else(|| bound_to(key.half_width()))
+            .or_else(|| bound_to(key.on_a_latin_layout()?))?;
         Some(binding.action)
     }
 
@@ -249,6 +260,13 @@ impl Keymap {
         filled
     }
 
+    /// Whether the action called `name` has just these keys.
+    pub(super) fn binds(&self, name: &str, keys: &KeyNames) -> bool {
+        let named = keys.as_slice().iter().map(|key| Key::named(key));
+        self.action_named(name)
+            .is_some_and(|action| self.keys(action).iter().copied().map(Some).eq(named))
+    }
+
     /// Gives each action named in `changes`, which come from `text`, its new keys.
     pub(super) fn rebind(
         &mut self,
@@ -268,11 +286,7 @@ impl Keymap {
             }
         }
         for (name, keys) in changes {
-            let keys = match keys {
-                KeyNames::One(key) => std::slice::from_ref(key),
-                KeyNames::Many(keys) => keys,
-            };
-            self.bind(name.get_ref(), keys)
+            self.bind(name.get_ref(), keys.as_slice())
                 .map_err(|message| SettingsError::at(text, &name.span(), message))?;
         }
         Ok(())

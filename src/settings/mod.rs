@@ -84,10 +84,39 @@ pub enum Alphabet {
     Unicode,
 }
 
+/// Whether the terminal is dark or light.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Background {
+    #[default]
+    Auto,
+    Dark,
+    Light,
+}
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+pub enum Colours {
+    #[default]
+    #[serde(rename = "auto")]
+    Auto,
+    #[serde(rename = "24-bit")]
+    #[value(name = "24-bit")]
+    True,
+    #[serde(rename = "256")]
+    #[value(name = "256")]
+    Indexed,
+    #[serde(rename = "16")]
+    #[value(name = "16")]
+    Sixteen,
+}
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// Missing unless one is named. A theme that is named wins over `NO_COLOR`.
     pub theme: Option<ThemeName>,
+    pub background: Background,
+    pub colours: Colours,
     pub alphabet: Alphabet,
     pub animation: Animation,
     pub mouse: bool,
@@ -101,6 +130,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: None,
+            background: Background::default(),
+            colours: Colours::default(),
             alphabet: Alphabet::ByLocale,
             animation: Animation::default(),
             mouse: true,
@@ -116,7 +147,11 @@ impl Default for Settings {
 #[serde(deny_unknown_fields)]
 struct File {
     theme: Option<ThemeName>,
+    background: Option<Background>,
+    #[serde(alias = "colors")]
+    colours: Option<Colours>,
     ascii: Option<bool>,
+    unicode: Option<bool>,
     animation: Option<Animation>,
     mouse: Option<bool>,
     ghost: Option<bool>,
@@ -150,22 +185,32 @@ impl Settings {
     /// The settings in `text`. A `preset` given here wins over the file's.
     pub fn parse(text: &str, preset: Option<Preset>) -> Result<Self, SettingsError> {
         let text = text.trim_start_matches('\u{feff}');
-        let file = File::parse(text)?;
+        let mut file = File::parse(text)?;
         let usual = Self::default();
         let disks = match &file.disks {
             Some(disks) => read_disks(text, disks)?,
             None => usual.disks,
         };
 
+        // A file that `hanoi config` wrote repeats its preset's keys, and those go with the preset.
+        if let Some(own) = file.preset
+            && preset.is_some_and(|preset| preset != own)
+        {
+            let keymap = own.keymap();
+            file.keys
+                .retain(|name, keys| !keymap.binds(name.get_ref(), keys));
+        }
         let preset = preset.or(file.preset).unwrap_or_default();
         let mut keymap = preset.keymap();
         keymap.rebind(text, &file.keys)?;
         Ok(Self {
             theme: file.theme,
-            alphabet: if file.ascii == Some(true) {
-                Alphabet::Ascii
-            } else {
-                usual.alphabet
+            background: file.background.unwrap_or(usual.background),
+            colours: file.colours.unwrap_or(usual.colours),
+            alphabet: match (file.ascii, file.unicode) {
+                (Some(true), _) => Alphabet::Ascii,
+                (_, Some(true)) => Alphabet::Unicode,
+                _ => usual.alphabet,
             },
             animation: file.animation.unwrap_or(usual.animation),
             mouse: file.mouse.unwrap_or(usual.mouse),
@@ -191,8 +236,17 @@ fn read_disks(text: &str, disks: &Spanned<i64>) -> Result<u8, SettingsError> {
 /// The settings as a file that gives them back.
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "theme = {}", choice(&self.theme.unwrap_or_default()))?;
+        // To name a theme, even the usual one, would overrule NO_COLOR.
+        let comment = if self.theme.is_none() { "# " } else { "" };
+        writeln!(
+            f,
+            "{comment}theme = {}",
+            choice(&self.theme.unwrap_or_default())
+        )?;
+        writeln!(f, "background = {}", choice(&self.background))?;
+        writeln!(f, "colours = {}", choice(&self.colours))?;
         writeln!(f, "ascii = {}", self.alphabet == Alphabet::Ascii)?;
+        writeln!(f, "unicode = {}", self.alphabet == Alphabet::Unicode)?;
         writeln!(f, "animation = {}", choice(&self.animation))?;
         writeln!(f, "mouse = {}", self.mouse)?;
         writeln!(f, "ghost = {}", self.ghost)?;
@@ -314,6 +368,20 @@ mod tests {
                 "{text:?} gave {}",
                 mistake(text)
             );
+        }
+    }
+
+    #[test]
+    fn the_printed_settings_change_nothing_when_they_are_saved() {
+        for alphabet in [Alphabet::Ascii, Alphabet::ByLocale, Alphabet::Unicode] {
+            let printed = Settings {
+                alphabet,
+                ..Settings::default()
+            }
+            .to_string();
+            let saved = Settings::parse(&printed, Some(Preset::Speed)).unwrap();
+            assert_eq!((saved.theme, saved.alphabet), (None, alphabet));
+            assert_eq!(saved.keymap.to_string(), Preset::Speed.keymap().to_string());
         }
     }
 
