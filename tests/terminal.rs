@@ -263,8 +263,9 @@ fn the_environment_sets_the_colours_and_the_alphabet() {
     };
     let codes = |text: &str| -> Vec<String> {
         let sequences = text.split("\x1b[").filter_map(|rest| {
-            rest.split_once(char::is_alphabetic)
-                .filter(|(codes, _)| rest[codes.len()..].starts_with('m'))
+            rest.split_once(char::is_alphabetic).filter(|(codes, _)| {
+                rest[codes.len()..].starts_with('m') && !codes.starts_with('>')
+            })
         });
         sequences.map(|(codes, _)| codes.to_owned()).collect()
     };
@@ -288,10 +289,10 @@ fn the_environment_sets_the_colours_and_the_alphabet() {
         "xterm-kitty",
         "alacritty",
         "foot",
-        "wezterm",
+        "xterm-direct",
         "xterm-ghostty",
     ] {
-        assert!(uses(&output("TERM", term), "38;5;"), "{term}");
+        assert!(uses(&output("TERM", term), "38;2;"), "{term}");
     }
     assert!(!uses(&output("TERM", "vt100"), "3"));
     let is_braille = |symbol| ('⠀'..='⣿').contains(&symbol);
@@ -490,9 +491,9 @@ fn the_keyboard_survives_an_endless_paste_and_unknown_sequences() {
         .wait_for("too small")
         .resize(80, 24)
         .wait_for("Moves 1");
-    game.send("\x1b\t")
-        .wait_for("[Records]")
-        .send("\t\x1b[200~13");
+    game.send("\x1b[Z")
+        .wait_for("No finished games")
+        .send("\x1b\t\x1b[200~13");
     // A paste is over after a silence, so there has to be one.
     std::thread::sleep(Duration::from_secs(1));
     game.send("?").wait_for("This puzzle");
@@ -514,7 +515,7 @@ fn mouse_reports_on_their_way_at_the_end_do_not_reach_the_shell() {
         .mouse_protocol_mode();
     assert_eq!(mode, vt100::MouseProtocolMode::ButtonMotion);
     shell.send("\x1b[<0;14;12Mq");
-    shell.wait_until("the question", |shell| shell.output.ends_with(b"\x1b[c"));
+    shell.wait_until("the question", |shell| shell.output.ends_with(b"l\x1b[c"));
     shell.send("\x1b[<32;15;12M\x1b[<32;16;12M\x1b[?62c");
     shell
         .wait_for("ready")

@@ -13,6 +13,7 @@ use crate::solver::Solver;
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
+    Paste(String),
 
     Mouse(Mouse, Point),
     Resize(WindowFit),

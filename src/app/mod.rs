@@ -83,6 +83,7 @@ impl App {
         }
         match input {
             Input::Key(key) => self.press(key),
+            Input::Paste(text) => self.paste(&text),
 
             Input::Mouse(mouse, at) => {
                 if let Some(gesture) = self.pointer.follow(mouse, at) {
@@ -205,11 +206,23 @@ impl App {
         let typed = self
             .overlay
             .as_mut()
-            .map_or(Handled::No, |overlay| overlay.type_key(key));
+            .map_or(Handled::No, |overlay| overlay.type_key(key.half_width()));
         if typed == Handled::No
             && let Some(action) = self.cx.settings.keymap.action(key)
         {
             self.route(action);
+        }
+    }
+
+    /// Pasted text goes into the open field for as long as it fits there, and is never a command.
+    fn paste(&mut self, text: &str) {
+        let Some(overlay) = &mut self.overlay else {
+            return;
+        };
+        for character in text.trim().chars() {
+            if overlay.type_key(Key::Char(character).half_width()) == Handled::No {
+                return;
+            }
         }
     }
 

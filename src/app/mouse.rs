@@ -33,6 +33,8 @@ pub struct Targets {
     areas: Vec<(Rect, Target)>,
     /// How far the open page can scroll.
     pub scroll_limit: u16,
+    /// The chosen row, or the peg that is pointed at. Screen readers are led there.
+    pub focus: Option<Point>,
 }
 
 impl Targets {

@@ -33,6 +33,7 @@ use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
 use crate::settings::{Key, Settings, ThemeName};
 use crate::solver::Solver;
+use crate::view::theme::ground::Ground;
 use crate::view::{self, Depth, Glyphs, Theme};
 
 const THREE_DISKS: &str = "13123213212313";
@@ -83,7 +84,12 @@ impl Rig {
         let app = App::new(settings, launch, stored, 7);
         Self {
             app,
-            theme: Theme::new(ThemeName::Default, Depth::True, Glyphs::Unicode),
+            theme: Theme::new(
+                ThemeName::Default,
+                Ground::Unknown,
+                Depth::True,
+                Glyphs::Unicode,
+            ),
             now: Duration::ZERO,
             size: Size::ZERO,
             buffer: Buffer::default(),

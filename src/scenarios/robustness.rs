@@ -9,6 +9,7 @@ use crate::app::Tab;
 use crate::app::board::sight::Disks;
 use crate::notation::words::grouped;
 use crate::puzzle::Disk;
+use crate::view::theme::ground::Ground;
 
 #[test]
 fn no_size_panics() {
@@ -189,7 +190,7 @@ proptest! {
         happenings in happenings(),
     ) {
         let mut rig = Rig::play(puzzle);
-        rig.theme = Theme::new(ThemeName::Default, Depth::True, glyphs);
+        rig.theme = Theme::new(ThemeName::Default, Ground::Unknown, Depth::True, glyphs);
         rig.slow_store = Some(Vec::new());
         for happening in &happenings {
             let before = asked(&rig);

@@ -6,6 +6,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::game::Relay;
 use crate::view::theme::colour::{Light, indexed_bytes};
+use crate::view::theme::ground::Ground;
 
 /// Every kind of screen, by name.
 pub fn gallery() -> Vec<(&'static str, Rig)> {
@@ -134,7 +135,7 @@ fn screens_look_as_they_did() {
                 )
             })
             .concat();
-        rig.theme = Theme::new(ThemeName::Mono, Depth::None, Glyphs::Ascii);
+        rig.theme = Theme::new(ThemeName::Mono, Ground::Unknown, Depth::None, Glyphs::Ascii);
         pictures += &format!("--- ASCII\n{}", rig.resize(80, 24).screen());
         assert_snapshot(name, &pictures);
     }
@@ -156,7 +157,12 @@ fn no_footer_touches_the_edge() {
 fn ascii_has_a_stand_in_for_every_symbol() {
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
-        rig.theme = Theme::new(ThemeName::Default, Depth::True, Glyphs::Ascii);
+        rig.theme = Theme::new(
+            ThemeName::Default,
+            Ground::Unknown,
+            Depth::True,
+            Glyphs::Ascii,
+        );
         let screen = rig.screen();
         assert!(
             screen.is_ascii() && screen.matches('?').count() == questions,
@@ -177,7 +183,7 @@ fn colours_stay_within_the_terminals_depth() {
         for (theme, depth) in themes.into_iter().flat_map(|theme| {
             [Depth::None, Depth::Sixteen, Depth::Indexed].map(|depth| (theme, depth))
         }) {
-            rig.theme = Theme::new(theme, depth, Glyphs::Unicode);
+            rig.theme = Theme::new(theme, Ground::Unknown, depth, Glyphs::Unicode);
             rig.draw();
             let is_allowed = |colour| match colour {
                 Color::Indexed(index) => {
@@ -222,7 +228,7 @@ fn every_disk_and_text_has_a_contrast_of_three_to_one() {
             (ThemeName::Light, &[white, solarized]),
         ] {
             for (depth, width, height) in [(Depth::True, 160, 45), (Depth::Indexed, 80, 24)] {
-                rig.theme = Theme::new(theme, depth, Glyphs::Unicode);
+                rig.theme = Theme::new(theme, Ground::Unknown, depth, Glyphs::Unicode);
                 rig.resize(width, height).draw();
                 for cell in rig
                     .buffer
@@ -267,7 +273,12 @@ fn any_count_shows_whole_at_80_by_24() {
         }
         // A stack is whole if its middle column is as many disks high as there are disks.
         let mut rig = Rig::play(classic(disks));
-        rig.theme = Theme::new(ThemeName::Mono, Depth::None, Glyphs::Unicode);
+        rig.theme = Theme::new(
+            ThemeName::Mono,
+            Ground::Unknown,
+            Depth::None,
+            Glyphs::Unicode,
+        );
         let (column, labels) = rig.find("A [1]");
         let eighths = |row| {
             rig.buffer[(column + 3, row)]
@@ -342,7 +353,12 @@ fn the_linux_console_gets_only_glyphs_that_it_has() {
     let code_page_437 = "█▀▄▌▐░▒─│└┘┌┐═·•○■√►◄←→↑↓▼éÉ";
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
-        rig.theme = Theme::new(ThemeName::Default, Depth::Sixteen, Glyphs::Console);
+        rig.theme = Theme::new(
+            ThemeName::Default,
+            Ground::Unknown,
+            Depth::Sixteen,
+            Glyphs::Console,
+        );
         let screen = rig.screen();
         let is_there = |symbol: char| symbol.is_ascii() || code_page_437.contains(symbol);
         assert!(screen.chars().all(is_there), "{name}\n{screen}");

@@ -312,3 +312,15 @@ fn no_stray_key_during_the_search_keeps_the_show_from_starting() {
         assert!(rig.is_playing(), "{key}");
     }
 }
+
+#[test]
+fn a_number_can_be_pasted_or_typed_in_full_width_but_a_paste_is_no_command() {
+    let mut rig = Rig::watch(classic(12), 0);
+    rig.input(Input::Paste("g5q".to_owned())).lacks("Go to");
+    rig.keys("g")
+        .input(Input::Paste(" 1,024\n".to_owned()))
+        .keys("<enter>")
+        .shows("Moves 1,024");
+    rig.keys("ｇ７７<enter>").shows("Moves 77");
+    Rig::play(classic(3)).keys("１Ｃ").shows("Moves 1");
+}

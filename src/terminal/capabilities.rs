@@ -1,32 +1,48 @@
-//! What the environment says that the terminal can show.
+//! What the terminal can show, by the settings, its own answers and the environment, in that order.
 
 use std::process::{Command, Stdio};
 
 use ratatui::layout::Size;
 
-use crate::settings::{Alphabet, Settings};
+use super::answers::Answers;
+use crate::settings::{Alphabet, Colours, Settings};
+use crate::view::theme::ground::Ground;
 use crate::view::{Depth, Glyphs, Theme};
 
 const USUAL_SIZE: Size = Size::new(80, 24);
-/// Parts of the names of terminals that have at least 256 colours.
-const MANY_COLOURS: [&str; 7] = [
-    "256",
-    "direct",
-    "kitty",
-    "alacritty",
-    "foot",
-    "wezterm",
-    "ghostty",
+/// Parts of the names of terminals that have 24-bit colour, as `TERM` gives them.
+const TRUE_COLOUR_TERMS: [&str; 5] = ["direct", "kitty", "ghostty", "alacritty", "foot"];
+/// The same as the terminals give them themselves.
+const TRUE_COLOUR_NAMES: [&str; 7] = [
+    "xterm", "kitty", "ghostty", "foot", "konsole", "wezterm", "iterm",
 ];
 
-pub fn theme(settings: &Settings) -> Theme {
+pub fn theme(settings: &Settings, answers: &Answers) -> Theme {
     let refuses_colour = variable("NO_COLOR").is_some() && settings.theme.is_none();
-    let depth = if refuses_colour { Depth::None } else { depth() };
+    let depth = match settings.colours {
+        _ if refuses_colour => Depth::None,
+        Colours::Auto => depth(variable, answers.name.as_deref()),
+        Colours::True => Depth::True,
+        Colours::Indexed => Depth::Indexed,
+        Colours::Sixteen => Depth::Sixteen,
+    };
+    let ground = Ground::new(settings.background, answers.background);
     Theme::new(
         settings.theme.unwrap_or_default(),
+        ground,
         depth,
         glyphs(settings.alphabet),
     )
+}
+
+pub fn is_the_console() -> bool {
+    variable("TERM").is_some_and(|term| term.starts_with("linux"))
+}
+
+/// The Linux console and the old terminals have nothing to tell, and may choke on the questions.
+pub fn can_be_asked() -> bool {
+    let is_old = variable("TERM").is_some_and(|term| has_no_colour(&term));
+    super::platform::ANSWERS_QUESTIONS && !is_the_console() && !is_old
 }
 
 /// A serial line or a new container reports a size of 0, which means that it isn't known.
@@ -52,35 +68,46 @@ fn variable(name: &str) -> Option<String> {
     (!value.is_empty()).then_some(value)
 }
 
-fn depth() -> Depth {
-    if matches!(
-        variable("COLORTERM").as_deref(),
-        Some("truecolor" | "24bit")
-    ) {
-        return Depth::True;
-    }
-    // Windows consoles set no TERM, and have 256 colours.
-    let Some(term) = variable("TERM") else {
-        return Depth::Indexed;
-    };
+fn has_no_colour(term: &str) -> bool {
     let is_a_dec_terminal = term
         .strip_prefix("vt")
         .is_some_and(|model| model.starts_with(['1', '2', '3', '4', '5']));
-    if MANY_COLOURS.iter().any(|name| term.contains(name)) {
-        Depth::Indexed
-    } else if is_a_dec_terminal || term.ends_with("-m") || term.ends_with("-mono") {
+    is_a_dec_terminal || term.ends_with("-m") || term.ends_with("-mono")
+}
+
+fn depth(variable: impl Fn(&str) -> Option<String>, name: Option<&str>) -> Depth {
+    let is_set = |name: &str| variable(name).is_some();
+    // Windows consoles set no TERM, and have 256 colours.
+    let term = variable("TERM").unwrap_or_else(|| "256".to_owned());
+    // Tmux may call itself screen too, but it gives its name.
+    let is_gnu_screen =
+        name.is_none() && (is_set("STY") || term.starts_with("screen") && !is_set("TMUX"));
+    let claims_true_colour = matches!(
+        variable("COLORTERM").as_deref(),
+        Some("truecolor" | "24bit")
+    ) || is_set("WT_SESSION")
+        || TRUE_COLOUR_TERMS.iter().any(|part| term.contains(part))
+        || name.is_some_and(|name| {
+            TRUE_COLOUR_NAMES
+                .iter()
+                .any(|known| name.starts_with(known))
+        });
+    if has_no_colour(&term) {
         Depth::None
+    } else if claims_true_colour && !is_gnu_screen && !term.starts_with("linux") {
+        Depth::True
+    } else if term.contains("256") || term.contains("wezterm") {
+        Depth::Indexed
     } else {
         Depth::Sixteen
     }
 }
 
 fn glyphs(alphabet: Alphabet) -> Glyphs {
-    let is_the_console = variable("TERM").is_some_and(|term| term.starts_with("linux"));
     match alphabet {
         Alphabet::Ascii => Glyphs::Ascii,
         Alphabet::ByLocale if !locale_is_utf8() => Glyphs::Ascii,
-        Alphabet::ByLocale | Alphabet::Unicode if is_the_console => Glyphs::Console,
+        Alphabet::ByLocale | Alphabet::Unicode if is_the_console() => Glyphs::Console,
         Alphabet::ByLocale | Alphabet::Unicode => Glyphs::Unicode,
     }
 }
@@ -111,4 +138,49 @@ fn system_names_an_older_encoding() -> bool {
         answer.trim_ascii(),
         b"" | b"UTF-8" | b"ANSI_X3.4-1968" | b"US-ASCII" | b"ASCII"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_colours_follow_the_terminal_and_not_what_it_has_inherited() {
+        for (environment, name, expected) in [
+            ("TERM=xterm-256color", None, Depth::Indexed),
+            ("TERM=xterm", None, Depth::Sixteen),
+            ("TERM=xterm", Some("xterm(379)"), Depth::True),
+            ("TERM=xterm-256color COLORTERM=24bit", None, Depth::True),
+            ("TERM=xterm-direct", None, Depth::True),
+            ("TERM=foot", None, Depth::True),
+            ("", None, Depth::Indexed),
+            ("WT_SESSION=1", None, Depth::True),
+            ("TERM=tmux-256color", Some("tmux 3.3a"), Depth::Indexed),
+            (
+                "TERM=screen-256color TMUX=1 COLORTERM=truecolor",
+                None,
+                Depth::True,
+            ),
+            (
+                "TERM=screen-256color COLORTERM=truecolor",
+                None,
+                Depth::Indexed,
+            ),
+            (
+                "TERM=screen.xterm-256color STY=1 TMUX=1 WT_SESSION=1",
+                None,
+                Depth::Indexed,
+            ),
+            ("TERM=linux COLORTERM=truecolor", None, Depth::Sixteen),
+            ("TERM=vt100 COLORTERM=truecolor", None, Depth::None),
+        ] {
+            let variable = |wanted: &str| {
+                let mut pairs = environment
+                    .split(' ')
+                    .filter_map(|pair| pair.split_once('='));
+                Some(pairs.find(|(name, _)| *name == wanted)?.1.to_owned())
+            };
+            assert_eq!(depth(variable, name), expected, "{environment}");
+        }
+    }
 }

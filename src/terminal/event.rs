@@ -4,6 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use super::answers::Answer;
 use crate::app::Input;
 
 #[derive(Debug)]
@@ -18,8 +19,7 @@ pub enum LoopEvent {
     SuspendKey,
     Suspend,
     Continue,
-    /// The terminal has answered a question, so all that it sent before has been read.
-    Answer,
+    Answer(Answer),
     Failed(io::Error),
 }
 
@@ -35,7 +35,7 @@ impl LoopEvents {
         Self { sender, receiver }
     }
 
-    /// Waits for one kind of event. Keys and clicks are dropped meanwhile, and replies are kept.
+    /// Waits for one kind of event. Keys and clicks are dropped meanwhile, and the rest is kept.
     pub fn wait_for(
         &self,
         longest: Duration,
@@ -52,7 +52,7 @@ impl LoopEvents {
                 found = Some(event);
             } else if matches!(
                 event,
-                LoopEvent::Input(Input::Reply(_)) | LoopEvent::Stop(_)
+                LoopEvent::Input(Input::Reply(_)) | LoopEvent::Stop(_) | LoopEvent::Answer(_)
             ) {
                 kept.push(event);
             }

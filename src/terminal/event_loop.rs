@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use ratatui::Terminal;
 
+use super::answers::{Answer, Answers, Questions, Topic};
 use super::event::{LoopEvent, LoopEvents};
 use super::output::backend::AnsiBackend;
 use super::output::modes::Modes;
@@ -30,14 +31,15 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
 /// A mouse that was used this lately may have more reports on their way.
 const RECENT_MOUSE: Duration = Duration::from_secs(5);
-const WAIT_FOR_AN_ANSWER: Duration = Duration::from_millis(700);
+/// Answers come close together, and are given this long so that all are shown in one frame.
+const WAIT_FOR_MORE_ANSWERS: Duration = Duration::from_millis(50);
 /// What Rust exits with after a panic.
 const PANIC_CODE: u8 = 101;
 
 pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shutdown> {
     // No signal is caught yet, so `kill` ends a game that was started in the background.
     platform::wait_for_the_foreground();
-    let theme = capabilities::theme(&settings);
+    let theme = capabilities::theme(&settings, &Answers::default());
     let mouse = settings.mouse;
     let mut store = Store::new(store::data_folder());
     let stored = Stored {
@@ -59,7 +61,8 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let mut game = EventLoop {
         app,
         theme,
-
+        restyle_at: None,
+        questions: Questions::default(),
         modes: modes.context("can't set up the terminal")?,
         terminal: Terminal::new(AnsiBackend::new(Throttle::open()?))?,
         store: StoreWorker::new(store, events.sender.clone()),
@@ -87,7 +90,9 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
 struct EventLoop {
     app: App,
     theme: Theme,
-
+    /// When to make the theme again, from new answers or settings.
+    restyle_at: Option<Duration>,
+    questions: Questions,
     modes: Modes,
     terminal: Terminal<AnsiBackend<Throttle>>,
     store: StoreWorker,
@@ -101,6 +106,8 @@ struct EventLoop {
 
 impl EventLoop {
     fn run(&mut self, signals: platform::Signals) -> io::Result<()> {
+        // A terminal that prints a question has it wiped by the first frame.
+        self.ask(Topic::Everything)?;
         // The first frame goes out before any thread is started.
         let resize = self.measure_window()?;
         let effects = self.app.update(resize, Duration::ZERO);
@@ -113,7 +120,11 @@ impl EventLoop {
             let deadline = if owes_frame || self.throttle().has_backlog() {
                 Some(self.throttle().ready_at())
             } else {
-                self.app.next_deadline()
+                self.app
+                    .next_deadline()
+                    .into_iter()
+                    .chain(self.restyle_at)
+                    .min()
             };
             let first = match self.uptime.expect(deadline) {
                 Some(wait) => self.events.receiver.recv_timeout(wait).ok(),
@@ -126,6 +137,9 @@ impl EventLoop {
             }
             // On a slow link frames are skipped, and only the latest state is ever drawn.
             let now = self.uptime.now();
+            if self.restyle_at.take_if(|time| now >= *time).is_some() {
+                self.theme = capabilities::theme(self.app.settings(), &self.questions.answers);
+            }
             owes_frame = !self.throttle().can_send(now, is_answer)?;
             if !owes_frame {
                 self.draw()?;
@@ -149,7 +163,13 @@ impl EventLoop {
     fn handle(&mut self, event: LoopEvent) -> io::Result<()> {
         match event {
             LoopEvent::Input(input) => self.update(input),
-            LoopEvent::Repaint => self.repaint()?,
+            LoopEvent::Repaint => {
+                // The font may have changed too.
+                if self.questions.answers.cell_size.is_some() {
+                    self.ask(Topic::CellSize)?;
+                }
+                self.repaint()?;
+            }
             LoopEvent::Stop(code) => self.end(code),
             LoopEvent::SuspendKey if platform::can_suspend() => platform::ask_to_suspend(),
             LoopEvent::Suspend if platform::can_suspend() => self.suspend()?,
@@ -158,10 +178,29 @@ impl EventLoop {
                 self.update(Input::Reply(Reply::Warning(warning.to_owned())));
             }
             LoopEvent::Continue => self.take_back_the_terminal()?,
-            LoopEvent::Answer => {}
+            LoopEvent::Answer(Answer::ColoursChanged) => self.ask(Topic::Background)?,
+            LoopEvent::Answer(answer) => self.take_answer(answer),
             LoopEvent::Failed(error) => return Err(error),
         }
         Ok(())
+    }
+
+    fn ask(&mut self, topic: Topic) -> io::Result<()> {
+        if capabilities::can_be_asked() && self.modes.are_entered() {
+            self.questions
+                .ask(topic, self.terminal.backend_mut().out())?;
+        }
+        Ok(())
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        self.questions.take(answer);
+        let wait = if self.questions.expects_more() {
+            WAIT_FOR_MORE_ANSWERS
+        } else {
+            Duration::ZERO
+        };
+        self.restyle_at = Some(self.uptime.now() + wait);
     }
 
     fn update(&mut self, input: Input) {
@@ -171,7 +210,7 @@ impl EventLoop {
         let theme = self.app.settings().theme;
         let effects = self.app.update(input, self.uptime.now());
         if self.app.settings().theme != theme {
-            self.theme = capabilities::theme(self.app.settings());
+            self.restyle_at = Some(Duration::ZERO);
         }
         self.perform(effects);
     }
@@ -243,11 +282,22 @@ impl EventLoop {
         let may_be_reporting = self
             .last_mouse
             .is_some_and(|time| time.elapsed() < RECENT_MOUSE);
-        if may_be_reporting && self.modes.are_entered() && self.modes.silence_mouse().is_ok() {
-            // Reports that are still on their way would be typed into the shell.
-            self.events.wait_for(WAIT_FOR_AN_ANSWER, |event| {
-                matches!(event, LoopEvent::Answer)
-            });
+        if platform::ANSWERS_QUESTIONS
+            && may_be_reporting
+            && self.modes.are_entered()
+            && self.modes.silence_mouse().is_ok()
+        {
+            let _ = self.questions.ask(Topic::Nothing, &mut io::stdout());
+        }
+        // Reports and answers that are still on their way would be typed into the shell.
+        while self.modes.are_entered()
+            && self.shutdown.code != platform::HUNG_UP
+            && let Some(left) = self.questions.time_left()
+            && let Some(LoopEvent::Answer(answer)) = self
+                .events
+                .wait_for(left, |event| matches!(event, LoopEvent::Answer(_)))
+        {
+            self.take_answer(answer);
         }
         self.modes.leave();
     }
@@ -261,6 +311,8 @@ impl EventLoop {
             return Ok(());
         }
         self.modes.renew()?;
+        // It may be another terminal by now, or have other colours.
+        self.ask(Topic::Everything)?;
         self.update(Input::Resume);
         self.repaint()
     }

@@ -1,8 +1,10 @@
 //! The real terminal: set-up and restore, input and signals, and the event loop.
 
+mod answers;
 mod capabilities;
 mod event;
 mod event_loop;
+#[cfg(unix)]
 mod input;
 mod job_control;
 mod output;

@@ -51,6 +51,9 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
     } else {
         draw_screen(frame, content, cx, &mut targets);
     }
+    if let Some(focus) = targets.focus {
+        frame.set_cursor_position(focus);
+    }
     glyphs::reduce(frame.buffer_mut(), theme.glyphs);
     targets
 }

@@ -18,6 +18,10 @@ pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+const QUESTIONS: &[u8] = b"\x1b]11;?\x07\x1b[>0q\x1b[16t\x1b[c";
+/// From a terminal that knows no background and has no name, so that the first frame stands.
+const PLAIN_ANSWERS: &str = "\x1b[?62c";
+
 /// A command with nothing of the caller's environment but its `PATH`.
 pub fn command(home: &Path, program: &str, arguments: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
@@ -41,6 +45,8 @@ pub struct Terminal {
     /// When the latest output came.
     pub arrived: Instant,
     modes_before: String,
+    /// What it says to the questions at the start. Without any, a quick quit waits for a moment.
+    pub answers: Option<&'static str>,
 }
 
 /// Lends the terminal's descriptor to `filedescriptor`, which can copy it without `unsafe` here.
@@ -76,6 +82,7 @@ impl Terminal {
             output: Vec::new(),
             arrived: Instant::now(),
             modes_before,
+            answers: Some(PLAIN_ANSWERS),
         }
     }
 
@@ -128,6 +135,13 @@ impl Terminal {
         let count = self.port.read(&mut bytes).ok().filter(|&count| count > 0)?;
         self.output.extend_from_slice(&bytes[..count]);
         self.parser.process(&bytes[..count]);
+        if let Some(answers) = self.answers
+            && bytes
+                .windows(QUESTIONS.len())
+                .any(|window| window == QUESTIONS)
+        {
+            let _ = self.port.write_all(answers.as_bytes());
+        }
         Some(count)
     }
 

@@ -1,350 +1,165 @@
-//! Turning the bytes from a Unix terminal into keys and clicks.
+//! Turning the bytes from a Unix terminal into keys, clicks and answers.
 //!
 //! The Esc key and the start of an arrow key are the same byte, and only time tells them apart.
 //! Crossterm's decoder has no sense of time, so it takes an arrow that a network has split for Esc
 //! and a letter. This one says how long it will wait for more, and is told when that has passed.
 
+use std::mem;
 use std::time::Duration;
 
-use ratatui::layout::Position;
-
-use crate::app::{Input, Mouse};
+use super::grammar::{self, ESC, Unit};
+use super::meaning;
+use super::paste::{self, Paste, Progress};
+use crate::app::Input;
 use crate::settings::Key;
 use crate::terminal::event::LoopEvent;
 
-const ESC: u8 = 0x1b;
-const CTRL_C: u8 = 0x03;
-const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_SEQUENCE: usize = 32;
-
-/// Short enough that Esc still feels instant.
-const WAIT_AFTER_ESC: Duration = Duration::from_millis(60);
-/// Nobody types Esc and `[` by hand, so the rest of such a sequence is worth a longer wait.
-const WAIT_IN_A_SEQUENCE: Duration = Duration::from_millis(400);
-const PAUSE_IN_A_PASTE: Duration = Duration::from_millis(100);
+/// For what could be Esc, or Alt and a key. It is short enough that Esc still feels instant.
+const WAIT_FOR_A_KEY: Duration = Duration::from_millis(60);
+/// For what only a terminal would send, and is sure to go on.
+const WAIT_IN_A_SEQUENCE: Duration = Duration::from_secs(2);
+const STALL_IN_A_PASTE: Duration = Duration::from_millis(500);
+/// No sequence that means anything to us is this long, so the middle of a longer one is dropped.
+const LONGEST_KEPT: usize = 256;
 
 #[derive(Default)]
 pub struct Decoder {
     /// The start of something whose end hasn't come.
     pending: Vec<u8>,
-    paste: Paste,
+    /// The start that was last waited for in vain. Its rest may still come, and is then no typing.
+    given_up: Vec<u8>,
+    paste: Option<Paste>,
+    /// Some terminals send Enter as CR and LF.
+    is_after_return: bool,
+    /// The Linux console sends Shift-Tab as Esc and Tab.
+    is_the_console: bool,
 }
-
-/// Pasted text runs no command. Its end marker can get lost, so a silence ends it too.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Paste {
-    #[default]
-    None,
-    Flowing,
-    /// More text goes on with the paste, and a single key ends it.
-    Paused,
-}
-
-/// What the pending bytes begin with.
-enum Token {
-    Event(LoopEvent),
-    PasteStart,
-    Unknown,
-}
-
-/// A token and its length, or nothing if its end hasn't come.
-type Parsed = Option<(Token, usize)>;
 
 impl Decoder {
+    pub fn new(is_the_console: bool) -> Self {
+        Self {
+            is_the_console,
+            ..Self::default()
+        }
+    }
+
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<LoopEvent> {
-        if self.paste == Paste::Paused {
-            let is_one_key = bytes.len() < PASTE_END.len() && self.pending.is_empty();
-            self.paste = if is_one_key {
-                Paste::None
-            } else {
-                Paste::Flowing
-            };
+        let mut events: Vec<LoopEvent> = Vec::new();
+        let given_up = mem::take(&mut self.given_up);
+        if is_the_rest_of(&given_up, bytes) {
+            self.pending = given_up;
+        }
+        if let Some(paste) = &mut self.paste {
+            // A key that comes alone into a long silence was typed. More than that is pasted.
+            if paste.is_stalled
+                && self.pending.is_empty()
+                && !paste::may_end(bytes)
+                && let Some((unit, length)) = grammar::first_unit(bytes)
+                && length == bytes.len()
+            {
+                return Vec::from_iter(meaning::of(unit));
+            }
+            paste.is_stalled &= paste::may_end(bytes);
+        } else if self.pending == [ESC]
+            && bytes
+                .first()
+                .is_some_and(|&byte| byte != ESC && !grammar::is_introducer(byte))
+        {
+            // Alt and a key come in one piece, so these are two keys.
+            self.pending.clear();
+            events.push(meaning::key(Key::Esc));
         }
         self.pending.extend_from_slice(bytes);
-        self.decode()
+        self.decode(&mut events);
+        if self.pending.len() > LONGEST_KEPT {
+            self.pending.drain(LONGEST_KEPT - 1..self.pending.len() - 1);
+        }
+        events
     }
 
     /// How long to wait for more bytes before calling [`Self::time_out`].
     pub fn patience(&self) -> Option<Duration> {
-        match (self.paste, &self.pending[..]) {
-            (Paste::Flowing, _) => Some(PAUSE_IN_A_PASTE),
-            (Paste::None, []) => None,
-            (Paste::None, [ESC] | [ESC, ESC | b'O']) => Some(WAIT_AFTER_ESC),
+        match (&self.paste, &self.pending[..]) {
+            (Some(paste), _) if !paste.is_stalled => Some(STALL_IN_A_PASTE),
+            (_, []) => None,
+            (_, [ESC] | [ESC, _]) => Some(WAIT_FOR_A_KEY),
+            (_, [ESC, kind, .., ESC]) if grammar::opens_a_string(*kind) => Some(WAIT_FOR_A_KEY),
             _ => Some(WAIT_IN_A_SEQUENCE),
         }
     }
 
     pub fn time_out(&mut self) -> Vec<LoopEvent> {
-        if self.paste == Paste::Flowing {
-            self.paste = Paste::Paused;
+        self.given_up = mem::take(&mut self.pending);
+        if let Some(paste) = &mut self.paste
+            && !mem::replace(&mut paste.is_stalled, true)
+        {
             return Vec::new();
         }
-        let keys = match (std::mem::take(&mut self.paste), &self.pending[..]) {
-            (Paste::None, [ESC]) => vec![Key::Esc],
-            (Paste::None, [ESC, ESC]) => vec![Key::Esc, Key::Esc],
-            (Paste::None, [ESC, b'O']) => vec![Key::Esc, Key::Char('O')],
+        let esc = || meaning::key(Key::Esc);
+        match self.given_up[..] {
+            [ESC] => vec![esc()],
+            [ESC, ESC] => {
+                self.given_up.pop();
+                vec![esc(), esc()]
+            }
+            // A bare ESC is how urxvt ends a string.
+            [ESC, kind, ref text @ .., ESC] if grammar::opens_a_string(kind) => {
+                let answer = meaning::of(Unit::String { kind, text });
+                self.given_up = vec![ESC, kind, ESC];
+                Vec::from_iter(answer)
+            }
             _ => Vec::new(),
-        };
-        self.pending.clear();
-        keys.into_iter()
-            .map(|key| LoopEvent::Input(Input::Key(key)))
-            .collect()
+        }
     }
 
-    fn decode(&mut self) -> Vec<LoopEvent> {
-        let mut events: Vec<LoopEvent> = Vec::new();
-        let mut rest = &self.pending[..];
-        while !rest.is_empty() {
-            let parsed = if self.paste == Paste::None {
-                parse(rest)
-            } else {
-                parse_pasted(rest)
+    fn decode(&mut self, events: &mut Vec<LoopEvent>) {
+        loop {
+            if let Some(paste) = &mut self.paste {
+                events.push(LoopEvent::Input(match paste.take_from(&mut self.pending) {
+                    Progress::GoesOn => return,
+                    Progress::Ended(text) => Input::Paste(text),
+                    Progress::Interrupted => Input::Quit,
+                }));
+                self.paste = None;
+            }
+            let Some((unit, mut length)) = grammar::first_unit(&self.pending) else {
+                return;
             };
-            let Some((token, length)) = parsed else { break };
-            if rest.starts_with(PASTE_END) {
-                self.paste = Paste::None;
+            match self.pending[..] {
+                _ if self.pending.starts_with(paste::START) => self.paste = Some(Paste::default()),
+                [b'\n', ..] if self.is_after_return => {}
+                [ESC, b'\t', ..] if self.is_the_console => {
+                    events.push(meaning::key(Key::BackTab));
+                    length = 2;
+                }
+                _ => events.extend(meaning::of(unit)),
             }
-            match token {
-                Token::Event(event) => events.push(event),
-                Token::PasteStart => self.paste = Paste::Flowing,
-                Token::Unknown => {}
-            }
-            rest = &rest[length..];
-        }
-        self.pending = rest.to_vec();
-        events
-    }
-}
-
-const fn key(key: Key) -> Token {
-    Token::Event(LoopEvent::Input(Input::Key(key)))
-}
-
-fn parse_pasted(bytes: &[u8]) -> Parsed {
-    if bytes.starts_with(PASTE_END) {
-        Some((Token::Unknown, PASTE_END.len()))
-    } else if PASTE_END.starts_with(bytes) {
-        None
-    } else {
-        Some((Token::Unknown, 1))
-    }
-}
-
-fn parse(bytes: &[u8]) -> Parsed {
-    match *bytes {
-        [] | [ESC] | [ESC, ESC | b'O'] => None,
-        // Some terminals send Option and an arrow as Esc and that arrow.
-        [ESC, ESC, b'[' | b'O', ..] => Some((Token::Unknown, 1)),
-        [ESC, b'[', ..] => parse_control_sequence(bytes),
-        [ESC, b'O', last, ..] => Some((named_by_letter(last), 3)),
-        // The Linux console sends this for Shift-Tab.
-        [ESC, b'\t', ..] => Some((key(Key::BackTab), 2)),
-        [ESC, ..] => Some((key(Key::Esc), 1)),
-        [byte @ (..b' ' | 0x7f), ..] => Some((control_key(byte), 1)),
-        _ => parse_character(bytes),
-    }
-}
-
-const fn control_key(byte: u8) -> Token {
-    match byte {
-        CTRL_C => Token::Event(LoopEvent::Input(Input::Quit)),
-        0x0c => Token::Event(LoopEvent::Repaint),
-        0x1a => Token::Event(LoopEvent::SuspendKey),
-        0x08 | 0x7f => key(Key::Backspace),
-        b'\t' => key(Key::Tab),
-        b'\r' | b'\n' => key(Key::Enter),
-        _ => Token::Unknown,
-    }
-}
-
-fn parse_character(bytes: &[u8]) -> Parsed {
-    for length in 1..=4 {
-        match str::from_utf8(bytes.get(..length)?) {
-            Ok(text) => return Some((key(Key::typing(text.chars().next()?)), length)),
-            Err(error) if error.error_len().is_some() => break,
-            Err(_) => {}
+            self.is_after_return = self.pending[0] == b'\r';
+            self.pending.drain(..length);
         }
     }
-    Some((Token::Unknown, 1))
 }
 
-/// `ESC [`, any numbers, and a last byte that says what they mean.
-fn parse_control_sequence(bytes: &[u8]) -> Parsed {
-    match *bytes.get(2)? {
-        // A function key of the Linux console.
-        b'[' => return bytes.get(3).map(|_| (Token::Unknown, 4)),
-        // A terminal that lacks the newer mouse reports sends three raw bytes.
-        b'M' => return bytes.get(3..6).map(|report| (old_mouse_report(report), 6)),
-        _ => {}
+/// Whether `bytes` go on with a sequence that began long ago. Typing comes one key at a time, and
+/// without the punctuation of a terminal's reports.
+fn is_the_rest_of(start: &[u8], bytes: &[u8]) -> bool {
+    match (start, bytes) {
+        ([], _) => false,
+        ([ESC], [first, _, ..]) => grammar::is_introducer(*first),
+        ([ESC, b'[' | b'O'], [b'A'..=b'Z', ..] | [b'<'..=b'?', _, ..]) => true,
+        ([ESC, b'[', b'<', ..], [b'M' | b'm', ..]) => true,
+        ([ESC, b'[', b'?', ..], [b'c' | b'n' | b'y' | b'u', ..]) => true,
+        ([ESC, b'[', b'0'..=b'9', ..], [b'A'..=b'Z' | b't', ..]) => true,
+        ([ESC, _, .., ESC], _) => bytes.starts_with(b"\\"),
+        ([ESC], _) | (_, [b';']) => false,
+        ([ESC, b'[' | b'O'], _) => {
+            bytes.iter().any(|byte| b";~$".contains(byte))
+                || matches!(bytes, [b'0'..=b'9', b'A'..=b'Z'])
+        }
+        ([ESC, b'[' | b'O', ..], _) => bytes.len() > 1 || bytes == b"~",
+        _ => bytes.iter().any(|byte| b";\x07\x1b".contains(byte)),
     }
-    let is_parameter = |byte: &&u8| (b'0'..=b'?').contains(byte);
-    let end = 2 + bytes[2..].iter().take_while(is_parameter).count();
-    let Some(&last) = bytes.get(end) else {
-        return (end > LONGEST_SEQUENCE).then_some((Token::Unknown, end));
-    };
-    if !last.is_ascii_graphic() {
-        // The sequence was cut short, and this byte begins the next thing.
-        return Some((Token::Unknown, end));
-    }
-    let parameters = String::from_utf8_lossy(&bytes[2..end]);
-    let numbers: Vec<u16> = parameters
-        .trim_start_matches('<')
-        .split(';')
-        .map_while(|number| number.parse().ok())
-        .collect();
-    let token = match (last, &numbers[..]) {
-        (b'M' | b'm', &[button, column, row]) => mouse(button, last == b'm', column, row),
-        (b'~', &[200]) => Token::PasteStart,
-        (b'~', &[number, ..]) => named_by_number(number),
-        (b'c', _) if parameters.starts_with('?') => Token::Event(LoopEvent::Answer),
-        _ => named_by_letter(last),
-    };
-    Some((token, end + 1))
-}
-
-const fn named_by_letter(letter: u8) -> Token {
-    match letter {
-        b'A' => key(Key::Up),
-        b'B' => key(Key::Down),
-        b'C' => key(Key::Right),
-        b'D' => key(Key::Left),
-        b'H' => key(Key::Home),
-        b'F' => key(Key::End),
-        b'Z' => key(Key::BackTab),
-        _ => Token::Unknown,
-    }
-}
-
-const fn named_by_number(number: u16) -> Token {
-    match number {
-        1 | 7 => key(Key::Home),
-        3 => key(Key::Delete),
-        4 | 8 => key(Key::End),
-        5 => key(Key::PageUp),
-        6 => key(Key::PageDown),
-        _ => Token::Unknown,
-    }
-}
-
-fn old_mouse_report(report: &[u8]) -> Token {
-    const RELEASE: u16 = 3;
-    let [button, column, row] = [0, 1, 2].map(|index| u16::from(report[index].saturating_sub(32)));
-    if button == RELEASE {
-        mouse(0, true, column, row)
-    } else {
-        mouse(button, false, column, row)
-    }
-}
-
-/// Columns and rows count from 1.
-fn mouse(button: u16, is_release: bool, column: u16, row: u16) -> Token {
-    const SHIFT_ALT_AND_CTRL: u16 = 4 + 8 + 16;
-    let mouse = match button & !SHIFT_ALT_AND_CTRL {
-        0 if is_release => Mouse::Release,
-        0 => Mouse::Press,
-        32 => Mouse::Drag,
-        64 => Mouse::WheelUp,
-        65 => Mouse::WheelDown,
-        _ => return Token::Unknown,
-    };
-    let at = Position::new(column.saturating_sub(1), row.saturating_sub(1));
-    Token::Event(LoopEvent::Input(Input::Mouse(mouse, at)))
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    /// Feeds each read in turn. An empty one stands for a silence as long as the decoder waits.
-    fn decoded(reads: &[&[u8]]) -> String {
-        let mut decoder = Decoder::default();
-        let mut words = Vec::new();
-        for read in reads {
-            let events = if read.is_empty() {
-                decoder.time_out()
-            } else {
-                decoder.feed(read)
-            };
-            words.extend(events.into_iter().map(|event| match event {
-                LoopEvent::Input(Input::Key(key)) => key.to_string(),
-                LoopEvent::Input(Input::Mouse(mouse, at)) => format!("{mouse:?}@{},{}", at.x, at.y),
-                other => format!("{other:?}"),
-            }));
-        }
-        words.join(" ")
-    }
-
-    #[test]
-    fn every_sequence_means_the_same_wherever_it_is_split() {
-        for (bytes, expected) in [
-            ("\x1b[C", "right"),
-            ("\x1bOA", "up"),
-            ("\x1b[1;5D", "left"),
-            ("\x1b\x1b[A", "up"),
-            ("\x1b\t\x1b[Z", "shift-tab shift-tab"),
-            ("\x1b[5~\x1b[4~", "pageup end"),
-            ("\x1bu", "esc u"),
-            ("й \r\x7f", "й space enter backspace"),
-            ("\x1b[E\x1b[[A\x1bOP\x1b[15~1", "1"),
-            ("\x1b[\x03", "Input(Quit)"),
-            (
-                "\x1b[<0;14;12M\x1b[<32;1;1M\x1b[<0;2;3m",
-                "Press@13,11 Drag@0,0 Release@1,2",
-            ),
-            ("\x1b[M !\"\x1b[M#!\"", "Press@0,1 Release@0,1"),
-            ("\x1b[200~13q\x1b[A\x03\x1b[201~2", "2"),
-            ("\x1b[?62;22c", "Answer"),
-        ] {
-            let bytes = bytes.as_bytes();
-            assert_eq!(decoded(&[bytes]), expected);
-            for split in 1..bytes.len() {
-                assert_eq!(
-                    decoded(&[&bytes[..split], &bytes[split..]]),
-                    expected,
-                    "{split}"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn a_silence_settles_what_is_pending() {
-        assert_eq!(decoded(&[b"\x1b", b"", b"[C"]), "esc [ C");
-        assert_eq!(decoded(&[b"\x1b\x1b", b""]), "esc esc");
-        assert_eq!(decoded(&[b"\x1b\x1b\x1b", b""]), "esc esc esc");
-        assert_eq!(decoded(&[b"\x1b[1;", b"", b"q"]), "q");
-    }
-
-    #[test]
-    fn a_paste_with_no_end_gives_the_keyboard_back() {
-        assert_eq!(decoded(&[b"\x1b[200~abc", b"", b"q"]), "q");
-        assert_eq!(
-            decoded(&[b"\x1b[200~abc", b"", b"", b"131232"]),
-            "1 3 1 2 3 2"
-        );
-        assert_eq!(
-            decoded(&[b"\x1b[200~abc", b"", b"more text\x1b[201~1"]),
-            "1"
-        );
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1883),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn after_any_bytes_and_a_silence_a_key_is_heard(
-            noise in r"(\x1b|\[|O|M|<|;|~|200|9|é|\PC){1,30}",
-            cut in 1..4usize,
-        ) {
-            let noise = &noise.as_bytes()[..noise.len().saturating_sub(cut).max(1)];
-            prop_assert!(decoded(&[noise, b"", b"", b"q"]).ends_with('q'));
-        }
-    }
-}
+mod tests;

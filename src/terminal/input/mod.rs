@@ -1,4 +1,6 @@
-//! From the bytes that a terminal sends to keys, clicks and answers.
+//! From the bytes that a Unix terminal sends to keys, clicks and answers.
 
-#[cfg(unix)]
 pub mod decoder;
+mod grammar;
+mod meaning;
+mod paste;

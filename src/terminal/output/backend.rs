@@ -1,13 +1,14 @@
 //! A ratatui [`Backend`] that sends the fewest bytes that bring the screen up to date.
 //!
-//! It differs from ratatui's crossterm backend in three ways. A frame with no changes sends
+//! It differs from ratatui's crossterm backend in four ways. A frame with no changes sends
 //! nothing. A frame is sent in one piece, as a synchronized update, so it never shows half drawn.
-//! And the sixteen basic colours get their own codes, which every colour terminal knows.
+//! The sixteen basic colours get their own codes, which every colour terminal knows. The cursor
+//! is never shown.
 
 use std::io::{self, Write};
 
 use crossterm::Command;
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::{Hide, MoveTo};
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::{Cell, CellWidth};
@@ -29,6 +30,9 @@ pub struct AnsiBackend<W> {
     /// Missing where it isn't known.
     cursor: Option<Position>,
     is_cursor_hidden: bool,
+    /// Where this frame leaves the cursor, and where the last one did.
+    parking: Option<Position>,
+    parked: Option<Position>,
     /// What kind of thing each cell of the screen shows, row by row.
     shown: Vec<Shown>,
 }
@@ -70,6 +74,8 @@ impl<W: Write> AnsiBackend<W> {
             style: TextStyle::default(),
             cursor: None,
             is_cursor_hidden: false,
+            parking: None,
+            parked: None,
             shown: Vec::new(),
         }
     }
@@ -164,6 +170,13 @@ impl<W: Write> Backend for AnsiBackend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        let parking = self.parking.take();
+        if let Some(at) = parking
+            && (!self.codes.is_empty() || parking != self.parked)
+        {
+            self.move_to(at);
+        }
+        self.parked = parking;
         if self.codes.is_empty() {
             return Ok(());
         }
@@ -206,12 +219,10 @@ impl<W: Write> Backend for AnsiBackend<W> {
         Ok(())
     }
 
+    /// Ratatui calls this for a frame that places the cursor. Here that is only for screen readers,
+    /// which follow it while it is hidden.
     fn show_cursor(&mut self) -> io::Result<()> {
-        if self.is_cursor_hidden {
-            self.push(Show);
-            self.is_cursor_hidden = false;
-        }
-        Ok(())
+        self.hide_cursor()
     }
 
     /// Where this backend left the cursor. Asking the terminal would mean waiting for its answer.
@@ -220,7 +231,7 @@ impl<W: Write> Backend for AnsiBackend<W> {
     }
 
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        self.move_to(position.into());
+        self.parking = Some(position.into());
         Ok(())
     }
 

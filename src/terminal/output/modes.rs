@@ -40,23 +40,24 @@ impl Modes {
         if ENTERED.swap(true, Ordering::SeqCst) {
             // Crossterm skips raw mode if it believes that it is on.
             terminal::disable_raw_mode()?;
+            platform::unset_modes(&mut out)?;
         } else {
             queue!(out, EnterAlternateScreen)?;
         }
         terminal::enable_raw_mode()?;
         queue!(out, Hide)?;
-        platform::mark_pastes(&mut out)?;
+        platform::set_modes(&mut out)?;
         if self.mouse {
             platform::capture_mouse(&mut out)?;
         }
         out.flush()
     }
 
-    /// Turns the mouse off, and asks the terminal for an answer that will follow its last report.
+    /// Reports that are on their way may still come.
     pub fn silence_mouse(&self) -> io::Result<()> {
         let mut out = io::stdout().lock();
         platform::release_mouse(&mut out)?;
-        platform::ask_for_an_answer(&mut out)?;
+
         out.flush()
     }
 
@@ -85,7 +86,7 @@ fn restore(mouse: bool) {
     if mouse {
         let _ = platform::release_mouse(&mut out);
     }
-    let _ = platform::stop_marking_pastes(&mut out);
+    let _ = platform::unset_modes(&mut out);
     let _ = queue!(out, EndSynchronizedUpdate, SetAttribute(Attribute::Reset));
     // A terminal with no alternate screen would leave the board up, with the prompt inside it.
     let _ = queue!(out, MoveTo(0, 0), Clear(ClearType::FromCursorDown));

@@ -13,9 +13,11 @@ use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 pub use signal_hook::iterator::Signals;
 
+use crate::terminal::capabilities;
 use crate::terminal::event::LoopEvent;
 use crate::terminal::input::decoder::Decoder;
 
+pub const ANSWERS_QUESTIONS: bool = true;
 pub const HAS_LOCALES: bool = true;
 /// The exit code after the terminal has closed.
 pub const HUNG_UP: u8 = exit_code(SIGHUP);
@@ -74,7 +76,7 @@ fn keyboard() -> io::Result<File> {
 }
 
 fn read_until_closed(mut keyboard: File, sender: &Sender<LoopEvent>) {
-    let mut decoder = Decoder::default();
+    let mut decoder = Decoder::new(capabilities::is_the_console());
     let mut bytes = [0; 4096];
     loop {
         let mut watched = [pollfd {
@@ -126,17 +128,24 @@ pub fn release_mouse(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\x1b[?1006l\x1b[?1002l\x1b[?1000l")
 }
 
-pub fn mark_pastes(out: &mut impl Write) -> io::Result<()> {
-    out.write_all(b"\x1b[?2004h")
+/// Sets every mode that we rely on, as another program may have left it otherwise.
+pub fn set_modes(out: &mut impl Write) -> io::Result<()> {
+    let modes = [
+        "\x1b>",             // The keypad types digits.
+        "\x1b[>0u",          // Keys come as plain bytes, not by kitty's protocol,
+        "\x1b[>4;0m",        // nor by xterm's modifyOtherKeys.
+        "\x1b[4l",           // Text overwrites, and doesn't insert.
+        "\x1b[?6;69l\x1b[r", // The whole window is ours, with no margins.
+        "\x1b(B\x0f",        // Letters are letters, and not lines.
+        "\x1b[?1003;1016l",  // The mouse reports cells, and only with a button down.
+        "\x1b[?2004h",       // Pastes are marked.
+        "\x1b[?2031h",       // A change between dark and light is reported.
+    ];
+    out.write_all(modes.concat().as_bytes())
 }
 
-pub fn stop_marking_pastes(out: &mut impl Write) -> io::Result<()> {
-    out.write_all(b"\x1b[?2004l")
-}
-
-/// Asks the terminal what it is, which brings an [`LoopEvent::Answer`].
-pub fn ask_for_an_answer(out: &mut impl Write) -> io::Result<()> {
-    out.write_all(b"\x1b[c")
+pub fn unset_modes(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"\x1b[?2031l\x1b[?2004l\x1b[>4m\x1b[<u")
 }
 
 /// Whether a shell is there to take over and to bring the game back. A shell with job control

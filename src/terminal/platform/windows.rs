@@ -15,8 +15,10 @@ use crate::app::{Input, Mouse};
 use crate::settings::Key;
 use crate::terminal::event::LoopEvent;
 
+/// Crossterm would hand over an answer as keys.
+pub const ANSWERS_QUESTIONS: bool = false;
 pub const HAS_LOCALES: bool = false;
-/// Never reported here: a closed console ends the program itself.
+/// The exit code after the window has closed.
 pub const HUNG_UP: u8 = 129;
 
 pub type Output = io::Stdout;
@@ -27,8 +29,14 @@ pub fn catch_signals() -> io::Result<Signals> {
     Ok(Signals)
 }
 
-/// Starts the thread that reports keys and the mouse. It is never joined.
+/// Starts the threads that report keys, the mouse and the window's closing. They are never joined.
 pub fn listen(_: Signals, events: &Sender<LoopEvent>) {
+    let sender = events.clone();
+    thread::spawn(move || {
+        if wait_for_the_window_to_close().is_ok() {
+            let _ = sender.send(LoopEvent::Stop(HUNG_UP));
+        }
+    });
     let sender = events.clone();
     thread::spawn(move || {
         loop {
@@ -49,17 +57,28 @@ pub fn listen(_: Signals, events: &Sender<LoopEvent>) {
     });
 }
 
+/// Windows ends a program as soon as its handler for this returns. Tokio's handler never does,
+/// which leaves some seconds for the last save.
+fn wait_for_the_window_to_close() -> io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(async {
+        tokio::signal::windows::ctrl_close()?.recv().await;
+        Ok(())
+    })
+}
+
 fn translate_key(event: KeyEvent) -> Option<LoopEvent> {
     if event.kind == KeyEventKind::Release {
         return None;
     }
-    // AltGr is reported as Ctrl and Alt together.
-    let is_control = event.modifiers.contains(KeyModifiers::CONTROL)
-        && !event.modifiers.contains(KeyModifiers::ALT);
+    let control = event.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = event.modifiers.contains(KeyModifiers::ALT);
     let key = match event.code {
-        KeyCode::Char('c' | 'C') if is_control => return Some(LoopEvent::Input(Input::Quit)),
-        KeyCode::Char('l' | 'L') if is_control => return Some(LoopEvent::Repaint),
-        KeyCode::Char(character) if !is_control => Key::typing(character),
+        // AltGr is reported as Ctrl and Alt together.
+        KeyCode::Char(character) if control == alt => Key::typing(character),
+        KeyCode::Char(character) if control => return control_key(character),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,
@@ -77,6 +96,16 @@ fn translate_key(event: KeyEvent) -> Option<LoopEvent> {
         _ => return None,
     };
     Some(LoopEvent::Input(Input::Key(key)))
+}
+
+/// The letter is the one that the key types, which on a Cyrillic layout isn't a Latin one.
+fn control_key(letter: char) -> Option<LoopEvent> {
+    let key = Key::Char(letter).caseless();
+    match key.on_a_latin_layout().unwrap_or(key) {
+        Key::Char('c') => Some(LoopEvent::Input(Input::Quit)),
+        Key::Char('l') => Some(LoopEvent::Repaint),
+        _ => None,
+    }
 }
 
 fn translate_mouse(event: MouseEvent) -> Option<LoopEvent> {
@@ -105,18 +134,13 @@ pub fn release_mouse(out: &mut impl Write) -> io::Result<()> {
     queue!(out, DisableMouseCapture)
 }
 
-/// The console hands over a paste as keys, so there are no marks to ask for.
-pub fn mark_pastes(_: &mut impl Write) -> io::Result<()> {
+/// The console decodes keys itself and hands over a paste as keys, so it has no modes to set.
+pub fn set_modes(_: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-pub fn stop_marking_pastes(_: &mut impl Write) -> io::Result<()> {
+pub fn unset_modes(_: &mut impl Write) -> io::Result<()> {
     Ok(())
-}
-
-/// Mouse events aren't text here, so none can be left over for the shell.
-pub fn ask_for_an_answer(_: &mut impl Write) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
 }
 
 pub fn can_suspend() -> bool {
@@ -151,3 +175,22 @@ pub fn widen_pipe(_: &Output) {}
 pub fn discard_output() {}
 
 pub fn discard_input() {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ctrl_c_quits_on_any_layout_and_alt_with_a_letter_is_nothing() {
+        let pressed =
+            |letter, modifiers| translate_key(KeyEvent::new(KeyCode::Char(letter), modifiers));
+        for letter in ['c', 'C', 'с', 'С'] {
+            assert!(matches!(
+                pressed(letter, KeyModifiers::CONTROL),
+                Some(LoopEvent::Input(Input::Quit))
+            ));
+        }
+        assert!(pressed('q', KeyModifiers::ALT).is_none());
+        assert!(pressed('\\', KeyModifiers::ALT | KeyModifiers::CONTROL).is_some());
+    }
+}

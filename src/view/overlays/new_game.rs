@@ -115,6 +115,9 @@ impl NewGamePanel<'_> {
             },
         );
         for (index, place) in page.zip(area.rows().skip(1)) {
+            if Some(index) == chosen {
+                targets.focus = Some(place.as_position());
+            }
             targets.add(
                 place,
                 Target::Row {
@@ -150,6 +153,9 @@ impl NewGamePanel<'_> {
             Length(ARROW_WIDTH),
         ]);
         for (row, place) in page.zip(area.rows()) {
+            if Some(row) == chosen {
+                targets.focus = Some(place.as_position());
+            }
             let [_, left, _, right] = place.layout(&columns);
             let target = |then: Option<Action>| Target::Row { row, then };
             targets.add(place, target(None));

@@ -217,6 +217,9 @@ impl StatefulWidget for &PagedTable<'_> {
 
         // The first click chooses a row, and the second opens it.
         for (row, place) in page.clone().zip(table_area.rows().skip(1)) {
+            if row == self.chosen {
+                targets.focus = Some(place.as_position());
+            }
             let then = (row == self.chosen).then_some(Action::Select);
             targets.add(place, Target::Row { row, then });
         }

@@ -2,6 +2,7 @@
 
 pub mod colour;
 pub mod glyphs;
+pub mod ground;
 
 use std::collections::HashMap;
 
@@ -9,6 +10,7 @@ use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
 use self::colour::{Depth, Light, WHEEL};
+use self::ground::Ground;
 use crate::puzzle::{Disk, Shade};
 use crate::settings::ThemeName;
 
@@ -111,9 +113,12 @@ impl BoardColours {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, depth: Depth, glyphs: Glyphs) -> Self {
+    pub fn new(name: ThemeName, ground: Ground, depth: Depth, glyphs: Glyphs) -> Self {
         let text = match name {
             _ if depth == Depth::None => "",
+            ThemeName::Default if matches!(ground, Ground::Light(_)) => {
+                include_str!("../../../assets/themes/light.toml")
+            }
             ThemeName::Default => include_str!("../../../assets/themes/default.toml"),
             ThemeName::Light => include_str!("../../../assets/themes/light.toml"),
             ThemeName::ColourBlindSafe => {

@@ -8,7 +8,7 @@ mod shapes;
 mod triumph;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 use ratatui::widgets::Widget;
 
 use self::cells::CellPainter;
@@ -61,7 +61,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn render_with_targets(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let Some(extent) = self.extent(area) else {
+        let Some(geometry) = self.geometry(area) else {
             let need = "for this many disks";
             return TooSmall {
                 theme: self.theme,
@@ -70,6 +70,11 @@ impl<'a> Picture<'a> {
             .render(area, buffer);
         };
         self.render(area, buffer);
+        let extent = geometry.area;
+        targets.focus = self
+            .view
+            .cursor
+            .map(|peg| Point::new(geometry.centre(peg), geometry.labels));
         // A peg can be clicked anywhere above or below it.
         let rules = self.view.rules;
         let width = extent.width / u16::from(rules.peg_count());

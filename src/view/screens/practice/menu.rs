@@ -58,6 +58,9 @@ impl MenuScreen<'_> {
             .map(|&entry| self.entry_line(entry, inner.width.saturating_sub(2)));
         Widget::render(List::new(lines).block(block), area, buffer);
         for (row, place) in shown.zip(inner.rows()) {
+            if row == self.menu.row() {
+                targets.focus = Some(place.as_position());
+            }
             targets.add(
                 place,
                 Target::Row {
