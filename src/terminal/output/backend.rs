@@ -50,7 +50,11 @@ impl Shown {
     };
 
     fn of(cell: &Cell) -> Self {
-        if cell
+        if as_a_blank(cell).is_some() {
+            Self::Blank {
+                background: cell.bg,
+            }
+        } else if cell
             .symbol()
             .starts_with(|symbol| ('▀'..='▟').contains(&symbol))
         {
@@ -109,9 +113,7 @@ impl<W: Write> AnsiBackend<W> {
             for x in [block.x.saturating_sub(1), block.x + 1] {
                 let beside = Position::new(x, block.y);
                 if let Some(&mut Shown::Blank { background }) = self.shown_at(beside) {
-                    let mut blank = Cell::EMPTY;
-                    blank.bg = background;
-                    blanks.push((beside, blank));
+                    blanks.push((beside, blank(background)));
                 }
             }
         }
@@ -127,11 +129,26 @@ impl<W: Write> AnsiBackend<W> {
 
     fn print(&mut self, at: Position, cell: &Cell) {
         self.move_to(at);
+        let blank = as_a_blank(cell);
+        let cell = blank.as_ref().unwrap_or(cell);
         self.style.change_for(cell, &mut self.codes);
         self.codes.push_str(cell.symbol());
         // Terminals disagree on the width of a wide character, so the next cell is found afresh.
         self.cursor = (cell.cell_width() == 1).then_some(Position::new(at.x + 1, at.y));
     }
+}
+
+/// A full block on its own colour looks like a blank, which takes half the bytes. The sixteen basic
+/// colours are left alone, as some terminals have only eight of them as backgrounds.
+fn as_a_blank(cell: &Cell) -> Option<Cell> {
+    let is_exact = matches!(cell.bg, Color::Rgb(..) | Color::Indexed(16..));
+    (cell.symbol() == "█" && cell.fg == cell.bg && is_exact).then(|| blank(cell.bg))
+}
+
+fn blank(background: Color) -> Cell {
+    let mut blank = Cell::EMPTY;
+    blank.bg = background;
+    blank
 }
 
 impl<W: Write> Backend for AnsiBackend<W> {
