@@ -528,7 +528,7 @@ fn stats_lists_each_game_oldest_first() {
             .split_whitespace()
             .collect::<Vec<_>>(),
         [
-            "3", "disks", "3", "0:04.25", "7", "-", "-", "-66%", "-", "1"
+            "3", "disks", "3", "7", "0:04.25", "1", "-", "-", "-66%", "-"
         ]
     );
 }

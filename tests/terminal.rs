@@ -73,8 +73,8 @@ fn a_whole_game_is_played_and_recorded() {
     game.send("\x1b[<0;66;12M\x1b[<32;50;12M\x1b[<0;40;12m")
         .wait_for("Moves 3");
     game.send("\x1b[D \x1b[D\rBAé\"&\"")
-        .wait_for("Solved in 7 moves")
-        .wait_for("New best");
+        .wait_for("Solved")
+        .wait_for("Perfect");
     assert_eq!(game.send("q").finish(), 0);
     assert!(game.is_restored());
 
@@ -107,10 +107,13 @@ fn every_rule_set_is_played_to_its_end_in_one_burst() {
         let mut game = Terminal::hanoi(home.path(), puzzle);
         game.wait_for("Moves 0")
             .send(&solution(home.path(), puzzle))
-            .wait_for(&format!("Solved in {moves} moves, the minimum"));
+            .wait_for("Solved")
+            .wait_for(&format!("Moves {moves}   "));
         game.send("q").finish();
     }
-    assert_eq!(printed(home.path(), &["stats"]).lines().count(), 10);
+    let table = printed(home.path(), &["stats"]);
+    assert_eq!(table.lines().count(), 10);
+    assert!(table.lines().all(|row| row.len() <= 80), "{table}");
 }
 
 #[test]
@@ -194,7 +197,7 @@ fn ctrl_z_suspends_and_fg_repaints() {
     shell
         .send("\n")
         .wait_for("Moves 1")
-        .wait_for("C [3] goal")
+        .wait_for("goal")
         .send("13")
         .wait_for("Moves 2");
     assert_eq!(shell.send("q").finish(), 0);
@@ -587,7 +590,7 @@ fn flags_and_a_named_theme_win_over_the_environment() {
     let home = home();
     let script = "NO_COLOR=1 LC_ALL=C HANOI --theme light --no-ascii";
     let mut game = in_shell(home.path(), script);
-    game.wait_for("█").send("q").finish();
+    game.wait_for("▆").send("q").finish();
     assert!(String::from_utf8_lossy(&game.output).contains("38;5;"));
 }
 
@@ -600,7 +603,7 @@ fn stats_give_the_time_of_each_move_and_the_next_game_has_a_ghost() {
         .wait_for("Moves 1")
         .wait_until("the clock", |game| !game.text().contains("Time 0:00.0"))
         .send("1323")
-        .wait_for("Pace");
+        .wait_for("Perfect");
     game.send("q").finish();
     let stats: serde_json::Value =
         serde_json::from_str(&printed(home.path(), &["stats", "--format", "json"])).unwrap();

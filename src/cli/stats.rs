@@ -11,7 +11,9 @@ use crate::game::Relay;
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Ledger, Totals};
 use crate::store::{self, Store};
-use crate::view::{TALLY_HEADINGS, tally_cells};
+use crate::view::{TALLY_HEADINGS, column_widths, tally_cells};
+
+const TABLE_WIDTH: usize = 80;
 
 const CSV_HEADER: &str =
     "finished,variant,pegs,disks,from,to,moves,minimum,seconds,assisted,undone,perfect";
@@ -123,27 +125,26 @@ fn write_json(store: &mut Store, out: &mut dyn Write) -> io::Result<()> {
 fn write_table(store: &mut Store, out: &mut dyn Write) -> io::Result<()> {
     let mut ledger: Ledger<Totals> = Ledger::new();
     store.visit_records(|record| ledger.page_for(&record).add(&record));
-    let mut rows = vec![TALLY_HEADINGS.map(str::to_owned)];
-    rows.extend(
-        ledger
-            .into_pages()
-            .map(|(category, totals)| tally_cells(&category, &totals)),
-    );
-    if rows.len() == 1 {
+    let rows: Vec<Vec<String>> = ledger
+        .into_pages()
+        .map(|(category, totals)| tally_cells(&category, &totals).to_vec())
+        .collect();
+    if rows.is_empty() {
         return writeln!(out, "No finished games yet.");
     }
-    let mut widths = [0; TALLY_HEADINGS.len()];
-    for row in &rows {
-        for (width, cell) in widths.iter_mut().zip(row) {
-            *width = cell.len().max(*width);
-        }
-    }
-    for row in &rows {
-        write!(out, "{:1$}", row[0], widths[0])?;
-        for (cell, width) in row.iter().zip(widths).skip(1) {
+    let widths = column_widths(&TALLY_HEADINGS, &rows, TABLE_WIDTH, 2);
+    let headings = TALLY_HEADINGS.map(str::to_owned).to_vec();
+    for row in std::iter::once(&headings).chain(&rows) {
+        // A name that is too long for its column goes on under it.
+        let name = textwrap::wrap(&row[0], widths[0]);
+        write!(out, "{:1$}", name[0], widths[0])?;
+        for (cell, width) in row.iter().zip(&widths).skip(1) {
             write!(out, "  {cell:>width$}")?;
         }
         writeln!(out)?;
+        for rest in &name[1..] {
+            writeln!(out, "{rest}")?;
+        }
     }
     Ok(())
 }

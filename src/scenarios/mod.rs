@@ -1,6 +1,7 @@
 //! The app and its view, driven by keys and made-up time, and read as a player would read them.
 
 mod events;
+mod look;
 mod play;
 mod practice;
 mod results;
@@ -19,6 +20,7 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Color;
 
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
@@ -33,7 +35,7 @@ use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
 use crate::settings::{Key, Settings, ThemeName};
 use crate::solver::Solver;
-use crate::view::theme::ground::Ground;
+use crate::view::theme::ground::{Ground, USUAL_DARK};
 use crate::view::{self, Depth, Glyphs, Theme};
 
 const THREE_DISKS: &str = "13123213212313";
@@ -86,7 +88,7 @@ impl Rig {
             app,
             theme: Theme::new(
                 ThemeName::Default,
-                Ground::Unknown,
+                Ground::Dark(USUAL_DARK),
                 Depth::True,
                 Glyphs::Unicode,
             ),
@@ -346,10 +348,21 @@ impl Rig {
             .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
     }
 
+    /// The colour behind a disk's number.
+    fn colour_of_disk(&mut self, number: &str) -> Color {
+        self.draw();
+        let mut cells = self.buffer.content.iter().skip(self.size.width.into());
+        cells
+            .find(|cell| cell.symbol() == number && cell.bg != Color::Reset)
+            .unwrap()
+            .bg
+    }
+
     /// Looks for `text` as whole words, however the lines are broken.
     fn has(&mut self, text: &str) -> bool {
         let words = self
             .screen()
+            .replace('│', " ")
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ");

@@ -18,8 +18,8 @@ fn every_way_of_moving_wins_the_same_game() {
     ] {
         Rig::play(classic(3))
             .keys(keys)
-            .shows("Solved in 7 moves, the minimum. Perfect")
-            .shows("one more disk");
+            .shows("Perfect")
+            .shows("+ adds a disk");
     }
     let settings = Settings::parse("", Some(Preset::Speed)).unwrap();
     Rig::new(
@@ -38,9 +38,9 @@ fn every_way_of_moving_wins_the_same_game() {
 #[test]
 fn the_mouse_clicks_and_drags() {
     let mut rig = Rig::play(classic(3));
-    rig.click_on("A [1]")
+    rig.click_on("A  1")
         .shows("Holding disk 1")
-        .click_on("C [3]");
+        .click_on("C  3");
     rig.mouse(Mouse::Press, 13, 8)
         .mouse(Mouse::Drag, 60, 8)
         .mouse(Mouse::Drag, 40, 8)
@@ -63,8 +63,8 @@ fn the_mouse_alone_sets_up_a_game_and_replays_it() {
         .click_on("‹")
         .click_on("start")
         .shows("Minimum 1");
-    rig.click_on("A [1]")
-        .click_on("C [3]")
+    rig.click_on("A  1")
+        .click_on("C  3")
         .shows("Solved")
         .click_on("Records");
     rig.click_on("1 disk")
@@ -130,12 +130,12 @@ fn only_the_goal_wins() {
         .shows("The tower stands on B, but the goal is C")
         .lacks("Solved");
     Rig::play(between("ABB", "BAA"))
-        .shows("Goal")
+        .shows("goal 2 1 goal 3")
         .keys("13212331")
         .lacks("Solved");
     Rig::play(between("ABB", "BAA"))
         .play_best(5)
-        .shows("Solved in 5 moves");
+        .shows("Solved");
 }
 
 #[test]
@@ -271,18 +271,16 @@ fn hints_give_the_aim_then_the_chain_then_the_move() {
     rig.keys("h")
         .shows("Disk 6 must reach C, so disks 1–5 go to A")
         .lacks("6 → C");
-    rig.keys("h")
-        .shows("6 → C so the rest wait on A")
-        .shows("5 is on A already");
-    rig.shows("4 → A so the rest wait on B")
-        .shows("3 → B and it can move now")
+    rig.keys("h").shows("6 → C ▆ 5 on A ▆ 4 → A ▆ 3 → B");
+    rig.shows("so the rest is there so the rest and it can")
+        .shows("wait on A already wait on B move now")
         .shows("4→A")
         .lacks("Move disk");
     rig.resize(40, 12)
         .shows("6 → C")
         .shows("3 → B")
         .keys("h")
-        .shows("C [3]")
+        .shows("C 3")
         .resize(80, 24);
     rig.keys("h")
         .shows("Move disk 3 from A to B")
@@ -294,7 +292,7 @@ fn hints_give_the_aim_then_the_chain_then_the_move() {
 #[test]
 fn seven_links_fit_and_a_long_chain_is_folded() {
     let mut rig = Rig::play(classic(7));
-    rig.keys("hh").lacks("more link");
+    rig.keys("hh").lacks("…");
     for link in [
         "7 → C", "6 → B", "5 → C", "4 → B", "3 → C", "2 → B", "1 → C",
     ] {
@@ -303,8 +301,8 @@ fn seven_links_fit_and_a_long_chain_is_folded() {
     Rig::play(classic(64))
         .keys("hh")
         .shows("64 → C")
-        .shows("more links")
-        .shows("1 → B and it can move now");
+        .shows("…")
+        .shows("1 → B");
 }
 
 #[test]
@@ -317,8 +315,9 @@ fn a_run_of_wasted_moves_is_one_mistake_with_its_name_and_its_whole_cost() {
         .shows("Mistake 1 of 1")
         .shows("That cost 63 moves");
     rig.shows("disks 1–6 on the wrong peg, B and not C")
+        .keys("h")
         .shows("× 1 → B")
-        .shows("You moved disk 1 to C");
+        .shows("you moved");
     assert_eq!(rig.entries, [ProgressEntry::Missed(classic(6))]);
 
     for (disks, keys, name) in [
@@ -379,9 +378,9 @@ fn bests_are_announced_and_each_game_is_recorded_once() {
             .keys(&THREE_DISKS[2..])
             .screen()
     };
-    assert!(win("1221", 5000).contains("New best moves and time: 0:05.00"));
+    assert!(!win("1221", 5000).contains("New best"));
     assert!(win("", 6000).contains("New best: your fewest moves"));
-    assert!(win("13u", 4250).contains("New best time: 0:04.25"));
+    assert!(win("13u", 4250).contains("New best time, -0.75"));
     assert!(!win("", 4250).contains("New best"));
     rig.keys("uy");
     assert_eq!(
@@ -391,7 +390,7 @@ fn bests_are_announced_and_each_game_is_recorded_once() {
             .collect::<Vec<_>>(),
         [false, true, false, true]
     );
-    rig.keys("<shift-tab>").shows("3 disks 4 0:04.25 7");
+    rig.keys("<shift-tab>").shows("3 disks 4 7 0:04.25");
     rig.keys("<enter><end><enter>")
         .wait(9000)
         .shows("Solved in 9 moves")
@@ -404,11 +403,12 @@ fn a_review_steps_through_mistakes_and_retries() {
     let mut rig = Rig::play(classic(3));
     rig.keys("13123223321323")
         .play_best(99)
-        .shows("to review")
+        .shows("Next: v shows")
         .keys("v");
     rig.shows("Mistake 1 of 2, at move 4")
         .shows("Better: disk 3 from A to C")
-        .shows("× 3 → C");
+        .lacks("3 → C")
+        .lacks("Distance");
     rig.resize(40, 12)
         .lacks("Distance")
         .keys("t")
@@ -421,7 +421,7 @@ fn a_review_steps_through_mistakes_and_retries() {
         .keys("<left><enter>")
         .shows("Moves 3")
         .play_best(4)
-        .shows("Solved in 7");
+        .shows("Solved");
     assert!(rig.records[1].assisted);
 }
 
@@ -505,8 +505,8 @@ fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
                 .shows(title)
                 .keys("<esc>")
                 .lacks(title)
-                .shows("C [3] goal");
-            rig.keys("<esc>").lacks("C [3] goal");
+                .shows("C 3 goal");
+            rig.keys("<esc>").lacks("C 3 goal");
         }
     }
 }
@@ -533,7 +533,7 @@ fn the_footer_the_help_and_the_messages_follow_the_bindings() {
         Rc::default(),
     );
     rig.shows("z undo")
-        .shows("A [j]")
+        .shows("A j")
         .shows("press j to lift")
         .keys("j3u")
         .shows("Moves 1")
@@ -619,17 +619,14 @@ fn every_three_peg_rule_has_a_coach_hints_a_review_and_a_solver_at_64_disks() {
 }
 
 #[test]
-fn a_newcomer_is_told_of_the_course_once_and_again_after_a_poor_first_game() {
+fn a_newcomer_is_told_of_the_course_once_and_again_after_a_poor_game() {
     let poor_game = format!("12211221{THREE_DISKS}");
     let mut rig = Rig::play(classic(3));
     rig.shows("New here? tab leads")
         .keys("12r")
         .lacks("New here");
-    rig.keys(&poor_game).shows("tab twice for a course");
-    rig.keys("r")
-        .keys(&poor_game)
-        .shows("Solved")
-        .lacks("tab twice");
+    rig.keys(&poor_game).shows("tab twice leads to a course");
+
     rig.reopened().lacks("New here");
     Rig::play(classic(3))
         .keys(THREE_DISKS)

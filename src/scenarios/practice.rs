@@ -117,13 +117,14 @@ fn the_chain_is_built_link_by_link_and_a_wrong_link_is_explained() {
         .shows("Where must disk 3 go?")
         .lacks("3 → C");
     rig.keys("3")
-        .shows("3 → C so the rest wait on ?")
+        .shows("3 → C")
+        .shows("wait on ?")
         .shows("Where must disk 2 go?")
         .keys("1");
     rig.shows("disk 2 must wait on the spare peg, B")
-        .shows("You said A")
+        .shows("you said A")
         .keys("u<enter>");
-    rig.click_on("C [3]")
+    rig.click_on("C  3")
         .keys("<right><enter>2")
         .shows("so make that move")
         .keys("12")
@@ -137,7 +138,7 @@ fn the_finale_gives_no_help_and_no_second_chance() {
     for key in ["h", "s", "m", "t", "o"] {
         rig.keys(key).shows("played without help");
     }
-    rig.keys("13")
+    rig.keys("13h")
         .shows("× 1 → B")
         .keys("u")
         .shows("try again")
@@ -217,10 +218,7 @@ fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
         }
         let level = rig.level(drill);
         assert!(level > 1);
-        rig.answer_wrong()
-            .shows("The chain")
-            .shows("× You")
-            .keys("<enter>");
+        rig.answer_wrong().keys("h").shows("→").keys("<enter>");
         rig.shows(&format!(
             "{} of {} right",
             drill.questions() - 1,

@@ -31,29 +31,30 @@ fn every_move_is_timed_across_an_undo_and_a_quit() {
 #[test]
 fn the_card_compares_a_game_with_the_best_and_outlasts_stray_keys() {
     let mut rig = after_one_game();
-    rig.shows("✓ Perfect")
-        .shows("Pace 0.88/s")
-        .shows("Slowest 4th move, 3.00");
-    rig.shows("Splits 1.00 4.00 2.00 1.00")
-        .keys("1 23")
-        .shows("Pace");
+    rig.keys("1 23")
+        .shows("Perfect")
+        .lacks("Pace")
+        .lacks("Splits");
     rig.keys("r")
         .lacks("Pace")
         .play_timed(&[0, 500, 1000, 3000, 2000, 1000, 1000]);
-    rig.shows("+0.50 on the best")
+    rig.keys("1 23")
+        .shows("Pace 0.82/s")
+        .shows("Slowest 4th move, 3.00");
+    rig.shows("+0.50 on your best")
         .shows("Splits 0.50✦ 4.00 3.00 1.00")
         .shows("-0.50 +0.00 +1.00 +0.00");
     rig.lacks("New best")
         .keys("r")
         .play_timed(&[0, 500, 500, 500, 500, 500, 500]);
-    rig.shows("✦ Perfect best ✦").shows("-5.00 on the best");
+    rig.shows("✦ Perfect ✦").shows("New best time, -5.00");
     rig.resize(40, 12)
         .shows("0:03.00")
         .shows("Pace")
         .shows("Slowest")
         .shows("Moves 7")
         .shows("Minimum 7");
-    rig.keys("<esc>").lacks("Pace").shows("C [3] goal");
+    rig.keys("<esc>").lacks("Pace").shows("C 3 goal");
 }
 
 #[test]
@@ -65,12 +66,12 @@ fn a_card_says_why_a_game_does_not_count_or_what_to_do_next() {
     Rig::play(classic(3))
         .keys("1332")
         .play_best(9)
-        .shows("v shows where moves were lost")
-        .shows("×");
+        .shows("2 moves wasted")
+        .shows("v shows where they went");
     Rig::play(classic(3))
         .keys("122112211221")
         .play_best(9)
-        .shows("the course in Practice");
+        .shows("leads to a course");
 }
 
 #[test]
@@ -79,6 +80,7 @@ fn the_review_of_a_perfect_game_goes_to_its_hesitations() {
     rig.keys("v")
         .shows("Hesitation 1 of 3, at move 4")
         .shows("you thought for 3.00 s")
+        .keys("h")
         .shows("3 → C");
 }
 
@@ -148,9 +150,9 @@ fn records_pool_scrambles_keep_blind_games_apart_and_trim_their_averages() {
         rig.play_best(moves - 1).play_timed(&[500 * moves as u64]);
     }
     rig.lacks("New best").resize(120, 35).keys("<shift-tab>");
-    rig.shows("4 disks, scrambled 2 0.50/mv +0")
-        .shows("2 disks, blind 1 0:07.00");
-    rig.shows("2 disks 5 0:01.00 3 0:03.00 - +133%");
+    rig.shows("4 disks, scrambled 2 +0 0.50/mv")
+        .shows("2 disks, blind 1 3 0:07.00");
+    rig.shows("2 disks 5 3 0:01.00 5 0:03.00 - +133%");
 }
 
 #[test]
@@ -197,7 +199,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
         .wait(1000)
         .keys("p")
         .shows("Paused")
-        .lacks("A [1]")
+        .lacks("A 1")
         .lacks("Map");
     assert_eq!(rig.keys("12u").wait(9000).app.next_deadline(), None);
     rig.keys("p")
@@ -212,14 +214,14 @@ fn with_one_key_moves_the_keys_are_on_the_board_and_help_asks_twice() {
     rig.keys("n<up><right><right>")
         .shows(&Preset::HomeRow.to_string())
         .keys("<enter>");
-    rig.shows("A [1] d→B f→C").resize(40, 12).shows("s→A l→C");
+    rig.shows("A 1 d→B f→C").resize(40, 12).shows("s→A l→C");
     rig.keys("fo")
         .shows("Press o again")
         .keys("dh")
         .lacks("Assisted")
         .keys("h")
         .shows("Assisted");
-    rig.keys("kfslf").shows("Solved in 7");
+    rig.keys("kfslf").shows("Solved");
 }
 
 fn daily() -> Rig {
@@ -247,8 +249,7 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
         .wait(12_340)
         .play_best(99)
         .shows("Streak 3")
-        .shows("● · ● ● ✦")
-        .shows("Pace");
+        .shows("Perfect");
     let shared = [
         "hanoi daily 2026-12-25: 26 moves (perfect) in 0:12.34",
         &"o".repeat(13),
@@ -258,6 +259,7 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
 
     rig.keys("<enter><enter>")
         .shows("Streak 3")
+        .shows("● · ● ● ✦")
         .keys("r")
         .shows("only practice")
         .play_best(99);

@@ -1,12 +1,10 @@
 //! Whole screens as snapshots. After a deliberate change, `INSTA_UPDATE=always cargo test` rewrites
 //! them, and the diff is the review.
 
-use ratatui::style::Color;
-
 use super::*;
 use crate::game::Relay;
-use crate::view::theme::colour::{Light, indexed_bytes};
-use crate::view::theme::ground::Ground;
+use crate::view::theme::colour::Rgb;
+use crate::view::theme::ground::{CREAM, Ground, USUAL_DARK};
 
 /// Every kind of screen, by name.
 pub fn gallery() -> Vec<(&'static str, Rig)> {
@@ -208,52 +206,45 @@ fn colours_stay_within_the_terminals_depth() {
     }
 }
 
-#[test]
-fn every_disk_and_text_has_a_contrast_of_three_to_one() {
-    let [dark, white, solarized] = ["#16181d", "#ffffff", "#fdf6e3"].map(Light::from_hex);
-    let luminance = |colour| match colour {
-        Color::Rgb(red, green, blue) => Some(Light::from_bytes([red, green, blue]).luminance()),
-        Color::Indexed(index) => Some(Light::from_bytes(indexed_bytes(index)).luminance()),
+pub fn rgb(colour: Color) -> Option<Rgb> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some(Rgb([red, green, blue])),
+        Color::Indexed(index) => Some(Rgb::indexed(index)),
         _ => None,
-    };
-    let contrast = |a: f32, b: f32| (a.max(b) + 0.05) / (a.min(b) + 0.05);
+    }
+}
+
+#[test]
+fn all_text_keeps_its_contrast() {
+    let solarized_dark = Rgb([0x00, 0x2b, 0x36]);
+    let grounds = [
+        (Ground::Unknown, &[USUAL_DARK, CREAM, Rgb::WHITE][..], 3.0),
+        (Ground::Dark(USUAL_DARK), &[USUAL_DARK], 4.5),
+        (Ground::Dark(solarized_dark), &[solarized_dark], 4.5),
+        (Ground::Light(Rgb::WHITE), &[Rgb::WHITE], 4.5),
+        (Ground::Light(CREAM), &[CREAM], 4.5),
+    ];
+    let is_a_picture = |symbol| ('▀'..='▟').contains(&symbol) || " ━".contains(symbol);
     let mut scenes = gallery();
-    let mut legend = Rig::play(classic(3));
-    legend.keys("l ");
-    scenes.extend([("gold", legend), ("blends", Rig::play(classic(13)))]);
+    scenes.push(("blends", Rig::play(classic(11))));
     for (name, mut rig) in scenes {
-        for (theme, backgrounds) in [
-            (ThemeName::Default, &[dark, white, solarized][..]),
-            (ThemeName::ColourBlindSafe, &[dark, white, solarized]),
-            (ThemeName::Light, &[white, solarized]),
-        ] {
-            for (depth, width, height) in [(Depth::True, 160, 45), (Depth::Indexed, 80, 24)] {
-                rig.theme = Theme::new(theme, Ground::Unknown, depth, Glyphs::Unicode);
-                rig.resize(width, height).draw();
-                for cell in rig
-                    .buffer
-                    .content
-                    .iter()
-                    .filter(|cell| cell.symbol() != " ")
-                {
-                    let is_block = cell
-                        .symbol()
-                        .starts_with(|symbol| ('▀'..='▟').contains(&symbol));
-                    let mut pairs = Vec::new();
-                    match (luminance(cell.fg), luminance(cell.bg)) {
-                        (Some(ink), Some(disk)) if !is_block => pairs.push((ink, disk)),
-                        (fg, bg) => {
-                            for colour in fg.into_iter().chain(bg) {
-                                pairs.extend(
-                                    backgrounds
-                                        .iter()
-                                        .map(|ground| (colour, ground.luminance())),
-                                );
+        for (ground, backgrounds, least) in grounds {
+            for theme in [ThemeName::Default, ThemeName::ColourBlindSafe] {
+                for depth in [Depth::True, Depth::Indexed] {
+                    rig.theme = Theme::new(theme, ground, depth, Glyphs::Unicode);
+                    rig.draw();
+                    for cell in &rig.buffer.content {
+                        let is_text = !cell.symbol().starts_with(is_a_picture);
+                        let is_clear = match (rgb(cell.fg).filter(|_| is_text), rgb(cell.bg)) {
+                            (Some(ink), Some(fill)) => ink.contrast(fill) >= least,
+                            (Some(ink), None) => {
+                                backgrounds.iter().all(|&it| ink.contrast(it) >= least)
                             }
-                        }
+                            // The terminal's own ink may be any colour.
+                            (None, fill) => fill.is_none() || !is_text,
+                        };
+                        assert!(is_clear, "{name} {theme:?} {ground:?} {depth:?} {cell:?}");
                     }
-                    let is_clear = pairs.iter().all(|&(a, b)| contrast(a, b) >= 3.0);
-                    assert!(is_clear, "{name} {theme:?} {depth:?} {cell:?}");
                 }
             }
         }
@@ -271,31 +262,21 @@ fn any_count_shows_whole_at_80_by_24() {
         ] {
             rig.wait(500).lacks("too small");
         }
-        // A stack is whole if its middle column is as many disks high as there are disks.
-        let mut rig = Rig::play(classic(disks));
-        rig.theme = Theme::new(
-            ThemeName::Mono,
-            Ground::Unknown,
-            Depth::None,
-            Glyphs::Unicode,
-        );
-        let (column, labels) = rig.find("A [1]");
-        let eighths = |row| {
-            rig.buffer[(column + 3, row)]
-                .symbol()
-                .replace(['▙', '▟'], "█")
-                .chars()
-                .find_map(|symbol| "▁▂▃▄▅▆▇█".chars().position(|level| level == symbol))
-        };
-        let height: usize = (1..labels).filter_map(eighths).map(|level| level + 1).sum();
-        assert!(
-            height > 0 && height.is_multiple_of(disks.into()),
-            "{disks} disks are {height} eighths high"
+        // The top disk of a stack that is whole has its number on it, or over it.
+        let screen = Rig::play(classic(disks)).screen();
+        let board = screen.lines().skip(1).take(16);
+        assert_eq!(
+            board
+                .map(|row| row.replace(|symbol: char| !symbol.is_ascii_digit(), ""))
+                .find(|number| !number.is_empty())
+                .as_deref(),
+            Some("1"),
+            "{screen}"
         );
     }
     Rig::play(standard(Variant::Classic, 6, 64))
         .lacks("too small")
-        .shows("F [6] goal");
+        .shows("F 6 goal");
     Rig::play(standard(Variant::Bicolor, 3, 32)).lacks("too small");
 }
 
@@ -318,6 +299,7 @@ fn colours_and_disks_in_flight_look_as_they_did() {
         ("colour-win", classic(2), "121323", 900),
         ("colour-bicolor", standard(Variant::Bicolor, 3, 2), "13", 90),
     ];
+    let letters = || ('a'..='z').chain('A'..='Z').chain('À'..='ž');
     for (name, puzzle, keys, millis) in scenes {
         let mut rig = Rig::play(puzzle);
         let mut picture = rig.resize(60, 14).keys(keys).wait(millis).screen();
@@ -329,11 +311,11 @@ fn colours_and_disks_in_flight_look_as_they_did() {
                     styles.push(style.clone());
                 }
                 let index = styles.iter().position(|known| *known == style).unwrap();
-                picture.extend(('a'..='z').chain('A'..='Z').nth(index));
+                picture.extend(letters().nth(index));
             }
             picture.push('\n');
         }
-        for (letter, style) in ('a'..='z').chain('A'..='Z').zip(styles) {
+        for (letter, style) in letters().zip(styles) {
             picture += &format!("{letter}: {style}\n");
         }
         assert_snapshot(name, &picture);

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 
 use super::theme::Theme;
-use super::widgets::text::balanced;
+use super::widgets::keys::with_keys;
 use super::window::window_fit;
 use crate::app::{Message, Tone, WindowFit};
 use crate::settings::Keymap;
@@ -50,10 +50,15 @@ impl<'a> RenderContext<'a> {
         } else {
             first_line
         };
-        let mut text = balanced(&self.keymap.fill(text), width, style);
+        let mut text = self.words(text, width, style);
         if let Some(footnote) = message.footnote.filter(|_| self.is_roomy) {
-            text.extend(balanced(&self.keymap.fill(footnote), width, self.theme.dim));
+            text.extend(self.words(footnote, width, self.theme.dim));
         }
         text
+    }
+
+    /// Any text with its keys filled in, wrapped to `width` and centred.
+    pub fn words(self, text: &str, width: u16, style: Style) -> Text<'static> {
+        with_keys(text, self.keymap, width, style, self.theme.accent)
     }
 }

@@ -1,4 +1,4 @@
-//! The bottom line: the few keys that matter most here, and always help and quit.
+//! The bottom bar: the few keys that matter most here, and always help and quit.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -27,14 +27,14 @@ impl Footer<'_> {
         for &action in &key_hint.actions {
             if let Some(key) = keymap.label(action) {
                 clickable.push(
-                    Span::styled(key + " ", theme.accent),
+                    Span::styled(key + " ", theme.key_in_bar()),
                     Some(Target::Action(action)),
                 );
             }
         }
         if let Some(target) = clickable.first_target() {
             let label = format!("{}{gap}", key_hint.label);
-            clickable.push(Span::styled(label, theme.dim), Some(target));
+            clickable.push(label, Some(target));
         }
         clickable
     }
@@ -44,8 +44,9 @@ impl StatefulWidget for &Footer<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let gap = if is_wide(area) { "   " } else { "  " };
-        let area = area.inner(Margin::new(1, 0));
+        buffer.set_style(area, self.cx.theme.bar());
+        let (margin, gap) = if is_wide(area) { (2, "   ") } else { (1, "  ") };
+        let area = area.inner(Margin::new(margin, 0));
         // The gap after the last key hint may hang over the edge.
         let room = usize::from(area.width) + gap.len();
         let mut ending = self.clickable(&KeyHint::key(Action::Help, "help"), gap);
@@ -61,14 +62,8 @@ impl StatefulWidget for &Footer<'_> {
                 count += 1;
             }
         }
+        shown.pad_to(room.saturating_sub(ending.width()));
         shown.append(ending);
-
-        let indent = room.saturating_sub(shown.width()) as u16 / 2;
-        let place = Rect {
-            x: area.x + indent,
-            ..area
-        }
-        .intersection(area);
-        shown.render(place, buffer, targets);
+        shown.render(area, buffer, targets);
     }
 }

@@ -1,20 +1,20 @@
-//! The top line: the title, a tab for each screen, and the kind of puzzle.
+//! The top bar: the game's name, a tab for each screen, and the kind of puzzle.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{StatefulWidget, Tabs, Widget};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
 use super::theme::Theme;
-use super::widgets::text::line;
+use super::widgets::clickable::ClickableLine;
 use super::window::is_wide;
 use crate::app::{Tab, Target, Targets};
 use crate::notation::words::{counted, size_and_rules};
 use crate::puzzle::Puzzle;
 
-const TITLE: &str = " Tower of Hanoi   ";
+const NAME: &str = "HANOI";
 
 pub struct Header<'a> {
     pub theme: &'a Theme,
@@ -23,12 +23,20 @@ pub struct Header<'a> {
 }
 
 impl Header<'_> {
+    fn logo(&self) -> Line<'static> {
+        let Some(fills) = &self.theme.fills else {
+            return Span::styled(NAME, Style::reset().bold()).into();
+        };
+        let letter = |(letter, &style): (char, &Style)| Span::styled(letter.to_string(), style);
+        NAME.chars().zip(&fills.logo).map(letter).collect()
+    }
+
     /// Brackets show the open tab where colour can't.
-    fn label(&self, tab: Tab) -> Line<'static> {
-        if tab == self.tab {
-            line(format!("[{tab}]"), self.theme.accent)
-        } else {
-            line(format!(" {tab} "), self.theme.dim)
+    fn label(&self, tab: Tab) -> Span<'static> {
+        match (tab == self.tab, &self.theme.fills) {
+            (true, Some(fills)) => Span::styled(format!(" {tab} "), fills.open_tab),
+            (true, None) => Span::styled(format!("[{tab}]"), self.theme.accent.not_dim()),
+            (false, _) => Span::raw(format!(" {tab} ")),
         }
     }
 
@@ -49,38 +57,20 @@ impl StatefulWidget for &Header<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let labels: Vec<Line> = Tab::VARIANTS.iter().map(|&tab| self.label(tab)).collect();
-        let tabs_width: usize = labels.iter().map(Line::width).sum();
-        let room = usize::from(area.width).saturating_sub(tabs_width + 1);
-        let subject = self.subject(room);
-        let title = if TITLE.len() + subject.len() < room {
-            TITLE
-        } else {
-            ""
-        };
-        title.bold().render(area, buffer);
-
-        let tabs_area = Rect {
-            x: area.x + title.len() as u16,
-            ..area
+        buffer.set_style(area, self.theme.bar());
+        let mut left = ClickableLine::default();
+        let (margin, gap) = if is_wide(area) { (2, " ") } else { (0, "") };
+        if is_wide(area) {
+            left.append(self.logo().into());
+            left.push("  ", None);
         }
-        .intersection(area);
-        let mut x = tabs_area.x;
-        for (&tab, label) in Tab::VARIANTS.iter().zip(&labels) {
-            let width = label.width() as u16;
-            targets.add(Rect { x, width, ..area }, Target::Tab(tab));
-            x += width;
+        for &tab in Tab::VARIANTS {
+            left.push(gap, None);
+            left.push(self.label(tab), Some(Target::Tab(tab)));
         }
-        Tabs::new(labels)
-            .select(self.tab as usize)
-            .highlight_style(self.theme.accent)
-            .padding("", "")
-            .divider("")
-            .render(tabs_area, buffer);
-
-        let inner = area.inner(Margin::new(is_wide(area).into(), 0));
-        line(subject, self.theme.dim)
-            .right_aligned()
-            .render(inner, buffer);
+        let inner = area.inner(Margin::new(margin, 0));
+        left.render(inner, buffer, targets);
+        let subject = self.subject(usize::from(inner.width).saturating_sub(left.width()));
+        Line::from(subject).right_aligned().render(inner, buffer);
     }
 }

@@ -30,7 +30,7 @@ use self::screens::practice::menu::MenuScreen;
 use self::screens::practice::rush::RushScreen;
 use self::screens::practice::summary::SummaryScreen;
 use self::screens::records::RecordsScreen;
-pub use self::screens::records::{TALLY_HEADINGS, tally_cells};
+pub use self::screens::records::{TALLY_HEADINGS, column_widths, tally_cells};
 pub use self::theme::colour::Depth;
 use self::theme::glyphs;
 pub use self::theme::{Glyphs, Theme};
@@ -59,19 +59,19 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
 }
 
 fn draw_screen(frame: &mut Frame, content: &Content, cx: RenderContext, targets: &mut Targets) {
-    let margin = u16::from(window::is_wide(frame.area()));
-    let area = frame.area().inner(Margin::new(margin, 0));
+    let margins = Margin::new(window::is_wide(frame.area()).into(), 0);
     let warning = match content.warning {
-        Some(warning) => text::balanced(warning, area.width, cx.theme.bad),
+        Some(warning) => text::balanced(warning, frame.area().inner(margins).width, cx.theme.bad),
         None => Text::default(),
     };
-    let warning_rows = text::rows(&warning).max(cx.gap());
-    let [header_area, warning_area, body_area, footer_area] = area.layout(&Layout::vertical([
-        Length(1),
-        Length(warning_rows),
-        Fill(1),
-        Length(1),
-    ]));
+    let [header_area, warning_area, body_area, footer_area] =
+        frame.area().layout(&Layout::vertical([
+            Length(1),
+            Length(text::rows(&warning)),
+            Fill(1),
+            Length(1),
+        ]));
+    let body_area = body_area.inner(margins);
 
     let header = Header {
         theme: cx.theme,
@@ -127,7 +127,7 @@ fn draw_body(
         }
         Body::Summary(summary, progress) => frame.render_widget(
             &SummaryScreen {
-                theme: cx.theme,
+                cx,
                 summary,
                 progress,
             },

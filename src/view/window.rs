@@ -10,11 +10,11 @@ use crate::app::WindowFit;
 
 pub const LEAST_SIZE: Size = Size::new(30, 10);
 /// The least that the recursion panel takes from the board's width.
-pub const RECURSION_WIDTH: u16 = 27;
+pub const RECURSION_WIDTH: u16 = 29;
 /// The same with its code, at half the usual indentation.
-pub const CODE_WIDTH: u16 = 42;
-/// The window's margins, and the board's own.
-const MARGINS: u16 = 4;
+pub const CODE_WIDTH: u16 = 44;
+/// The window's margins, and the gap beside a panel.
+const MARGINS: u16 = 3;
 
 const WIDTH_FOR_MARGINS: u16 = 60;
 const WIDTH_FOR_A_PANEL: u16 = 66;

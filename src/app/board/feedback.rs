@@ -1,4 +1,4 @@
-//! The board's answer to the last key. The next key replaces all of it.
+//! The board's answer to the last key. The next key replaces it.
 
 use super::animation::Animator;
 use super::notice::Notice;
@@ -14,11 +14,16 @@ pub struct Feedback {
 }
 
 impl Feedback {
+    /// Takes down all but the celebration of a win, which a stray key mustn't cut short.
+    pub fn clear(&mut self) {
+        self.notice = None;
+        self.preview = None;
+        self.animator.motion = None;
+    }
+
     /// Puts a notice in the place of all the rest.
     pub fn say(&mut self, notice: Notice) {
-        *self = Self {
-            notice: Some(notice),
-            ..Self::default()
-        };
+        self.clear();
+        self.notice = Some(notice);
     }
 }

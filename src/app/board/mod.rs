@@ -181,7 +181,7 @@ impl Board {
 
     /// The board is the last in line, so every key that comes this far counts as handled.
     pub fn act(&mut self, action: Action, cx: &Context) -> Handled {
-        self.feedback = Feedback::default();
+        self.feedback.clear();
         if matches!(action, Action::Coach | Action::Recursion | Action::Language) {
             self.search.allow();
         }

@@ -9,7 +9,7 @@ use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::notice::Notice;
-use crate::app::board::panels::result::ResultCard;
+use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
@@ -23,7 +23,7 @@ use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
 use crate::game::saved_games::SavedGames;
 use crate::game::{Aids, Game, Mark, scramble};
-use crate::notation::words::{counted, stopwatch};
+use crate::notation::words::counted;
 use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
 use crate::solver::Solver;
@@ -35,7 +35,7 @@ pub struct Play {
     rival: Option<(Category, Option<Ghost>)>,
     /// The puzzles in which this window has seen a move or given help.
     tried: HashSet<Puzzle>,
-    /// No game had been played when this screen was set up, and at most one has been won since.
+    /// No game had been played when this screen was set up.
     is_first_game: bool,
 }
 
@@ -212,49 +212,29 @@ impl Play {
             .take_if(|_| self.board.mode().autoplay().is_some());
     }
 
-    fn news(&self) -> String {
-        let Some(card) = &self.timed.result else {
-            return String::new();
-        };
-        let has_fewest_moves = card
-            .comparison
-            .as_ref()
-            .is_some_and(|comparison| comparison.has_fewest_moves);
-        let time = stopwatch(card.record.time());
-        match (has_fewest_moves, card.is_fastest()) {
-            (_, true) if card.is_pooled() => " New best pace for a scramble.".to_owned(),
-            (true, false) if card.is_pooled() => " New best: your fewest wasted moves.".to_owned(),
-            (true, true) => format!(" New best moves and time: {time}."),
-            (false, true) => format!(" New best time: {time}."),
-            (true, false) => " New best: your fewest moves.".to_owned(),
-            (false, false) => String::new(),
-        }
+    /// The card of the win on the board, unless a review is open.
+    fn result(&self) -> Option<ResultView<'_>> {
+        let card = self.timed.result.as_ref()?;
+        self.board.mode().review().is_none().then(|| ResultView {
+            card,
+            next_step: Some(card.next_step()),
+            streak: None,
+        })
     }
 
     /// The line under the board, with a pointer to the course for a newcomer who may want it.
-    fn message(&self) -> Option<Message> {
-        let news = self.news();
-        let message = Puzzles::Free.message(&self.board, &news)?;
-        if !self.is_first_game {
-            return Some(message);
-        }
-
-        let is_poor = |card: &ResultCard| {
-            card.record
-                .minimum
-                .is_some_and(|minimum| card.record.moves > minimum + minimum / 4)
-        };
-        Some(match narration::of(&self.board) {
-            Narration::Opening(_) if self.tried.is_empty() => message
-                .with_footnote("New here? {next-screen} leads to the solver, and then to a course"),
-            Narration::Win { summary, .. } if self.timed.result.as_ref().is_some_and(is_poor) => {
-                message.tone.says(format!(
-                    "{summary}{news}\nPress {{review}} to review, or {{next-screen}} twice for a \
-                     course on the short way."
-                ))
+    fn message(&self, cx: &Context) -> Option<Message> {
+        let message = Puzzles::Free.message(&self.board)?;
+        // In a narrow window a panel takes the place of the board, and so of the card.
+        let hides_card = cx.window.is_narrow && self.board.open_panels(cx.window).any();
+        match narration::of(&self.board) {
+            Narration::Win(_) if self.result().is_some() && !hides_card => None,
+            Narration::Opening(_) if self.is_first_game && self.tried.is_empty() => {
+                let footnote = "New here? {next-screen} leads to the solver, and then to a course";
+                Some(message.with_footnote(footnote))
             }
-            _ => message,
-        })
+            _ => Some(message),
+        }
     }
 
     /// The solver has finished the game, which is then over like any other.
@@ -276,9 +256,7 @@ impl Screen for Play {
     }
 
     fn close(&mut self, _: &mut Context) -> Handled {
-        let had_result = self.timed.result.take().is_some();
-        self.is_first_game &= !had_result;
-        Handled::when(had_result)
+        Handled::when(self.timed.result.take().is_some())
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
@@ -293,7 +271,7 @@ impl Screen for Play {
                 is_first_time: true,
             } => self.record_win(cx),
             Event::Undone | Event::Redone | Event::Restarted => {
-                self.is_first_game &= self.timed.result.take().is_none();
+                self.timed.result = None;
                 self.ask_for_a_rival(cx);
             }
             _ => {}
@@ -303,13 +281,9 @@ impl Screen for Play {
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         let extras = Extras {
             is_timed: true,
-            result: self
-                .timed
-                .result
-                .as_ref()
-                .filter(|_| self.board.mode().review().is_none()),
+            result: self.result(),
             race: self.race(cx.now),
-            ..Extras::saying(self.message())
+            ..Extras::saying(self.message(cx))
         };
         Body::Board(BoardView::of(&self.board, extras, cx))
     }
@@ -320,16 +294,9 @@ impl Screen for Play {
         } else {
             Puzzles::Free.key_hints(&self.board, cx)
         };
-        // The same scramble wouldn't count again, so the way to play again is a new one.
-        if self
-            .timed
-            .result
-            .as_ref()
-            .is_some_and(ResultCard::is_pooled)
-            && self.board.mode().review().is_none()
-        {
-            key_hints.retain(|key_hint| key_hint.actions != [Action::Scramble]);
-            key_hints.insert(0, KeyHint::key(Action::Scramble, "next scramble"));
+        // The card names the next step, so the footer needn't.
+        if let Some(step) = self.result().and_then(|result| result.next_step) {
+            key_hints.retain(|key_hint| key_hint.actions != [step.action]);
         }
         key_hints
     }

@@ -53,29 +53,13 @@ pub fn choose_another_puzzle(board: &mut Board, action: Action, dice: &mut Dice)
 }
 
 impl Puzzles {
-    /// The line under the board. `news` is added to a win.
-    pub fn message(self, board: &Board, news: &str) -> Option<Message> {
+    /// The line under the board.
+    pub fn message(self, board: &Board) -> Option<Message> {
         match narration::of(board) {
             Narration::Line(message) => Some(message),
+            Narration::Win(summary) => Some(Tone::Good.says(summary)),
             Narration::Opening(text) if self == Self::Free => Some(Tone::Plain.says(text)),
             Narration::Opening(_) | Narration::Silence => None,
-            Narration::Win {
-                summary,
-                has_mistakes_to_review,
-            } => {
-                let puzzle = board.puzzle();
-                let can_grow =
-                    self == Self::Free && puzzle.disks() < puzzle.rules().variant().most_disks();
-                let next = match (has_mistakes_to_review, can_grow) {
-                    (true, true) => {
-                        "\nPress {review} to review, or {more-disks} for one more disk."
-                    }
-                    (true, false) => "\nPress {review} to review.",
-                    (false, true) => "\nPress {more-disks} for one more disk.",
-                    (false, false) => "",
-                };
-                Some(Tone::Good.says(format!("{summary}{news}{next}")))
-            }
         }
     }
 
@@ -83,7 +67,7 @@ impl Puzzles {
         if board.mode().is_paused() {
             vec![KeyHint::key(Action::Pause, "go on")]
         } else if let Some(review) = board.mode().review() {
-            key_hints_in_review(review, cx)
+            key_hints_in_review(review)
         } else if let Some(autoplay) = board.mode().autoplay() {
             self.key_hints_in_playback(autoplay, board.open_panels(cx.window))
         } else if board.is_solved() {
@@ -146,20 +130,19 @@ impl Puzzles {
     }
 }
 
-fn key_hints_in_review(review: &Review, cx: &Context) -> Vec<KeyHint> {
+fn key_hints_in_review(review: &Review) -> Vec<KeyHint> {
     let has_stops = review.stops() > 0;
     let stops = if review.mistakes.is_empty() {
-        "hesitations"
+        "pauses"
     } else {
         "mistakes"
     };
     vec![
         KeyHint::keys(&[Action::Left, Action::Right], stops).only_if(has_stops),
-        KeyHint::key(Action::Hint, "why").only_if(cx.window.is_narrow && has_stops),
-        KeyHint::key(Action::Recursion, "chart").only_if(cx.window.is_narrow),
-        KeyHint::key(Action::Select, "retry from here").only_if(has_stops),
+        KeyHint::key(Action::Select, "retry").only_if(has_stops),
+        KeyHint::key(Action::Hint, "why").only_if(has_stops),
         KeyHint::key(Action::Back, "close"),
-        KeyHint::key(Action::Recursion, "chart").only_if(!cx.window.is_narrow && has_stops),
+        KeyHint::key(Action::Recursion, "chart"),
         KeyHint::key(Action::Map, "map"),
     ]
 }

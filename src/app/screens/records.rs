@@ -159,7 +159,7 @@ impl Screen for Records {
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         match &self.replay {
             Some(board) => {
-                let extras = Extras::saying(Puzzles::Set.message(board, ""));
+                let extras = Extras::saying(Puzzles::Set.message(board));
                 Body::Board(BoardView::of(board, extras, cx))
             }
             None => Body::Records(self),

@@ -96,7 +96,7 @@ impl Screen for Watch {
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        let message = Puzzles::Free.message(&self.board, "");
+        let message = Puzzles::Free.message(&self.board);
         let extras = Extras {
             has_gold_disks: self.is_legend && self.board.puzzle().disks() == MAX_DISKS,
             ..Extras::saying(message)

@@ -41,7 +41,7 @@ pub fn link_move(link: &Link) -> String {
     };
     let disk = format!("{shade}{}", link.disk.size());
     match link.errand.map(|errand| errand.movement.to()) {
-        None => disk,
+        None => format!("{disk} on {}", link.target),
         Some(stop) if stop == link.target => format!("{disk} → {stop}"),
         Some(stop) => format!("{disk} → {stop} → {}", link.target),
     }
@@ -50,7 +50,7 @@ pub fn link_move(link: &Link) -> String {
 /// What follows from a link, as in "so the rest wait on A".
 pub fn link_outcome(link: &Link) -> String {
     let Some(errand) = link.errand else {
-        return format!("is on {} already", link.target);
+        return "is there already".to_owned();
     };
     let (from, to) = (errand.movement.from(), errand.movement.to());
     match errand.smaller_disks {

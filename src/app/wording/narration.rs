@@ -17,10 +17,7 @@ use crate::solver::Unknown;
 /// A win and an opening are told apart, as a screen may have its own to add or leave out.
 pub enum Narration {
     Line(Message),
-    Win {
-        summary: String,
-        has_mistakes_to_review: bool,
-    },
+    Win(String),
     /// How to begin, before the first move.
     Opening(String),
     Silence,
@@ -41,9 +38,7 @@ pub fn of(board: &Board) -> Narration {
             Narration::Line(Tone::Plain.says(text))
         }
         Mode::Autoplay { autoplay, .. } => of_autoplay(board, autoplay),
-        Mode::Paused { .. } => {
-            Narration::Line(Tone::Plain.says("The clock is stopped. Press {pause} to go on"))
-        }
+        Mode::Paused { .. } => Narration::Silence,
         Mode::Hand(_) if board.is_solved() => of_win(board),
         Mode::Hand(hand) => of_hand(board, hand),
     }
@@ -69,11 +64,7 @@ fn of_win(board: &Board) -> Narration {
         Ok(_) => format!(", {least}"),
         Err(_) => String::new(),
     };
-    Narration::Win {
-        summary: format!("Solved in {}{comparison}.", counted(moves, "move")),
-        has_mistakes_to_review: board.solver().has_distances()
-            && board.minimum().is_ok_and(|minimum| moves > minimum),
-    }
+    Narration::Win(format!("Solved in {}{comparison}.", counted(moves, "move")))
 }
 
 fn of_autoplay(board: &Board, autoplay: &Autoplay) -> Narration {

@@ -1,123 +1,97 @@
-//! The chain of reasoning: a line for each link, with the middle of a long one folded.
+//! A chain of reasoning, in the sky: a tag for each link, marked with its disk's colour, with what follows
+//! from it underneath. The middle of a long chain is folded.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, List, Widget};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Widget};
 
 use crate::app::board::panels::chain::Reasoning;
 use crate::app::wording::hints::{link_move, link_outcome};
-use crate::notation::words::counted;
 use crate::view::theme::Theme;
-use crate::view::widgets::text::line;
+use crate::view::theme::toy::Finish;
+use crate::view::widgets::text::{balanced, line, rows};
 
-const TITLE: &str = "The chain";
-/// Columns for the mark before a link.
-const GUTTER: usize = 2;
-/// With fewer rows than this, the links get the title's row too.
-const HEIGHT_FOR_THE_TITLE: u16 = 8;
+/// What follows from a link is written in two lines of this width.
+const CAPTION_WIDTH: u16 = 11;
+const CAPTION_ROWS: u16 = 2;
 
-pub struct ChainPanel<'a> {
+pub struct ChainOfLinks<'a> {
     pub theme: &'a Theme,
     pub reasoning: &'a Reasoning<'a>,
+    /// How many sizes of disk the puzzle has.
+    pub sizes: u8,
 }
 
-impl ChainPanel<'_> {
-    /// The width is that of the whole chain, so that a quiz doesn't move the board as it goes on.
-    pub fn width(&self) -> u16 {
-        let outcomes = self
-            .reasoning
-            .chain
-            .links
-            .iter()
-            .map(|link| link_outcome(link).len());
-        let links = self.move_width() + outcomes.max().unwrap_or(0);
-        let parting = self
-            .reasoning
-            .parting
-            .as_ref()
-            .map_or(0, |parting| parting.words.len());
-        (GUTTER + links.max(parting)) as u16
-    }
-
-    pub fn height(&self) -> u16 {
-        1 + self.shown_links() as u16 + u16::from(self.reasoning.parting.is_some())
-    }
-
-    fn move_width(&self) -> usize {
-        let moves = self
-            .reasoning
-            .chain
-            .links
-            .iter()
-            .map(|link| link_move(link).chars().count());
-        moves.max().unwrap_or(0) + 2
-    }
-
+impl ChainOfLinks<'_> {
     fn shown_links(&self) -> usize {
-        self.reasoning
-            .answered
-            .map_or(self.reasoning.chain.links.len(), |answered| answered + 1)
-    }
-
-    fn link_line(&self, index: usize) -> Line<'static> {
         let Reasoning {
-            chain,
-            answered,
-            parting,
-            ..
+            chain, answered, ..
         } = self.reasoning;
-        let link = &chain.links[index];
-        let is_parting = parting
-            .as_ref()
-            .is_some_and(|parting| parting.link == index);
-        let mut movement = link_move(link);
-        let mut outcome = link_outcome(link);
+        answered.map_or(chain.links.len(), |answered| answered + 1)
+    }
+
+    fn parting_at(&self, index: usize) -> Option<&str> {
+        let parting = self.reasoning.parting.as_ref()?;
+        (parting.link == index).then_some(&parting.words)
+    }
+
+    fn tag(&self, index: usize) -> Line<'static> {
+        let theme = self.theme;
+        let link = &self.reasoning.chain.links[index];
         // A quiz mustn't give away the answer that it is asking for.
-        if *answered == Some(index) {
-            movement = format!("{} → ?", link.disk.size());
-            outcome.clear();
-        } else if *answered == Some(index + 1) && link.errand.is_some() {
-            outcome = "so the rest wait on ?".to_owned();
-        }
-        let (move_style, outcome_style) = if is_parting {
-            (self.theme.bad.bold(), self.theme.bad)
-        } else if link.errand.is_some() || *answered == Some(index) {
-            (self.theme.hint.bold(), Style::new())
+        let words = if self.reasoning.answered == Some(index) {
+            format!("{} → ?", link.disk.size())
         } else {
-            (self.theme.dim, self.theme.dim)
+            link_move(link)
         };
-        let mark = if is_parting { "×" } else { "" };
-        let width = self.move_width();
-        Line::from(vec![
-            Span::styled(format!("{mark:GUTTER$}{movement:width$}"), move_style),
-            Span::styled(outcome, outcome_style),
-        ])
+        let hue = theme.disk(link.disk, self.sizes, Finish::Plain).lit(0.0);
+        let (mark, style) = match self.parting_at(index) {
+            Some(_) => (Span::styled("× ", theme.bad), theme.bad),
+            None if theme.blends() => (Span::styled("▆ ", hue), Style::new()),
+            None => (Span::raw("• "), Style::new()),
+        };
+        Line::from(vec![mark, Span::styled(words, style.bold())])
     }
 
-    /// The links that `is_kept`, with a line for each run of the others.
-    fn lines(&self, is_kept: &[bool]) -> Vec<Line<'static>> {
-        let mut lines: Vec<Line> = Vec::new();
-        let mut first = 0;
-        for run in is_kept.chunk_by(|a, b| a == b) {
-            if run[0] {
-                lines.extend((first..first + run.len()).map(|index| self.link_line(index)));
-            } else {
-                let count = counted(run.len() as u128, "more link");
-                lines.push(line(format!("{:GUTTER$}⋮ {count}", ""), self.theme.dim));
+    fn caption(&self, index: usize) -> Text<'static> {
+        let Reasoning {
+            chain, answered, ..
+        } = *self.reasoning;
+        let link = &chain.links[index];
+        let (words, style) = match self.parting_at(index) {
+            Some(words) => (words.to_owned(), self.theme.bad),
+            None if answered == Some(index) => return Text::default(),
+            None if answered == Some(index + 1) && link.errand.is_some() => {
+                ("so the rest wait on ?".to_owned(), self.theme.dim)
             }
-            first += run.len();
-        }
-        lines
+            None => (link_outcome(link), self.theme.dim),
+        };
+        balanced(&words, CAPTION_WIDTH, style)
     }
 
-    /// Which links fit in `rows`. The ones that matter most come first, and then those at the ends.
-    fn fold(&self, rows: usize) -> Vec<bool> {
-        let count = self.shown_links();
-        if count <= rows {
-            return vec![true; count];
+    /// A column for each link that `is_kept`, and one for each run of the others.
+    fn columns(&self, is_kept: &[bool], has_captions: bool) -> Vec<Text<'static>> {
+        let mut columns: Vec<Text> = Vec::new();
+        for (index, &keeps) in is_kept.iter().enumerate() {
+            if keeps {
+                let mut column = Text::from(self.tag(index)).centered();
+                if has_captions {
+                    column.extend(self.caption(index));
+                }
+                columns.push(column);
+            } else if index == 0 || is_kept[index - 1] {
+                columns.push(line("…", self.theme.dim).into());
+            }
         }
+        columns
+    }
+
+    /// Which links fit in `width`. The ones that matter most come first, and then those at the ends.
+    fn fold(&self, width: u16) -> Vec<bool> {
+        let count = self.shown_links();
         let aim = self.reasoning.chain.first_errand().min(count - 1);
         let mut wanted = vec![count - 1, aim];
         wanted.extend(self.reasoning.parting.as_ref().map(|parting| parting.link));
@@ -128,34 +102,45 @@ impl ChainPanel<'_> {
         let mut is_kept = vec![false; count];
         for index in wanted {
             let was_kept = std::mem::replace(&mut is_kept[index], true);
-            if rows_for(&is_kept) > rows {
+            if least_width(&self.columns(&is_kept, false)) > width {
                 is_kept[index] = was_kept;
+                break;
             }
         }
         is_kept
     }
 }
 
-fn rows_for(is_kept: &[bool]) -> usize {
-    is_kept
-        .chunk_by(|a, b| a == b)
-        .map(|run| if run[0] { run.len() } else { 1 })
-        .sum()
+fn least_width(columns: &[Text]) -> u16 {
+    let with_gaps: usize = columns.iter().map(|column| column.width() + 1).sum();
+    with_gaps.saturating_sub(1) as u16
 }
 
-impl Widget for &ChainPanel<'_> {
+impl Widget for &ChainOfLinks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut block = Block::new();
-        if area.height >= HEIGHT_FOR_THE_TITLE.min(self.height()) {
-            block = block.title(line(format!("{:GUTTER$}{TITLE}", ""), self.theme.accent));
+        let all = vec![true; self.shown_links()];
+        let choices = [(area.height > CAPTION_ROWS), false];
+        let mut whole = choices
+            .into_iter()
+            .map(|has_captions| self.columns(&all, has_captions));
+        let columns = whole
+            .find(|columns| least_width(columns) <= area.width)
+            .unwrap_or_else(|| self.columns(&self.fold(area.width), false));
+
+        let height = columns.iter().map(rows).max().unwrap_or(0).min(area.height);
+        let spare_per_gap = area.width.saturating_sub(least_width(&columns)) / columns.len() as u16;
+        let widths = columns.iter().map(|column| Length(column.width() as u16));
+        let places = Layout::horizontal(widths)
+            .flex(Flex::Center)
+            .spacing(1 + spare_per_gap.min(3))
+            .split(Rect {
+                y: area.bottom() - height,
+                height,
+                ..area
+            });
+        for (column, &place) in columns.iter().zip(places.iter()) {
+            Clear.render(place, buffer);
+            column.render(place, buffer);
         }
-        let parting = self.reasoning.parting.as_ref();
-        let rows = usize::from(block.inner(area).height).saturating_sub(parting.iter().count());
-        let mut lines = self.lines(&self.fold(rows));
-        lines.extend(
-            parting
-                .map(|parting| line(format!("{:GUTTER$}{}", "×", parting.words), self.theme.bad)),
-        );
-        List::new(lines).block(block).render(area, buffer);
     }
 }

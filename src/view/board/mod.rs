@@ -1,5 +1,8 @@
 //! A screen with a board: the board's area, and the lines under it.
+//!
+//! The board holds still. What comes and goes is drawn over it, or on rows that are always kept.
 
+mod chain;
 mod layout;
 pub mod picture;
 mod race;
@@ -9,24 +12,33 @@ mod timeline;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
+use self::chain::ChainOfLinks;
 use self::layout::BoardLayout;
 use self::picture::Picture;
-use self::picture::goal::Goal;
+use self::picture::geometry::Geometry;
 use self::race::RaceTrack;
-use self::status::figures;
+use self::status::Figures;
 use self::timeline::Timeline;
 use super::context::RenderContext;
 use super::panels;
-use super::widgets::text::{READING_WIDTH, line, render_in_the_middle, rows};
+use super::panels::result::ResultPanel;
+use super::widgets::card::Card;
+use super::widgets::text::{READING_WIDTH, rows};
+use super::window::TooSmall;
 use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::picture::PictureView;
 use crate::app::screens::practice::Heading;
 use crate::app::{Targets, Tone};
+use crate::puzzle::Peg;
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
+const MESSAGE_ROWS: u16 = 2;
+/// With less room than this beside the tower, the result covers it.
+const NARROWEST_RESULT: u16 = 24;
 
 #[derive(Clone, Copy)]
 pub struct BoardScreen<'a> {
@@ -52,25 +64,61 @@ impl<'a> BoardScreen<'a> {
         }
     }
 
-    /// The picture with what stands round it.
+    /// The picture and the panels.
     fn render_area(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let BoardScreen { cx, view, .. } = *self;
         let Some(picture) = &view.picture else {
-            return render_in_the_middle(line("Paused", cx.theme.accent).into(), area, buffer);
+            let words = "The clock is stopped.\nPress {pause} to go on.";
+            let text = cx.words(words, area.width, Style::new());
+            return Card::new(cx, "Paused").draw_around(cx, text, area, buffer);
         };
-        let layout = BoardLayout::new(view, cx, area);
-        if let Some(place) = layout.goal {
-            Goal {
-                theme: cx.theme,
-                puzzle: view.puzzle,
-            }
-            .render(place, buffer);
-        }
+        let layout = BoardLayout::new(&view.panels, cx, area);
         for (panel, place) in layout.panels {
             panels::render(panel, cx, place, buffer, targets);
         }
         if let Some(place) = layout.picture {
-            Picture::in_play(cx, picture).render_with_targets(place, buffer, targets);
+            self.render_picture(picture, place, buffer, targets);
+        }
+    }
+
+    /// The toy, with the reasoning in its sky and the result in front of its empty pegs.
+    fn render_picture(
+        &self,
+        view: &PictureView,
+        area: Rect,
+        buffer: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let (cx, theme) = (self.cx, self.cx.theme);
+        let picture = Picture::in_play(cx, view);
+        let Some(geometry) = picture.geometry(area) else {
+            let need = "for this many disks";
+            return TooSmall { theme, need }.render(area, buffer);
+        };
+        picture.render(area, buffer);
+        picture.add_targets(&geometry, targets);
+        if let Some(reasoning) = &self.view.reasoning
+            && view.flight.is_none()
+        {
+            let height = geometry
+                .sky()
+                .height
+                .saturating_sub(view.arrows.len() as u16);
+            let sizes = geometry.sizes;
+            ChainOfLinks {
+                theme,
+                reasoning,
+                sizes,
+            }
+            .render(Rect { height, ..area }, buffer);
+        }
+        if let Some(result) = &self.view.result {
+            let room = empty_lanes(view, &geometry).unwrap_or(area);
+            let above_base = Rect {
+                height: (geometry.base - area.y).max(1),
+                ..room
+            };
+            ResultPanel::of_a_win(cx, result).float_in(above_base, buffer);
         }
     }
 
@@ -90,56 +138,54 @@ impl<'a> BoardScreen<'a> {
         {
             text.lines.splice(..0, self.cx.message(prompt, width));
         }
-
         text
     }
+}
 
-    /// These rows are kept even while empty, so that the board doesn't jump as messages come and
-    /// go.
-    fn least_message_rows(&self) -> u16 {
-        if self.view.timeline.is_some() && self.heading.is_none() {
-            1 + self.cx.gap()
-        } else if self.cx.is_roomy || self.heading.is_some() {
-            3
-        } else {
-            2
-        }
-    }
+/// The widest run of lanes that the goal leaves empty, if a result fits there.
+fn empty_lanes(view: &PictureView, geometry: &Geometry) -> Option<Rect> {
+    let runs = view.rules.pegs().split(|&peg| view.goal.height(peg) > 0);
+    let lanes = |pegs: &[Peg]| {
+        pegs.iter()
+            .map(|&peg| geometry.lane_of(peg))
+            .reduce(Rect::union)
+    };
+    let widest = runs.filter_map(lanes).max_by_key(|lanes| lanes.width)?;
+    (widest.width >= NARROWEST_RESULT).then_some(widest)
 }
 
 impl StatefulWidget for &BoardScreen<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let BoardScreen { cx, view, .. } = *self;
+        let theme = cx.theme;
         let message = self.message(area.width);
-        let figures = figures(self.cx, &self.view.status, area.width);
-        let playback = self.view.timeline.as_ref();
-        let [board_area, timeline_area, figures_area, message_area] =
-            area.layout(&Layout::vertical([
-                Fill(1),
-                Length(if playback.is_some() || self.view.race.is_some() {
-                    1
-                } else {
-                    self.cx.gap()
-                }),
-                Length(rows(&figures)),
-                Length(rows(&message).max(self.least_message_rows())),
-            ]));
-
+        let figures = Figures::new(cx, &view.status, area.width);
+        let kept_rows =
+            cx.gap() + figures.lasting_rows() + MESSAGE_ROWS + u16::from(self.heading.is_some());
+        let [board_area, _] = area.layout(&Layout::vertical([Fill(1), Length(kept_rows)]));
         self.render_area(board_area, buffer, targets);
-        if let Some(timeline) = playback {
-            Timeline {
-                theme: self.cx.theme,
-                timeline,
-            }
-            .render(timeline_area, buffer, targets);
+
+        // The rows under the board are shared out. If they are too few, its foot is covered.
+        let track_rows = u16::from(view.timeline.is_some() || view.race.is_some());
+        let needed_rows = track_rows + figures.rows() + rows(&message);
+        let track_rows = track_rows.max(cx.gap().min(kept_rows.saturating_sub(needed_rows)));
+        let [_, foot] = area.layout(&Layout::vertical([
+            Fill(1),
+            Length(kept_rows.max(needed_rows)),
+        ]));
+        let [track_area, figures_area, message_area] = foot.layout(&Layout::vertical([
+            Length(track_rows),
+            Length(figures.rows()),
+            Fill(1),
+        ]));
+        Clear.render(foot, buffer);
+        if let Some(timeline) = &view.timeline {
+            Timeline { theme, timeline }.render(track_area, buffer, targets);
         }
-        if let Some(race) = self.view.race {
-            RaceTrack {
-                theme: self.cx.theme,
-                race,
-            }
-            .render(timeline_area, buffer);
+        if let Some(race) = view.race {
+            RaceTrack { theme, race }.render(track_area, buffer);
         }
         figures.render(figures_area, buffer);
         message.render(message_area, buffer);

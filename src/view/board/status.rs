@@ -1,138 +1,161 @@
-//! The figures under the board.
+//! The figures under the board: the moves at the left, and the time at the right.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
 
-use crate::app::board::snapshot::status::{ReviewStatus, Speed, Status};
+use crate::app::board::snapshot::status::{ReviewStatus, Speed, Status, Time};
 use crate::game::practice::rush::PENALTY;
 use crate::game::records::grade::UnrankedReason;
-use crate::notation::words::{grouped, rounded, tenths, timespan};
+use crate::notation::words::{grouped, rounded, stopwatch, tenths, timespan};
 use crate::view::context::RenderContext;
-use crate::view::widgets::text::line;
+use crate::view::widgets::text::{line, rows};
 
-struct Figure {
-    line: Line<'static>,
-    /// Left out of a small window sooner than take a row from the board.
-    is_optional: bool,
-}
+const BOLD: Style = Style::new().bold();
 
-/// Gathers the figures, and then flows them into lines.
-struct Figures<'a> {
+pub struct Figures<'a> {
     cx: RenderContext<'a>,
+    status: &'a Status,
     width: usize,
-    list: Vec<Figure>,
+    left: Vec<Line<'static>>,
+    /// These are left out, from the last, where they would take a row of their own.
+    right: Vec<Line<'static>>,
 }
 
-pub fn figures(cx: RenderContext, status: &Status, width: u16) -> Text<'static> {
-    let mut figures = Figures {
-        cx,
-        width: width.into(),
-        list: Vec::new(),
-    };
-    match &status.review {
-        Some(review) => figures.add_review(status, review),
-        None => figures.add_game(status),
-    }
-    figures.into_text()
-}
-
-impl Figures<'_> {
-    fn add_review(&mut self, status: &Status, review: &ReviewStatus) {
-        if self.cx.is_roomy || matches!(review, ReviewStatus::NothingToShow) {
-            self.add_moves(status);
+impl<'a> Figures<'a> {
+    pub fn new(cx: RenderContext<'a>, status: &'a Status, width: u16) -> Self {
+        let mut figures = Self {
+            cx,
+            status,
+            width: width.saturating_sub(2).into(),
+            left: Vec::new(),
+            right: Vec::new(),
+        };
+        match &status.review {
+            Some(review) => figures.add_review(review),
+            None => figures.add_game(),
         }
+        figures
+    }
+
+    pub fn rows(&self) -> u16 {
+        let mut figures = self.left.clone();
+        // A playback has little to say, so its figures may take a row from the message.
+        if self.status.playback.is_some() && self.cx.is_roomy {
+            figures.extend(self.right.clone());
+        }
+        rows(&self.flowed(&figures)).max(self.lasting_rows())
+    }
+
+    /// The rows for those figures that a game has from its start to its end.
+    pub fn lasting_rows(&self) -> u16 {
+        let minimum = self.status.minimum.unwrap_or(0);
+        let mut lasting = self.rush();
+        lasting.extend(self.moves(minimum));
+        rows(&self.flowed(&lasting))
+    }
+
+    fn add_review(&mut self, review: &ReviewStatus) {
         let (name, stop, style) = match review {
             ReviewStatus::Mistake(stop) => ("Mistake", stop, self.cx.theme.bad),
             ReviewStatus::Hesitation(stop) => ("Hesitation", stop, self.cx.theme.hint),
-            ReviewStatus::NothingToShow => return,
+            ReviewStatus::NothingToShow => return self.left.extend(self.moves(self.status.moves)),
         };
-        let place = format!(
-            "{} of {}, at move {}",
-            stop.number,
-            stop.count,
-            grouped(stop.at_move)
+        let mut place = line(
+            format!("{name} {} of {}", stop.number, stop.count),
+            style.bold(),
         );
-        self.add(self.named(name, place, style));
+        let at_move = format!(", at move {}", grouped(stop.at_move));
+        place.push_span(Span::styled(at_move, self.cx.theme.dim));
+        self.left.push(place);
+        self.right.extend(self.moves(self.status.moves));
     }
 
-    fn add_game(&mut self, status: &Status) {
-        let theme = self.cx.theme;
-        let bold = Style::new().bold();
+    fn add_game(&mut self) {
+        let (theme, status) = (self.cx.theme, self.status);
+        let mut left = self.rush();
         if let Some(player) = status.turn {
-            self.add(line(format!("Player {player}"), theme.accent.reversed()));
+            left.push(line(format!("Player {player}"), theme.accent));
         }
-        if let Some(rush) = &status.rush {
-            let left = rush.time_left.as_secs_f64();
-            let style = if left <= PENALTY.as_secs_f64() {
-                theme.bad.bold()
-            } else {
-                bold
-            };
-            self.add(self.named("Score", rush.score.to_string(), theme.gold));
-            self.add(self.named("Clock", timespan(left), style));
-            self.add(self.named("In a row", rush.right_in_a_row.to_string(), bold));
-        }
-        self.add_moves(status);
+        left.extend(self.moves(status.moves));
         if let Some(standing) = status.standing {
             let style = if standing.wasted > 0 {
                 theme.bad.bold()
             } else {
-                bold
+                BOLD
             };
-            self.add(self.named("Left", self.count(standing.left), bold));
-            self.add(self.named("Wasted", self.count(standing.wasted), style));
+            left.push(self.named("Left", self.count(standing.left), BOLD));
+            left.push(self.named("Wasted", self.count(standing.wasted), style));
+        }
+        if status.is_blind {
+            left.push(line("Blind", theme.accent));
         }
         if let Some(percent) = status.search_percent {
-            self.add(self.named("Searching", format!("{percent}%"), theme.accent));
+            left.push(self.named("Searching", format!("{percent}%"), theme.accent));
         }
-        if let Some(playback) = &status.playback {
-            if playback.is_paused {
-                self.add(line("Paused", theme.accent));
-            }
-            self.add_optional(Line::from(match playback.speed {
-                Speed::MovesASecond(speed) => format!("{} a second", rounded(speed)),
-                Speed::TimesAsPlayed(speed) => format!("{}× as played", rounded(speed)),
-            }));
-            self.add_optional(line(
-                format!("{} left", timespan(playback.seconds_left)),
-                theme.dim,
-            ));
-        } else if let Some(time) = status.time {
-            self.add_optional(self.named("Time", tenths(time), bold));
+        if status.playback.as_ref().is_some_and(|it| it.is_paused) {
+            left.push(line("Paused", theme.accent));
         }
-        match status.unranked {
-            Some(UnrankedReason::Assisted) => self.add(line("Assisted", theme.hint)),
-            Some(UnrankedReason::Repeated) => self.add(line("Tried before", theme.hint)),
-            Some(UnrankedReason::Relay) | None => {}
-        }
+        self.left = left;
+        self.right = self.asides();
     }
 
-    fn add_moves(&mut self, status: &Status) {
-        let bold = Style::new().bold();
-        let least = if status.is_proven {
+    fn asides(&self) -> Vec<Line<'static>> {
+        let (theme, status) = (self.cx.theme, self.status);
+        let mut asides: Vec<Line> = Vec::new();
+        match status.unranked {
+            Some(UnrankedReason::Assisted) => asides.push(line("Assisted", theme.hint)),
+            Some(UnrankedReason::Repeated) => asides.push(line("Tried before", theme.hint)),
+            Some(UnrankedReason::Relay) | None => {}
+        }
+        if let Some(rush) = &status.rush {
+            asides.push(self.named("In a row", rush.right_in_a_row.to_string(), BOLD));
+        }
+        if let Some(playback) = &status.playback {
+            let speed = match playback.speed {
+                Speed::MovesASecond(speed) => format!("{} a second", rounded(speed)),
+                Speed::TimesAsPlayed(speed) => format!("{}× as played", rounded(speed)),
+            };
+            let to_go = format!("{} left", timespan(playback.seconds_left));
+            asides.extend([line(speed, theme.dim), line(to_go, theme.dim)]);
+        } else if let Some(time) = status.time {
+            let time = match time {
+                Time::SoFar(time) => tenths(time),
+                Time::Final(time) => stopwatch(time),
+            };
+            asides.push(self.named("Time", time, BOLD));
+        }
+        asides
+    }
+
+    fn rush(&self) -> Vec<Line<'static>> {
+        let (theme, Some(rush)) = (self.cx.theme, &self.status.rush) else {
+            return Vec::new();
+        };
+        let style = if rush.time_left <= PENALTY {
+            theme.bad.bold()
+        } else {
+            BOLD
+        };
+        vec![
+            self.named("Score", rush.score.to_string(), theme.gold),
+            self.named("Clock", timespan(rush.time_left.as_secs_f64()), style),
+        ]
+    }
+
+    fn moves(&self, moves: u128) -> [Line<'static>; 2] {
+        let least = if self.status.is_proven {
             "Minimum"
         } else {
             "Best known"
         };
-        let minimum = status
-            .minimum
-            .map_or("?".to_owned(), |minimum| self.count(minimum));
-        self.add(self.named("Moves", self.count(status.moves), bold));
-        self.add(self.named(least, minimum, bold));
-    }
-
-    fn add(&mut self, line: Line<'static>) {
-        self.list.push(Figure {
-            line,
-            is_optional: false,
-        });
-    }
-
-    fn add_optional(&mut self, line: Line<'static>) {
-        self.list.push(Figure {
-            line,
-            is_optional: true,
-        });
+        let minimum = self.status.minimum.map(|minimum| self.count(minimum));
+        [
+            self.named("Moves", self.count(moves), BOLD),
+            self.named(least, minimum.unwrap_or_else(|| "?".to_owned()), BOLD),
+        ]
     }
 
     fn named(&self, name: &str, value: String, style: Style) -> Line<'static> {
@@ -152,20 +175,44 @@ impl Figures<'_> {
         }
     }
 
-    fn into_text(self) -> Text<'static> {
-        let used: usize = self.list.iter().map(|figure| figure.line.width()).sum();
-        let gap = (self.width.saturating_sub(used) / self.list.len().max(2)).clamp(2, 5);
-        let mut text = Text::default().centered();
-        for figure in self.list {
+    fn gap(&self) -> &'static str {
+        if self.cx.window.is_narrow {
+            "  "
+        } else {
+            "   "
+        }
+    }
+
+    /// The figures side by side, in as many lines as they need.
+    fn flowed(&self, figures: &[Line<'static>]) -> Text<'static> {
+        let mut text = Text::default();
+        for figure in figures.iter().cloned() {
             if let Some(last) = text.lines.last_mut()
-                && last.width() + gap + figure.line.width() <= self.width
+                && last.width() + self.gap().len() + figure.width() <= self.width
             {
-                last.push_span(" ".repeat(gap));
-                last.extend(figure.line);
-            } else if self.cx.is_roomy || !figure.is_optional {
-                text.push_line(figure.line);
+                last.push_span(self.gap());
+                last.extend(figure);
+            } else {
+                text.push_line(figure);
             }
         }
         text
+    }
+}
+
+impl Widget for &Figures<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = area.inner(Margin::new(1, 0));
+        let left = self.flowed(&self.left);
+        let beside = left.lines.get(usize::from(area.height).saturating_sub(1));
+        let used = beside.map_or(0, |line| line.width() + self.gap().len());
+        let mut choices = (1..=self.right.len())
+            .rev()
+            .map(|count| self.flowed(&self.right[..count]));
+        let right = choices.find(|right| rows(right) == 1 && used + right.width() <= self.width);
+        left.render(area, buffer);
+        if let (Some(right), Some(last_row)) = (right, area.rows().next_back()) {
+            right.right_aligned().render(last_row, buffer);
+        }
     }
 }

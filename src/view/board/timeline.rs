@@ -19,7 +19,7 @@ impl StatefulWidget for &Timeline<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let Timeline { theme, timeline } = *self;
-        let track = area.inner(Margin::new(area.width / 20, 0));
+        let track = area.inner(Margin::new(1, 0));
         if track.is_empty() {
             return;
         }

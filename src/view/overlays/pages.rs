@@ -10,16 +10,17 @@ use crate::app::{Target, Targets};
 use crate::notation::words::{capitalised, command, grouped, timespan};
 use crate::puzzle::{Puzzle, Variant};
 use crate::view::context::RenderContext;
-use crate::view::theme::Theme;
+use crate::view::widgets::card::Card;
 use crate::view::widgets::clickable::{ClickableLine, ScrollMarks};
-use crate::view::widgets::text::{READING_WIDTH, middle, wrapped};
+use crate::view::widgets::text::{READING_WIDTH, wrapped};
 
 const KEYS_WIDTH: usize = 12;
 const COLUMN_WIDTH: u16 = 36;
 const LEGEND_WIDTH: u16 = 66;
 
 pub struct Page<'a> {
-    theme: &'a Theme,
+    cx: RenderContext<'a>,
+    title: &'static str,
     rows: Vec<ClickableLine>,
     width: u16,
     scroll: u16,
@@ -29,7 +30,7 @@ impl<'a> Page<'a> {
     /// The first section of the help is prose, and the others are lists of `actions | words`.
     pub fn help(cx: RenderContext<'a>, puzzle: Option<Puzzle>, area: Rect, scroll: u16) -> Self {
         let theme = cx.theme;
-        let width = width_in(area, READING_WIDTH);
+        let width = width_in(cx, area, READING_WIDTH);
         let mut sections = include_str!("../../../assets/help.txt").split("\n\n");
         let mut rows = prose(sections.next().unwrap_or_default(), width);
         let variant = puzzle.map_or(Variant::Classic, |puzzle| puzzle.rules().variant());
@@ -37,16 +38,17 @@ impl<'a> Page<'a> {
             let rule = format!("{}: {}.", capitalised(variant), variant.rule());
             rows.extend(paragraph(&rule, width, theme.hint));
         }
-        let lists: Vec<Vec<ClickableLine>> =
-            sections.map(|section| key_list(cx, section)).collect();
-        rows.extend(in_columns(&lists, width));
+
         if let Some(puzzle) = puzzle {
-            rows.push(ClickableLine::default());
             let recipe = format!("This puzzle: {}", command(&puzzle));
             rows.extend(paragraph(&recipe, width, theme.dim));
         }
+        let lists: Vec<Vec<ClickableLine>> =
+            sections.map(|section| key_list(cx, section)).collect();
+        rows.extend(in_columns(&lists, width));
         Self {
-            theme,
+            cx,
+            title: "How to play",
             rows,
             width,
             scroll,
@@ -54,13 +56,14 @@ impl<'a> Page<'a> {
     }
 
     pub fn legend(cx: RenderContext<'a>, area: Rect, scroll: u16) -> Self {
-        let width = width_in(area, LEGEND_WIDTH);
+        let width = width_in(cx, area, LEGEND_WIDTH);
         let moves = u128::from(u64::MAX);
         let text = include_str!("../../../assets/legend.txt")
             .replace("MOVES", &grouped(moves))
             .replace("TIME", &timespan(moves as f64));
         Self {
-            theme: cx.theme,
+            cx,
+            title: "The legend",
             rows: prose(&cx.keymap.fill(&text), width),
             width,
             scroll,
@@ -73,7 +76,8 @@ impl StatefulWidget for &Page<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let length = self.rows.len() as u16;
-        let place = middle(area, self.width, length);
+        let outer = Card::place(self.cx, area, self.width + 1, length);
+        let place = Card::new(self.cx, self.title).draw(outer, buffer);
         targets.scroll_limit = length - place.height;
         let scroll = self.scroll.min(targets.scroll_limit);
 
@@ -85,17 +89,19 @@ impl StatefulWidget for &Page<'_> {
             clickable.add_targets(row, targets);
         }
         let marks = ScrollMarks {
-            theme: self.theme,
+            theme: self.cx.theme,
             more_above: scroll > 0,
             more_below: scroll < targets.scroll_limit,
         };
-        marks.render(middle(area, area.width, length), buffer, targets);
+        marks.render(place, buffer, targets);
     }
 }
 
 /// One column is left for the scroll marks.
-fn width_in(area: Rect, widest: u16) -> u16 {
-    area.width.saturating_sub(1).min(widest)
+fn width_in(cx: RenderContext, area: Rect, widest: u16) -> u16 {
+    area.width
+        .saturating_sub(Card::margins(cx).width + 1)
+        .min(widest)
 }
 
 fn paragraph(text: &str, width: u16, style: Style) -> Vec<ClickableLine> {

@@ -11,7 +11,7 @@ use crate::notation::words::grouped;
 use crate::view::theme::Theme;
 use crate::view::widgets::text::{line, middle, rows, wrapped};
 
-pub const WIDTH: u16 = 36;
+pub const WIDTH: u16 = 38;
 const LABEL_WIDTH: usize = 5;
 const DIGIT_WIDTH: usize = 3;
 
@@ -46,16 +46,15 @@ impl BinaryPanel<'_> {
 
     fn text(&self, area: Rect) -> Text<'static> {
         let theme = self.theme;
-        let mut text = Text::from(line("Counting in binary", theme.accent));
+
         let Counting::Move { number, disks } = *self.counting else {
             let excuse = "This works only on the shortest way from one tower to another, with the \
                           classic rules and three pegs.";
-            text.extend(wrapped(excuse, area.width, theme.dim));
-            return text;
+            return wrapped(excuse, area.width, theme.dim);
         };
         let rule = "Write the move's number in binary, with a digit for each disk. The 1 that is \
                     furthest to the right is under the disk that moves.";
-        let rule = wrapped(rule, area.width, theme.dim);
+        let mut text = wrapped(rule, area.width, theme.dim);
         let moving = if number == 0 {
             0
         } else {
@@ -68,11 +67,10 @@ impl BinaryPanel<'_> {
         };
         let mut example = Text::from(self.table(number, disks, moving, area.width).to_vec());
         example.extend(wrapped(&outcome, area.width, Style::new()));
-        let gap = usize::from(area.height >= rows(&rule) + rows(&example) + 3);
-        for part in [rule, example] {
-            text.extend(vec![Line::default(); gap]);
-            text.extend(part);
+        if area.height > rows(&text) + rows(&example) {
+            text.push_line(Line::default());
         }
+        text.extend(example);
         text
     }
 }

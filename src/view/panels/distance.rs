@@ -12,7 +12,7 @@ use crate::notation::words::rounded;
 use crate::solver::Unknown;
 use crate::view::theme::Theme;
 use crate::view::widgets::chart::{Pen, axis};
-use crate::view::widgets::text::{line, note};
+use crate::view::widgets::text::note;
 
 pub struct DistanceChart<'a> {
     pub theme: &'a Theme,
@@ -22,7 +22,7 @@ pub struct DistanceChart<'a> {
 impl Widget for &DistanceChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let block = Block::new().title(line("Distance to the goal", theme.accent));
+
         let Distances {
             minimum,
             played,
@@ -30,9 +30,7 @@ impl Widget for &DistanceChart<'_> {
         } = match self.distances {
             Ok(distances) => distances,
             Err(unknown) => {
-                return note(format!("Not known: {unknown}."), theme.dim)
-                    .block(block)
-                    .render(area, buffer);
+                return note(format!("Not known: {unknown}."), theme.dim).render(area, buffer);
             }
         };
         let perfect_pen = Pen {
@@ -67,7 +65,7 @@ impl Widget for &DistanceChart<'_> {
         ];
         let last_move = format!("{} moves", rounded(most_moves));
         Chart::new(lines)
-            .block(block.title_bottom(legend))
+            .block(Block::new().title_bottom(legend))
             .x_axis(axis(theme, most_moves, ["0", &last_move]))
             .y_axis(axis(theme, most_distance, ["0", &rounded(most_distance)]))
             .render(area, buffer);

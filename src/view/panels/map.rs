@@ -15,7 +15,8 @@ use crate::notation::diagram::{bounds, point};
 use crate::puzzle::{Position, Puzzle};
 use crate::settings::Action;
 use crate::solver::Route;
-use crate::view::theme::Theme;
+use crate::view::context::RenderContext;
+use crate::view::widgets::card::Card;
 use crate::view::widgets::chart::Pen;
 use crate::view::widgets::text::{middle, rows, wrapped};
 
@@ -30,11 +31,10 @@ const BOLD_EDGE: f64 = 1.8;
 const LABEL_MARGIN: u16 = 6;
 /// A corner with more disks than this is labelled by its peg, and not by its position.
 const LONGEST_CORNER_NAME: u8 = 6;
-const HEIGHT_FOR_THE_CAPTION: u16 = 12;
+const HEIGHT_FOR_THE_CAPTION: u16 = 20;
 
 pub struct Map<'a> {
-    pub theme: &'a Theme,
-
+    pub cx: RenderContext<'a>,
     pub content: &'a MapContent<'a>,
 }
 
@@ -75,21 +75,21 @@ impl Scale {
 impl Map<'_> {
     const fn shortest_pen(&self) -> Pen {
         Pen {
-            style: self.theme.good,
+            style: self.cx.theme.good,
             symbol: 'o',
         }
     }
 
     const fn trail_pen(&self) -> Pen {
         Pen {
-            style: self.theme.hint,
+            style: self.cx.theme.hint,
             symbol: '#',
         }
     }
 
     /// The places that are marked, each with its mark, the mark's style, and its name in the key.
     fn marks(&self) -> Vec<(Position, char, Style, &'static str)> {
-        let theme = self.theme;
+        let theme = self.cx.theme;
         let mut marks = vec![
             (self.content.puzzle.start(), 'S', theme.accent, "start"),
             (self.content.puzzle.goal(), 'G', theme.good.bold(), "goal"),
@@ -105,8 +105,8 @@ impl Map<'_> {
 
     fn key(&self, area: Rect) -> Text<'static> {
         let paths = [
-            self.shortest_pen().legend(self.theme, "shortest"),
-            self.trail_pen().legend(self.theme, "played"),
+            self.shortest_pen().legend(self.cx.theme, "shortest"),
+            self.trail_pen().legend(self.cx.theme, "played"),
         ];
         let entry = |(_, mark, style, name): (Position, char, Style, &str)| {
             Span::styled(format!("{mark} {name}  "), style)
@@ -124,27 +124,23 @@ impl Map<'_> {
             return Text::default();
         }
         let caption = "A point is a position, and a line is a move. Click a point.";
-        wrapped(caption, area.width, self.theme.dim)
+        wrapped(caption, area.width, self.cx.theme.dim)
     }
 
-    fn title(&self, depth: u8) -> Line<'static> {
+    fn title(&self, depth: u8) -> String {
         let disks = self.content.puzzle.disks();
-        let scope = if depth == disks {
-            " of every position".to_owned()
+        if depth == disks {
+            "Map of every position".to_owned()
         } else if depth == 1 {
-            format!(" by the largest of {disks} disks")
+            format!("Map by the largest of {disks} disks")
         } else {
-            format!(" by the {depth} largest of {disks} disks")
-        };
-        Line::from(vec![
-            Span::styled("Map", self.theme.accent),
-            Span::styled(scope, self.theme.dim),
-        ])
+            format!("Map by the {depth} largest of {disks} disks")
+        }
     }
 
     fn paint(&self, canvas: &mut Context, nodes: &Puzzle, scale: Scale) {
         for (from, to) in nodes.edges() {
-            self.join(canvas, [from, to], scale, self.theme.dim);
+            self.join(canvas, [from, to], scale, self.cx.theme.dim);
         }
         self.take_up(self.shortest_pen(), canvas, scale);
         if let Some(route) = &self.content.shortest {
@@ -168,8 +164,8 @@ impl Map<'_> {
 
     fn take_up(&self, pen: Pen, canvas: &mut Context, scale: Scale) {
         // A new marker starts a new layer, which would wipe the edges out of shared cells.
-        if pen.marker(self.theme) != Marker::Braille {
-            canvas.marker(pen.marker(self.theme));
+        if pen.marker(self.cx.theme) != Marker::Braille {
+            canvas.marker(pen.marker(self.cx.theme));
         } else if scale.is_bold() {
             canvas.marker(Marker::Quadrant);
         }
@@ -242,7 +238,7 @@ impl Map<'_> {
 
     /// The cell in which the canvas has put a position's dot.
     fn cell(&self, position: &Position, scale: Scale) -> Point {
-        let (dots_across, dots_down) = if self.theme.has_fine_lines() {
+        let (dots_across, dots_down) = if self.cx.theme.has_fine_lines() {
             (2, 4)
         } else {
             (1, 1)
@@ -272,14 +268,14 @@ impl StatefulWidget for &Map<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let (caption, key) = (self.caption(area), self.key(area));
-        let [title_area, caption_area, map_area, key_area] = area.layout(&Layout::vertical([
-            Length(1),
+        let inner = Card::new(self.cx, "").inner(area);
+        let (caption, key) = (self.caption(inner), self.key(inner));
+        let [caption_area, map_area, key_area] = inner.layout(&Layout::vertical([
             Length(rows(&caption)),
             Fill(1),
             Length(rows(&key)),
         ]));
-        let (marker, shortest_edge) = if self.theme.has_fine_lines() {
+        let (marker, shortest_edge) = if self.cx.theme.has_fine_lines() {
             (Marker::Braille, SHORTEST_EDGE)
         } else {
             (Marker::Custom('·'), SHORTEST_COARSE_EDGE)
@@ -291,8 +287,8 @@ impl StatefulWidget for &Map<'_> {
             self.content.puzzle.disks(),
             shortest_edge,
         );
-        self.title(scale.depth).render(title_area, buffer);
-        targets.add(title_area, Target::Action(Action::Map));
+        Card::new(self.cx, self.title(scale.depth)).draw(area, buffer);
+        targets.add(Rect { height: 1, ..area }, Target::Action(Action::Map));
         caption.render(caption_area, buffer);
         key.render(key_area, buffer);
         if scale.place.is_empty() {

@@ -1,9 +1,9 @@
-//! The panels that may stand beside a board. `board::layout` says where they go.
+//! The panels that may stand beside a board, and the result. `board::layout` says where they go.
 
 pub mod binary;
-pub mod chain;
-pub mod distance;
+mod distance;
 mod map;
+mod move_chart;
 mod recursion;
 pub mod result;
 
@@ -12,12 +12,11 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::binary::BinaryPanel;
-use self::chain::ChainPanel;
 use self::distance::DistanceChart;
 use self::map::Map;
 use self::recursion::RecursionPanel;
-use self::result::ResultPanel;
 use super::context::RenderContext;
+use super::widgets::card::Card;
 use crate::app::Targets;
 use crate::app::board::snapshot::panels::Panel;
 
@@ -29,12 +28,17 @@ pub fn render(
     targets: &mut Targets,
 ) {
     let theme = cx.theme;
+    let mut card = |title: &str| Card::new(cx, title).draw(area, buffer);
     match panel {
-        Panel::Chain(reasoning) => ChainPanel { theme, reasoning }.render(area, buffer),
-        Panel::Recursion(content) => RecursionPanel { cx, content }.render(area, buffer, targets),
-        Panel::Binary(counting) => BinaryPanel { theme, counting }.render(area, buffer),
-        Panel::Map(content) => Map { theme, content }.render(area, buffer, targets),
-        Panel::Distance(distances) => DistanceChart { theme, distances }.render(area, buffer),
-        Panel::Result(card) => ResultPanel { cx, card }.render(area, buffer),
+        Panel::Recursion(content) => {
+            RecursionPanel { cx, content }.render(card("Recursion"), buffer, targets)
+        }
+        Panel::Binary(counting) => {
+            BinaryPanel { theme, counting }.render(card("Counting in binary"), buffer)
+        }
+        Panel::Map(content) => Map { cx, content }.render(area, buffer, targets),
+        Panel::Distance(distances) => {
+            DistanceChart { theme, distances }.render(card("Distance to the goal"), buffer)
+        }
     }
 }

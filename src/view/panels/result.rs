@@ -1,90 +1,189 @@
-//! The card that shows a game's result. A small window gets the same card with less on it.
+//! The card that shows a game's result. A first win is about its moves, and the times come with the
+//! second. A small window gets the same card with less on it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Sparkline, SparklineBar, Widget};
+use ratatui::widgets::Widget;
 
-use crate::app::board::panels::result::{ResultCard, Share, SplitComparison};
-use crate::game::records::run::{self, Run, SPLITS};
-use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};
+use super::move_chart::MoveChart;
+use crate::app::board::panels::result::{ResultCard, ResultView, Share, SplitComparison};
+use crate::game::records::run::{self, SPLITS};
+use crate::notation::words::{
+    counted, grouped, ordinal, rounded, seconds, signed_seconds, stopwatch,
+};
 use crate::view::context::RenderContext;
-use crate::view::widgets::digits;
-use crate::view::widgets::text::{line, middle, rows};
+use crate::view::widgets::card::Card;
+use crate::view::widgets::text::{balanced, line, rows};
 
-pub const WIDTH: u16 = 40;
-const WIDEST: u16 = 60;
-const TALLEST_CHART: u16 = 8;
-const WIDEST_BAR: usize = 4;
+/// The columns of the card's contents.
+pub const WIDTH: u16 = 42;
+const SPLITS_WIDTH: u16 = 34;
+const CHART_ROWS: u16 = 4;
 
 pub struct ResultPanel<'a> {
-    pub cx: RenderContext<'a>,
-    pub card: &'a ResultCard,
+    cx: RenderContext<'a>,
+    title: String,
+    card: &'a ResultCard,
+    has_times: bool,
+    /// What the screen adds, with actions in braces.
+    next_step: Option<&'a str>,
+    streak: Option<usize>,
 }
 
-impl ResultPanel<'_> {
-    fn named(&self, name: &str, value: String) -> [Span<'static>; 2] {
+/// The card's contents, from the top down.
+struct Parts {
+    verdict: Text<'static>,
+    pace: Text<'static>,
+    chart_rows: u16,
+    table: Text<'static>,
+    next_step: Text<'static>,
+    /// The blank rows between them.
+    gap: u16,
+}
+
+impl Parts {
+    fn heights(&self) -> [u16; 5] {
+        let with_gap = |rows: u16| if rows == 0 { 0 } else { rows + self.gap };
         [
-            Span::styled(format!("{name} "), self.cx.theme.dim),
-            Span::styled(value, Style::new().bold()),
+            with_gap(rows(&self.verdict)),
+            rows(&self.pace),
+            self.chart_rows,
+            with_gap(rows(&self.table)),
+            rows(&self.next_step),
         ]
     }
 
-    fn mood(&self) -> Style {
-        let theme = self.cx.theme;
-        if self.card.is_new_best() {
-            theme.gold
-        } else if self.card.record.is_perfect() {
-            theme.good.bold()
-        } else {
-            Style::new().bold()
-        }
+    fn height(&self) -> u16 {
+        self.heights().iter().sum()
     }
 
-    /// What is special about the game, and how it stands to the best.
-    fn headline(&self, with_time: bool, width: u16) -> Line<'static> {
-        let card = self.card;
-        let mut words: Vec<String> = Vec::new();
-        if with_time {
-            words.push(stopwatch(card.record.time()));
-        }
-        match (card.is_new_best(), card.record.is_perfect()) {
-            (true, true) => words.push("✦ Perfect best ✦".to_owned()),
-            (true, false) => words.push("✦ New best ✦".to_owned()),
-            (false, true) => words.push("✓ Perfect".to_owned()),
-            (false, false) => {}
-        }
-        let mut headline = line(words.join("  "), self.mood());
-        if let Some(behind) = card
-            .comparison
-            .as_ref()
-            .and_then(|comparison| comparison.behind)
-        {
-            let unit = if card.is_pooled() {
-                " a move"
-            } else {
-                " on the best"
-            };
-            let gap = if words.is_empty() { "" } else { "  " };
-            let style = if behind < 0 {
-                self.cx.theme.good
-            } else {
-                self.cx.theme.dim
-            };
-            headline.push_span(Span::styled(
-                format!("{gap}{}", signed_seconds(behind)),
-                style,
-            ));
-            if headline.width() + unit.len() <= width.into() {
-                headline.push_span(Span::styled(unit, style));
+    /// Gives up what matters least, until the rest fits.
+    fn trim_to(&mut self, height: u16) {
+        let cuts: [fn(&mut Self); 6] = [
+            |parts| parts.chart_rows = parts.chart_rows.min(3),
+            |parts| parts.gap = 0,
+            |parts| parts.chart_rows = parts.chart_rows.min(2),
+            |parts| parts.chart_rows = 0,
+            |parts| parts.table.lines.retain(|_| parts.pace.lines.is_empty()),
+            |parts| parts.next_step = Text::default(),
+        ];
+        for cut in cuts {
+            if self.height() > height {
+                cut(self);
             }
         }
-        headline
+    }
+}
+
+impl<'a> ResultPanel<'a> {
+    pub fn of_a_win(cx: RenderContext<'a>, view: &'a ResultView<'a>) -> Self {
+        Self {
+            cx,
+            title: "Solved".to_owned(),
+            card: view.card,
+            has_times: view.card.was_won_before,
+            next_step: view.next_step.map(|step| step.words),
+            streak: view.streak,
+        }
     }
 
-    fn pace(&self) -> Line<'static> {
+    pub fn of_a_record(cx: RenderContext<'a>, card: &'a ResultCard) -> Self {
+        let record = &card.record;
+        Self {
+            cx,
+            title: format!(
+                "{} in {}",
+                counted(record.moves, "move"),
+                stopwatch(record.time())
+            ),
+            card,
+            has_times: true,
+            next_step: None,
+            streak: None,
+        }
+    }
+
+    /// Draws the card in the middle of `area`, no larger than its contents need.
+    pub fn float_in(&self, area: Rect, buffer: &mut Buffer) {
+        let cx = self.cx;
+        let room = Card::new(cx, "").inner(Card::place(cx, area, WIDTH, area.height));
+        let parts = self.parts(room);
+        // Without a frame, it has to cover the pegs to be told apart from them.
+        let height = if cx.is_roomy {
+            parts.height() + 2 * parts.gap
+        } else {
+            area.height
+        };
+        self.render(Card::place(cx, area, WIDTH, height), buffer);
+    }
+
+    fn parts(&self, room: Rect) -> Parts {
+        let run = self.card.run.as_ref().filter(|_| self.has_times);
+        let next_step = self.next_step.unwrap_or_default();
+        let mut parts = Parts {
+            verdict: self.verdict(room.width),
+            pace: Text::default(),
+            chart_rows: run.map_or(0, |_| CHART_ROWS),
+            table: self.shares(),
+            next_step: self.cx.words(next_step, room.width, Style::new()),
+            gap: self.cx.gap(),
+        };
+        if self.has_times && self.card.shares.is_empty() {
+            parts.pace = self.pace(room.width);
+            parts.table = self.splits(room.width);
+        }
+        parts.trim_to(room.height);
+        parts
+    }
+
+    /// How good the moves were, and then what else there is to say of the game.
+    fn verdict(&self, width: u16) -> Text<'static> {
+        let (theme, card) = (self.cx.theme, self.card);
+        let mut text = Text::from(match card.record.wasted() {
+            _ if card.record.is_perfect() => line("✦ Perfect ✦", theme.gold),
+            Some(0) => line("No move wasted", theme.good.bold()),
+            Some(wasted) => line(
+                format!("{} wasted", counted(wasted, "move")),
+                Style::new().bold(),
+            ),
+            None => line("Well done", theme.good.bold()),
+        });
+        if let Some(reason) = card.why_it_does_not_count() {
+            text.extend(balanced(reason, width, theme.dim));
+        }
+        text.extend(self.against_the_best());
+        text.extend(
+            self.streak
+                .map(|days| line(format!("Streak {days}"), theme.good.bold())),
+        );
+        text
+    }
+
+    fn against_the_best(&self) -> Option<Line<'static>> {
+        let theme = self.cx.theme;
+        let comparison = self.card.comparison.as_ref()?;
+        let behind = comparison.behind?;
+        let unit = if self.card.is_pooled() { " a move" } else { "" };
+        let gap = format!("{}{unit}", signed_seconds(behind));
+        Some(match (comparison.has_fewest_moves, behind < 0) {
+            (true, true) => line(format!("New best moves and time, {gap}"), theme.good),
+            (false, true) => line(format!("New best time, {gap}"), theme.good),
+            (true, false) => line("New best: your fewest moves", theme.good),
+            (false, false) => line(format!("{gap} on your best"), theme.dim),
+        })
+    }
+
+    fn named(&self, name: &str, value: String) -> Line<'static> {
+        Line::from(vec![
+            Span::styled(format!("{name} "), self.cx.theme.dim),
+            Span::styled(value, Style::new().bold()),
+        ])
+    }
+
+    fn pace(&self, width: u16) -> Text<'static> {
         let record = &self.card.record;
         let time = record.time().as_secs_f64();
         let pace = if time > 0.0 {
@@ -92,7 +191,7 @@ impl ResultPanel<'_> {
         } else {
             "-".to_owned()
         };
-        let mut line = Line::from_iter(self.named("Pace", pace));
+        let mut text = Text::from(self.named("Pace", pace));
         if let Some(run) = &self.card.run
             && let Some(slowest) = run::hesitations(run.times(), 1).first()
         {
@@ -101,15 +200,21 @@ impl ResultPanel<'_> {
                 ordinal(slowest.number),
                 seconds(slowest.millis)
             );
-            line.extend(self.named("  Slowest", words));
+            let slowest = self.named("Slowest", words);
+            if text.width() + 3 + slowest.width() <= width.into() {
+                text.push_span("   ");
+                text.lines[0].extend(slowest);
+            } else {
+                text.push_line(slowest);
+            }
         }
-        line
+        text
     }
 
     /// A column for each quarter of the distance: its time, and under that its gap to the best run.
-    fn splits(&self, width: u16, has_room: bool) -> Text<'static> {
+    fn splits(&self, width: u16) -> Text<'static> {
         let theme = self.cx.theme;
-        let Some(splits) = self.card.record.splits else {
+        let Some(splits) = self.card.record.splits.filter(|_| width >= SPLITS_WIDTH) else {
             return Text::default();
         };
         let comparisons = self
@@ -147,7 +252,7 @@ impl ResultPanel<'_> {
             }
         }
         let mut text = Text::from(times);
-        if has_room && comparisons[0].behind.is_some() {
+        if comparisons[0].behind.is_some() {
             text.push_line(gaps);
         }
         text
@@ -176,118 +281,17 @@ impl ResultPanel<'_> {
 
 impl Widget for &ResultPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let RenderContext { theme, keymap, .. } = self.cx;
-        let area = middle(area, WIDEST, area.height);
-        let table = if self.card.shares.is_empty() {
-            self.splits(area.width, area.height >= 8)
-        } else {
-            self.shares()
-        };
-        let advice = self.card.advice().map(|advice| keymap.fill(advice));
-
-        // Rows are handed out by how much each part matters.
-        let mut spare = area.height;
-        let mut take = |rows: u16| {
-            let taken = if rows <= spare { rows } else { 0 };
-            spare -= taken;
-            taken
-        };
-        let table_rows = take(rows(&table).min(area.height));
-        let headline_rows = take(1);
-        let pace_rows = take(1);
-        let advice_rows = take(advice.is_some().into());
-        let mut chart_rows = if self.card.run.is_some() { take(2) } else { 0 };
-        let digit_rows = take(digits::HEIGHT);
-        if chart_rows > 0 {
-            chart_rows += take(1) + take(1);
-        }
-        let gap = take(3) / 3;
-        if chart_rows > 0 {
-            chart_rows = (chart_rows + spare).min(TALLEST_CHART);
-        }
-        let heights = [
-            headline_rows + gap,
-            digit_rows,
-            pace_rows + gap,
-            chart_rows,
-            table_rows + gap,
-            advice_rows,
-        ];
-        let [
-            headline_area,
-            digits_area,
-            pace_area,
-            chart_area,
-            table_area,
-            advice_area,
-        ] = area.layout(&Layout::vertical(heights.map(Length)).flex(Flex::Center));
-
-        self.headline(digit_rows == 0, area.width)
-            .centered()
-            .render(headline_area, buffer);
-        digits::large(&stopwatch(self.card.record.time()), theme, self.mood())
-            .render(digits_area, buffer);
-        self.pace().centered().render(pace_area, buffer);
+        let inner = Card::new(self.cx, &self.title).draw(area, buffer);
+        let parts = self.parts(inner);
+        let layout = Layout::vertical(parts.heights().map(Length)).flex(Flex::Center);
+        let [verdict_area, pace_area, chart_area, table_area, next_area] = inner.layout(&layout);
+        parts.verdict.centered().render(verdict_area, buffer);
+        parts.pace.centered().render(pace_area, buffer);
         if let Some(run) = &self.card.run {
-            MoveChart { cx: self.cx, run }.render(chart_area, buffer);
+            let theme = self.cx.theme;
+            MoveChart { theme, run }.render(chart_area, buffer);
         }
-        table.centered().render(table_area, buffer);
-        line(advice.unwrap_or_default(), theme.hint)
-            .centered()
-            .render(advice_area, buffer);
-    }
-}
-
-/// A bar for the time of each move, with a cross under the wasted ones. Where moves have to share a
-/// bar, it shows the slowest of them.
-struct MoveChart<'a> {
-    cx: RenderContext<'a>,
-    run: &'a Run,
-}
-
-impl Widget for &MoveChart<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height < 2 || area.width == 0 {
-            return;
-        }
-        let theme = self.cx.theme;
-        let durations: Vec<u32> = run::durations(self.run.times()).collect();
-        let moves_per_bar = durations.len().div_ceil(area.width.into());
-        let bar_width = (usize::from(area.width) / durations.len()).clamp(1, WIDEST_BAR);
-        let slowest = u64::from(durations.iter().copied().max().unwrap_or(0)).max(1);
-        let eighths = 8 * u64::from(area.height - 1);
-
-        let mut bars: Vec<SparklineBar> = Vec::new();
-        let mut marks = Line::default();
-        for (bar, moves) in durations.chunks(moves_per_bar).enumerate() {
-            let first = bar * moves_per_bar;
-            let is_wasted =
-                (first..first + moves.len()).any(|index| self.run.cost(index) > Some(0));
-            let millis = u64::from(moves.iter().copied().max().unwrap_or(0));
-            let style = if is_wasted { theme.bad } else { theme.accent };
-            for column in 0..bar_width {
-                // A wide bar ends in a gap, and every move shows at least a sliver.
-                let is_gap = column > 0 && column == bar_width - 1;
-                let height = if is_gap {
-                    0
-                } else {
-                    (millis * eighths / slowest).max(1)
-                };
-                bars.push(SparklineBar::from(height).style(style));
-                marks.push_span(if is_wasted && !is_gap {
-                    Span::styled("×", theme.bad)
-                } else {
-                    Span::styled("─", theme.dim)
-                });
-            }
-        }
-        let area = middle(area, bars.len() as u16, area.height);
-        let [bars_area, marks_area] =
-            area.layout(&Layout::vertical([Length(area.height - 1), Length(1)]));
-        Sparkline::default()
-            .data(bars)
-            .max(eighths)
-            .render(bars_area, buffer);
-        marks.render(marks_area, buffer);
+        parts.table.centered().render(table_area, buffer);
+        parts.next_step.render(next_area, buffer);
     }
 }

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{self, Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{
-    Block, Chart, HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget,
-};
+use ratatui::widgets::{Chart, StatefulWidget, Widget};
 
 use crate::app::screens::records::Records;
 use crate::app::{Target, Targets};
@@ -16,25 +15,26 @@ use crate::game::records::grade::UnrankedReason;
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Category, Score, Tally, Totals};
 use crate::notation::words::{grouped, seconds, size_and_rules, stopwatch, title};
+use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
 use crate::view::context::RenderContext;
 use crate::view::panels::result::{self, ResultPanel};
 use crate::view::theme::Theme;
+use crate::view::widgets::card::Card;
 use crate::view::widgets::chart::{Pen, axis};
-use crate::view::widgets::clickable::ScrollMarks;
-use crate::view::widgets::preview::{self, Preview};
-use crate::view::widgets::text::{middle, page_of, render_in_the_middle, wrapped};
+use crate::view::widgets::choices::{Choices, POINTER_WIDTH};
+use crate::view::widgets::preview::Preview;
+use crate::view::widgets::text::{line, middle, render_in_the_middle};
 use crate::view::window::is_wide;
 
 pub const TALLY_HEADINGS: [&str; 9] = [
-    "Puzzle", "Games", "Best", "Fewest", "Avg 5", "Avg 12", "Trend", "Best sum", "Perfect",
+    "Puzzle", "Games", "Fewest", "Best", "Perfect", "Avg 5", "Avg 12", "Trend", "Best sum",
 ];
 
-const WIDEST: u16 = 140;
-/// Other columns are left out sooner than cut the pointer and a name to less than this.
-const NAME_WIDTH: u16 = 20;
+const LARGEST: Size = Size::new(130, 34);
+const INVITATION: Size = Size::new(72, 19);
 const LEAST_CHART_WIDTH: u16 = 30;
-const TALLEST_CHART: u16 = 20;
+const LEAST_CARD_HEIGHT: u16 = 3;
 const CHARTED_GAMES: usize = 100;
 
 pub struct RecordsScreen<'a> {
@@ -43,60 +43,74 @@ pub struct RecordsScreen<'a> {
 }
 
 impl RecordsScreen<'_> {
-    fn render_card(&self, area: Rect, buffer: &mut Buffer) {
-        if let Some(card) = &self.records.card {
-            let cx = self.cx;
-            ResultPanel { cx, card }.render(area, buffer);
-        }
-    }
-
-    /// The chart of times and the chosen game's card, or whichever there is room for.
-    fn render_details(&self, tally: &Tally, area: Rect, buffer: &mut Buffer) {
-        let chart = TimesChart::of(self.cx.theme, tally);
-        let is_in_games = self.records.game_row.is_some();
-        let card_width = match &chart {
-            Some(_) if area.width >= result::WIDTH + LEAST_CHART_WIDTH => result::WIDTH,
-            Some(_) if !is_in_games => 0,
-            _ => area.width,
-        };
-        let [chart_area, card_area] =
-            area.layout(&Layout::horizontal([Fill(1), Length(card_width)]));
-        if let Some(chart) = chart {
-            let width = chart_area.width.saturating_sub(2);
-            chart.render(middle(chart_area, width, TALLEST_CHART), buffer);
-        }
-        self.render_card(card_area, buffer);
-    }
-
-    /// A large window has the chosen game's puzzle too, over the chart.
-    fn render_with_preview(&self, tally: &Tally, area: Rect, buffer: &mut Buffer) {
-        let theme = self.cx.theme;
-        let chart = TimesChart::of(theme, tally);
-        let [left, card_area] =
-            area.layout(&Layout::horizontal([Fill(1), Length(result::WIDTH + 4)]).spacing(2));
-        let chart_rows = if chart.is_some() {
-            left.height * 2 / 5
-        } else {
-            0
-        };
-        let [preview_area, chart_area] =
-            left.layout(&Layout::vertical([Fill(1), Length(chart_rows)]));
-        let puzzle = self
-            .records
-            .card
-            .as_ref()
-            .map_or(tally.category.puzzle, |card| card.record.puzzle);
+    fn render_invitation(&self, area: Rect, buffer: &mut Buffer) {
+        let cx = self.cx;
+        let width = area.width - Card::margins(cx).width;
+        let mut words = cx.words("No finished games yet", width, Style::new().bold());
+        let promise = "Win one, and its moves, its time and its replay will be here.";
+        words.extend(cx.words(promise, width, cx.theme.dim));
+        words.extend(cx.words("Press {next-screen} to play.", width, Style::new()));
         let preview = Preview {
-            theme,
+            cx,
+            title: "Records".to_owned(),
+            puzzle: Puzzle::standard(Rules::CLASSIC, 3).expect("three disks fit"),
+            words,
+        };
+        preview.render(middle(area, INVITATION.width, INVITATION.height), buffer);
+    }
+
+    /// The chosen game's card, and beside it the chart of times or else the puzzle.
+    fn render_details(&self, tally: &Tally, area: Rect, buffer: &mut Buffer) {
+        let (cx, Some(card)) = (self.cx, &self.records.card) else {
+            return;
+        };
+        let card_width = result::WIDTH + Card::margins(cx).width;
+        if area.width < card_width + LEAST_CHART_WIDTH {
+            return ResultPanel::of_a_record(cx, card).render(area, buffer);
+        }
+        let [left, card_area] = area.layout(&Layout::horizontal([Fill(1), Length(card_width)]));
+        ResultPanel::of_a_record(cx, card).render(card_area, buffer);
+        if let Some(chart) = TimesChart::of(cx.theme, tally) {
+            return chart.render(Card::new(cx, "Your times").draw(left, buffer), buffer);
+        }
+        let preview = Preview {
+            cx,
             title: name(&tally.category),
-            puzzle,
+            puzzle: card.record.puzzle,
             words: Text::default(),
         };
-        preview.render(preview_area, buffer);
-        if let Some(chart) = chart {
-            chart.render(chart_area, buffer);
-        }
-        self.render_card(card_area, buffer);
+        preview.render(left, buffer);
+    }
+
+    fn render_table(
+        &self,
+        table: &Figures,
+        area: Rect,
+        buffer: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let mut choices = Choices {
+            theme: self.cx.theme,
+            heading: aligned(table.headings.iter().map(|&it| it.to_owned()).collect()),
+            widths: Vec::new(),
+            gap: if is_wide(area) { 2 } else { 1 },
+            length: table.length,
+            chosen: Some(table.chosen),
+            cells: &|row| aligned((table.cells)(row)),
+            // The first click chooses a row, and the second opens it.
+            target: &|row| Target::Row {
+                row,
+                then: (row == table.chosen).then_some(Action::Select),
+            },
+        };
+        let rows: Vec<Vec<String>> = choices.page(area).map(table.cells).collect();
+        let room = area.width.saturating_sub(POINTER_WIDTH + 1);
+        let widths = column_widths(table.headings, &rows, room.into(), choices.gap.into());
+        choices.widths = vec![Fill(1)];
+        choices
+            .widths
+            .extend(widths[1..].iter().map(|&it| Length(it as u16)));
+        choices.render(area, buffer, targets);
     }
 }
 
@@ -104,139 +118,92 @@ impl StatefulWidget for &RecordsScreen<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let theme = self.cx.theme;
+        let cx = self.cx;
         let Some(tallies) = self.records.tallies() else {
-            return render_note("Reading", theme, area, buffer);
+            return render_in_the_middle(line("Reading", cx.theme.dim).into(), area, buffer);
         };
         let Some(tally) = self.records.tally() else {
-            let note = "No finished games yet. Win one, and it will be here.";
-            return render_note(note, theme, area, buffer);
+            return self.render_invitation(area, buffer);
         };
-        let has_preview = preview::fits_in(area);
-        let area = area.inner(Margin::new(is_wide(area).into(), 0));
-        let area = middle(area, WIDEST, area.height);
-        let gap = self.cx.gap();
-        let list_rows = 1 + self
-            .records
-            .game_row
-            .map_or(tallies.len(), |_| tally.games.len());
-        let rows_to_spare =
-            usize::from(area.height).saturating_sub(list_rows + usize::from(2 * gap)) as u16;
-        let least_detail_rows = match (has_preview, self.cx.is_roomy) {
-            (true, _) => area.height * 2 / 3,
-            (false, true) => area.height / 2,
-            (false, false) => 0,
-        };
-        let [list_area, _, detail_area, _] = area.layout(&Layout::vertical([
-            Fill(1),
-            Length(gap),
-            Length(rows_to_spare.max(least_detail_rows)),
-            Length(gap),
-        ]));
-        if has_preview {
-            self.render_with_preview(tally, detail_area, buffer);
-        } else {
-            self.render_details(tally, detail_area, buffer);
-        }
-
         let games = &tally.games;
-        let list = match self.records.game_row {
-            None => PagedTable {
-                theme,
-                headings: TALLY_HEADINGS.map(str::to_owned).to_vec(),
-                length: tallies.len(),
-                chosen: self.records.puzzle_row,
-                cells: &|row| tally_cells(&tallies[row].category, &tallies[row].totals).to_vec(),
-            },
-            Some(chosen) => PagedTable {
-                theme,
-                headings: [&name(&tally.category), "Moves", "Time", ""]
-                    .map(str::to_owned)
-                    .to_vec(),
-                length: games.len(),
-                chosen,
-                cells: &|row| game_cells(&games[games.len() - 1 - row]),
-            },
+        let tally_row =
+            |row: usize| tally_cells(&tallies[row].category, &tallies[row].totals).to_vec();
+        let game_row = |row: usize| game_cells(&games[games.len() - 1 - row]);
+        let (title, table) = match self.records.game_row {
+            None => (
+                "Records".to_owned(),
+                Figures {
+                    headings: &TALLY_HEADINGS,
+                    length: tallies.len(),
+                    chosen: self.records.puzzle_row,
+                    cells: &tally_row,
+                },
+            ),
+            Some(chosen) => (
+                name(&tally.category),
+                Figures {
+                    headings: &["Finished", "Moves", "Time", ""],
+                    length: games.len(),
+                    chosen,
+                    cells: &game_row,
+                },
+            ),
         };
-        list.render(list_area, buffer, targets);
+
+        let area = middle(area, LARGEST.width, LARGEST.height);
+        let list_rows = table.length.min(area.height.into()) as u16 + 1 + Card::margins(cx).height;
+        let detail_rows = match area.height - list_rows.min(area.height) {
+            spare if cx.is_roomy => spare.clamp(area.height / 2, area.height * 2 / 3),
+            spare @ LEAST_CARD_HEIGHT.. => spare,
+            _ => 0,
+        };
+        let [list_area, detail_area] =
+            area.layout(&Layout::vertical([Fill(1), Length(detail_rows)]));
+        self.render_details(tally, detail_area, buffer);
+        let inner = Card::new(cx, title).draw(list_area, buffer);
+        self.render_table(&table, inner, buffer, targets);
     }
 }
 
-/// A table of which only the page with the chosen row is ever worked out.
-struct PagedTable<'a> {
-    theme: &'a Theme,
-    headings: Vec<String>,
+/// A table with a name in each row, and then figures.
+struct Figures<'a> {
+    headings: &'a [&'a str],
     length: usize,
     chosen: usize,
     cells: &'a dyn Fn(usize) -> Vec<String>,
 }
 
-impl PagedTable<'_> {
-    /// The first column takes what is left. Others are left out from the right if they don't fit.
-    fn widths(&self, rows: &[Vec<String>], width: u16, gap: u16) -> Vec<Constraint> {
-        let mut widths = vec![Fill(1)];
-        let longest_name = rows
-            .iter()
-            .map(|row| row[0].len())
-            .fold(self.headings[0].len(), usize::max);
-        let mut used = NAME_WIDTH.min(2 + longest_name as u16);
-        for (column, heading) in self.headings.iter().enumerate().skip(1) {
-            let lengths = rows.iter().map(|row| row[column].len());
-            let widest = lengths.fold(heading.len(), usize::max) as u16;
-            used += widest + gap;
-            if used > width {
-                break;
-            }
-            widths.push(Length(widest));
-        }
-        widths
-    }
-}
-
-impl StatefulWidget for &PagedTable<'_> {
-    type State = Targets;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let [table_area, marks_area] = area.layout(&Layout::horizontal([Fill(1), Length(1)]));
-        let page = page_of(self.chosen, self.length, area.height.saturating_sub(1));
-        let rows: Vec<Vec<String>> = page.clone().map(self.cells).collect();
-        let gap = if is_wide(table_area) { 2 } else { 1 };
-        let widths = self.widths(&rows, table_area.width, gap);
-        let columns = widths.len();
-        let table = Table::new(
-            rows.iter().map(|cells| table_row(&cells[..columns])),
-            widths,
-        )
-        .header(table_row(&self.headings[..columns]).style(self.theme.dim))
-        .column_spacing(gap)
-        .highlight_symbol("▶ ")
-        .highlight_spacing(HighlightSpacing::Always)
-        .row_highlight_style(self.theme.accent);
-        let mut state = TableState::new().with_selected(self.chosen.saturating_sub(page.start));
-        StatefulWidget::render(table, table_area, buffer, &mut state);
-
-        // The first click chooses a row, and the second opens it.
-        for (row, place) in page.clone().zip(table_area.rows().skip(1)) {
-            if row == self.chosen {
-                targets.focus = Some(place.as_position());
-            }
-            let then = (row == self.chosen).then_some(Action::Select);
-            targets.add(place, Target::Row { row, then });
-        }
-        let marks = ScrollMarks {
-            theme: self.theme,
-            more_above: page.start > 0,
-            more_below: page.end < self.length,
-        };
-        marks.render(marks_area, buffer, targets);
-    }
-}
-
-/// A name, and then figures.
-fn table_row(cells: &[String]) -> Row<'_> {
-    let mut lines = cells.iter().map(Line::raw);
+fn aligned<'a>(cells: Vec<String>) -> Vec<Line<'a>> {
+    let mut lines = cells.into_iter().map(Line::from);
     let name = lines.next();
-    Row::new(name.into_iter().chain(lines.map(Line::right_aligned)))
+    name.into_iter()
+        .chain(lines.map(Line::right_aligned))
+        .collect()
+}
+
+/// The width of each column that fits in `room`. They are left out from the right, and the names in
+/// the first column have what the others leave.
+pub fn column_widths(
+    headings: &[&str],
+    rows: &[Vec<String>],
+    room: usize,
+    gap: usize,
+) -> Vec<usize> {
+    let widest = |column: usize| {
+        let lengths = rows.iter().map(|row| row[column].len());
+        lengths.fold(headings[column].len(), usize::max)
+    };
+    let mut widths = vec![widest(0).min(room * 2 / 5)];
+    let mut used = widths[0];
+    for width in (1..headings.len()).map(widest) {
+        if used + gap + width > room {
+            break;
+        }
+        used += gap + width;
+        widths.push(width);
+    }
+    widths[0] = widest(0).min(widths[0] + room - used);
+    widths
 }
 
 /// The times of the latest games that count, oldest first.
@@ -276,7 +243,6 @@ impl Widget for &TimesChart<'_> {
             symbol: '•',
         };
         Chart::new(vec![pen.line(theme, &points)])
-            .block(Block::new().title(Line::from("Your times").centered()))
             .x_axis(axis(theme, (points.len() - 1) as f64, ["first", "latest"]))
             .y_axis(axis(
                 theme,
@@ -287,10 +253,6 @@ impl Widget for &TimesChart<'_> {
     }
 }
 
-fn render_note(note: &str, theme: &Theme, area: Rect, buffer: &mut Buffer) {
-    render_in_the_middle(wrapped(note, area.width, theme.dim), area, buffer);
-}
-
 /// The text under each of the [`TALLY_HEADINGS`].
 pub fn tally_cells(category: &Category, totals: &Totals) -> [String; TALLY_HEADINGS.len()] {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
@@ -299,17 +261,17 @@ pub fn tally_cells(category: &Category, totals: &Totals) -> [String; TALLY_HEADI
     [
         name(category),
         grouped(totals.games.into()),
-        time(totals.best.map(|best| best.millis)),
         or_dash(
             totals
                 .best
                 .map(|best| format!("{sign}{}", grouped(best.moves))),
         ),
+        time(totals.best.map(|best| best.millis)),
+        grouped(totals.perfect.into()),
         time(totals.average_of(5)),
         time(totals.average_of(12)),
         or_dash(totals.trend().map(|percent| format!("{percent:+.0}%"))),
         time(totals.sum_of_best_splits()),
-        grouped(totals.perfect.into()),
     ]
 }
 

@@ -1,9 +1,9 @@
-//! Colours as amounts of light, which can be mixed and shaded, and then matched to a terminal's.
+//! Colours that can be mixed and shaded, and then matched to those that a terminal has.
 
-use std::ops::RangeInclusive;
-use std::sync::LazyLock;
+use std::num::ParseIntError;
 
 use ratatui::style::Color;
+use serde::Deserialize;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,156 +14,180 @@ pub enum Depth {
     True,
 }
 
-/// The luminances that have a contrast of 3:1 with a dark background and with a cream one.
-const MID_TONES: RangeInclusive<f32> = 0.131..=0.271;
+/// What full shadow leaves of red, green and blue. Less green keeps a shaded yellow warm.
+const SHADOW: [f32; 3] = [0.55, 0.40, 0.50];
 
-/// Of the sixteen, the six that show on both backgrounds, in the order of their hues.
-pub const WHEEL: [Color; 6] = [
-    Color::Indexed(9),
-    Color::Indexed(3),
-    Color::Indexed(2),
-    Color::Indexed(6),
-    Color::Indexed(12),
-    Color::Indexed(5),
-];
+/// Past the first sixteen of 256 colours come a cube with these levels, and then 24 greys.
+const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+const FIRST_OF_CUBE: u8 = 16;
+const FIRST_GREY: u8 = 232;
 
-/// Red, green and blue light, each from 0 to 1.
-#[derive(Clone, Copy, Debug)]
-pub struct Light([f32; 3]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Rgb(pub [u8; 3]);
 
-impl Light {
-    const WHITE: Self = Self([1.0; 3]);
+/// From `#rrggbb`.
+impl TryFrom<String> for Rgb {
+    type Error = ParseIntError;
 
-    pub fn from_hex(hex: &str) -> Self {
-        let number = u32::from_str_radix(&hex[1..], 16).expect("a theme's colours are #rrggbb");
-        let [_, red, green, blue] = number.to_be_bytes();
-        Self::from_bytes([red, green, blue])
+    fn try_from(hex: String) -> Result<Self, ParseIntError> {
+        let [_, red, green, blue] =
+            u32::from_str_radix(hex.trim_start_matches('#'), 16)?.to_be_bytes();
+        Ok(Self([red, green, blue]))
     }
+}
 
-    /// A screen's bytes are spaced as the eye sees steps, by the curve of the sRGB standard.
-    pub fn from_bytes(bytes: [u8; 3]) -> Self {
-        Self(bytes.map(|byte| match f32::from(byte) / 255.0 {
-            level @ ..=0.04045 => level / 12.92,
-            level => ((level + 0.055) / 1.055).powf(2.4),
-        }))
-    }
+impl Rgb {
+    pub const WHITE: Self = Self([255; 3]);
+    pub const BLACK: Self = Self([0; 3]);
+    /// For writing on a bright colour.
+    pub const INK: Self = Self([0x14, 0x16, 0x1c]);
 
-    fn bytes(self) -> [u8; 3] {
-        self.0.map(|light| {
-            let level = match light {
-                ..=0.003_130_8 => light * 12.92,
-                _ => 1.055 * light.powf(1.0 / 2.4) - 0.055,
-            };
-            (255.0 * level).round() as u8
-        })
-    }
-
-    pub fn luminance(self) -> f32 {
-        let [red, green, blue] = self.0;
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    /// One of the 240 colours that follow the first sixteen.
+    pub fn indexed(index: u8) -> Self {
+        if index >= FIRST_GREY {
+            return Self([8 + 10 * (index - FIRST_GREY); 3]);
+        }
+        let level = |place: u8| CUBE_LEVELS[usize::from((index - FIRST_OF_CUBE) / place % 6)];
+        Self([36, 6, 1].map(level))
     }
 
     /// `part` of the way to `other`.
     pub fn mixed(self, other: Self, part: f32) -> Self {
-        Self([0, 1, 2].map(|channel| self.0[channel] + (other.0[channel] - self.0[channel]) * part))
-    }
-
-    /// With `factor` times the luminance, as far as that keeps its contrast.
-    pub fn lit(self, factor: f32) -> Self {
-        let own = self.luminance();
-        let least = if own >= *MID_TONES.start() {
-            *MID_TONES.start()
-        } else {
-            0.0
+        let mix = |channel: usize| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * part).round() as u8
         };
-        let wanted = (own * factor).clamp(least, own.max(*MID_TONES.end()));
-        // More of the same light keeps the colour rich. What no channel has room for is white.
-        let strongest = self.0.into_iter().fold(0.0, f32::max);
-        let scale = (wanted / own).min(1.0 / strongest);
-        let scaled = Self(self.0.map(|channel| channel * scale));
-        scaled.mixed(Self::WHITE, (wanted - own * scale) / (1.0 - own * scale))
+        Self([0, 1, 2].map(mix))
     }
 
-    pub fn is_grey(self) -> bool {
-        let [least, _, most] = sorted(self.bytes());
-        most - least < 32
+    /// From full shadow at -1, through the colour itself at 0, to white at 1.
+    pub fn lit(self, light: f32) -> Self {
+        if light >= 0.0 {
+            return self.mixed(Self::WHITE, light);
+        }
+        let shade = |channel: usize| (f32::from(self.0[channel]) * SHADOW[channel]) as u8;
+        self.mixed(Self([0, 1, 2].map(shade)), -light)
+    }
+
+    /// How bright it looks, from 0 to 1, by the sRGB standard.
+    pub fn luminance(self) -> f32 {
+        let [red, green, blue] = self.0.map(|byte| match f32::from(byte) / 255.0 {
+            level @ ..=0.04045 => level / 12.92,
+            level => ((level + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// From 1 to 21, as the Web Content Accessibility Guidelines measure it.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (one, another) = (self.luminance(), other.luminance());
+        (one.max(another) + 0.05) / (one.min(another) + 0.05)
+    }
+
+    /// The nearest colour that the terminal has, with this much contrast on all the `backgrounds`.
+    pub fn legible_on(self, backgrounds: &[Self], contrast: f32, depth: Depth) -> Color {
+        let mut choices: Vec<Self> = match depth {
+            Depth::None | Depth::Sixteen => return self.at(depth),
+            Depth::Indexed => (FIRST_OF_CUBE..=u8::MAX).map(Self::indexed).collect(),
+            Depth::True => (0..=40_u8)
+                .map(|step| f32::from(step) / 40.0)
+                .flat_map(|part| [self.mixed(Self::WHITE, part), self.mixed(Self::BLACK, part)])
+                .collect(),
+        };
+        choices.sort_by_key(|choice| (choice.is_grey() != self.is_grey(), choice.distance(self)));
+
+        let is_legible = |choice: &Self| {
+            backgrounds
+                .iter()
+                .all(|&it| choice.contrast(it) >= contrast)
+        };
+        choices
+            .into_iter()
+            .find(is_legible)
+            .unwrap_or(self)
+            .at(depth)
     }
 
     /// The nearest colour that the terminal has.
     pub fn at(self, depth: Depth) -> Color {
-        let bytes @ [red, green, blue] = self.bytes();
+        let [red, green, blue] = self.0;
         match depth {
             Depth::None => Color::Reset,
+            Depth::Sixteen => Color::Indexed(self.nearest_of_sixteen()),
+            Depth::Indexed => Color::Indexed(self.nearest_indexed()),
             Depth::True => Color::Rgb(red, green, blue),
-            Depth::Indexed => self.nearest_indexed(),
-            Depth::Sixteen if self.is_grey() => Color::Indexed(match green {
-                ..64 => 0,
-                64..192 => 8,
-                192.. => 15,
-            }),
-            Depth::Sixteen => {
-                let [least, _, most] = sorted(bytes);
-                let is_strong = |byte: u8| f32::from(byte - least) > f32::from(most - least) * 0.51;
-                WHEEL[match bytes.map(is_strong) {
-                    [true, false, false] => 0,
-                    [true, true, _] => 1,
-                    [false, true, false] => 2,
-                    [false, true, true] => 3,
-                    [false, false, _] => 4,
-                    [true, false, true] => 5,
-                }]
-            }
         }
     }
 
-    /// A colour that has contrast on a background is matched only with others that have it too.
-    fn nearest_indexed(self) -> Color {
-        static PALETTE: LazyLock<Vec<(u8, [u8; 3], f32)>> = LazyLock::new(|| {
-            let entry = |index: u8| {
-                let bytes = indexed_bytes(index);
-                (index, bytes, Light::from_bytes(bytes).luminance())
+    /// So many levels of the cube brighter or darker in every channel, which keeps the hue.
+    pub fn stepped(self, steps: i8) -> Self {
+        let step = |byte: u8| cube_level(byte).saturating_add_signed(steps).min(5);
+        Self(self.0.map(|byte| CUBE_LEVELS[usize::from(step(byte))]))
+    }
+
+    pub fn is_grey(self) -> bool {
+        let (least, most) = self.extremes();
+        most - least < 32
+    }
+
+    pub fn as_shown(self, depth: Depth) -> Self {
+        if depth == Depth::Indexed {
+            Self::indexed(self.nearest_indexed())
+        } else {
+            self
+        }
+    }
+
+    fn extremes(self) -> (u8, u8) {
+        let [red, green, blue] = self.0;
+        (red.min(green).min(blue), red.max(green).max(blue))
+    }
+
+    /// A change of hue counts for more than one of brightness.
+    fn distance(self, other: Self) -> i32 {
+        let change = |channel: usize| i32::from(self.0[channel]) - i32::from(other.0[channel]);
+        let [red, green, blue] = [0, 1, 2].map(change);
+        let changes = [red, green, blue, red - green, green - blue, blue - red];
+        changes.iter().map(|change| change.pow(2)).sum()
+    }
+
+    fn nearest_indexed(self) -> u8 {
+        let [red, green, blue] = self.0.map(cube_level);
+        let in_cube = FIRST_OF_CUBE + 36 * red + 6 * green + blue;
+        if !self.is_grey() || Self::indexed(in_cube) == self {
+            return in_cube;
+        }
+        FIRST_GREY + (self.0[1].saturating_sub(3) / 10).min(23)
+    }
+
+    /// The terminal chooses these colours, so only the hue can be matched.
+    fn nearest_of_sixteen(self) -> u8 {
+        let (least, most) = self.extremes();
+        if self.is_grey() {
+            return match most {
+                ..64 => 0,
+                64..192 => 8,
+                192.. => 15,
             };
-            (16..=u8::MAX).map(entry).collect()
-        });
-        let sides = |luminance: f32| {
-            (
-                luminance > MID_TONES.start() - 0.003,
-                luminance < MID_TONES.end() + 0.003,
-            )
-        };
-        let (own, (shows_on_dark, shows_on_light)) = (self.bytes(), sides(self.luminance()));
-        let is_grey = self.is_grey();
-        let is_fit = |&&(_, [red, green, blue], luminance): &&(u8, [u8; 3], f32)| {
-            let (on_dark, on_light) = sides(luminance);
-            on_dark >= shows_on_dark
-                && on_light >= shows_on_light
-                && is_grey == (red == green && green == blue)
-        };
-        let distance = |(_, bytes, _): &&(u8, [u8; 3], f32)| -> u32 {
-            (0..3)
-                .map(|channel| u32::from(bytes[channel].abs_diff(own[channel])).pow(2))
-                .sum()
-        };
-        let nearest = PALETTE.iter().filter(is_fit).min_by_key(distance);
-        nearest.map_or(Color::Reset, |&(index, ..)| Color::Indexed(index))
+        }
+        let is_strong = |byte: u8| f32::from(byte - least) > f32::from(most - least) * 0.51;
+        // These six show on a dark background and on a light one.
+        match self.0.map(is_strong) {
+            [true, false, false] => 9,
+            [true, true, _] => 3,
+            [false, true, false] => 2,
+            [false, true, true] => 6,
+            [false, false, _] => 12,
+            [true, false, true] => 5,
+        }
     }
 }
 
-const FIRST_GREY: u8 = 232;
-
-/// Past the first sixteen come a cube with the levels 0, 95, 135 ... 255, and then 24 greys.
-pub fn indexed_bytes(index: u8) -> [u8; 3] {
-    if index >= FIRST_GREY {
-        return [8 + 10 * (index - FIRST_GREY); 3];
+fn cube_level(byte: u8) -> u8 {
+    match byte {
+        ..48 => 0,
+        48..115 => 1,
+        115.. => (byte - 35) / 40,
     }
-    let level = |place: u8| match (index - 16) / place % 6 {
-        0 => 0,
-        step => 55 + 40 * step,
-    };
-    [36, 6, 1].map(level)
-}
-
-fn sorted(mut bytes: [u8; 3]) -> [u8; 3] {
-    bytes.sort_unstable();
-    bytes
 }

@@ -1,32 +1,49 @@
 //! The terminal's own background, which everything is drawn on.
 
-use super::colour::Light;
+use super::colour::Rgb;
 use crate::settings::Background;
 
 /// Above this luminance, dark text has more contrast than light text.
 const MIDDLE: f32 = 0.18;
-const USUAL_DARK: [u8; 3] = [0x16, 0x18, 0x1d];
-const USUAL_LIGHT: [u8; 3] = [0xff; 3];
+pub const USUAL_DARK: Rgb = Rgb([0x16, 0x18, 0x1d]);
+/// The darkest of the usual light backgrounds.
+pub const CREAM: Rgb = Rgb([0xfd, 0xf6, 0xe3]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Unknown,
-    Dark([u8; 3]),
-    Light([u8; 3]),
+    Dark(Rgb),
+    Light(Rgb),
 }
 
 impl Ground {
     /// The setting wins over the terminal's answer, which is then used only if it agrees.
     pub fn new(setting: Background, answer: Option<[u8; 3]>) -> Self {
-        let answered = match answer {
+        let answered = match answer.map(Rgb) {
             None => Self::Unknown,
-            Some(colour) if Light::from_bytes(colour).luminance() > MIDDLE => Self::Light(colour),
+            Some(colour) if colour.luminance() > MIDDLE => Self::Light(colour),
             Some(colour) => Self::Dark(colour),
         };
         match (setting, answered) {
             (Background::Dark, Self::Unknown | Self::Light(_)) => Self::Dark(USUAL_DARK),
-            (Background::Light, Self::Unknown | Self::Dark(_)) => Self::Light(USUAL_LIGHT),
+            (Background::Light, Self::Unknown | Self::Dark(_)) => Self::Light(Rgb::WHITE),
             _ => answered,
+        }
+    }
+
+    pub const fn colour(self) -> Option<Rgb> {
+        match self {
+            Self::Unknown => None,
+            Self::Dark(colour) | Self::Light(colour) => Some(colour),
+        }
+    }
+
+    /// A surface that stands out a little from the ground. On an unknown one it is dark.
+    pub fn raised(self, by: f32) -> Rgb {
+        match self {
+            Self::Unknown => Self::Dark(USUAL_DARK).raised(by),
+            Self::Dark(colour) => colour.mixed(Rgb([0xb4, 0xc8, 0xff]), by),
+            Self::Light(colour) => colour.mixed(Rgb([0x28, 0x46, 0x8c]), by),
         }
     }
 }

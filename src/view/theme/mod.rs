@@ -3,22 +3,20 @@
 pub mod colour;
 pub mod glyphs;
 pub mod ground;
-
-use std::collections::HashMap;
+pub mod toy;
 
 use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
-use self::colour::{Depth, Light, WHEEL};
-use self::ground::Ground;
+use self::colour::{Depth, Rgb};
+use self::ground::{CREAM, Ground, USUAL_DARK};
+use self::toy::{Finish, Paint, ToyColours};
 use crate::puzzle::{Disk, Shade};
 use crate::settings::ThemeName;
 
-/// How much of a dimmed disk's own colour is left in its grey.
-const DIMMED_HUE: f32 = 0.1;
-const DIMMED_BRIGHTNESS: f32 = 0.75;
-
-const MOST_GOLD_BANDS: u8 = 16;
+/// The contrast of text on a background that is known, and on one that may be dark or light.
+const CONTRAST: f32 = 4.5;
+const CONTRAST_ON_ANY: f32 = 3.0;
 
 /// Which characters the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,42 +27,44 @@ pub enum Glyphs {
     Unicode,
 }
 
-/// What a disk's colour says of it, besides its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    Plain,
-    /// It has no part in what is going on.
-    Dimmed,
-    Gold,
-}
-
-/// The colour of a thing on the board, which may be shaded.
-#[derive(Clone, Copy, Debug)]
-pub enum Paint {
-    Flat(Color),
-    Shaded(Light, Depth),
-}
-
-impl Paint {
-    /// The colour where `factor` times the usual light falls.
-    pub fn lit(self, factor: f32) -> Color {
-        match self {
-            Self::Flat(colour) => colour,
-            Self::Shaded(light, depth) => light.lit(factor).at(depth),
-        }
-    }
-}
-
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct ThemeFile {
-    #[serde(default)]
-    disks: Vec<String>,
-    #[serde(flatten)]
-    roles: HashMap<String, String>,
+    dark: Palette,
+    light: Palette,
+}
+
+#[derive(Deserialize)]
+struct Palette {
+    dim: Rgb,
+    accent: Rgb,
+    good: Rgb,
+    bad: Rgb,
+    hint: Rgb,
+    gold: Rgb,
+    toy: ToyColours,
+}
+
+impl Palette {
+    fn of(name: ThemeName, ground: Ground) -> Option<Self> {
+        let text = match name {
+            ThemeName::Default | ThemeName::Light => {
+                include_str!("../../../assets/themes/default.toml")
+            }
+            ThemeName::ColourBlindSafe => {
+                include_str!("../../../assets/themes/colour-blind-safe.toml")
+            }
+            ThemeName::Mono => return None,
+        };
+        let file: ThemeFile = toml::from_str(text).expect("the themes are valid");
+        let is_light = name == ThemeName::Light || matches!(ground, Ground::Light(_));
+        Some(if is_light { file.light } else { file.dark })
+    }
 }
 
 pub struct Theme {
     pub glyphs: Glyphs,
+    pub depth: Depth,
+    pub ground: Ground,
     pub dim: Style,
     pub accent: Style,
     pub good: Style,
@@ -72,84 +72,94 @@ pub struct Theme {
     pub hint: Style,
     /// For a best.
     pub gold: Style,
-    /// For the number on a disk.
-    pub ink: Color,
+    /// Missing where there are too few colours for a quiet background.
+    pub fills: Option<Fills>,
     /// Missing in a theme with no colour.
-    board: Option<BoardColours>,
-    depth: Depth,
+    pub toy: Option<ToyColours>,
 }
 
-struct BoardColours {
-    disks: Vec<Light>,
-    light_disk: Light,
-    dark_disk: Light,
-    gold: Light,
-    grey: Light,
-    wood: Light,
+/// The styles that have a background of their own.
+pub struct Fills {
+    bar: Style,
+    key_in_bar: Style,
+    /// One for each letter of the game's name.
+    pub logo: Vec<Style>,
+    pub open_tab: Style,
+    pub key_cap: Style,
+    pub goal_key_cap: Style,
+    pub chosen_row: Style,
 }
 
-impl BoardColours {
-    fn of(file: &ThemeFile) -> Option<Self> {
-        let light = |role: &str| file.roles.get(role).map(|hex| Light::from_hex(hex));
-        Some(Self {
-            disks: file.disks.iter().map(|hex| Light::from_hex(hex)).collect(),
-            light_disk: light("light-disk")?,
-            dark_disk: light("dark-disk")?,
-            gold: light("gold")?,
-            grey: light("dim")?,
-            wood: light("wood")?,
-        })
+impl Fills {
+    fn new(palette: &Palette, ground: Ground, depth: Depth) -> Self {
+        let on = |background: Rgb, text: Rgb| {
+            let text = text.legible_on(&[background.as_shown(depth)], CONTRAST, depth);
+            Style::new().fg(text).bg(background.at(depth))
+        };
+        let (bar, raised) = (ground.raised(0.09), ground.raised(0.16));
+        let letters = palette.toy.disks.iter().take("HANOI".len());
+        Self {
+            bar: on(bar, palette.dim),
+            key_in_bar: on(bar, palette.accent).bold(),
+            logo: letters.map(|&colour| on(bar, colour).bold()).collect(),
+            open_tab: written_on(palette.accent, depth),
+            key_cap: on(raised, palette.accent).bold(),
+            goal_key_cap: written_on(palette.good, depth),
+            chosen_row: on(raised, palette.accent).bold(),
+        }
     }
+}
 
-    /// More sizes than the palette has colours are blended along it.
-    fn hue(&self, size: u8, sizes: u8) -> Light {
-        let last = self.disks.len() - 1;
-        let stops_per_size = (last as f32 / f32::from(sizes.max(2) - 1)).min(1.0);
-        let place = f32::from(size - 1) * stops_per_size;
-        let below = self.disks[(place.floor() as usize).min(last)];
-        let above = self.disks[(place.ceil() as usize).min(last)];
-        below.mixed(above, place.fract())
-    }
+/// Bold text on `background`, dark or white as it reads better.
+fn written_on(background: Rgb, depth: Depth) -> Style {
+    let text = if background.contrast(Rgb::INK) >= CONTRAST {
+        Rgb::INK
+    } else {
+        Rgb::WHITE
+    };
+    let text = text.legible_on(&[background.as_shown(depth)], CONTRAST, depth);
+    Style::new().fg(text).bg(background.at(depth)).bold()
 }
 
 impl Theme {
     pub fn new(name: ThemeName, ground: Ground, depth: Depth, glyphs: Glyphs) -> Self {
-        let text = match name {
-            _ if depth == Depth::None => "",
-            ThemeName::Default if matches!(ground, Ground::Light(_)) => {
-                include_str!("../../../assets/themes/light.toml")
-            }
-            ThemeName::Default => include_str!("../../../assets/themes/default.toml"),
-            ThemeName::Light => include_str!("../../../assets/themes/light.toml"),
-            ThemeName::ColourBlindSafe => {
-                include_str!("../../../assets/themes/colour-blind-safe.toml")
-            }
-            ThemeName::Mono => include_str!("../../../assets/themes/mono.toml"),
+        let ground = match (name, ground) {
+            (ThemeName::Light, Ground::Unknown) => Ground::Light(CREAM),
+            _ => ground,
         };
-        let file: ThemeFile = toml::from_str(text).expect("the themes are valid");
-        let colour = |role: &str| {
-            file.roles
-                .get(role)
-                .map(|hex| Light::from_hex(hex).at(depth))
+        let plain = Self {
+            glyphs,
+            depth: Depth::None,
+            ground,
+            dim: Style::new().dim(),
+            accent: Style::new().bold(),
+            good: Style::new().bold(),
+            bad: Style::new().bold(),
+            hint: Style::new(),
+            gold: Style::new().bold(),
+            fills: None,
+            toy: None,
         };
-        let style = |role: &str, colourless: Style| {
-            colour(role).map_or(colourless, |colour| Style::new().fg(colour))
+        let Some(palette) = Palette::of(name, ground).filter(|_| depth != Depth::None) else {
+            return plain;
+        };
+        let text = |colour: Rgb| {
+            Style::new().fg(match ground.colour() {
+                Some(ground) => colour.legible_on(&[ground], CONTRAST, depth),
+                None => colour.legible_on(&[USUAL_DARK, CREAM], CONTRAST_ON_ANY, depth),
+            })
         };
         Self {
-            glyphs,
-            dim: style("dim", Style::new().dim()),
-            accent: style("accent", Style::new()).bold(),
-            good: style("good", Style::new().bold()),
-            bad: style("bad", Style::new().bold()),
-            hint: style("hint", Style::new()),
-            gold: style("gold", Style::new()).bold(),
-            // The terminal chooses its sixteen colours, and they are mostly bright.
-            ink: colour("ink").map_or(Color::Reset, |ink| match depth {
-                Depth::Sixteen => Color::Indexed(0),
-                _ => ink,
-            }),
-            board: BoardColours::of(&file),
             depth,
+            dim: text(palette.dim),
+            accent: text(palette.accent).bold(),
+            good: text(palette.good),
+            bad: text(palette.bad),
+            hint: text(palette.hint),
+            gold: text(palette.gold).bold(),
+            fills: (depth != Depth::Sixteen).then(|| Fills::new(&palette, ground, depth)),
+            toy: Some(palette.toy),
+            ..plain
         }
     }
 
@@ -157,13 +167,13 @@ impl Theme {
         self.glyphs == Glyphs::Ascii
     }
 
-    /// Whether there are Braille dots for lines, and quarter blocks for shapes.
+    /// Whether there are Braille dots for lines, and eighths and quarters of blocks for shapes.
     pub fn has_fine_lines(&self) -> bool {
         self.glyphs == Glyphs::Unicode
     }
 
     pub const fn has_colour(&self) -> bool {
-        self.board.is_some()
+        self.toy.is_some()
     }
 
     /// Whether colour alone can tell apart two things that share a cell.
@@ -171,47 +181,92 @@ impl Theme {
         self.has_colour() && !self.is_ascii()
     }
 
-    pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Paint {
-        let Some(board) = &self.board else {
-            return Paint::Flat(Color::Reset);
-        };
-        let own = match disk.shade() {
-            Some(Shade::Light) => board.light_disk,
-            Some(Shade::Dark) => board.dark_disk,
-            None if self.depth == Depth::Sixteen && finish == Finish::Plain => {
-                return Paint::Flat(WHEEL[usize::from(disk.size() - 1) % WHEEL.len()]);
-            }
-            None => board.hue(disk.size(), sizes),
-        };
-        self.paint(match finish {
-            Finish::Plain => own,
-            Finish::Dimmed if self.depth == Depth::True => {
-                board.grey.mixed(own, DIMMED_HUE).lit(DIMMED_BRIGHTNESS)
-            }
-            Finish::Dimmed => board.grey.lit(DIMMED_BRIGHTNESS),
-            // Some are darker, in bands, so that a tall stack doesn't run together.
-            Finish::Gold if (disk.size() - 1) / sizes.div_ceil(MOST_GOLD_BANDS) % 2 == 1 => {
-                board.gold.lit(0.75)
-            }
-            Finish::Gold => board.gold,
-        })
+    /// The bars at the top and the bottom of the window.
+    pub fn bar(&self) -> Style {
+        self.fills.as_ref().map_or(self.dim, |fills| fills.bar)
     }
 
-    pub fn wood(&self) -> Paint {
-        match &self.board {
+    pub fn key_in_bar(&self) -> Style {
+        let plain = self.accent.not_dim();
+        self.fills.as_ref().map_or(plain, |fills| fills.key_in_bar)
+    }
+
+    /// `sizes` is how many sizes of disk the puzzle has.
+    pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Paint {
+        let paint = match &self.toy {
             None => Paint::Flat(Color::Reset),
-            Some(board) if self.depth == Depth::Sixteen => self.paint(board.grey),
-            Some(board) => self.paint(board.wood),
+            Some(_) if self.depth == Depth::Sixteen => Paint::Flat(toy::of_sixteen(disk, finish)),
+            Some(toy) => self.paint(toy.disk(disk, sizes, finish)),
+        };
+        match finish {
+            Finish::Plain if disk.shade() == Some(Shade::Dark) && !self.blends() => {
+                Paint::Pattern('▒', paint.lit(0.0))
+            }
+            Finish::Plain | Finish::Gold => paint,
+            Finish::Dimmed | Finish::Landing | Finish::Silhouette => self.faded(paint, finish),
         }
     }
 
-    /// Of 256 colours, only the greys are close enough together to shade with.
-    fn paint(&self, light: Light) -> Paint {
-        let is_fine = self.depth == Depth::True || self.depth == Depth::Indexed && light.is_grey();
-        if is_fine && self.blends() {
-            Paint::Shaded(light, self.depth)
+    /// Fading takes a known ground and fine shades. Otherwise a pattern lets the ground through.
+    fn faded(&self, paint: Paint, finish: Finish) -> Paint {
+        match (paint, self.ground.colour(), finish) {
+            (Paint::Shaded(colour, Depth::True), ground, Finish::Dimmed) => {
+                let ground = ground.unwrap_or(Rgb([0x50; 3]));
+                self.paint(ground.mixed(colour, finish.opacity()))
+            }
+            (Paint::Shaded(colour, _), _, Finish::Dimmed) => self.paint(colour.stepped(-2)),
+            (Paint::Shaded(colour, Depth::True), Some(ground), _) => {
+                Paint::Flat(ground.mixed(colour, finish.opacity()).at(Depth::True))
+            }
+            (Paint::Shaded(..), Some(_), Finish::Silhouette) => {
+                Paint::Flat(self.ground.raised(0.1).at(self.depth))
+            }
+            (_, _, Finish::Silhouette) => Paint::Pattern('·', self.dim.fg.unwrap_or_default()),
+            _ => Paint::Pattern('░', paint.lit(0.0)),
+        }
+    }
+
+    /// Text that is written on a disk.
+    pub fn on_disk(&self, paint: Paint) -> Style {
+        match paint {
+            Paint::Shaded(colour, depth) if colour.contrast(Rgb::INK) < CONTRAST => {
+                written_on(colour, depth)
+            }
+            Paint::Shaded(_, depth) => Style::new()
+                .fg(Rgb::INK.at(depth))
+                .bg(paint.lit(0.0))
+                .bold(),
+            Paint::Flat(colour) if self.blends() => Style::new().fg(Color::Indexed(0)).bg(colour),
+            Paint::Flat(_) if !self.is_ascii() => Style::new().reversed().bold(),
+            Paint::Flat(_) | Paint::Pattern(..) => Style::new().bold(),
+        }
+    }
+
+    pub fn wood(&self) -> Paint {
+        match &self.toy {
+            Some(toy) if self.depth != Depth::Sixteen => self.paint(toy.wood),
+            _ => self.peg(),
+        }
+    }
+
+    pub fn peg(&self) -> Paint {
+        match &self.toy {
+            Some(toy) => self.paint(toy.peg),
+            None => Paint::Flat(Color::Reset),
+        }
+    }
+
+    pub fn goal_peg(&self) -> Paint {
+        self.toy
+            .as_ref()
+            .map_or(self.peg(), |toy| self.paint(toy.goal_peg))
+    }
+
+    fn paint(&self, colour: Rgb) -> Paint {
+        if self.blends() && self.depth != Depth::Sixteen {
+            Paint::Shaded(colour, self.depth)
         } else {
-            Paint::Flat(light.at(self.depth))
+            Paint::Flat(colour.at(self.depth))
         }
     }
 }

@@ -6,8 +6,6 @@ use ratatui::text::Text;
 use super::text::line;
 use crate::view::theme::Theme;
 
-pub const HEIGHT: u16 = 3;
-
 const SYMBOLS: &str = "0123456789:.";
 /// Each row has a piece for each of the [`SYMBOLS`], with commas between.
 const BLOCKS: [&str; 3] = [

@@ -1,7 +1,10 @@
 //! Parts that several screens use.
 
+pub mod card;
 pub mod chart;
+pub mod choices;
 pub mod clickable;
 pub mod digits;
+pub mod keys;
 pub mod preview;
 pub mod text;

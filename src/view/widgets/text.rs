@@ -1,7 +1,5 @@
 //! Small helpers for placing text.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -74,10 +72,11 @@ pub fn render_in_the_middle(text: Text, area: Rect, buffer: &mut Buffer) {
     text.centered().render(place, buffer);
 }
 
-/// The rows of a list to show in `room` lines so that `chosen` is among them. It turns by whole
-/// pages, so a row stays under the mouse when it is clicked.
-pub fn page_of(chosen: usize, length: usize, room: u16) -> Range<usize> {
-    let room = usize::from(room).max(1);
-    let first = chosen / room * room;
-    first..length.min(first + room)
+/// Cut to `width` characters, with a mark at the end if anything is lost.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.chars().count() <= width {
+        return text.to_owned();
+    }
+    let kept = text.chars().take(width.saturating_sub(1));
+    kept.chain(['…']).collect()
 }

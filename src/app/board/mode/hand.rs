@@ -84,8 +84,8 @@ impl Hand {
     /// The hint's reasoning, once it has been asked for.
     pub fn reasoning(&self) -> Option<Reasoning<'_>> {
         let shown = self.hint.as_ref()?;
-        let is_in_front = shown.level == HintLevel::Chain && self.holding.is_none();
-        (shown.level != HintLevel::Aim).then(|| Reasoning::of(&shown.hint.chain, is_in_front))
+
+        (shown.level != HintLevel::Aim).then(|| Reasoning::of(&shown.hint.chain))
     }
 
     /// Drops the held disk and the hint, which were for the position before.

@@ -22,13 +22,13 @@ pub struct Review {
     pub hint: Option<Box<Hint>>,
     /// For the chosen mistake.
     pub correction: Option<Box<Correction>>,
-    pub front: Front,
+    pub detail: Detail,
 }
 
-/// What a window shows that has room for only one thing.
+/// What the player has asked to see, besides the mistake and the better move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Front {
-    Board,
+pub enum Detail {
+    None,
     Chain,
     Chart,
 }
@@ -45,7 +45,7 @@ impl Review {
             hint: None,
             index: 0,
             correction: None,
-            front: Front::Board,
+            detail: Detail::None,
         };
         review.choose(0, solver);
         Ok(review)
@@ -77,12 +77,12 @@ impl Review {
             .unwrap_or(self.route.end())
     }
 
-    /// The reasoning at the chosen stop.
+    /// The reasoning at the chosen stop, if it has been asked for.
     pub fn reasoning(&self) -> Option<Reasoning<'_>> {
-        let is_in_front = self.front == Front::Chain;
         match &self.correction {
-            Some(correction) => Some(correction.reasoning(is_in_front)),
-            None => Some(Reasoning::of(&self.hint.as_ref()?.chain, is_in_front)),
+            _ if self.detail != Detail::Chain => None,
+            Some(correction) => Some(correction.reasoning()),
+            None => Some(Reasoning::of(&self.hint.as_ref()?.chain)),
         }
     }
 
@@ -92,8 +92,8 @@ impl Review {
             Action::Right | Action::Down => self.choose(self.index + 1, solver),
             Action::Start => self.choose(0, solver),
             Action::End => self.choose(self.stops().saturating_sub(1), solver),
-            Action::Recursion => self.toggle(Front::Chart),
-            Action::Hint => self.toggle(Front::Chain),
+            Action::Recursion => self.toggle(Detail::Chart),
+            Action::Hint => self.toggle(Detail::Chain),
             Action::Select if self.stops() > 0 => {
                 return Handled::Asking(ModeRequest::RetryFrom(self.moves()));
             }
@@ -104,11 +104,11 @@ impl Review {
         Handled::Yes
     }
 
-    fn toggle(&mut self, front: Front) {
-        self.front = if self.front == front {
-            Front::Board
+    fn toggle(&mut self, detail: Detail) {
+        self.detail = if self.detail == detail {
+            Detail::None
         } else {
-            front
+            detail
         };
     }
 

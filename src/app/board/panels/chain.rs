@@ -11,8 +11,6 @@ pub struct Reasoning<'a> {
     /// How many links the player has worked out, while the next is being asked for.
     pub answered: Option<usize>,
     pub parting: Option<Parting>,
-    /// Whether it takes the board's place in a window that has no room for both.
-    pub is_in_front: bool,
 }
 
 /// The link that the player went against, and how.
@@ -22,12 +20,11 @@ pub struct Parting {
 }
 
 impl<'a> Reasoning<'a> {
-    pub const fn of(chain: &'a Chain, is_in_front: bool) -> Self {
+    pub const fn of(chain: &'a Chain) -> Self {
         Self {
             chain,
             answered: None,
             parting: None,
-            is_in_front,
         }
     }
 }
@@ -54,15 +51,15 @@ impl Correction {
         })
     }
 
-    pub fn reasoning(&self, is_in_front: bool) -> Reasoning<'_> {
+    pub fn reasoning(&self) -> Reasoning<'_> {
         let chain = &self.better.chain;
         let parting = self.position.top(self.played.from()).map(|disk| Parting {
             link: chain.parting(disk),
-            words: format!("You moved {disk} to {}", self.played.to()),
+            words: format!("you moved {disk} to {}", self.played.to()),
         });
         Reasoning {
             parting,
-            ..Reasoning::of(chain, is_in_front)
+            ..Reasoning::of(chain)
         }
     }
 }

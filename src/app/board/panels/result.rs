@@ -6,6 +6,7 @@ use crate::game::records::grade::UnrankedReason;
 use crate::game::records::record::Record;
 use crate::game::records::run::{self, Run, SPLITS};
 use crate::game::records::tally::{Category, Rivals, Score};
+use crate::settings::Action;
 use crate::solver::Solver;
 
 pub struct ResultCard {
@@ -14,8 +15,25 @@ pub struct ResultCard {
     pub run: Option<Run>,
     /// Missing for a game that doesn't count, and until the records have been read.
     pub comparison: Option<Comparison>,
+    /// The puzzle had been won before, as far as the records are known.
+    pub was_won_before: bool,
     /// One for each player of a relay.
     pub shares: Vec<Share>,
+}
+
+/// A win's card, with what its screen adds.
+#[derive(Clone, Copy)]
+pub struct ResultView<'a> {
+    pub card: &'a ResultCard,
+    pub next_step: Option<NextStep>,
+    /// The days in a row that the daily scramble has been played.
+    pub streak: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct NextStep {
+    pub action: Action,
+    pub words: &'static str,
 }
 
 /// A game against those before it.
@@ -51,11 +69,13 @@ impl ResultCard {
             record,
             run,
             comparison: None,
+            was_won_before: false,
             shares: shares.unwrap_or_default(),
         }
     }
 
     pub fn compare_with(&mut self, rivals: &Rivals) {
+        self.was_won_before = rivals.totals.games > 0;
         let Some(score) = Score::of(&self.record) else {
             return;
         };
@@ -80,13 +100,6 @@ impl ResultCard {
         });
     }
 
-    /// Whether it is faster than every game before it, if there were any or not.
-    pub fn is_fastest(&self) -> bool {
-        self.comparison
-            .as_ref()
-            .is_some_and(|comparison| comparison.behind.is_none_or(|behind| behind < 0))
-    }
-
     /// Whether it has beaten an earlier best.
     pub fn is_new_best(&self) -> bool {
         self.comparison.as_ref().is_some_and(|comparison| {
@@ -100,22 +113,40 @@ impl ResultCard {
         Category::of(&self.record).is_pool
     }
 
-    /// Why the game doesn't count, or else what is worth doing next.
-    pub fn advice(&self) -> Option<&'static str> {
-        let is_poor = self
-            .record
+    pub fn why_it_does_not_count(&self) -> Option<&'static str> {
+        Some(match self.record.unranked_reason()? {
+            UnrankedReason::Relay => "A relay sets no personal best",
+            UnrankedReason::Assisted => "It doesn't count: it had help",
+            UnrankedReason::Repeated => "It doesn't count: it was tried before",
+        })
+    }
+
+    /// The one thing that is most worth doing next, where the player chooses the puzzles.
+    pub fn next_step(&self) -> NextStep {
+        let (record, puzzle) = (&self.record, self.record.puzzle);
+        let step = |action: Action, words: &'static str| NextStep { action, words };
+        if record
             .wasted()
-            .is_some_and(|wasted| 3 * wasted > self.record.moves);
-        Some(match self.record.unranked_reason() {
-            Some(UnrankedReason::Relay) => "A relay sets no personal best",
-            Some(UnrankedReason::Assisted) => "It doesn't count: it had help",
-            Some(UnrankedReason::Repeated) => "It doesn't count: it was tried before",
-            None if is_poor => "Next: the course in Practice shows how",
-            None if self.record.wasted() > Some(0) => "Next: {review} shows where moves were lost",
-            None if self.run.is_some() && self.record.moves > 1 => {
-                "Next: {review} shows where you hesitated"
-            }
-            None => return None,
+            .is_some_and(|wasted| 3 * wasted > record.moves)
+        {
+            let words = "Next: {next-screen} twice leads to a course";
+            step(Action::NextScreen, words)
+        } else if self.is_pooled() {
+            // The same scramble wouldn't count again.
+            step(Action::Scramble, "Next: {scramble} deals another scramble")
+        } else if let Some(review) = self.step_to_the_review() {
+            review
+        } else if record.is_perfect() && puzzle.disks() < puzzle.rules().variant().most_disks() {
+            step(Action::MoreDisks, "Next: {more-disks} adds a disk")
+        } else {
+            step(Action::Restart, "Next: {restart} plays it again")
+        }
+    }
+
+    pub fn step_to_the_review(&self) -> Option<NextStep> {
+        (self.record.wasted() > Some(0)).then_some(NextStep {
+            action: Action::Review,
+            words: "Next: {review} shows where they went",
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::board::Board;
 use crate::app::board::panels::chain::{Correction, Reasoning};
-use crate::app::board::panels::result::ResultCard;
+use crate::app::board::panels::result::ResultView;
 use crate::app::wording::message::Message;
 use crate::game::practice::rush::Scoreboard;
 use crate::game::records::run::Race;
@@ -12,7 +12,7 @@ pub struct Extras<'a> {
     pub message: Option<Message>,
     /// The screen times its game.
     pub is_timed: bool,
-    pub result: Option<&'a ResultCard>,
+    pub result: Option<ResultView<'a>>,
     pub race: Option<Race>,
     pub rush: Option<&'a Scoreboard>,
     pub has_gold_disks: bool,

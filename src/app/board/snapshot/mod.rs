@@ -12,6 +12,8 @@ use self::panels::Panel;
 use self::picture::PictureView;
 use self::status::Status;
 use super::Board;
+use super::panels::chain::Reasoning;
+use super::panels::result::ResultView;
 use crate::app::context::Context;
 use crate::app::wording::message::Message;
 use crate::game::coaching::coach::Mistake;
@@ -24,6 +26,8 @@ pub struct BoardView<'a> {
     pub picture: Option<PictureView>,
     /// The open panels. Where not all fit, the earlier ones are kept.
     pub panels: Vec<Panel<'a>>,
+    pub reasoning: Option<Reasoning<'a>>,
+    pub result: Option<ResultView<'a>>,
     pub timeline: Option<TimelineView<'a>>,
     pub race: Option<Race>,
     pub status: Status,
@@ -48,6 +52,8 @@ impl<'a> BoardView<'a> {
             puzzle: board.puzzle(),
             picture: None,
             panels: Vec::new(),
+            reasoning: None,
+            result: extras.result,
             timeline: playback.map(|autoplay| TimelineView {
                 shown: autoplay.cursor(),
                 length: autoplay.route.len(),
@@ -60,7 +66,8 @@ impl<'a> BoardView<'a> {
         };
         if !mode.is_paused() {
             view.picture = Some(PictureView::of(board, &extras, cx));
-            view.panels = Panel::all_open(board, extras, cx.window);
+            view.panels = Panel::all_open(board, cx.window);
+            view.reasoning = extras.reasoning;
         }
         view
     }

@@ -5,24 +5,25 @@ use crate::app::board::Board;
 use crate::app::board::animation::flight::Flight;
 use crate::app::board::mode::hand::HintLevel;
 use crate::app::board::mode::review::Review;
-use crate::app::board::panels::result::ResultCard;
+
 use crate::app::board::sight::Disks;
 use crate::app::context::Context;
 use crate::game::coaching::chain::Link;
-use crate::puzzle::{Disk, Move, Peg, Rules};
+use crate::puzzle::{Disk, Move, Peg, Position, Puzzle, Rules};
 use crate::solver::Call;
 
 pub struct PictureView {
     pub rules: Rules,
     pub disks: Disks,
-    /// The peg of a goal that is one tower.
-    pub goal: Option<Peg>,
+    pub goal: Position,
     pub cursor: Option<Peg>,
     pub flight: Option<Flight>,
     /// The disk that is pointed at.
     pub marked: Option<Disk>,
     /// The running call. Its roles label the pegs, and its own disks stand out.
     pub call: Option<Call>,
+    /// There may be such a call, so a row is kept for its roles.
+    pub has_roles: bool,
     pub has_gold_disks: bool,
     /// The disks of these links are labelled with where they go next.
     pub links: Vec<Link>,
@@ -53,11 +54,12 @@ pub struct Triumph {
 }
 
 impl PictureView {
-    pub const fn still(rules: Rules, disks: Disks, goal: Option<Peg>) -> Self {
+    pub fn still(puzzle: &Puzzle, disks: Disks) -> Self {
         Self {
-            rules,
+            rules: puzzle.rules(),
             disks,
-            goal,
+            goal: puzzle.goal(),
+            has_roles: false,
             cursor: None,
             flight: None,
             marked: None,
@@ -69,9 +71,14 @@ impl PictureView {
         }
     }
 
+    /// Whether something is written under each peg's label: its role, or its part of the goal.
+    pub fn has_notes(&self) -> bool {
+        self.has_roles || self.goal.tower_peg().is_none()
+    }
+
     pub(super) fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {
-        let puzzle = board.puzzle();
-        let mut picture = Self::still(puzzle.rules(), board.disks(), puzzle.goal().tower_peg());
+        let mut picture = Self::still(&board.puzzle(), board.disks());
+        picture.has_roles = board.open_panels(cx.window).recursion;
         picture.has_gold_disks = extras.has_gold_disks;
         if let Some(reasoning) = &extras.reasoning {
             let links = &reasoning.chain.links;
@@ -84,8 +91,11 @@ impl PictureView {
             .or(board.mode().review().map(Review::position));
         if let Some(correction) = extras.correction {
             picture.disks = Disks::Shown(correction.position);
-            picture.add_arrow(correction.better.movement, ArrowKind::Better);
-            picture.add_arrow(correction.played, ArrowKind::Played);
+            // The sky has room for the moves or for the reasoning.
+            if extras.reasoning.is_none() {
+                picture.add_arrow(correction.better.movement, ArrowKind::Better);
+                picture.add_arrow(correction.played, ArrowKind::Played);
+            }
         } else if let Some(position) = elsewhere {
             picture.disks = Disks::Shown(position);
         } else {
@@ -102,7 +112,7 @@ impl PictureView {
             let is_shortest = !board.minimum().is_ok_and(|minimum| board.moves() > minimum);
             self.triumph = (board.moves() > 0).then(|| Triumph {
                 celebration: animator.celebration(cx.now),
-                has_sparks: is_shortest || extras.result.is_some_and(ResultCard::is_new_best),
+                has_sparks: is_shortest || extras.result.is_some_and(|it| it.card.is_new_best()),
             });
         } else if let Some(hand) = mode.hand() {
             self.cursor = Some(hand.cursor);
@@ -116,7 +126,7 @@ impl PictureView {
             }
         } else if let Some(autoplay) = mode.solving()
             && autoplay.can_be_followed()
-            && board.open_panels(cx.window).recursion
+            && self.has_roles
             && let Some(stop) = autoplay.stop()
             && !stop.running().is_bare_move()
         {

@@ -26,8 +26,15 @@ pub struct Status {
     /// Missing unless a playback has moves to go.
     pub playback: Option<PlaybackStatus>,
     /// Missing where the screen doesn't time its game.
-    pub time: Option<Duration>,
+    pub time: Option<Time>,
+    pub is_blind: bool,
     pub unranked: Option<UnrankedReason>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Time {
+    SoFar(Duration),
+    Final(Duration),
 }
 
 pub enum ReviewStatus {
@@ -87,9 +94,11 @@ impl Status {
             standing: board.standing().ok().filter(|_| game.aids.coach),
             search_percent: cx.search_progress(board.solver()),
             playback: playback.map(PlaybackStatus::of),
-            time: extras
-                .is_timed
-                .then(|| game.attempt().clock.elapsed(cx.now)),
+            time: extras.is_timed.then(|| match extras.result {
+                Some(result) => Time::Final(result.card.record.time()),
+                None => Time::SoFar(game.attempt().clock.elapsed(cx.now)),
+            }),
+            is_blind: game.aids.blind,
             unranked: unranked.filter(|_| extras.is_timed && extras.result.is_none()),
         }
     }

@@ -9,7 +9,7 @@ use super::exercise::{Exercise, Verdict};
 use super::menu::Entry;
 use crate::app::board::Board;
 use crate::app::board::event::Event;
-use crate::app::board::panels::result::ResultCard;
+use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
@@ -17,6 +17,7 @@ use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::screens::timed_game::TimedGame;
+use crate::app::wording::message::Tone;
 use crate::game::coaching::coach;
 use crate::game::practice::daily;
 use crate::game::practice::lesson::Aid;
@@ -43,18 +44,15 @@ pub struct DailyPage<'a> {
     pub date: Date,
     pub result: &'a DailyResult,
     pub progress: &'a Progress,
-    /// For the game that has just ended, if one has.
-    pub card: Option<&'a ResultCard>,
 }
 
 impl<'a> DailyPage<'a> {
-    pub(super) fn of(date: Date, card: Option<&'a ResultCard>, cx: &'a Context) -> Option<Self> {
+    pub(super) fn of(date: Date, cx: &'a Context) -> Option<Self> {
         let progress = &cx.progress;
         Some(Self {
             date,
             result: progress.daily_result(date)?,
             progress,
-            card,
         })
     }
 }
@@ -174,15 +172,19 @@ impl Activity for Daily {
     }
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        if self.exercise.shown_verdict().is_some()
-            && let Some(page) = DailyPage::of(self.date, self.timed.result.as_ref(), cx)
-        {
-            return Body::Daily(page);
-        }
-        let extras = Extras {
+        let mut extras = Extras {
             is_timed: true,
             ..self.exercise.extras()
         };
+        if let (Some(_), Some(card)) = (self.exercise.shown_verdict(), &self.timed.result) {
+            extras.result = Some(ResultView {
+                card,
+                next_step: card.step_to_the_review(),
+                streak: Some(cx.progress.streak(self.date)),
+            });
+            let shared = cx.progress.daily_result(self.date);
+            extras.message = shared.map(|result| Tone::Good.says(&result.line));
+        }
         self.body_with(extras, cx)
     }
 

@@ -31,7 +31,7 @@ pub struct Exercise {
     pub verdict: Option<Verdict>,
     aid: Aid,
     quiz: Option<Quiz>,
-    /// A narrow window shows the reasoning behind a verdict in place of the board.
+    /// The reasoning behind a correction is shown, in place of its arrows.
     is_asking_why: bool,
 }
 
@@ -110,9 +110,8 @@ impl Exercise {
     }
 
     fn has_reasoning_to_show(&self) -> bool {
-        self.shown_verdict().is_some_and(|verdict| {
-            verdict.correction.is_some() || self.quiz.as_ref().is_some_and(Quiz::has_failed)
-        })
+        self.shown_verdict()
+            .is_some_and(|verdict| verdict.correction.is_some())
     }
 
     fn message(&self) -> Option<Message> {
@@ -123,7 +122,7 @@ impl Exercise {
             Some(quiz) if !matches!(narration::of(&self.board), Narration::Line(_)) => {
                 Some(quiz.question())
             }
-            _ => Puzzles::Set.message(&self.board, ""),
+            _ => Puzzles::Set.message(&self.board),
         }
     }
 
@@ -135,11 +134,11 @@ impl Exercise {
             .and_then(|verdict| verdict.correction.as_deref());
         let shows_hint = self.board.mode().hand().and_then(Hand::reasoning).is_some();
         if let Some(correction) = extras.correction {
-            extras.reasoning = Some(correction.reasoning(self.is_asking_why));
+            extras.reasoning = self.is_asking_why.then(|| correction.reasoning());
         } else if let Some(quiz) = self.shown_quiz()
             && (!shows_hint || quiz.has_failed())
         {
-            extras.reasoning = Some(quiz.reasoning(self.is_asking_why));
+            extras.reasoning = Some(quiz.reasoning());
         }
         extras
     }
@@ -165,9 +164,8 @@ impl Exercise {
         Puzzles::Set.key_hints(&self.board, cx)
     }
 
-    pub fn why_key_hint(&self, cx: &Context) -> KeyHint {
-        KeyHint::key(Action::Hint, "why")
-            .only_if(cx.window.is_narrow && self.has_reasoning_to_show())
+    pub fn why_key_hint(&self) -> KeyHint {
+        KeyHint::key(Action::Hint, "why").only_if(self.has_reasoning_to_show())
     }
 
     pub fn toggle_why(&mut self) {

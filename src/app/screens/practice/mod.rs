@@ -222,8 +222,9 @@ impl Screen for Practice {
             PracticePage::Closing { text, .. } => Body::Closing(text),
             PracticePage::Activity(activity) => activity.body(cx),
             PracticePage::RushResult(result) => Body::Rush(result),
-            PracticePage::DailyResult(date) => DailyPage::of(*date, None, cx)
-                .map_or(Body::Menu(&self.menu, &cx.progress), Body::Daily),
+            PracticePage::DailyResult(date) => {
+                DailyPage::of(*date, cx).map_or(Body::Menu(&self.menu, &cx.progress), Body::Daily)
+            }
         }
     }
 
@@ -258,7 +259,7 @@ impl Screen for Practice {
                     return exercise.key_hints(cx);
                 };
                 let mut key_hints = activity.key_hints_after(verdict);
-                key_hints.insert(1, exercise.why_key_hint(cx));
+                key_hints.insert(1, exercise.why_key_hint());
                 key_hints
             }
         }

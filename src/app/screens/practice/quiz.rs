@@ -78,14 +78,14 @@ impl Quiz {
         }
     }
 
-    pub fn reasoning(&self, is_in_front: bool) -> Reasoning<'_> {
+    pub fn reasoning(&self) -> Reasoning<'_> {
         Reasoning {
             answered: self.is_asking().then_some(self.answered),
             parting: self.wrong_answer.map(|peg| Parting {
                 link: self.answered,
-                words: format!("You said {peg}"),
+                words: format!("you said {peg}"),
             }),
-            ..Reasoning::of(&self.chain, is_in_front)
+            ..Reasoning::of(&self.chain)
         }
     }
 }

@@ -21,14 +21,14 @@ fn a_chain_has_a_link_for_each_disk_down_to_the_one_that_moves() {
         chain("classic 3 BACACC CCCCCC"),
         [
             "6 → C: so the rest wait on A",
-            "5: is on A already",
+            "5 on A: is there already",
             "4 → A: so the rest wait on B",
             "3 → B: and it can move now"
         ]
     );
     assert_eq!(
         chain("classic 3 CABB CBAA"),
-        ["4: is on C already", "3 → C → B: and it can move now"]
+        ["4 on C: is there already", "3 → C → B: and it can move now"]
     );
     assert_eq!(
         chain("cyclic 3 AA BB"),
@@ -163,7 +163,7 @@ fn assert_link_is_true(puzzle: &Puzzle, link: &Link, moves: &[Played]) {
     let needed = larger.map_or(puzzle.goal(), |larger| larger.before);
     let start = moves[0].before;
     if outcome.ends_with("already") {
-        assert!(holds(&start, named[0], link.disk) && holds(&needed, named[0], link.disk));
+        assert!(holds(&start, stops[0], link.disk) && holds(&needed, stops[0], link.disk));
         return assert!(
             played.is_none_or(|played| played.disk.size() > size),
             "{start}"

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use crate::view::theme::Theme;
 
@@ -32,20 +33,17 @@ impl Brush<'_> {
         }
     }
 
-    /// Writes `text` around a column, pushed inwards if it would leave the area.
-    pub fn write_centred(&mut self, column: u16, row: u16, text: &str, style: Style) {
-        let width = text.chars().count() as u16;
-        let rightmost = self.area.right().saturating_sub(width);
-        let left = column
-            .saturating_sub((width - 1) / 2)
-            .min(rightmost)
-            .max(self.area.x);
-        self.write(left.into(), row.into(), text, style);
+    /// Writes `line` from `left`, pushed inwards if it would leave the area.
+    pub fn write_line(&mut self, left: i32, row: u16, line: &Line) {
+        let rightmost = i32::from(self.area.right()) - line.width() as i32;
+        let mut column = left.min(rightmost).max(self.area.x.into());
+        for span in line {
+            self.write(column, row.into(), &span.content, span.style);
+            column += span.width() as i32;
+        }
     }
 
-    /// Points at `column` from `side` columns away on both sides.
-    pub fn point_at(&mut self, column: i32, side: i32, row: i32) {
-        self.put(column - side, row, '▸', self.theme.hint);
-        self.put(column + side, row, '◂', self.theme.hint);
+    pub fn write_centred(&mut self, column: u16, row: u16, line: &Line) {
+        self.write_line(i32::from(column) - (line.width() as i32 - 1) / 2, row, line);
     }
 }

@@ -9,42 +9,37 @@ use crate::puzzle::Position;
 
 const SHAKES: f32 = 3.0;
 const SHAKE_COLUMNS: f32 = 1.5;
-/// The part of a flight's time in which the disk has landed, and settles.
-const SETTLING: f32 = 0.1;
+/// The part of a flight's time after which the disk has landed, and bounces once.
+const LANDING: f32 = 0.86;
+/// How many rows high it bounces.
+const BOUNCE: f32 = 0.4;
 /// An arc is about this much longer than the straight way across.
 const ARC_STRETCH: f32 = 1.2;
 
-/// Where the disk is, and by how many columns its ends are pressed outwards.
-pub fn pose(flight: &Flight, geometry: &Geometry, position: &Position) -> (ScreenPoint, f32) {
+pub fn place(flight: &Flight, geometry: &Geometry, position: &Position) -> ScreenPoint {
     let corner = |&spot: &Spot| match spot {
-        Spot::Above(peg) => ScreenPoint::of_cell(geometry.centre(peg), geometry.sky),
+        Spot::Above(peg) => geometry.hovering(peg),
         Spot::Resting(peg) => {
             // The position has the flying disk on its own peg already.
             let beneath = position.height(peg) - u8::from(peg == flight.peg);
-            ScreenPoint::of_cell(geometry.centre(peg), geometry.row_above(beneath.into()))
+            geometry.resting(peg, beneath.into())
         }
     };
     let corners: Vec<ScreenPoint> = flight.path.iter().map(corner).collect();
-    let flying = match flight.path[..] {
-        [_, .., Spot::Resting(_)] => 1.0 - SETTLING,
-        _ => 1.0,
-    };
-    if flight.progress >= flying {
-        // It is squashed, hops once, and lies still.
-        let mut rest = corners[corners.len() - 1];
-        if flight.progress < flying + SETTLING / 2.0 {
-            return (rest, 0.5);
+    if !matches!(flight.path[..], [_, .., Spot::Resting(_)]) {
+        let mut place = along(&corners, glide(flight.progress), geometry);
+        if flight.shakes {
+            place.x += SHAKE_COLUMNS * (flight.progress * SHAKES * TAU).sin();
         }
-        if geometry.disk_rows() > 1 {
-            rest.y -= 0.5;
-        }
-        return (rest, 0.0);
+        return place;
     }
-    let mut place = along(&corners, ease(flight.progress / flying), geometry);
-    if flight.shakes {
-        place.x += SHAKE_COLUMNS * (flight.progress * SHAKES * TAU).sin();
+    if flight.progress < LANDING {
+        return along(&corners, fall(flight.progress / LANDING), geometry);
     }
-    (place, 0.0)
+    let bounce = ((flight.progress - LANDING) / (1.0 - LANDING) * PI).sin();
+    let mut place = corners[corners.len() - 1];
+    place.y -= bounce * BOUNCE;
+    place
 }
 
 /// The place `part` of the way through `corners`. Up and down is straight, and across is an arc.
@@ -63,7 +58,7 @@ fn along(corners: &[ScreenPoint], part: f32, geometry: &Geometry) -> ScreenPoint
         }
         let part = to_go / stretch;
         let width = to.x - from.x;
-        let most_rise = f32::from(geometry.flying_room());
+        let most_rise = f32::from((geometry.hover - geometry.area.y).min(geometry.disk_rows()));
         let rise = (width.abs() / 12.0).min(most_rise) * (part * PI).sin();
         // It leaves and arrives steeply, and is fastest at the top.
         let across = 0.5 * part + 0.25 * (1.0 - (part * PI).cos());
@@ -81,7 +76,12 @@ fn distance(from: ScreenPoint, to: ScreenPoint) -> f32 {
 }
 
 /// Slower at both ends, but never so slow that a frame shows no change.
-fn ease(progress: f32) -> f32 {
+fn glide(progress: f32) -> f32 {
     let smooth = progress * progress * (3.0 - 2.0 * progress);
     0.55 * progress + 0.45 * smooth
+}
+
+/// Slow at first, and at full speed when it lands.
+fn fall(progress: f32) -> f32 {
+    progress * (0.6 + 0.4 * progress)
 }

@@ -1,149 +1,205 @@
-//! What is written under the pegs: their names, keys and roles, and the ways between them.
+//! What is written under the pegs: their names and keys, the ways between them, and a note each.
 
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::brush::Brush;
+use super::geometry::Geometry;
+use super::shapes::{bottom_up, number};
 use crate::app::board::panels::recursion::role;
-use crate::puzzle::{Move, Peg, Rules};
+use crate::app::board::snapshot::picture::PictureView;
+use crate::puzzle::{Disk, Move, Peg, Shade};
 use crate::settings::{Action, Keymap};
-use crate::solver::Call;
-use crate::view::board::picture::geometry::Geometry;
 use crate::view::theme::Theme;
+use crate::view::widgets::keys::key_cap;
+use crate::view::widgets::text::{line, shortened};
 
 /// Lanes this wide have room for longer arrows between their labels.
-const WIDE_LANE: u16 = 20;
+const WIDE_LANE: u16 = 24;
 
 pub struct Labels<'a> {
     pub theme: &'a Theme,
-    pub rules: Rules,
     pub keymap: Option<&'a Keymap>,
-    pub goal: Option<Peg>,
-    pub call: Option<Call>,
+    pub view: &'a PictureView,
+    pub geometry: &'a Geometry,
 }
 
 impl Labels<'_> {
-    pub fn draw(&self, geometry: &Geometry, brush: &mut Brush) {
-        if self.rules.restricts_moves() && self.keymap.is_some() {
-            self.draw_allowed_moves(geometry, brush);
+    pub fn draw(&self, brush: &mut Brush) {
+        let Labels { view, geometry, .. } = *self;
+
+        for &peg in view.rules.pegs() {
+            self.draw_label(peg, brush);
+            if let Some(row) = geometry.notes {
+                brush.write_centred(geometry.centre(peg), row, &self.note(peg));
+            }
         }
-        self.draw_names(geometry, brush);
-        if let Some(call) = self.call {
-            self.draw_roles(call, geometry, brush);
+        if view.rules.restricts_moves() && self.keymap.is_some() {
+            self.draw_allowed_moves(brush);
         }
     }
 
-    fn draw_names(&self, geometry: &Geometry, brush: &mut Brush) {
-        let is_on_the_base = geometry.labels_are_on_the_base();
-        let between_labels = if self.rules.restricts_moves() {
-            3
-        } else {
-            u16::from(is_on_the_base)
+    /// The key stands under the peg, between its name and the word `goal`.
+    fn draw_label(&self, peg: Peg, brush: &mut Brush) {
+        let Labels {
+            theme, geometry, ..
+        } = *self;
+        let is_goal = self.view.goal.tower_peg() == Some(peg);
+        let style = match (is_goal, self.keymap) {
+            (true, _) => theme.good,
+            (false, Some(_)) => Style::new(),
+            (false, None) => theme.dim,
         };
-        for &peg in self.rules.pegs() {
-            let style = if self.goal == Some(peg) {
-                self.theme.good.bold()
-            } else if self.keymap.is_some() {
-                Style::new()
-            } else {
-                self.theme.dim
-            };
-            let label = self.label(peg, geometry.lane - between_labels);
-            let label = if is_on_the_base {
-                format!(" {label} ")
-            } else {
-                label
-            };
-            brush.write_centred(geometry.centre(peg), geometry.labels, &label, style);
+        let name = Span::styled(peg.to_string(), style.bold());
+        let key = self
+            .keymap
+            .and_then(|keymap| keymap.label(Action::Peg(peg)));
+        let mut cap = key.map(|key| key_cap(&key, theme)).unwrap_or_default();
+        if is_goal && let Some(fills) = &theme.fills {
+            cap.style = fills.goal_key_cap;
         }
+        let bare = Span::styled(
+            cap.content.trim_matches([' ', '[', ']']).to_owned(),
+            cap.style,
+        );
+        let goal = |word: &'static str| Span::styled(if is_goal { word } else { "" }, style);
+        let moves = Span::styled(self.one_key_moves(peg), theme.dim);
+        let gap = Span::raw(if cap.content.is_empty() { "" } else { " " });
+
+        // The fullest that fits. Only keys for single moves can stand in for the key of the peg.
+        let mut labels: Vec<Vec<Span>> = Vec::new();
+        if !moves.content.is_empty() {
+            labels.push(vec![
+                name.clone(),
+                gap.clone(),
+                cap.clone(),
+                goal(" goal"),
+                moves.clone(),
+            ]);
+            labels.push(vec![name.clone(), goal(" goal"), moves]);
+        }
+        labels.extend([
+            vec![name.clone(), gap, cap.clone(), goal(" goal")],
+            vec![name.clone(), cap.clone(), goal("goal")],
+            vec![name.clone(), bare.clone(), goal("goal")],
+            vec![name, bare, goal("*")],
+        ]);
+        let labels: Vec<Line> = labels.into_iter().map(Line::from).collect();
+        let has_arrow = self.view.rules.restricts_moves() && peg != self.view.rules.last_peg();
+        let room = geometry.lane - 2 * u16::from(has_arrow);
+        let fits = |label: &&Line| label.width() <= room.into();
+        let label = labels
+            .iter()
+            .find(fits)
+            .unwrap_or(&labels[labels.len() - 1]);
+
+        let lane = geometry.lane_of(peg);
+        let before_key = if cap.content.is_empty() { 0 } else { 3 };
+        let rightmost = (lane.x + room).saturating_sub(label.width() as u16);
+        let left = geometry
+            .centre(peg)
+            .saturating_sub(before_key)
+            .min(rightmost)
+            .max(lane.x);
+        let (left, row) = (i32::from(left), i32::from(geometry.labels));
+        let pointer = if self.view.cursor == Some(peg) {
+            '▸'
+        } else {
+            ' '
+        };
+        // A blank on each side keeps the label clear of a base that shares its row.
+        if label.width() + 2 <= room.into() {
+            brush.put(left + label.width() as i32, row, ' ', Style::new());
+        }
+        if pointer != ' ' || left > lane.x.into() {
+            brush.put(left - 1, row, pointer, theme.accent);
+        }
+        brush.write_line(left, geometry.labels, label);
     }
 
-    /// What each peg is to the running call, on the row under the labels.
-    fn draw_roles(&self, call: Call, geometry: &Geometry, brush: &mut Brush) {
-        for &peg in self.rules.pegs() {
+    /// The keys that move a disk straight from `peg`, as in ` j→B i→C`.
+    fn one_key_moves(&self, peg: Peg) -> String {
+        let label = |movement: Move| {
+            let key = self.keymap?.label(Action::Move(movement))?;
+            Some(format!(" {key}→{}", movement.to()))
+        };
+        let moves = self.view.rules.allowed_moves();
+        moves
+            .filter(|movement| movement.from() == peg)
+            .filter_map(label)
+            .collect()
+    }
+
+    /// What the peg is to the running call, or else what the goal has on it.
+    fn note(&self, peg: Peg) -> Line<'static> {
+        let room = usize::from(self.geometry.lane) - 1;
+        if let Some(call) = self.view.call {
             let style = if call.movement.touches(peg) {
                 self.theme.accent
             } else {
                 Style::new()
             };
-            let role = role(call, peg);
-            let role = &role[..role.len().min(usize::from(geometry.lane) - 1)];
-            brush.write_centred(geometry.centre(peg), geometry.labels + 1, role, style);
+            return line(shortened(role(call, peg), room), style);
         }
-    }
+        let disks = bottom_up(&self.view.goal, peg);
+        if disks.is_empty() || self.view.goal.tower_peg().is_some() {
+            return Line::default();
+        }
 
-    /// The fullest label that fits.
-    fn label(&self, peg: Peg, room: u16) -> String {
-        let key = self
-            .keymap
-            .and_then(|keymap| keymap.label(Action::Peg(peg)));
-        let key = key.map(|key| format!(" [{key}]")).unwrap_or_default();
-        let (goal, star) = if self.goal == Some(peg) {
-            (" goal", "*")
-        } else {
-            ("", "")
-        };
-        let moves = self.one_key_moves(peg);
-        let labels = [
-            format!("{peg}{key}{goal}{moves}"),
-            format!("{peg}{goal}{moves}"),
-            format!("{peg}{star}{moves}"),
-            format!("{peg}{goal}"),
-        ];
-        let fitting = labels
-            .into_iter()
-            .find(|label| label.chars().count() < room.into());
-        fitting.unwrap_or_else(|| format!("{peg}{star}"))
-    }
-
-    /// The keys that move a disk straight from `peg`, as in ` j→B i→C`.
-    fn one_key_moves(&self, peg: Peg) -> String {
-        let moves = self
-            .rules
-            .allowed_moves()
-            .filter(|movement| movement.from() == peg);
-        let label = |movement: Move| {
-            Some(format!(
-                " {}→{}",
-                self.keymap?.label(Action::Move(movement))?,
-                movement.to()
-            ))
-        };
-        moves.filter_map(label).collect()
+        line(
+            shortened(&format!("goal {}", listed(&disks)), room),
+            self.theme.good,
+        )
     }
 
     /// Arrows between the pegs, and at both edges for a move round from the last to the first.
-    fn draw_allowed_moves(&self, geometry: &Geometry, brush: &mut Brush) {
-        let row = geometry.labels;
-        let style = self.theme.accent;
+    fn draw_allowed_moves(&self, brush: &mut Brush) {
+        let Labels { geometry, .. } = *self;
+        let rules = self.view.rules;
         let is_wide = geometry.lane >= WIDE_LANE;
-        let pegs = self.rules.pegs();
-        for pair in pegs.windows(2) {
+        let shaft = if is_wide { "──" } else { "" };
+        let mut write = |column: u16, text: String| {
+            brush.write_centred(column, geometry.labels, &line(text, self.theme.dim));
+        };
+        for pair in rules.pegs().windows(2) {
             let rightwards = Move::between(pair[0], pair[1]);
-            let left = if self.rules.links(rightwards.reversed()) {
-                "◀"
-            } else {
-                "─"
-            };
-            let right = if self.rules.links(rightwards) {
-                "▶"
-            } else {
-                "─"
-            };
-            let shaft = if is_wide { "───" } else { "" };
-            let column = geometry.centre(pair[0]) + geometry.lane / 2;
-            brush.write_centred(column, row, &format!("{left}{shaft}{right}"), style);
-        }
-        let first = pegs[0];
-        let last = self.rules.last_peg();
-        if self.rules.links(Move::between(last, first)) {
-            let shaft = if is_wide { "─" } else { "" };
-            brush.write_centred(geometry.area.x, row, &format!("{last}{shaft}▶"), style);
-            brush.write_centred(
-                geometry.area.right(),
-                row,
-                &format!("{shaft}▶{first}"),
-                style,
+            let head = |way: Move, head: char| if rules.links(way) { head } else { '─' };
+            let (left, right) = (head(rightwards.reversed(), '◀'), head(rightwards, '▶'));
+            write(
+                geometry.lane_of(pair[1]).x - 2,
+                format!("{left}{shaft}{right}"),
             );
         }
+        let (first, last) = (Peg::A, rules.last_peg());
+        if rules.links(Move::between(last, first)) {
+            let name = |peg: Peg| {
+                if is_wide {
+                    peg.to_string()
+                } else {
+                    String::new()
+                }
+            };
+            write(geometry.extent().x, format!("{}▶", name(last)));
+            write(geometry.extent().right(), format!("▶{}", name(first)));
+        }
     }
+}
+
+/// A stack in a few words, from the bottom up: `9–5 3`, or `light` for a whole colour.
+fn listed(disks: &[Disk]) -> String {
+    let shade = disks[0].shade();
+    if disks.iter().all(|disk| disk.shade() == shade) {
+        match shade {
+            Some(Shade::Light) => return "light".to_owned(),
+            Some(Shade::Dark) => return "•dark•".to_owned(),
+            None => {}
+        }
+    }
+    let name = |&disk: &Disk| number(disk);
+    let runs = disks.chunk_by(|a, b| a.size() == b.size() + 1 && a.shade() == b.shade());
+    let words = runs.flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{}–{}", name(first), name(last))],
+        _ => run.iter().map(name).collect(),
+    });
+    words.collect::<Vec<String>>().join(" ")
 }

@@ -1,9 +1,11 @@
 //! The picture of a board. It is worked out once as shapes, which a painter then draws.
 
+mod brush;
 mod cells;
 mod flight;
-mod geometry;
-pub mod goal;
+pub mod geometry;
+mod labels;
+mod marks;
 mod shapes;
 mod triumph;
 
@@ -11,22 +13,21 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::widgets::Widget;
 
-use self::cells::CellPainter;
+use self::brush::Brush;
 use self::geometry::Geometry;
+use self::labels::Labels;
 use self::shapes::Shapes;
-use crate::app::board::snapshot::picture::{Arrow, PictureView};
+use crate::app::board::snapshot::picture::PictureView;
 use crate::app::{Target, Targets};
 use crate::settings::Keymap;
 use crate::view::context::RenderContext;
 use crate::view::theme::Theme;
-use crate::view::window::TooSmall;
 
 pub struct Picture<'a> {
     theme: &'a Theme,
     /// With a keymap the board is one to play on, and each peg is labelled with its key.
     keymap: Option<&'a Keymap>,
     view: &'a PictureView,
-    arrows: &'a [Arrow],
 }
 
 impl<'a> Picture<'a> {
@@ -35,52 +36,28 @@ impl<'a> Picture<'a> {
             theme,
             keymap: None,
             view,
-            arrows: &[],
         }
     }
 
-    pub fn in_play(cx: RenderContext<'a>, view: &'a PictureView) -> Self {
-        let most_arrows = if cx.is_roomy { 2 } else { 1 };
+    pub const fn in_play(cx: RenderContext<'a>, view: &'a PictureView) -> Self {
         Self {
             theme: cx.theme,
             keymap: Some(cx.keymap),
             view,
-            arrows: &view.arrows[..view.arrows.len().min(most_arrows)],
         }
     }
 
-    /// The part of `area` that the picture covers, or nothing if it doesn't fit.
-    pub fn extent(&self, area: Rect) -> Option<Rect> {
-        self.geometry(area).map(|geometry| geometry.area)
+    /// Gives nothing if the picture doesn't fit.
+    pub fn geometry(&self, area: Rect) -> Option<Geometry> {
+        Geometry::fit(area, self.view, self.keymap.is_some())
     }
 
-    fn geometry(&self, area: Rect) -> Option<Geometry> {
-        let rows_for_the_hand = u16::from(self.keymap.is_some());
-        let sky_rows = rows_for_the_hand.max(self.arrows.len() as u16);
-        Geometry::fit(area, self.view.rules, &self.view.disks, sky_rows)
-    }
-
-    pub fn render_with_targets(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
-        let Some(geometry) = self.geometry(area) else {
-            let need = "for this many disks";
-            return TooSmall {
-                theme: self.theme,
-                need,
-            }
-            .render(area, buffer);
-        };
-        self.render(area, buffer);
-        let extent = geometry.area;
-        targets.focus = self
-            .view
-            .cursor
-            .map(|peg| Point::new(geometry.centre(peg), geometry.labels));
-        // A peg can be clicked anywhere above or below it.
-        let rules = self.view.rules;
-        let width = extent.width / u16::from(rules.peg_count());
-        for &peg in rules.pegs() {
-            let x = extent.x + width * peg.index() as u16;
-            targets.add(Rect { x, width, ..area }, Target::Peg(peg));
+    /// A peg can be clicked anywhere above or below it.
+    pub fn add_targets(&self, geometry: &Geometry, targets: &mut Targets) {
+        let cursor = self.view.cursor;
+        targets.focus = cursor.map(|peg| Point::new(geometry.centre(peg), geometry.labels));
+        for &peg in self.view.rules.pegs() {
+            targets.add(geometry.lane_of(peg), Target::Peg(peg));
         }
     }
 }
@@ -94,14 +71,21 @@ impl Widget for &Picture<'_> {
             theme,
             keymap,
             view,
-            arrows,
         } = *self;
-        let painter = CellPainter {
+        let shapes = Shapes::new(view, geometry);
+        let mut brush = Brush {
+            buffer,
+            area,
+            theme,
+        };
+        cells::paint(&shapes, &mut brush);
+        marks::draw(view, &shapes, &mut brush);
+        let labels = Labels {
             theme,
             keymap,
             view,
-            arrows,
+            geometry: &geometry,
         };
-        painter.paint(&Shapes::new(view, geometry), area, buffer);
+        labels.draw(&mut brush);
     }
 }

@@ -3,14 +3,18 @@
 use super::geometry::{Geometry, ScreenPoint};
 use super::{flight, triumph};
 use crate::app::board::sight::Disks;
-use crate::app::board::snapshot::picture::PictureView;
-use crate::puzzle::{Disk, Peg, Position};
-use crate::view::theme::Finish;
+use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
+use crate::puzzle::{Disk, Peg, Position, Shade};
+use crate::view::theme::toy::Finish;
 
 pub struct Shapes {
     pub geometry: Geometry,
+    pub pegs: &'static [Peg],
+    pub goal_peg: Option<Peg>,
+    /// Where disks belong, from the bottom up.
+    pub silhouettes: Vec<DiskShape>,
     /// The disks at rest, for each peg from the bottom up.
-    pub stacks: Vec<(Peg, Vec<DiskShape>)>,
+    pub stacks: Vec<Vec<DiskShape>>,
     pub flying: Option<DiskShape>,
 }
 
@@ -18,35 +22,32 @@ pub struct DiskShape {
     pub disk: Disk,
     pub finish: Finish,
     pub label: String,
-    /// The left edge of the disk's middle column, and the disk's top edge.
+    /// The disk's middle column, and its top edge.
     pub place: ScreenPoint,
-    /// The columns by which each end is pressed outwards, as the disk lands.
-    pub spread: f32,
 }
 
 impl Shapes {
     pub fn new(view: &PictureView, geometry: Geometry) -> Self {
+        let pegs = view.rules.pegs();
         let mut shapes = Self {
             geometry,
+            pegs,
+            goal_peg: view.goal.tower_peg(),
+            silhouettes: silhouettes(view, &geometry),
             stacks: Vec::new(),
             flying: None,
         };
         let Disks::Shown(position) = &view.disks else {
             return shapes;
         };
-        for &peg in view.rules.pegs() {
-            shapes
-                .stacks
-                .push((peg, stack(view, position, peg, &geometry)));
+        for &peg in pegs {
+            shapes.stacks.push(stack(view, position, peg, &geometry));
         }
         if let Some(flight) = &view.flight
             && let Some(disk) = position.top(flight.peg)
         {
-            let (place, spread) = flight::pose(flight, &geometry, position);
-            shapes.flying = Some(DiskShape {
-                spread,
-                ..DiskShape::new(view, disk, place)
-            });
+            let place = flight::place(flight, &geometry, position);
+            shapes.flying = Some(DiskShape::new(view, disk, place));
         }
         shapes
     }
@@ -67,29 +68,87 @@ impl DiskShape {
         let label = match link.map(|link| link.errand) {
             Some(Some(errand)) => format!("{size}→{}", errand.movement.to()),
             Some(None) => format!("{size} ✓"),
-            None => size.to_string(),
+            None => number(disk),
         };
         Self {
             disk,
             finish,
             label,
             place,
-            spread: 0.0,
+        }
+    }
+
+    const fn absent(disk: Disk, finish: Finish, place: ScreenPoint) -> Self {
+        Self {
+            disk,
+            finish,
+            label: String::new(),
+            place,
         }
     }
 }
 
-fn stack(view: &PictureView, position: &Position, peg: Peg, geometry: &Geometry) -> Vec<DiskShape> {
-    let in_flight = view.flight.as_ref().is_some_and(|flight| flight.peg == peg);
-    let mut disks: Vec<Disk> = position.stack(peg).skip(in_flight.into()).collect();
+/// What is written on a disk. The dots tell two colours apart for those who can't.
+pub fn number(disk: Disk) -> String {
+    match disk.shade() {
+        Some(Shade::Dark) => format!("•{}•", disk.size()),
+        Some(Shade::Light) | None => disk.size().to_string(),
+    }
+}
+
+/// The place that a hint's move leads to, and the goal where no disk is in the way.
+fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
+    let position = view.disks.position();
+    let advised = view.arrows.iter().find(|it| it.kind != ArrowKind::Played);
+    let mut shapes: Vec<DiskShape> = Vec::new();
+    for &peg in view.rules.pegs() {
+        let mut level = position.map_or(0, |position| at_rest(view, position, peg).len());
+        let mut add = |disk: Disk, finish: Finish, level: usize| {
+            shapes.push(DiskShape::absent(
+                disk,
+                finish,
+                geometry.resting(peg, level),
+            ));
+        };
+        if let Some(arrow) = advised.filter(|arrow| arrow.movement.to() == peg)
+            && let Some(disk) = position.and_then(|position| position.top(arrow.movement.from()))
+        {
+            add(disk, Finish::Landing, level);
+            level += 1;
+        }
+        for (level, disk) in bottom_up(&view.goal, peg)
+            .into_iter()
+            .enumerate()
+            .skip(level)
+        {
+            add(disk, Finish::Silhouette, level);
+        }
+    }
+    shapes
+}
+
+pub fn bottom_up(position: &Position, peg: Peg) -> Vec<Disk> {
+    let mut disks: Vec<Disk> = position.stack(peg).collect();
     disks.reverse();
+    disks
+}
+
+fn at_rest(view: &PictureView, position: &Position, peg: Peg) -> Vec<Disk> {
+    let mut disks = bottom_up(position, peg);
+    if view.flight.as_ref().is_some_and(|flight| flight.peg == peg) {
+        disks.pop();
+    }
+    disks
+}
+
+fn stack(view: &PictureView, position: &Position, peg: Peg, geometry: &Geometry) -> Vec<DiskShape> {
+    let disks = at_rest(view, position, peg);
     let celebration = view.triumph.and_then(|triumph| triumph.celebration);
-    let most_lift = f32::from(geometry.peg_top - geometry.sky + geometry.disk_rows());
+    let most_lift = f32::from(geometry.peg_top - geometry.hover);
     let mut lift: f32 = 0.0;
     let mut shapes: Vec<DiskShape> = Vec::new();
     for (level, &disk) in disks.iter().enumerate() {
-        let row = geometry.row_above(level as u16);
-        let mut shape = DiskShape::new(view, disk, ScreenPoint::of_cell(geometry.centre(peg), row));
+        let mut shape = DiskShape::new(view, disk, geometry.resting(peg, level));
         let wave = celebration.map_or(0.0, |progress| triumph::wave(progress, level, disks.len()));
         // A disk that is lifted lifts those above it.
         lift = (lift + wave * f32::from(geometry.disk_rows()) / 2.0).min(most_lift);

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use ratatui::layout::Position as Point;
 
-use super::cells::brush::Brush;
+use super::brush::Brush;
 
 /// The wave sets off once the last disk has landed, and leaves time for the sparks.
 const WAVE_BEGINS: f32 = 0.15;

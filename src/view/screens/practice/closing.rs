@@ -7,7 +7,9 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::view::context::RenderContext;
-use crate::view::widgets::text::{READING_WIDTH, balanced, render_in_the_middle};
+use crate::view::widgets::card::Card;
+
+const WIDEST: u16 = 68;
 
 pub struct ClosingScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -17,8 +19,9 @@ pub struct ClosingScreen<'a> {
 
 impl Widget for &ClosingScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        let width = (area.width - Card::margins(self.cx).width).min(WIDEST);
         let mut text = Text::default();
-        for (index, paragraph) in self.cx.keymap.fill(self.text).lines().enumerate() {
+        for (index, paragraph) in self.text.lines().enumerate() {
             let style = if index == 0 {
                 self.cx.theme.good.bold()
             } else {
@@ -27,8 +30,8 @@ impl Widget for &ClosingScreen<'_> {
             if index > 0 && (self.cx.is_roomy || index == 1) {
                 text.push_line(Line::default());
             }
-            text.extend(balanced(paragraph, area.width.min(READING_WIDTH), style));
+            text.extend(self.cx.words(paragraph, width, style));
         }
-        render_in_the_middle(text, area, buffer);
+        Card::new(self.cx, "Course").draw_around(self.cx, text, area, buffer);
     }
 }

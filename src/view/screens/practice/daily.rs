@@ -5,18 +5,19 @@ use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::style::Style;
+
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::screens::practice::{DailyPage, GRID_WIDTH};
 use crate::view::context::RenderContext;
-use crate::view::panels::result::{self, ResultPanel};
+use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle, rows};
 
 const CALENDAR_WIDTH: u16 = 21;
 const MOST_WEEKS: u16 = 5;
-const TALLEST: u16 = 26;
+const WIDEST: u16 = 66;
+const TALLEST: u16 = 13;
 
 pub struct DailyScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -78,55 +79,22 @@ impl DailyScreen<'_> {
 impl Widget for &DailyScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let cx = self.cx;
-        let area = middle(area, area.width, TALLEST);
-        let mut heading = balanced(&self.page.result.line, area.width, cx.theme.good.bold());
-        if let Some(card) = self.page.card {
-            let record = &card.record;
-            let note = if record.repeated {
-                "Solved for practice"
-            } else {
-                "Solved"
-            };
-            let figures = format!(
-                "{note}  Moves {}  Minimum {}",
-                record.moves,
-                record.minimum.unwrap_or(0)
-            );
-            heading.lines.insert(0, line(figures, Style::new()));
-        }
-        let grid = self.grid();
-        let grid_rows = if cx.is_roomy { rows(&grid) + 1 } else { 0 };
-        let [heading_area, mut grid_area, rest] = area.layout(&Layout::vertical([
+        let place = Card::place(cx, area, WIDEST, TALLEST);
+        let area = Card::new(cx, "Daily scramble").draw(place, buffer);
+        let heading = balanced(&self.page.result.line, area.width, cx.theme.good.bold());
+        let [_, heading_area, rest] = area.layout(&Layout::vertical([
+            Length(cx.gap()),
             Length(rows(&heading)),
-            Length(grid_rows),
             Fill(1),
         ]));
         heading.render(heading_area, buffer);
 
-        // The calendar shares its rows with the card, or in a small window with the grid.
-        let card = self
-            .page
-            .card
-            .filter(|_| cx.is_roomy && !cx.window.is_narrow);
-        let beside = if !cx.is_roomy {
-            GRID_WIDTH as u16
-        } else if card.is_some() {
-            result::WIDTH
-        } else {
-            0
-        };
-        let columns = Layout::horizontal([Length(beside), Length(CALENDAR_WIDTH)])
-            .spacing(beside.min(3))
-            .flex(Flex::Center);
-        let [left, calendar_area] = rest.layout(&columns);
+        let grid = self.grid();
+        let columns = Layout::horizontal([grid.width() as u16, CALENDAR_WIDTH].map(Length))
+            .flex(Flex::SpaceEvenly);
+        let [grid_area, calendar_area] = rest.layout(&columns);
         render_in_the_middle(self.calendar(rest.height), calendar_area, buffer);
-        if let Some(card) = card {
-            ResultPanel { cx, card }.render(left, buffer);
-        }
-        if !cx.is_roomy {
-            grid_area = middle(left, left.width, rows(&grid));
-        }
-        let place = middle(grid_area, grid.width() as u16, grid_area.height);
+        let place = middle(grid_area, grid_area.width, rows(&grid));
         grid.render(place, buffer);
     }
 }

@@ -11,7 +11,7 @@ use crate::app::Targets;
 use crate::app::screens::practice::Heading;
 use crate::view::board::BoardScreen;
 use crate::view::theme::Theme;
-use crate::view::widgets::text::{READING_WIDTH, balanced, line, rows};
+use crate::view::widgets::text::{READING_WIDTH, line, rows};
 
 pub struct ExerciseScreen<'a> {
     pub heading: &'a Heading<'a>,
@@ -44,11 +44,10 @@ impl StatefulWidget for &ExerciseScreen<'_> {
             };
             return board.render(area, buffer, targets);
         }
-        let prompt = balanced(
-            &self.board.cx.keymap.fill(prompt),
-            area.width.min(READING_WIDTH),
-            Style::new(),
-        );
+        let prompt = self
+            .board
+            .cx
+            .words(prompt, area.width.min(READING_WIDTH), Style::new());
         let [title_area, prompt_area, stage_area] = area.layout(&Layout::vertical([
             Length(1),
             Length(rows(&prompt).max(2)),

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, List, StatefulWidget, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::screens::practice::{Column, Entry, Menu};
 use crate::app::{Target, Targets};
@@ -17,16 +17,17 @@ use crate::game::practice::progress::{Progress, RUN_TO_RETIRE};
 use crate::notation::words::counted;
 use crate::settings::Action;
 use crate::view::context::RenderContext;
-use crate::view::widgets::clickable::ScrollMarks;
+use crate::view::widgets::card::Card;
+use crate::view::widgets::choices::Choices;
 use crate::view::widgets::preview::{self, Preview};
-use crate::view::widgets::text::{READING_WIDTH, balanced, line, middle, page_of};
+use crate::view::widgets::text::{balanced, middle};
 
-const COURSE_WIDTH: u16 = 38;
-const DRILLS_WIDTH: u16 = 33;
-const COLUMN_GAP: u16 = 4;
-/// For a heading, a gap and the note.
-const EXTRA_ROWS: u16 = 4;
-const LARGEST_WITH_PREVIEW: Size = Size::new(140, 34);
+const COURSE_WIDTH: u16 = 40;
+const DRILLS_WIDTH: u16 = 38;
+
+/// For the frame, a gap and the note.
+const EXTRA_ROWS: u16 = 5;
+const LARGEST_WITH_PREVIEW: Size = Size::new(140, 26);
 
 pub struct MenuScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -35,58 +36,38 @@ pub struct MenuScreen<'a> {
 }
 
 impl MenuScreen<'_> {
-    /// Some of the entries, by their rows, with scroll marks in the last column of `area`.
+    /// Some of the entries, by their rows, on a card.
     fn render_list(
         &self,
+        title: &str,
         rows: Range<usize>,
-        block: Block,
         area: Rect,
         buffer: &mut Buffer,
         targets: &mut Targets,
     ) {
-        let inner = block.inner(area);
-        let entries = self.menu.entries();
-        let chosen = if rows.contains(&self.menu.row()) {
-            self.menu.row() - rows.start
-        } else {
-            0
-        };
-        let page = page_of(chosen, rows.len(), inner.height);
-        let shown = rows.start + page.start..rows.start + page.end;
-        let lines = entries[shown.clone()]
-            .iter()
-            .map(|&entry| self.entry_line(entry, inner.width.saturating_sub(2)));
-        Widget::render(List::new(lines).block(block), area, buffer);
-        for (row, place) in shown.zip(inner.rows()) {
-            if row == self.menu.row() {
-                targets.focus = Some(place.as_position());
-            }
-            targets.add(
-                place,
-                Target::Row {
-                    row,
-                    then: Some(Action::Select),
-                },
-            );
-        }
-        let marks = ScrollMarks {
+        let entries = &self.menu.entries()[rows.clone()];
+        let area = Card::new(self.cx, title).draw(area, buffer);
+        let mut choices = Choices {
             theme: self.cx.theme,
-            more_above: page.start > 0,
-            more_below: page.end < rows.len(),
+            heading: Vec::new(),
+            widths: Vec::new(),
+            gap: 1,
+            length: entries.len(),
+            chosen: entries.iter().position(|&entry| entry == self.menu.entry),
+            cells: &|index| {
+                let state = Line::from(self.state(entries[index])).right_aligned();
+                vec![entries[index].title().into(), state]
+            },
+            target: &|index| Target::Row {
+                row: rows.start + index,
+                then: Some(Action::Select),
+            },
         };
-        marks.render(inner, buffer, targets);
-    }
-
-    fn entry_line(&self, entry: Entry, width: u16) -> Line<'static> {
-        let state = self.state(entry);
-        let room = usize::from(width).saturating_sub(state.width() + 2);
-        let title = format!("{:room$.room$}", entry.title());
-        let title = if entry == self.menu.entry {
-            Span::styled(format!("▶ {title}"), self.cx.theme.accent)
-        } else {
-            Span::raw(format!("  {title}"))
-        };
-        Line::from(vec![title, state])
+        let states = choices
+            .page(area)
+            .map(|index| self.state(entries[index]).width());
+        choices.widths = vec![Fill(1), Length(states.max().unwrap_or(0) as u16)];
+        choices.render(area, buffer, targets);
     }
 
     /// How far the player has come with an entry.
@@ -112,10 +93,7 @@ impl MenuScreen<'_> {
             Entry::Daily if self.streak() > 0 => {
                 Span::styled(format!("streak {}", self.streak()), theme.gold)
             }
-            Entry::Daily => {
-                let date = self.menu.today.map(|date| date.to_string());
-                Span::styled(date.unwrap_or_default(), theme.dim)
-            }
+            Entry::Daily => Span::styled("today", theme.dim),
         }
     }
 
@@ -133,15 +111,8 @@ impl MenuScreen<'_> {
     fn render_columns(&self, places: &[Rect], buffer: &mut Buffer, targets: &mut Targets) {
         let mut first: usize = 0;
         for (column, &place) in self.menu.columns().iter().zip(places) {
-            let block =
-                Block::new().title(line(format!("  {}", column.title), Style::new().bold()));
-            self.render_list(
-                first..first + column.entries.len(),
-                block,
-                place,
-                buffer,
-                targets,
-            );
+            let rows = first..first + column.entries.len();
+            self.render_list(column.title, rows, place, buffer, targets);
             first += column.entries.len();
         }
     }
@@ -156,24 +127,23 @@ impl MenuScreen<'_> {
             LARGEST_WITH_PREVIEW.height,
         );
         let [list_area, preview_area] =
-            area.layout(&Layout::horizontal([Length(COURSE_WIDTH), Fill(1)]).spacing(COLUMN_GAP));
+            area.layout(&Layout::horizontal([Length(COURSE_WIDTH), Fill(1)]));
         let heights = self
             .menu
             .columns()
-            .map(|column| Length(column.entries.len() as u16 + 1));
+            .map(|column| Length(column.entries.len() as u16 + 2));
         let places = Layout::vertical(heights)
-            .spacing(1)
-            .flex(Flex::Center)
+            .flex(Flex::SpaceBetween)
             .split(list_area);
         self.render_columns(&places, buffer, targets);
 
-        let width = preview::text_width(preview_area);
+        let width = preview_area.width - Card::margins(self.cx).width;
         let mut words = balanced(&self.note(), width, Style::new());
         words.extend(balanced(&self.detail(), width, theme.dim));
         // The picture keeps its size from one entry to the next.
         words.lines.resize(words.height().max(4), Line::default());
         let preview = Preview {
-            theme,
+            cx: self.cx,
             title: self.menu.entry.title(),
             puzzle: self.menu.entry.sample(),
             words,
@@ -238,7 +208,11 @@ impl StatefulWidget for &MenuScreen<'_> {
             return self.render_with_preview(area, buffer, targets);
         }
         let theme = self.cx.theme;
-        let area = middle(area, READING_WIDTH, course().len() as u16 + EXTRA_ROWS);
+        let area = middle(
+            area,
+            COURSE_WIDTH + DRILLS_WIDTH,
+            course().len() as u16 + EXTRA_ROWS,
+        );
         let [list_rows, _, note_area] = area.layout(&Layout::vertical([
             Fill(1),
             Length(self.cx.gap()),
@@ -247,9 +221,9 @@ impl StatefulWidget for &MenuScreen<'_> {
         balanced(&self.note(), area.width, theme.dim).render(note_area, buffer);
 
         let entries = self.menu.entries().len();
-        if area.width < COURSE_WIDTH + COLUMN_GAP + DRILLS_WIDTH {
+        if area.width < COURSE_WIDTH + DRILLS_WIDTH {
             let list_area = middle(list_rows, COURSE_WIDTH + 2, list_rows.height);
-            return self.render_list(0..entries, Block::new(), list_area, buffer, targets);
+            return self.render_list("Practice", 0..entries, list_area, buffer, targets);
         }
         let columns = self.menu.columns();
         let width = |column: &Column| {
@@ -259,9 +233,7 @@ impl StatefulWidget for &MenuScreen<'_> {
                 Length(DRILLS_WIDTH)
             }
         };
-        let layout = Layout::horizontal(columns.iter().map(width))
-            .spacing(COLUMN_GAP)
-            .flex(Flex::Center);
+        let layout = Layout::horizontal(columns.iter().map(width)).flex(Flex::Center);
         self.render_columns(&layout.split(list_rows), buffer, targets);
     }
 }

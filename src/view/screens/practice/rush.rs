@@ -9,8 +9,9 @@ use ratatui::widgets::Widget;
 use crate::app::screens::practice::RushResult;
 use crate::notation::words::{brief, counted};
 use crate::view::context::RenderContext;
+use crate::view::widgets::card::Card;
 use crate::view::widgets::digits;
-use crate::view::widgets::text::{line, render_in_the_middle};
+use crate::view::widgets::text::line;
 
 pub struct RushScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -49,6 +50,6 @@ impl Widget for &RushScreen<'_> {
                 miss.correction.played
             ));
         }
-        render_in_the_middle(text, area, buffer);
+        Card::new(self.cx, "Rush").draw_around(self.cx, text, area, buffer);
     }
 }

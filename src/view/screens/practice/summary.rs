@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -11,11 +11,12 @@ use crate::app::screens::practice::{Entry, Summary};
 use crate::game::practice::drill::TOP_LEVEL;
 use crate::game::practice::progress::Progress;
 use crate::notation::words::counted;
-use crate::view::theme::Theme;
-use crate::view::widgets::text::{line, render_in_the_middle};
+use crate::view::context::RenderContext;
+use crate::view::widgets::card::Card;
+use crate::view::widgets::text::line;
 
 pub struct SummaryScreen<'a> {
-    pub theme: &'a Theme,
+    pub cx: RenderContext<'a>,
     pub summary: &'a Summary,
     pub progress: &'a Progress,
 }
@@ -25,12 +26,10 @@ impl Widget for &SummaryScreen<'_> {
         let Summary { entry, results } = self.summary;
         let right = results.iter().filter(|&&is_right| is_right).count();
         let mut text = Text::from(vec![
-            line(entry.title(), Style::new().bold()),
-            Line::default(),
-            ticks_and_crosses(results, self.theme),
+            ticks_and_crosses(results, self.cx.theme),
             line(
                 format!("{right} of {} right", results.len()),
-                self.theme.accent,
+                self.cx.theme.accent,
             ),
             Line::default(),
         ]);
@@ -39,7 +38,7 @@ impl Widget for &SummaryScreen<'_> {
             text.push_line(format!("You are at level {level} of {TOP_LEVEL}"));
         }
         let missed = counted(self.progress.missed_count() as u128, "missed position");
-        text.push_line(line(format!("{missed} to come back"), self.theme.dim));
-        render_in_the_middle(text, area, buffer);
+        text.push_line(line(format!("{missed} to come back"), self.cx.theme.dim));
+        Card::new(self.cx, entry.title()).draw_around(self.cx, text, area, buffer);
     }
 }

@@ -1,213 +1,179 @@
-//! A disk in the picture: rounded at the ends, lit from above, and numbered.
+//! A disk in characters: round at the ends, with a bright lid and a side that is lit from the left.
 
 use ratatui::style::Style;
 
-use super::bitmap::{Bitmap, Dot, Texture};
-use super::brush::Brush;
-use crate::puzzle::{Disk, Shade};
-use crate::view::board::picture::geometry::{Geometry, ScreenPoint};
+use super::canvas::{Canvas, DOTS_ACROSS, DOTS_DOWN};
+use crate::view::board::picture::brush::Brush;
+use crate::view::board::picture::geometry::Geometry;
 use crate::view::board::picture::shapes::DiskShape;
-use crate::view::theme::{Finish, Paint, Theme};
+use crate::view::theme::Theme;
+use crate::view::theme::toy::Paint;
 
-/// The light on a disk's top edge and on its bottom edge, as parts of that on its middle.
-const HIGHLIGHT: f32 = 1.3;
-const SHADOW: f32 = 0.62;
-/// A disk one row thick has only two shades, and its number lies across both.
-const SLIGHT: f32 = 0.4;
-/// How far the ends curve in, as a part of a half circle.
-const ROUNDNESS: f32 = 0.8;
+const LID_LIGHT: f32 = 0.32;
+const UNDERSIDE_SHADE: f32 = 0.3;
+/// The side of a disk in flight has this few shades, as each one costs bytes in every frame.
+const FLYING_SHADES: [(f32, f32); 3] = [(-0.1, 0.1), (0.6, 0.0), (1.0, -0.45)];
 
-/// A place on screen, measured in halves of a cell.
-#[derive(Clone, Copy)]
-pub struct HalfCells {
-    pub x: i32,
-    pub y: i32,
+/// The light on a cylinder, from its left edge at -1 to its right edge at 1.
+pub fn light_across(across: f32) -> f32 {
+    let shade = 0.75 * ((across + 0.25).abs() / 1.25).powf(2.2);
+    let gloss = 0.3 * (-((across + 0.42) / 0.2).powi(2)).exp();
+    gloss - shade
 }
 
-impl HalfCells {
-    pub fn nearest(place: ScreenPoint) -> Self {
-        Self {
-            x: (2.0 * place.x).round() as i32,
-            y: (2.0 * place.y).round() as i32,
-        }
-    }
-
-    /// The corner of the cell that the place is in.
-    pub const fn on_a_cell(self) -> Self {
-        Self {
-            x: 2 * self.x.div_euclid(2),
-            y: 2 * self.y.div_euclid(2),
-        }
-    }
+fn light_in_flight(across: f32) -> f32 {
+    let band = FLYING_SHADES.iter().find(|(until, _)| across <= *until);
+    band.map_or(0.0, |&(_, light)| light)
 }
 
-/// A disk's shape, on the bitmap's dots.
-pub struct Sprite {
-    pub disk: Disk,
-    finish: Finish,
-    label: String,
-    place: HalfCells,
-    spread: i32,
+/// A disk's shape, on the canvas's dots.
+pub struct Sprite<'a> {
+    shape: &'a DiskShape,
+    paint: Paint,
+    left: i32,
+    right: i32,
+    top: i32,
+    height: i32,
+    light: fn(f32) -> f32,
 }
 
-impl Sprite {
-    pub fn new(shape: &DiskShape) -> Self {
+impl<'a> Sprite<'a> {
+    pub fn resting(shape: &'a DiskShape, geometry: &Geometry, theme: &Theme) -> Self {
+        Self::new(shape, geometry.thickness.into(), geometry, theme)
+    }
+
+    /// Even a thin disk is a whole row thick in the air, which has room for its number.
+    pub fn flying(shape: &'a DiskShape, geometry: &Geometry, theme: &Theme) -> Self {
+        let height = i32::from(geometry.disk_rows()) * DOTS_DOWN;
+        let sprite = Self::new(shape, height, geometry, theme);
+        let lowest = i32::from(geometry.base) * DOTS_DOWN - height;
+        let is_still = shape.place.y == f32::from(geometry.hover) && shape.place.x.fract() == 0.0;
         Self {
-            disk: shape.disk,
-            finish: shape.finish,
-            label: shape.label.clone(),
-            place: HalfCells::nearest(shape.place),
-            spread: (2.0 * shape.spread) as i32,
-        }
-    }
-
-    pub fn paint(&self, theme: &Theme, sizes: u8) -> Paint {
-        theme.disk(self.disk, sizes, self.finish)
-    }
-
-    fn corner(&self, geometry: &Geometry, theme: &Theme) -> HalfCells {
-        let mut place = match (theme.is_ascii(), self.is_rounded(theme)) {
-            (true, _) => self.place.on_a_cell(),
-            (false, false) => HalfCells {
-                y: self.place.y,
-                ..self.place.on_a_cell()
-            },
-            (false, true) => self.place,
-        };
-        place.y += i32::from(geometry.is_sunk(theme));
-        place
-    }
-
-    /// The dots on each side of the middle column.
-    fn reach(&self, geometry: &Geometry, theme: &Theme) -> i32 {
-        if self.is_rounded(theme) {
-            i32::from(geometry.fine_reach(self.disk.size())) + self.spread
-        } else {
-            2 * i32::from(geometry.reach(self.disk.size()))
-        }
-    }
-
-    fn texture(&self, theme: &Theme) -> Texture {
-        match (self.finish, self.disk.shade()) {
-            _ if theme.blends() => Texture::Solid,
-            (Finish::Dimmed, _) => Texture::Faint,
-            (_, Some(Shade::Dark)) => Texture::Hatched,
-            _ => Texture::Open,
-        }
-    }
-
-    fn is_patterned(&self, theme: &Theme) -> bool {
-        matches!(self.texture(theme), Texture::Hatched | Texture::Faint)
-    }
-
-    /// Quarter blocks have no patterns, so a patterned disk keeps its corners.
-    fn is_rounded(&self, theme: &Theme) -> bool {
-        theme.has_fine_lines() && !self.is_patterned(theme)
-    }
-
-    /// `thing` tells this disk's dots from those of the others.
-    pub fn draw(&self, thing: u8, geometry: &Geometry, theme: &Theme, bitmap: &mut Bitmap) {
-        let corner = self.corner(geometry, theme);
-        let reach = self.reach(geometry, theme);
-        let height = 2 * i32::from(geometry.disk_rows());
-        let paint = self.paint(theme, geometry.sizes);
-        let texture = self.texture(theme);
-        for row in 0..height {
-            let inset = if self.is_rounded(theme) {
-                inset(row, height).min(reach - 1)
+            top: sprite.top.min(lowest),
+            light: if is_still {
+                light_across
             } else {
-                0
-            };
-            let across = corner.x - reach + inset..corner.x + 2 + reach - inset;
-            let colour = paint.lit(light(row, height));
-            bitmap.fill(
-                across,
-                corner.y + row,
-                Dot {
-                    colour,
-                    thing,
-                    texture,
-                },
-            );
+                light_in_flight
+            },
+            ..sprite
         }
     }
 
-    /// Writes the disk's number over its picture, and in ASCII its ends.
-    pub fn write(&self, geometry: &Geometry, brush: &mut Brush) {
-        let theme = brush.theme;
-        let corner = self.corner(geometry, theme);
-        let rows = i32::from(geometry.disk_rows());
-        let colour = self.paint(theme, geometry.sizes).lit(1.0);
-        let middle = (corner.x + 1).div_euclid(2);
-        let columns = self.reach(geometry, theme) / 2;
-        if theme.is_ascii() {
-            for row in corner.y / 2..corner.y / 2 + rows {
-                brush.put(middle - columns, row, '[', Style::new().fg(colour));
-                brush.put(middle + columns, row, ']', Style::new().fg(colour));
+    fn new(shape: &'a DiskShape, height: i32, geometry: &Geometry, theme: &Theme) -> Self {
+        let paint = theme.disk(shape.disk, geometry.sizes, shape.finish);
+        let (mut reach, mut top) = (geometry.reach(shape.disk.size()), shape.place.y);
+        // Letters and patterns fill whole cells.
+        if theme.is_ascii() || matches!(paint, Paint::Pattern(..)) {
+            reach = reach.floor();
+            if height >= DOTS_DOWN {
+                top = top.round();
             }
         }
-        // The number needs a row that the disk fills, which a thin disk between two rows has not.
-        if rows == 1 && corner.y.rem_euclid(2) == 1 {
+        let middle = shape.place.x.round() as i32 * DOTS_ACROSS;
+        let reach = (reach * DOTS_ACROSS as f32) as i32;
+        Self {
+            shape,
+            paint,
+            left: middle - reach,
+            right: middle + DOTS_ACROSS + reach,
+            top: (top * DOTS_DOWN as f32).round() as i32,
+            height,
+            light: light_across,
+        }
+    }
+
+    const fn rows(&self) -> i32 {
+        self.height / DOTS_DOWN
+    }
+
+    pub fn draw(&self, theme: &Theme, canvas: &mut Canvas) {
+        let bottom = self.top + self.height;
+        if self.rows() == 0 || theme.is_ascii() {
+            // Every other thin disk is brighter, so that they can be counted.
+            let light = if self.height > 2 && self.shape.disk.size() % 2 == 1 {
+                0.22
+            } else {
+                0.0
+            };
+            return canvas.fill(self.left..self.right, self.top..bottom, self.paint, light);
+        }
+        let (lid_ends, underside) = match self.rows() {
+            1 => (2, 0),
+            2 => (8, 0),
+            3 => (8, 2),
+            rows => (2 * rows + 2, rows - 1),
+        };
+        let (first, last) = (self.left.div_euclid(2), (self.right - 1).div_euclid(2));
+        for column in first..=last {
+            let across = (2 * column).max(self.left)..(2 * column + 2).min(self.right);
+            let (above, below) = self.insets((column - first).min(last - column));
+            let (top, bottom) = (self.top + above, bottom - below);
+            let side = (self.top + lid_ends).max(top)..bottom - underside;
+            let light = (self.light)(2.0 * (column - first) as f32 / (last - first) as f32 - 1.0);
+            canvas.fill(
+                across.clone(),
+                top..side.start,
+                self.paint,
+                LID_LIGHT + light / 4.0,
+            );
+            canvas.fill(
+                across.clone(),
+                side.end..bottom,
+                self.paint,
+                light - UNDERSIDE_SHADE,
+            );
+            canvas.fill(across, side, self.paint, light);
+        }
+    }
+
+    /// The dots that a column lacks above and below, so many columns from the nearer end.
+    fn insets(&self, from_end: i32) -> (i32, i32) {
+        let rows = self.rows();
+        if rows == 1 {
+            return (if from_end == 0 { 3 } else { 0 }, 0);
+        }
+        // How far a quarter circle, so many columns wide, has fallen away here, from 0 to 1.
+        let fallen = |columns: i32| {
+            let outwards = (1.0 - (from_end as f32 + 0.4) / columns as f32).max(0.0);
+            1.0 - (1.0 - outwards * outwards).sqrt()
+        };
+        let gap = 2;
+        let above = fallen(2 * rows + 1) * (3 * rows + 1) as f32;
+        let below = fallen(rows + 1) * (2 * rows + 1) as f32;
+        (gap + above.round() as i32, below.round() as i32)
+    }
+
+    /// Gives a disk of letters its ends.
+    pub fn draw_ascii_ends(&self, brush: &mut Brush) {
+        if self.shape.label.is_empty() {
             return;
         }
-        let row = middle_row(corner, geometry);
-        let is_patterned = self.is_patterned(theme);
-        let has_room = self.label.chars().count() as i32 + 6 <= 2 * columns + 1;
-        let label = if is_patterned && has_room {
-            format!(" {} ", self.label)
-        } else {
-            self.label.clone()
-        };
-        let style = if theme.blends() {
-            Style::new().fg(theme.ink).bg(colour)
-        } else if theme.is_ascii() || is_patterned {
-            Style::new().fg(colour)
-        } else {
-            Style::new().reversed()
-        };
-        brush.write(
-            middle - label.chars().count() as i32 / 2,
-            row,
-            &label,
-            style.bold(),
-        );
+        let style = Style::new().fg(self.paint.lit(0.0));
+        for row in 0..self.rows() {
+            let [left, right] = match (row == 0, row == self.rows() - 1) {
+                (true, true) => ['(', ')'],
+                (true, false) => ['/', '\\'],
+                (false, false) => ['|', '|'],
+                (false, true) => ['\\', '/'],
+            };
+            let row = self.top / DOTS_DOWN + row;
+            brush.put(self.left / DOTS_ACROSS, row, left, style);
+            brush.put(self.right / DOTS_ACROSS - 1, row, right, style);
+        }
     }
 
-    /// Points at the disk from both sides.
-    pub fn mark(&self, geometry: &Geometry, brush: &mut Brush) {
-        let corner = self.corner(geometry, brush.theme);
-        let side = (self.reach(geometry, brush.theme) + 1) / 2 + 1;
-        brush.point_at(corner.x / 2, side, middle_row(corner, geometry));
+    /// Writes the disk's label on its side, if the side fills a row.
+    pub fn write_label(&self, brush: &mut Brush) {
+        let row = (self.top + self.height * 11 / 20).div_euclid(DOTS_DOWN);
+        if row * DOTS_DOWN < self.top || (row + 1) * DOTS_DOWN > self.top + self.height {
+            return;
+        }
+        let label = &self.shape.label;
+        let is_busy = brush.theme.is_ascii() || matches!(self.paint, Paint::Pattern(..));
+        let has_room = label.chars().count() as i32 + 6 <= (self.right - self.left) / DOTS_ACROSS;
+        let margin = if is_busy && has_room { " " } else { "" };
+        let text = format!("{margin}{label}{margin}");
+        let left = self.shape.place.x.round() as i32 - text.chars().count() as i32 / 2;
+        brush.write(left, row, &text, brush.theme.on_disk(self.paint));
     }
-}
-
-/// The screen's row through the middle of the disk whose top edge is at `corner`.
-fn middle_row(corner: HalfCells, geometry: &Geometry) -> i32 {
-    (corner.y + i32::from(geometry.disk_rows()) - 1 + corner.y.rem_euclid(2)).div_euclid(2)
-}
-
-/// How far a row of dots is from the disk's middle, from -1 at the top to 1 at the bottom.
-fn latitude(row: i32, height: i32) -> f32 {
-    (2 * row + 1 - height) as f32 / height as f32
-}
-
-/// The dots that a row lacks at each end. A dot is half as wide as it is tall.
-fn inset(row: i32, height: i32) -> i32 {
-    if height == 2 {
-        return i32::from(row == 0);
-    }
-    let curve = 1.0 - (1.0 - latitude(row, height).powi(2)).sqrt();
-    (ROUNDNESS * height as f32 * curve).round() as i32
-}
-
-/// The two middle rows share the disk's own colour, as its number lies across both.
-fn light(row: i32, height: i32) -> f32 {
-    let (half, is_upper) = (height / 2, row < height / 2);
-    let from_the_middle = if is_upper { half - 1 - row } else { row - half };
-    let part = if half == 1 {
-        SLIGHT
-    } else {
-        from_the_middle as f32 / (half - 1) as f32
-    };
-    1.0 + part * (if is_upper { HIGHLIGHT } else { SHADOW } - 1.0)
 }

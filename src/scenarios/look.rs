@@ -1,0 +1,118 @@
+//! What the look promises: a large board that holds still, true colours, and each thing said once.
+
+use super::*;
+use crate::view::theme::colour::Rgb;
+
+impl Rig {
+    /// The tip of the goal's peg and its label, which say where the board is and how large.
+    fn frame_of_the_board(&mut self) -> (Vec<Position>, (u16, u16)) {
+        let label = self.find("goal");
+        let toy = self.theme.toy.as_ref().unwrap();
+        let tip = toy.goal_peg.lit(0.28).at(Depth::True);
+        let cells = self.buffer.area.positions();
+        let tips: Vec<Position> = cells.filter(|&at| self.buffer[at].fg == tip).collect();
+        (tips, label)
+    }
+}
+
+#[test]
+fn the_board_holds_still_through_hints_the_coach_and_a_win() {
+    for (width, height) in [(80, 24), (120, 35), (160, 45)] {
+        for disks in [3, 6] {
+            let mut rig = Rig::play(classic(disks));
+            let frame = rig.resize(width, height).frame_of_the_board();
+            assert_eq!(frame.0.len(), 1);
+            for keys in ["o", "h", "h", "h", "1221", "1", "<esc>", "u"] {
+                rig.keys(keys).wait(500).lacks("too small");
+                assert_eq!(rig.frame_of_the_board(), frame, "{width} {disks} {keys}");
+            }
+            rig.play_best(99).shows("Solved").wait(2000);
+            assert_eq!(rig.frame_of_the_board(), frame, "{width} {disks}");
+        }
+    }
+}
+
+#[test]
+fn the_toy_fills_the_window() {
+    for (width, height, disks, rows) in [(80, 24, 3, 3), (80, 24, 6, 2), (160, 45, 5, 5)] {
+        let mut rig = Rig::play(classic(disks));
+        let (column, _) = rig.resize(width, height).find("A  1");
+        let row_of = |number: &str| {
+            (1..height).find(|&row| rig.buffer[(column + 3, row)].symbol() == number)
+        };
+        assert_eq!(row_of("2").unwrap() - row_of("1").unwrap(), rows);
+    }
+}
+
+#[test]
+fn yellow_is_yellow_on_any_background() {
+    for ground in [
+        Ground::Unknown,
+        Ground::Dark(USUAL_DARK),
+        Ground::Light(Rgb::WHITE),
+    ] {
+        for depth in [Depth::True, Depth::Indexed] {
+            let mut rig = Rig::play(classic(5));
+            rig.theme = Theme::new(ThemeName::Default, ground, depth, Glyphs::Unicode);
+            let Rgb([red, green, blue]) = super::screens::rgb(rig.colour_of_disk("3")).unwrap();
+            assert!(
+                red > 240 && green > 195 && blue < 100,
+                "{ground:?} {depth:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_peg_shows_its_key_and_the_goal_its_word() {
+    let rules = [
+        (Variant::Adjacent, 3),
+        (Variant::Cyclic, 3),
+        (Variant::Classic, 6),
+    ];
+    for (variant, pegs) in rules {
+        for (width, height, keys) in [(40, 12, ""), (80, 24, ""), (80, 24, "hh"), (80, 24, "t")] {
+            let mut rig = Rig::play(standard(variant, pegs, 3));
+            let screen = rig
+                .resize(width, height)
+                .keys(keys)
+                .screen()
+                .replace(' ', "");
+            for label in ["A1", "B2", "C3", "D4", "E5", "F6"]
+                .iter()
+                .take(pegs.into())
+            {
+                assert!(screen.contains(label), "{label}\n{}", rig.screen());
+            }
+            assert!(screen.contains(&format!("{pegs}goal")), "{}", rig.screen());
+        }
+    }
+}
+
+#[test]
+fn a_first_result_says_each_thing_once() {
+    let screen = Rig::play(classic(3))
+        .play_timed(&[0, 500, 500, 500, 500, 500, 620])
+        .screen();
+    for once in ["Solved", "Perfect", "0:03.1", "+", "Next"] {
+        assert_eq!(screen.matches(once).count(), 1, "{once}\n{screen}");
+    }
+}
+
+#[test]
+fn a_stray_key_ends_neither_the_result_nor_its_celebration() {
+    let mut rig = Rig::play(classic(3));
+    rig.keys(THREE_DISKS)
+        .wait(400)
+        .keys("13 <enter><left>sho")
+        .shows("Perfect");
+    assert!(rig.board().feedback().animator.is_moving());
+    rig.keys("m").shows("Perfect");
+}
+
+#[test]
+fn a_blind_game_says_so() {
+    let mut rig = Rig::play(classic(3));
+    rig.lacks("Blind").keys("n<up><up><up><up><right><enter>");
+    rig.shows("Blind").resize(40, 12).shows("Blind");
+}

@@ -1,0 +1,67 @@
+//! The frame, title and padding of every panel and overlay.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Text;
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding, Widget};
+
+use super::text::{line, middle, rows};
+use crate::view::context::RenderContext;
+
+pub struct Card {
+    block: Block<'static>,
+}
+
+impl Card {
+    /// A low window has room for only the top of the frame.
+    pub fn new(cx: RenderContext, title: impl Into<String>) -> Self {
+        let (borders, padding) = if cx.is_roomy {
+            (Borders::ALL, Padding::horizontal(1))
+        } else {
+            (Borders::TOP, Padding::ZERO)
+        };
+        let mut heading = line("─", cx.theme.dim);
+        heading.extend(line(format!(" {} ", title.into()), Style::reset().bold()));
+        let block = Block::new()
+            .borders(borders)
+            .border_type(BorderType::Rounded)
+            .border_style(cx.theme.dim)
+            .padding(padding)
+            .title(heading);
+        Self { block }
+    }
+
+    /// The columns and rows that the frame and the padding take.
+    pub fn margins(cx: RenderContext) -> Size {
+        let outer = Rect::new(0, 0, 10, 10);
+        let inner = Self::new(cx, "").inner(outer);
+        Size::new(outer.width - inner.width, outer.height - inner.height)
+    }
+
+    /// The place in the middle of `area` for a card with contents of this size.
+    pub fn place(cx: RenderContext, area: Rect, width: u16, height: u16) -> Rect {
+        let margins = Self::margins(cx);
+        middle(area, width + margins.width, height + margins.height)
+    }
+
+    pub fn inner(&self, area: Rect) -> Rect {
+        self.block.inner(area)
+    }
+
+    /// Draws the empty card over whatever is in `area`, and gives the room inside it.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Rect {
+        Clear.render(area, buffer);
+        (&self.block).render(area, buffer);
+        self.inner(area)
+    }
+
+    /// Draws the card round some centred text, in the middle of `area`.
+    pub fn draw_around(&self, cx: RenderContext, text: Text, area: Rect, buffer: &mut Buffer) {
+        let width = text.width() as u16 + 6 * cx.gap();
+        let place = Self::place(cx, area, width, rows(&text) + 2 * cx.gap());
+        let inner = self.draw(place, buffer);
+        let place = middle(inner, inner.width, rows(&text));
+        text.centered().render(place, buffer);
+    }
+}

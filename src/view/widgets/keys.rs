@@ -1,0 +1,62 @@
+//! Keys, drawn to look like keys.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+use super::text::balanced;
+use crate::settings::Keymap;
+use crate::view::theme::Theme;
+
+/// Brackets stand in for the cap where there is no colour for it.
+pub fn key_cap(key: &str, theme: &Theme) -> Span<'static> {
+    match &theme.fills {
+        Some(fills) => Span::styled(format!(" {key} "), fills.key_cap),
+        None => Span::styled(format!("[{key}]"), theme.accent),
+    }
+}
+
+/// Balanced text in which each action in braces has become its key, in `key_style`.
+pub fn with_keys(
+    text: &str,
+    keymap: &Keymap,
+    width: u16,
+    style: Style,
+    key_style: Style,
+) -> Text<'static> {
+    let mut filled = String::new();
+    // Wrapping drops only spaces, so the other characters can be told by their order.
+    let mut styles: Vec<Style> = Vec::new();
+    let mut add = |piece: &str, style: Style| {
+        filled += piece;
+        styles.extend(
+            piece
+                .chars()
+                .filter(|it| !it.is_whitespace())
+                .map(|_| style),
+        );
+    };
+    for piece in text.split_inclusive('}') {
+        let (words, action) = piece.split_at(piece.rfind('{').unwrap_or(piece.len()));
+        add(words, style);
+        add(&keymap.fill(action), key_style);
+    }
+
+    let mut styles = styles.into_iter();
+    let restyle = |row: Line| {
+        let mut spans: Vec<Span> = Vec::new();
+        for character in row.to_string().chars() {
+            let own = if character.is_whitespace() {
+                style
+            } else {
+                styles.next().unwrap_or(style)
+            };
+            match spans.last_mut() {
+                Some(last) if last.style == own => last.content.to_mut().push(character),
+                _ => spans.push(Span::styled(character.to_string(), own)),
+            }
+        }
+        Line::from(spans)
+    };
+    let rows = balanced(&filled, width, style).into_iter();
+    rows.map(restyle).collect::<Text>().centered()
+}
