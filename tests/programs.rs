@@ -9,10 +9,11 @@ use hanoi::puzzle::{Puzzle, Rules};
 use hanoi::solver::solve;
 use tempfile::TempDir;
 
-const DISKS: u8 = 5;
+/// The arguments that each program is run with, and the disks that they mean.
+const RUNS: [(&[&str], u8); 2] = [(&["5"], 5), (&[], 3)];
 
-fn solvers_moves() -> String {
-    let route = solve(&Puzzle::standard(Rules::CLASSIC, DISKS).unwrap()).unwrap();
+fn solvers_moves(disks: u8) -> String {
+    let route = solve(&Puzzle::standard(Rules::CLASSIC, disks).unwrap()).unwrap();
     route
         .steps()
         .map(|step| format!("disk {} from {}\n", step.disk(), step.way()))
@@ -36,22 +37,27 @@ fn output(command: &mut Command) -> Option<String> {
     Some(String::from_utf8(output.stdout).unwrap())
 }
 
-fn interpreted(interpreter: &str, file: &str) -> Option<String> {
+fn interpreted(interpreter: &str, file: &str, arguments: &[&str]) -> Option<String> {
     let source = Path::new("assets/code").join(file);
-    output(Command::new(interpreter).arg(source).arg(DISKS.to_string()))
+    output(Command::new(interpreter).arg(source).args(arguments))
 }
 
-fn compiled(compiler: &str, file: &str) -> Option<String> {
+fn compiled(compiler: &str, file: &str, arguments: &[&str]) -> Option<String> {
     let folder = TempDir::new().unwrap();
     let program = folder.path().join("tower");
     let source = Path::new("assets/code").join(file);
     output(Command::new(compiler).arg(source).arg("-o").arg(&program))?;
-    output(Command::new(program).arg(DISKS.to_string()))
+    output(Command::new(program).args(arguments))
 }
 
 #[test]
 fn the_rust_program_makes_the_solvers_moves() {
-    assert_eq!(compiled("rustc", "hanoi.rs"), Some(solvers_moves()));
+    for (arguments, disks) in RUNS {
+        assert_eq!(
+            compiled("rustc", "hanoi.rs", arguments),
+            Some(solvers_moves(disks))
+        );
+    }
 }
 
 #[test]
@@ -61,14 +67,16 @@ fn so_do_the_others_where_their_tools_are_installed() {
         .arg("-version")
         .output()
         .is_ok_and(|run| run.status.success());
-    let outputs = [
-        interpreted("python3", "hanoi.py"),
-        compiled("cc", "hanoi.c"),
-        has_java
-            .then(|| interpreted("java", "Hanoi.java"))
-            .flatten(),
-    ];
-    for moves in outputs.into_iter().flatten() {
-        assert_eq!(moves, solvers_moves());
+    for (arguments, disks) in RUNS {
+        let outputs = [
+            interpreted("python3", "hanoi.py", arguments),
+            compiled("cc", "hanoi.c", arguments),
+            has_java
+                .then(|| interpreted("java", "Hanoi.java", arguments))
+                .flatten(),
+        ];
+        for moves in outputs.into_iter().flatten() {
+            assert_eq!(moves, solvers_moves(disks));
+        }
     }
 }

@@ -16,6 +16,7 @@ public class Hanoi {
     }
 
     public static void main(String[] arguments) {
-        hanoi(Integer.parseInt(arguments[0]), 'A', 'C', 'B');
+        int disks = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 3;
+        hanoi(disks, 'A', 'C', 'B');
     }
 }

@@ -15,4 +15,5 @@ def hanoi(n, source, target, spare):
     hanoi(n - 1, spare, target, source)
 
 
-hanoi(int(sys.argv[1]), "A", "C", "B")
+disks = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+hanoi(disks, "A", "C", "B")
