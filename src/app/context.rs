@@ -13,6 +13,8 @@ use crate::solver::Solver;
 
 pub struct Context {
     pub now: Duration,
+    /// When the player last pressed a key or clicked.
+    pub last_input: Option<Duration>,
     pub window: WindowFit,
     /// The window has become too small for a board, and nobody has played on in it.
     pub is_unseen: bool,
@@ -37,6 +39,7 @@ impl Context {
     pub fn new(settings: Settings, seed: u64) -> Self {
         Self {
             now: Duration::ZERO,
+            last_input: None,
             window: WindowFit::default(),
             is_unseen: false,
             settings,

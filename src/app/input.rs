@@ -39,8 +39,7 @@ pub struct WindowFit {
     pub is_too_small: bool,
     /// A panel has to take the board's place, instead of standing beside it.
     pub is_narrow: bool,
-    /// The most pegs that fit beside the recursion panel.
-    pub pegs_beside_recursion: u16,
+
     /// What the code panel leaves for the board.
     pub columns_beside_code: u16,
     pub fits_two_panels: bool,

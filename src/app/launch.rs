@@ -21,6 +21,8 @@ pub enum Launch {
         playback: Playback,
         /// Opens the code panel.
         code: Option<Language>,
+        /// The tower travels on for ever.
+        loops: bool,
     },
     Practice,
     Daily(Date),

@@ -78,6 +78,7 @@ impl App {
         // The time up to the input passed on the screen as it was.
         self.tick();
         if input.is_from_the_player() {
+            self.cx.last_input = Some(now);
             self.cx.is_unseen = false;
             self.warnings.dismiss_if_read(now);
         }

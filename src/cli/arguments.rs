@@ -126,6 +126,9 @@ pub struct Watch {
     /// Start paused
     #[arg(long)]
     pub paused: bool,
+    /// Move the tower from peg to peg for ever, as a screensaver
+    #[arg(long = "loop", conflicts_with = "moves")]
+    pub loops: bool,
     /// Show the recursive function in this language
     #[arg(long, value_enum, value_name = "LANGUAGE", conflicts_with = "moves")]
     pub code: Option<Language>,

@@ -75,13 +75,14 @@ pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
         Some(path) if list::is_standard_input(path) => Keys::Terminal,
         _ => Keys::StandardInput,
     };
-    let code = watch.code;
+
     open(
         settings,
         Launch::Watch {
             solver,
             playback,
-            code,
+            code: watch.code,
+            loops: watch.loops,
         },
         keys,
     )

@@ -2,13 +2,14 @@
 
 use super::*;
 use crate::view::theme::colour::Rgb;
+use crate::view::theme::toy::PegFinish;
 
 impl Rig {
     /// The tip of the goal's peg and its label, which say where the board is and how large.
     fn frame_of_the_board(&mut self) -> (Vec<Position>, (u16, u16)) {
         let label = self.find("goal");
         let toy = self.theme.toy.as_ref().unwrap();
-        let tip = toy.goal_peg.lit(0.28).at(Depth::True);
+        let tip = toy.peg(PegFinish::Goal).lit(0.28).at(Depth::True);
         let cells = self.buffer.area.positions();
         let tips: Vec<Position> = cells.filter(|&at| self.buffer[at].fg == tip).collect();
         (tips, label)

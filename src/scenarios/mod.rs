@@ -1,5 +1,6 @@
 //! The app and its view, driven by keys and made-up time, and read as a player would read them.
 
+mod debugger;
 mod events;
 mod look;
 mod play;
@@ -124,6 +125,7 @@ impl Rig {
         };
         Self::launch(Launch::Watch {
             code: None,
+            loops: false,
             solver: Solver::new(&puzzle),
             playback,
         })

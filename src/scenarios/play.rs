@@ -213,6 +213,7 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
         Settings::default(),
         Launch::Watch {
             code: None,
+            loops: false,
             solver: Solver::new(&classic(2)),
             playback,
         },

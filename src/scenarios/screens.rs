@@ -29,7 +29,8 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ("review", Rig::play(classic(3)), &format!("{imperfect}v")),
         ("goal", Rig::play(between("ABCAB", "CCBAA")), ""),
         ("map", Rig::play(classic(3)), "1213233121m"),
-        ("recursion", Rig::watch(classic(5), 4), ""),
+        ("watch", Rig::watch(classic(5), 4), ""),
+        ("recursion", Rig::watch(classic(5), 4), "t"),
         ("code", Rig::watch(classic(4), 4), ";////"),
         ("binary", Rig::watch(classic(5), 12), "0"),
         (
@@ -43,7 +44,11 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
             "",
         ),
         ("bicolor", Rig::play(standard(Variant::Bicolor, 3, 4)), "13"),
-        ("cyclic", Rig::watch(standard(Variant::Cyclic, 3, 4), 9), ""),
+        (
+            "cyclic",
+            Rig::watch(standard(Variant::Cyclic, 3, 4), 9),
+            "t",
+        ),
         (
             "adjacent",
             Rig::play(standard(Variant::Adjacent, 3, 3)),

@@ -62,134 +62,6 @@ fn a_moving_disk_is_drawn_sixty_times_a_second() {
 }
 
 #[test]
-fn steps_go_over_and_out_of_the_call_that_is_shown_as_running() {
-    let at_move_3 = || Rig::watch(classic(4), 3);
-    at_move_3()
-        .shows("▶ 2 disks A → C")
-        .keys(",")
-        .shows("Moves 7")
-        .shows("▶ 4 disks A → C");
-    at_move_3()
-        .keys(".")
-        .shows("Moves 3")
-        .shows("▶ 3 disks A → B")
-        .keys(".")
-        .shows("Moves 7");
-    Rig::watch(classic(5), 4)
-        .keys(".")
-        .shows("Moves 7")
-        .keys("<home>.")
-        .shows("Solved");
-}
-
-impl Rig {
-    /// The line of code that is lit, and the depth of its call.
-    fn running_line(&mut self) -> String {
-        let (column, row) = self.find("Depth");
-        let screen = self.screen().replace('│', " ");
-        let lines: Vec<&str> = screen.lines().skip(row.into()).collect();
-        let depth: String = lines[0].chars().skip(usize::from(column) + 6).collect();
-        let (_, lit) = lines.iter().find_map(|line| line.split_once('▶')).unwrap();
-        format!("{}: {}", depth.trim(), lit.trim())
-    }
-}
-
-#[test]
-fn a_step_by_line_goes_into_calls_and_back_out_of_returns_in_both_directions() {
-    let lines = [
-        ("1: def hanoi(n, source, target, spare):", 0),
-        ("1: if n == 1:  # the base case", 0),
-        ("1: hanoi(n - 1, source, spare, target)", 0),
-        ("2: def hanoi(n, source, target, spare):", 0),
-        ("2: if n == 1:  # the base case", 0),
-        ("2: move(1, source, target)", 1),
-        ("2: return", 1),
-        ("1: hanoi(n - 1, source, spare, target)", 1),
-        ("1: move(n, source, target)", 2),
-        ("1: hanoi(n - 1, spare, target, source)", 2),
-    ];
-    let mut rig = Rig::watch(classic(2), 0);
-    rig.lacks("disk 1");
-    for (line, moves) in lines {
-        assert_eq!(
-            (rig.running_line().as_str(), rig.board().moves()),
-            (line, moves)
-        );
-        rig.keys("/");
-    }
-    rig.shows("n=1 source=B target=C spare=A")
-        .shows("spare source target");
-    for (line, moves) in lines.into_iter().rev() {
-        rig.keys("\\");
-        assert_eq!(
-            (rig.running_line().as_str(), rig.board().moves()),
-            (line, moves)
-        );
-    }
-}
-
-#[test]
-fn sixty_four_disks_are_stepped_through_as_three_are() {
-    let mut rig = Rig::watch(classic(64), 1 << 63);
-    rig.keys(";");
-    assert_eq!(rig.running_line(), "1: move(n, source, target)");
-    rig.keys(&"\\".repeat(64));
-    assert_eq!(rig.running_line(), "64: return");
-}
-
-#[test]
-fn a_key_cycles_the_languages_and_other_rules_have_pseudocode() {
-    let mut rig = Rig::watch(classic(3), 4);
-    for heading in [
-        "static void hanoi(int n",
-        "C ; for Rust",
-        "fn hanoi(n: u32",
-        "def hanoi",
-    ] {
-        rig.keys(";").shows(heading);
-        assert!(
-            rig.running_line().contains("(n, source, target)"),
-            "{heading}"
-        );
-    }
-    for (variant, pegs, at, line) in [
-        (Variant::Cyclic, 3, 8, "1: move n from source to spare"),
-        (Variant::Adjacent, 3, 18, "1: move n from spare to target"),
-        (Variant::Classic, 4, 3, "1: hanoi(k, source, first spare)"),
-    ] {
-        let mut rig = Rig::watch(standard(variant, pegs, 3), at);
-        rig.resize(120, 35).shows("Pseudocode");
-        if pegs > 3 {
-            rig.keys("<home>///");
-        }
-        assert_eq!(rig.running_line(), line);
-    }
-}
-
-#[test]
-fn a_solve_from_mid_game_shows_its_plan_and_then_the_code() {
-    let mut rig = Rig::watch(between("BACAB", "CCCCC"), 0);
-    assert!(rig.find("Plan: 1 of").1 < rig.find("def hanoi").1);
-}
-
-#[test]
-fn only_the_running_calls_disks_keep_their_colours() {
-    let colours = |rig: &mut Rig| ["4", "1"].map(|number| rig.colour_of_disk(number));
-    let mut rig = Rig::watch(classic(4), 0);
-    let before = colours(&mut rig);
-    let after = colours(rig.keys("///"));
-    assert!(before[0] != after[0] && before[1] == after[1]);
-}
-
-#[test]
-fn a_long_aim_is_shown_whole_above_the_plan() {
-    let mut rig = Rig::watch(standard(Variant::Bicolor, 3, 4), 9);
-    let (column, row) = rig.resize(80, 34).find("Light disk 4 must reach");
-    assert_eq!(rig.find("off A and C"), (column, row + 3));
-    assert_eq!(rig.find("By search: 9 of 67"), (column, row + 4));
-}
-
-#[test]
 fn the_lowest_set_bit_names_the_disk() {
     Rig::watch(classic(5), 12)
         .shows("Disk 3 goes from C to B")
@@ -245,6 +117,7 @@ fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
     };
     let mut rig = Rig::launch(Launch::Watch {
         code: None,
+        loops: false,
         solver: Solver::new(&classic(3)),
         playback,
     });
@@ -299,6 +172,7 @@ fn no_stray_key_during_the_search_keeps_the_show_from_starting() {
         let solver = Solver::new(&standard(Variant::Bicolor, 3, 5));
         let mut rig = Rig::launch(Launch::Watch {
             code: None,
+            loops: false,
             solver,
             playback: Playback::default(),
         });
@@ -319,4 +193,72 @@ fn a_number_can_be_pasted_or_typed_in_full_width_but_a_paste_is_no_command() {
         .shows("Moves 1,024");
     rig.keys("ｇ７７<enter>").shows("Moves 77");
     Rig::play(classic(3)).keys("１Ｃ").shows("Moves 1");
+}
+
+#[test]
+fn more_and_fewer_disks_keep_the_pause() {
+    let mut rig = Rig::watch(classic(3), 2);
+    rig.keys("+").wait(2000).shows("4 disks").shows("Moves 0");
+    rig.keys("-").shows("Paused").keys(" +").wait(2000);
+    assert!(rig.is_playing() && rig.board().moves() > 0);
+}
+
+#[test]
+fn at_speed_the_smallest_disks_are_a_steady_blur() {
+    let mut rig = Rig::watch(classic(16), 0);
+    rig.keys(&"<up>".repeat(5))
+        .keys(" ")
+        .shows("1,000 a second");
+    let toy = |rig: &mut Rig| rig.screen().lines().take(17).collect::<String>();
+    let mut frames: Vec<String> = (0..60).map(|_| toy(rig.wait(17))).collect();
+    frames.dedup();
+    assert!((2..=12).contains(&frames.len()), "{}", frames.len());
+}
+
+fn screensaver(puzzle: Puzzle) -> Rig {
+    let mut rig = Rig::launch(Launch::Watch {
+        code: None,
+        loops: true,
+        solver: Solver::new(&puzzle),
+        playback: Playback::default(),
+    });
+    if rig.search.is_some() {
+        rig.finish_search();
+    }
+    rig
+}
+
+#[test]
+fn the_screensaver_has_no_bars_until_a_key_is_pressed() {
+    let mut rig = screensaver(classic(3));
+    rig.wait(6000).lacks("Moves").lacks("quit").lacks("Watch");
+    rig.keys("<up>").shows("Moves").shows("quit");
+    rig.wait(9000).lacks("Moves");
+    rig.keys("<left>").wait(60_000).shows("quit");
+}
+
+#[test]
+fn the_screensaver_goes_on_under_every_rule_and_stores_nothing() {
+    for (variant, pegs, goals) in [
+        (Variant::Classic, 3, 3),
+        (Variant::Classic, 4, 4),
+        (Variant::Adjacent, 3, 3),
+        (Variant::Cyclic, 3, 3),
+        (Variant::Bicolor, 3, 2),
+        (Variant::BicolorEasy, 3, 2),
+    ] {
+        let mut rig = screensaver(standard(variant, pegs, 2));
+        let mut reached = std::collections::BTreeSet::new();
+        for _ in 0..300 {
+            if rig.wait(200).search.is_some() {
+                rig.finish_search();
+            }
+            if rig.board().is_solved() {
+                reached.insert(rig.position());
+            }
+            assert!(rig.board().moves() < 20);
+        }
+        assert_eq!(reached.len(), goals, "{variant:?}");
+        assert!(rig.keys("q").saves == 0 && rig.entries.is_empty());
+    }
 }

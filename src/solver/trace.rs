@@ -5,7 +5,10 @@
 
 use super::{Call, PlacedCall, Route};
 
-/// What a call is doing. A number is the place of one of the call's parts.
+/// The line that a call is about to run. A number is the place of one of the call's parts.
+///
+/// These are the stops of Python's debugger: at a function's heading, before each of its lines, and
+/// once more as it returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
     Entering,
@@ -14,18 +17,16 @@ pub enum Line {
     /// Choosing how to divide, where the rules leave a choice.
     Choosing,
     Calling(usize),
-    /// That part has returned.
-    Returned(usize),
-    /// The move has been made.
-    Moved(usize),
-    /// Leaving the base case.
+    Moving(usize),
+    /// The `return` of the base case.
     Returning,
+    /// Every line has been run.
+    Leaving,
 }
 
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub(crate) placed: PlacedCall,
-    parts: Vec<Call>,
     /// Every line that the call goes through, in order.
     lines: Vec<Line>,
     at: usize,
@@ -34,27 +35,27 @@ pub struct Frame {
 impl Frame {
     fn new(placed: PlacedCall) -> Self {
         let call = placed.call;
-        let parts: Vec<Call> = call.parts().collect();
+
         let mut lines = vec![Line::Entering, Line::Testing];
         if call.disks() == 1 {
-            lines.extend((0..call.len() as usize).map(Line::Moved));
+            lines.extend((0..call.len() as usize).map(Line::Moving));
             lines.push(Line::Returning);
         } else {
             let has_extra_pegs = call.rules.peg_count() > 3;
             if has_extra_pegs || call.rules.restricts_moves() {
                 lines.push(Line::Choosing);
             }
-            for (index, part) in parts.iter().enumerate() {
+            for (index, part) in call.parts().enumerate() {
                 if has_extra_pegs || part.smallest == call.smallest {
-                    lines.extend([Line::Calling(index), Line::Returned(index)]);
+                    lines.push(Line::Calling(index));
                 } else {
-                    lines.push(Line::Moved(index));
+                    lines.push(Line::Moving(index));
                 }
             }
         }
+        lines.push(Line::Leaving);
         Self {
             placed,
-            parts,
             lines,
             at: 0,
         }
@@ -69,8 +70,7 @@ impl Frame {
         }
         Self {
             placed,
-            parts: Vec::new(),
-            lines: vec![Line::Entering, Line::Moved(0)],
+            lines: vec![Line::Moving(0), Line::Leaving],
             at: 0,
         }
     }
@@ -91,23 +91,27 @@ impl Frame {
         self.at + 1 == self.lines.len()
     }
 
-    /// The call's parts and how many of them are over. There are none until it has begun on them.
-    pub fn unfolded(&self) -> (&[Call], usize) {
-        self.parts_done()
-            .map_or((&[], 0), |done| (&self.parts, done))
-    }
-
-    fn parts_done(&self) -> Option<usize> {
+    /// How many moves have been made when the call stands at its line.
+    fn moves(&self) -> u128 {
         match self.line() {
-            Line::Entering | Line::Testing | Line::Choosing => None,
-            Line::Calling(part) => Some(part),
-            Line::Returned(part) | Line::Moved(part) => Some(part + 1),
-            Line::Returning => Some(self.call().len() as usize),
+            Line::Entering | Line::Testing | Line::Choosing => self.placed.begins,
+            Line::Calling(index) | Line::Moving(index) => {
+                self.part(index).unwrap_or(self.placed).begins
+            }
+            Line::Returning | Line::Leaving => self.placed.ends(),
         }
     }
 
     fn part(&self, index: usize) -> Option<PlacedCall> {
         self.placed.parts().nth(index)
+    }
+
+    /// The call that the line makes, if it makes one.
+    fn callee(&self) -> Option<Self> {
+        match self.line() {
+            Line::Calling(index) => self.part(index).map(Self::new),
+            _ => None,
+        }
     }
 
     fn go_to(&mut self, line: Line) {
@@ -140,35 +144,34 @@ impl Stop {
         }
     }
 
-    /// The line that makes a move. For move 0 it is the very start. An empty route has no stops.
+    /// The line that is about to make a move. For move 0 it is the very start. An empty route has no stops.
     pub fn at_move(route: &Route, number: u128) -> Option<Self> {
         let mut calls = route.stack(number.max(1));
         let mut stop = Self::in_frame(Frame::outermost(calls.next()?));
         if number == 0 {
             return Some(stop);
         }
-        stop.running.go_to(Line::Moved(0));
+        stop.running.go_to(Line::Moving(0));
         for placed in calls {
             if stop.running.lines.contains(&Line::Calling(placed.index)) {
                 stop.running.go_to(Line::Calling(placed.index));
                 stop.enter(Frame::new(placed));
-                stop.running.go_to(Line::Moved(0));
+                stop.running.go_to(Line::Moving(0));
             } else {
-                stop.running.go_to(Line::Moved(placed.index));
+                stop.running.go_to(Line::Moving(placed.index));
             }
         }
         Some(stop)
     }
 
-    /// Where things rest after a move: a base case that has made its move has returned.
+    /// The line after the one that made a move. After the last move, all is over.
     pub fn after_move(route: &Route, number: u128) -> Option<Self> {
         let mut stop = Self::at_move(route, number)?;
-        let is_base_case_over =
-            stop.running.call().disks() == 1 && stop.running.placed.ends() == number;
         if number == route.len() {
-            stop.finish(stop.depth());
-        } else if is_base_case_over {
-            stop.finish(1);
+            return Some(Self::in_frame(stop.outermost().clone().at_its_end()));
+        }
+        if number > 0 {
+            stop.step(route);
         }
         Some(stop)
     }
@@ -192,38 +195,26 @@ impl Stop {
 
     /// How many moves have been made.
     pub fn moves(&self) -> u128 {
-        let frame = &self.running;
-        let done = frame.parts_done().unwrap_or(0);
-        if done == 0 {
-            return frame.placed.begins;
-        }
-        frame.part(done - 1).unwrap_or(frame.placed).ends()
+        self.running.moves()
     }
 
     /// Runs one line, into a call or out of one.
     pub fn step(&mut self, route: &Route) {
-        if let Line::Calling(index) = self.running.line()
-            && let Some(part) = self.running.part(index)
-        {
-            self.enter(Frame::new(part));
-        } else if !self.running.is_finished() {
+        if let Some(callee) = self.running.callee() {
+            self.enter(callee);
+        } else if self.running.is_finished() {
+            self.step_out(route);
+        } else {
             self.running.at += 1;
-        } else if !self.callers.is_empty() {
-            self.finish(1);
-        } else if let Some(next) = route.stack(self.running.placed.ends() + 1).next() {
-            self.running = Frame::outermost(next);
         }
     }
 
     /// Takes back [`Self::step`].
     pub fn step_back(&mut self, route: &Route) {
         if self.running.at > 0 {
-            let left = self.running.line();
             self.running.at -= 1;
-            if let Line::Returned(index) = left
-                && let Some(part) = self.running.part(index)
-            {
-                self.enter(Frame::new(part).at_its_end());
+            if let Some(callee) = self.running.callee() {
+                self.enter(callee.at_its_end());
             }
         } else if let Some(caller) = self.callers.pop() {
             self.running = caller;
@@ -232,39 +223,32 @@ impl Stop {
         }
     }
 
-    /// Ends the running call.
+    /// Runs one line with all that it calls. If that ends the call, it stops in the caller.
     pub fn step_over(&mut self, route: &Route) {
-        if self.callers.is_empty() && self.running.is_finished() {
-            self.step(route);
+        let is_last_line = self.running.at + 2 >= self.running.lines.len();
+        if is_last_line {
+            self.step_out(route);
+        } else {
+            self.running.at += 1;
         }
-        self.finish(1);
     }
 
-    /// Ends the running call and its caller. The caller of an outermost call is the whole route.
+    /// Finishes the running call, and stops in its caller. An outermost call has none, so it stops
+    /// at its own end, and from there at the next call of the route.
     pub fn step_out(&mut self, route: &Route) {
-        if !self.callers.is_empty() {
-            self.finish(2);
-        } else if let Some(end) = Self::after_move(route, route.len()) {
-            *self = end;
+        if let Some(caller) = self.callers.pop() {
+            self.running = caller;
+            self.running.at += 1;
+        } else if !self.running.is_finished() {
+            self.running.go_to(Line::Leaving);
+        } else if let Some(next) = route.stack(self.running.placed.ends() + 1).next() {
+            self.running = Frame::outermost(next);
         }
     }
 
     fn enter(&mut self, frame: Frame) {
         self.callers
             .push(std::mem::replace(&mut self.running, frame));
-    }
-
-    /// Ends so many of the innermost calls. The outermost has nowhere to return to, and stays.
-    fn finish(&mut self, calls: usize) {
-        for _ in 0..calls.min(self.depth()) {
-            match self.callers.pop() {
-                Some(caller) => {
-                    self.running = caller;
-                    self.running.at += 1;
-                }
-                None => self.running.at = self.running.lines.len() - 1,
-            }
-        }
     }
 }
 
@@ -298,12 +282,21 @@ mod tests {
                 while place(&stop) != end {
                     let before = stop.clone();
                     stop.step(&route);
-                    let is_move = matches!(stop.running().line(), Line::Moved(_));
+                    let is_move = matches!(before.running().line(), Line::Moving(_));
                     assert_eq!(stop.moves(), before.moves() + u128::from(is_move));
                     assert!(stop.depth().abs_diff(before.depth()) <= 1);
                     if is_move {
                         let sought = Stop::at_move(&route, stop.moves()).unwrap();
-                        assert_eq!(place(&sought), place(&stop));
+                        assert_eq!(place(&sought), place(&before));
+                    }
+                    let mut over = before.clone();
+                    over.step_over(&route);
+                    let mut out = before.clone();
+                    out.step_out(&route);
+                    assert!(over.depth() <= before.depth() && over.moves() <= out.moves());
+                    assert_eq!(out.depth(), (before.depth() - 1).max(1));
+                    if !before.running().is_finished() {
+                        assert_eq!(out.moves(), before.running().placed.ends());
                     }
                     let mut back = stop.clone();
                     back.step_back(&route);

@@ -40,6 +40,7 @@ impl<'a> RenderContext<'a> {
     pub fn message(self, message: &Message, width: u16) -> Text<'static> {
         let style = match message.tone {
             Tone::Plain => Style::new(),
+            Tone::Quiet => self.theme.dim,
             Tone::Hint => self.theme.hint,
             Tone::Good => self.theme.good,
             Tone::Bad => self.theme.bad,

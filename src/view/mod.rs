@@ -18,6 +18,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Text;
 
 use self::board::BoardScreen;
+use self::board::picture::Picture;
 use self::context::RenderContext;
 use self::footer::Footer;
 use self::header::Header;
@@ -48,6 +49,13 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
     if cx.window.is_too_small {
         let need = format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height);
         frame.render_widget(&TooSmall { theme, need: &need }, frame.area());
+    } else if let (Body::Screensaver(view), None, None) =
+        (&content.body, content.overlay, content.warning)
+    {
+        frame.render_widget(
+            &Picture::on_show(theme, view),
+            frame.area().inner(Margin::new(1, 1)),
+        );
     } else {
         draw_screen(frame, content, cx, &mut targets);
     }
@@ -118,6 +126,7 @@ fn draw_body(
         Body::Board(view) => {
             frame.render_stateful_widget(&BoardScreen::new(cx, view, go_to), area, targets)
         }
+        Body::Screensaver(view) => frame.render_widget(&Picture::on_show(cx.theme, view), area),
         Body::Exercise(heading, view) => {
             let board = BoardScreen::new(cx, view, go_to);
             frame.render_stateful_widget(&ExerciseScreen { heading, board }, area, targets);

@@ -18,22 +18,13 @@ const MARGINS: u16 = 3;
 
 const WIDTH_FOR_MARGINS: u16 = 60;
 const WIDTH_FOR_A_PANEL: u16 = 66;
-/// What each peg still needs beside the recursion panel.
-const PEG_WIDTH: u16 = 12;
-const HEIGHT_FOR_ONE_PANEL: u16 = 18;
 const HEIGHT_FOR_TWO_PANELS: u16 = 34;
 const HEIGHT_TO_SPARE: u16 = 42;
 
 pub fn window_fit(window: Size) -> WindowFit {
-    let pegs = window.width.saturating_sub(RECURSION_WIDTH + MARGINS) / PEG_WIDTH;
     WindowFit {
         is_too_small: window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height,
         is_narrow: window.width < WIDTH_FOR_A_PANEL,
-        pegs_beside_recursion: if window.height >= HEIGHT_FOR_ONE_PANEL {
-            pegs
-        } else {
-            0
-        },
         columns_beside_code: window.width.saturating_sub(CODE_WIDTH + MARGINS),
         fits_two_panels: window.height >= HEIGHT_FOR_TWO_PANELS,
         has_height_to_spare: window.height >= HEIGHT_TO_SPARE,

@@ -6,6 +6,7 @@ pub mod practice;
 mod puzzles;
 pub mod records;
 mod screen;
+mod screensaver;
 mod timed_game;
 mod watch;
 
@@ -19,6 +20,7 @@ use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
 use super::board::snapshot::BoardView;
+use super::board::snapshot::picture::PictureView;
 use super::context::Context;
 use super::effect::Request;
 use super::launch::{Launch, Opening};
@@ -33,6 +35,8 @@ use crate::solver::Solver;
 /// What a screen shows between the header and the footer. The view has a widget for each.
 pub enum Body<'a> {
     Board(BoardView<'a>),
+    /// A board that has the whole window to itself.
+    Screensaver(PictureView),
     Exercise(Heading<'a>, BoardView<'a>),
     Menu(&'a Menu, &'a Progress),
     Summary(&'a Summary, &'a Progress),
@@ -69,9 +73,13 @@ impl Screens {
                 solver,
                 playback,
                 code,
+                loops,
             } => {
                 let played = screens.play.puzzle_to_watch();
                 screens.watch.show(solver, playback, code, played, cx);
+                if loops {
+                    screens.watch.start_looping();
+                }
             }
             Launch::Practice => screens.open(Tab::Practice, cx),
             Launch::Daily(date) => {

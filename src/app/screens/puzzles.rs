@@ -82,25 +82,34 @@ impl Puzzles {
     }
 
     fn key_hints_in_playback(self, autoplay: &Autoplay, shown: OpenPanels) -> Vec<KeyHint> {
-        let shows_code = shown.code.is_some() && !autoplay.is_scripted();
-
-        vec![
-            KeyHint::key(
-                Action::Select,
-                if autoplay.is_playing() {
-                    "pause"
-                } else {
-                    "play"
-                },
-            ),
-            self.back(),
-            KeyHint::keys(&[Action::Left, Action::Right], "move"),
-            KeyHint::keys(&[Action::StepInto, Action::StepBack], "line").only_if(shows_code),
-            KeyHint::keys(&[Action::Up, Action::Down], "speed"),
-            KeyHint::key(Action::Review, "review").only_if(autoplay.is_scripted()),
-            KeyHint::key(Action::Language, "code").only_if(!shows_code && !autoplay.is_scripted()),
-            KeyHint::key(Action::Solve, "take over"),
-        ]
+        let play = if autoplay.is_playing() {
+            "pause"
+        } else {
+            "play"
+        };
+        let mut key_hints = vec![KeyHint::key(Action::Select, play), self.back()];
+        let speed = KeyHint::keys(&[Action::Up, Action::Down], "speed");
+        let by_move = KeyHint::keys(&[Action::Left, Action::Right], "move");
+        let take_over = KeyHint::key(Action::Solve, "take over");
+        if autoplay.is_scripted() {
+            key_hints.extend([
+                by_move,
+                speed,
+                KeyHint::key(Action::Review, "review"),
+                take_over,
+            ]);
+        } else if shown.recursion {
+            key_hints.extend([
+                KeyHint::key(Action::StepInto, "into"),
+                KeyHint::key(Action::StepOver, "over"),
+                KeyHint::key(Action::StepOut, "out"),
+                KeyHint::key(Action::StepBack, "back"),
+            ]);
+        } else {
+            let invitation = KeyHint::key(Action::Recursion, "how it thinks");
+            key_hints.extend([invitation, speed, take_over, by_move]);
+        }
+        key_hints
     }
 
     pub fn key_hints_at_the_goal(self) -> Vec<KeyHint> {

@@ -1,6 +1,9 @@
 //! The Watch screen: a board that plays itself, and leaves no record.
 
+use std::time::Duration;
+
 use super::puzzles::{Puzzles, choose_another_puzzle};
+use super::screensaver::{self, Screensaver};
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
@@ -9,6 +12,7 @@ use crate::app::board::panels::Panels;
 use crate::app::board::panels::recursion::code::Language;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
+use crate::app::board::snapshot::picture::PictureView;
 use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
@@ -23,6 +27,9 @@ pub struct Watch {
     followed: Option<Puzzle>,
     /// The board is the priests' in the legend.
     is_legend: bool,
+    /// The next puzzle waits to be played, as the last one did.
+    keeps_pause: bool,
+    screensaver: Option<Screensaver>,
 }
 
 impl Default for Watch {
@@ -32,6 +39,8 @@ impl Default for Watch {
             board: Board::new(Game::new(puzzle)),
             followed: None,
             is_legend: false,
+            keeps_pause: false,
+            screensaver: None,
         }
     }
 }
@@ -61,10 +70,15 @@ impl Watch {
         played: Puzzle,
         cx: &Context,
     ) {
-        let panels = Panels::for_watching(code.or(self.board.panels().language()));
+        let panels = Panels::with_code(code);
         self.board = Board::playing(solver, playback, panels, cx);
         self.followed = Some(played);
         self.is_legend = false;
+    }
+
+    /// From now on, each tower that arrives sets off again.
+    pub fn start_looping(&mut self) {
+        self.screensaver = Some(Screensaver::default());
     }
 
     /// Starts the legend's tower, at the priests' pace.
@@ -86,12 +100,19 @@ impl Screen for Watch {
         if self.board.mode().is_waiting() && matches!(action, Action::Peg(_) | Action::Move(_)) {
             return Handled::Yes;
         }
-        choose_another_puzzle(&mut self.board, action, &mut cx.dice)
+        let was_paused = self.board.mode().is_playback_paused();
+        let before = self.board.puzzle();
+        let handled = choose_another_puzzle(&mut self.board, action, &mut cx.dice);
+        self.keeps_pause = was_paused && self.board.puzzle() != before;
+        handled
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Restarted {
             self.board.act(Action::Solve, cx);
+            if std::mem::take(&mut self.keeps_pause) {
+                self.board.act(Action::Pause, cx);
+            }
         }
     }
 
@@ -101,6 +122,9 @@ impl Screen for Watch {
             has_gold_disks: self.is_legend && self.board.puzzle().disks() == MAX_DISKS,
             ..Extras::saying(message)
         };
+        if self.screensaver.is_some() && screensaver::fills_the_window(&self.board, cx) {
+            return Body::Screensaver(PictureView::of(&self.board, &extras, cx));
+        }
         Body::Board(BoardView::of(&self.board, extras, cx))
     }
 
@@ -114,5 +138,15 @@ impl Screen for Watch {
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         Some(&mut self.board)
+    }
+
+    fn tick(&mut self, in_view: bool, cx: &mut Context) {
+        if let Some(screensaver) = &mut self.screensaver {
+            screensaver.tick(&mut self.board, in_view, cx);
+        }
+    }
+
+    fn deadline(&self, _: Duration) -> Option<Duration> {
+        self.screensaver.as_ref()?.deadline()
     }
 }

@@ -8,6 +8,7 @@ use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::hand::{Hand, HintLevel, ShownHint};
 use crate::app::board::mode::review::Review;
 use crate::app::board::panels::recursion;
+use crate::game::coaching::chain::Chain;
 use crate::game::records::grade::Grade;
 use crate::notation::words::{capitalised, counted, grouped, seconds};
 use crate::puzzle::Variant;
@@ -75,13 +76,22 @@ fn of_autoplay(board: &Board, autoplay: &Autoplay) -> Narration {
         of_win(board)
     } else if is_over {
         Narration::Line(Tone::Bad.says("The moves end here, short of the goal"))
-    } else if let Some(words) = autoplay.stepped_to().and_then(recursion::explain) {
-        Narration::Line(Tone::Plain.says(words))
+    } else if let Some(stop) = autoplay.stepped_to() {
+        Narration::Line(Tone::Plain.says(recursion::explain(stop)))
+    } else if !autoplay.can_be_followed() && !autoplay.is_scripted() {
+        // Single moves would flash past, but the aim behind them lasts.
+        let route = board.solver().route(&board.position()).ok();
+        let aim = route
+            .and_then(|route| Chain::along(&route))
+            .map(|chain| hints::aim(&chain));
+        aim.map_or(Narration::Silence, |aim| {
+            Narration::Line(Tone::Quiet.says(aim))
+        })
     } else if let Some(message) = latest_move(autoplay) {
         Narration::Line(message)
     } else {
         let to_go = counted(autoplay.moves_left(), "move");
-        Narration::Line(Tone::Plain.says(format!("{to_go} to go")))
+        Narration::Line(Tone::Quiet.says(format!("{to_go} to go")))
     }
 }
 
@@ -101,7 +111,7 @@ fn latest_move(autoplay: &Autoplay) -> Option<Message> {
                 let first = grouped(mistake.number);
                 Tone::Bad.says(format!("{words}: still astray, since move {first}"))
             }
-            _ => Tone::Plain.says(words),
+            _ => Tone::Quiet.says(words),
         },
     )
 }

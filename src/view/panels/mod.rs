@@ -30,9 +30,7 @@ pub fn render(
     let theme = cx.theme;
     let mut card = |title: &str| Card::new(cx, title).draw(area, buffer);
     match panel {
-        Panel::Recursion(content) => {
-            RecursionPanel { cx, content }.render(card("Recursion"), buffer, targets)
-        }
+        Panel::Recursion(content) => RecursionPanel { cx, content }.render(area, buffer, targets),
         Panel::Binary(counting) => {
             BinaryPanel { theme, counting }.render(card("Counting in binary"), buffer)
         }

@@ -10,7 +10,8 @@ use serde::Deserialize;
 
 use self::colour::{Depth, Rgb};
 use self::ground::{CREAM, Ground, USUAL_DARK};
-use self::toy::{Finish, Paint, ToyColours};
+use self::toy::{Finish, Paint, PegFinish, ToyColours};
+use crate::app::board::panels::recursion::Role;
 use crate::puzzle::{Disk, Shade};
 use crate::settings::ThemeName;
 
@@ -59,6 +60,10 @@ impl Palette {
         let is_light = name == ThemeName::Light || matches!(ground, Ground::Light(_));
         Some(if is_light { file.light } else { file.dark })
     }
+
+    fn roles(&self) -> [Rgb; 3] {
+        [Role::Source, Role::Target, Role::Spare].map(|role| self.toy.peg(PegFinish::Role(role)))
+    }
 }
 
 pub struct Theme {
@@ -72,6 +77,8 @@ pub struct Theme {
     pub hint: Style,
     /// For a best.
     pub gold: Style,
+    /// For source, target and spare.
+    roles: [Style; 3],
     /// Missing where there are too few colours for a quiet background.
     pub fills: Option<Fills>,
     /// Missing in a theme with no colour.
@@ -88,6 +95,9 @@ pub struct Fills {
     pub key_cap: Style,
     pub goal_key_cap: Style,
     pub chosen_row: Style,
+    /// The line of code that is about to run, and the roles in it.
+    lit_line: Style,
+    lit_roles: [Style; 3],
 }
 
 impl Fills {
@@ -106,6 +116,8 @@ impl Fills {
             key_cap: on(raised, palette.accent).bold(),
             goal_key_cap: written_on(palette.good, depth),
             chosen_row: on(raised, palette.accent).bold(),
+            lit_line: written_on(raised, depth),
+            lit_roles: palette.roles().map(|colour| on(raised, colour).bold()),
         }
     }
 }
@@ -137,6 +149,7 @@ impl Theme {
             bad: Style::new().bold(),
             hint: Style::new(),
             gold: Style::new().bold(),
+            roles: [Style::new(); 3],
             fills: None,
             toy: None,
         };
@@ -157,6 +170,7 @@ impl Theme {
             bad: text(palette.bad),
             hint: text(palette.hint),
             gold: text(palette.gold).bold(),
+            roles: palette.roles().map(text),
             fills: (depth != Depth::Sixteen).then(|| Fills::new(&palette, ground, depth)),
             toy: Some(palette.toy),
             ..plain
@@ -191,6 +205,22 @@ impl Theme {
         self.fills.as_ref().map_or(plain, |fills| fills.key_in_bar)
     }
 
+    pub const fn role(&self, role: Role) -> Style {
+        self.roles[role as usize]
+    }
+
+    /// A word in the line of code that is about to run.
+    pub fn lit(&self, role: Option<Role>) -> Style {
+        match (&self.fills, role) {
+            (Some(fills), Some(role)) => fills.lit_roles[role as usize],
+            (Some(fills), None) => fills.lit_line,
+            (None, _) => role
+                .map_or(Style::new(), |role| self.role(role))
+                .bold()
+                .underlined(),
+        }
+    }
+
     /// `sizes` is how many sizes of disk the puzzle has.
     pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Paint {
         let paint = match &self.toy {
@@ -203,7 +233,7 @@ impl Theme {
                 Paint::Pattern('▒', paint.lit(0.0))
             }
             Finish::Plain | Finish::Gold => paint,
-            Finish::Dimmed | Finish::Landing | Finish::Silhouette => self.faded(paint, finish),
+            Finish::Dimmed | Finish::Ghost | Finish::Silhouette => self.faded(paint, finish),
         }
     }
 
@@ -245,21 +275,15 @@ impl Theme {
     pub fn wood(&self) -> Paint {
         match &self.toy {
             Some(toy) if self.depth != Depth::Sixteen => self.paint(toy.wood),
-            _ => self.peg(),
+            _ => self.peg(PegFinish::Plain),
         }
     }
 
-    pub fn peg(&self) -> Paint {
+    pub fn peg(&self, finish: PegFinish) -> Paint {
         match &self.toy {
-            Some(toy) => self.paint(toy.peg),
+            Some(toy) => self.paint(toy.peg(finish)),
             None => Paint::Flat(Color::Reset),
         }
-    }
-
-    pub fn goal_peg(&self) -> Paint {
-        self.toy
-            .as_ref()
-            .map_or(self.peg(), |toy| self.paint(toy.goal_peg))
     }
 
     fn paint(&self, colour: Rgb) -> Paint {

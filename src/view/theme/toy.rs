@@ -4,6 +4,7 @@ use ratatui::style::Color;
 use serde::Deserialize;
 
 use super::colour::{Depth, Rgb};
+use crate::app::board::panels::recursion::Role;
 use crate::puzzle::{Disk, Shade};
 
 const MOST_GOLD_BANDS: u8 = 8;
@@ -17,8 +18,8 @@ pub enum Finish {
     Gold,
     /// It isn't there. This is its place in the goal.
     Silhouette,
-    /// It isn't there. This is where a hint would put it.
-    Landing,
+    /// It may be there: a hint would put it there, or it is passing too fast to be seen.
+    Ghost,
 }
 
 impl Finish {
@@ -27,18 +28,29 @@ impl Finish {
         match self {
             Self::Plain | Self::Gold => 1.0,
             Self::Dimmed => 0.5,
-            Self::Landing => 0.4,
+            Self::Ghost => 0.4,
             Self::Silhouette => 0.15,
         }
     }
+}
+
+/// What a peg's colour says of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PegFinish {
+    Plain,
+    Goal,
+    Role(Role),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct ToyColours {
     pub wood: Rgb,
-    pub peg: Rgb,
-    pub goal_peg: Rgb,
+    peg: Rgb,
+    goal_peg: Rgb,
+    source: Rgb,
+    target: Rgb,
+    spare: Rgb,
     gold: Rgb,
     light_disk: Rgb,
     dark_disk: Rgb,
@@ -46,6 +58,16 @@ pub struct ToyColours {
 }
 
 impl ToyColours {
+    pub const fn peg(&self, finish: PegFinish) -> Rgb {
+        match finish {
+            PegFinish::Plain => self.peg,
+            PegFinish::Goal => self.goal_peg,
+            PegFinish::Role(Role::Source) => self.source,
+            PegFinish::Role(Role::Target) => self.target,
+            PegFinish::Role(Role::Spare) => self.spare,
+        }
+    }
+
     pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Rgb {
         // Gold comes in bands, so that a tall stack doesn't run together.
         let band = (disk.size() - 1) / sizes.div_ceil(MOST_GOLD_BANDS);

@@ -32,6 +32,14 @@ impl Card {
         Self { block }
     }
 
+    /// Adds a few words at the right of the title.
+    pub fn with_aside(self, aside: String, style: Style) -> Self {
+        let aside = line(format!(" {aside} "), Style::reset().patch(style));
+        Self {
+            block: self.block.title(aside.right_aligned()),
+        }
+    }
+
     /// The columns and rows that the frame and the padding take.
     pub fn margins(cx: RenderContext) -> Size {
         let outer = Rect::new(0, 0, 10, 10);

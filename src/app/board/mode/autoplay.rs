@@ -14,10 +14,10 @@ use crate::app::handled::Handled;
 use crate::game::Game;
 use crate::game::coaching::coach::{self, Mistake};
 use crate::notation::diagram::is_triangle;
-use crate::puzzle::Position;
+use crate::puzzle::{Move, Peg, Position, Rules};
 use crate::settings::Action;
 use crate::solver::trace::Stop;
-use crate::solver::{Route, Solver};
+use crate::solver::{Call, Route, Solver};
 
 /// Moves a second. The steps widen, so that the whole range is a few key presses.
 pub const SPEEDS: [f64; 14] = [
@@ -27,6 +27,8 @@ pub const SPEEDS: [f64; 14] = [
 /// Faster than this, a move has too few frames for a disk to be seen flying.
 const FASTEST_ANIMATED: f64 = 20.0;
 const FASTEST_FOLLOWED: f64 = 4.0;
+/// A tower that is moved in less time than this is a blur.
+const SHORTEST_SIGHT_SECONDS: f64 = 0.25;
 const LONGEST_FLIGHT: Duration = Duration::from_millis(1500);
 const FLIGHT_BY_HAND: Duration = Duration::from_millis(300);
 /// A moment to see the position before it changes.
@@ -179,8 +181,10 @@ impl Autoplay {
     /// Where the recursion stands.
     pub fn stop(&self) -> Option<Stop> {
         match &self.line {
-            CodeLine::AtTheMove => Stop::at_move(&self.route, self.cursor),
-            CodeLine::AfterTheMove => Stop::after_move(&self.route, self.cursor),
+            CodeLine::AtTheMove if self.is_playing() => Stop::at_move(&self.route, self.cursor),
+            CodeLine::AtTheMove | CodeLine::AfterTheMove => {
+                Stop::after_move(&self.route, self.cursor)
+            }
             CodeLine::SteppedTo(stop) => Some(Stop::clone(stop)),
         }
     }
@@ -196,6 +200,18 @@ impl Autoplay {
     /// Whether the moves come slowly enough to be followed one by one.
     pub fn can_be_followed(&self) -> bool {
         !self.is_playing() || self.speed <= FASTEST_FOLLOWED
+    }
+
+    /// How many of the smallest sizes move so often that they would only flicker.
+    pub fn blurred_sizes(&self, rules: Rules) -> u8 {
+        if !self.is_playing() || self.speed <= FASTEST_ANIMATED || self.is_scripted() {
+            return 0;
+        }
+        let across = Move::between(Peg::A, rules.last_peg());
+        let is_a_blur = |&size: &u8| {
+            Call::tower(rules, size, across).len() as f64 <= self.speed * SHORTEST_SIGHT_SECONDS
+        };
+        (1..=self.position.disks()).take_while(is_a_blur).count() as u8
     }
 
     pub const fn moves_left(&self) -> u128 {

@@ -95,6 +95,17 @@ impl Mode {
         matches!(self, Self::Paused { .. })
     }
 
+    /// Whether a playback is paused, or will be when the search lets it start.
+    pub fn is_playback_paused(&self) -> bool {
+        match self {
+            Self::Waiting {
+                awaited: Awaited::Solve(playback),
+                ..
+            } => playback.paused,
+            _ => self.autoplay().is_some_and(|autoplay| autoplay.is_paused),
+        }
+    }
+
     pub fn is_holding(&self) -> bool {
         self.hand().is_some_and(|hand| hand.holding.is_some())
     }

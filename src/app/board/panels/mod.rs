@@ -17,44 +17,18 @@ use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 /// A peg needs about this many columns, and one more for each disk, to show the disks apart.
-const LEAST_LANE: u16 = 6;
+const LEAST_LANE: u16 = 3;
 /// More disks than this are a slope in any window, and ask for no more columns.
 const MOST_TOLD_APART: u8 = 12;
-
-/// With more disks the call stack needs the room, and the map opens only when it is asked for.
-const MOST_BESIDE_THE_MAP: u8 = 5;
 
 /// What the player has asked for. What is shown depends on the mode and the window too.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Panels {
-    recursion: Wanted,
-    map: Wanted,
+    recursion: bool,
+    map: bool,
     binary: bool,
     /// Until one is chosen, the code is in the first language, and only where there is room.
     language: Option<Language>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Wanted {
-    Yes,
-    #[default]
-    No,
-    /// While the solver plays, if there is room.
-    WithTheSolver,
-}
-
-impl Wanted {
-    const fn from(is_wanted: bool) -> Self {
-        if is_wanted { Self::Yes } else { Self::No }
-    }
-
-    const fn holds(self, is_solving_with_room: bool) -> bool {
-        match self {
-            Self::Yes => true,
-            Self::No => false,
-            Self::WithTheSolver => is_solving_with_room,
-        }
-    }
 }
 
 /// The panels that are on screen.
@@ -74,46 +48,29 @@ impl OpenPanels {
 }
 
 impl Panels {
-    /// With a language, the code is open whatever the room.
-    pub const fn for_watching(language: Option<Language>) -> Self {
+    /// With a language the code is open, and without one nothing is.
+    pub const fn with_code(language: Option<Language>) -> Self {
         Self {
-            recursion: if language.is_some() {
-                Wanted::Yes
-            } else {
-                Wanted::WithTheSolver
-            },
-            map: Wanted::WithTheSolver,
+            recursion: language.is_some(),
+            map: false,
             binary: false,
             language,
         }
     }
 
-    pub const fn language(self) -> Option<Language> {
-        self.language
-    }
-
     pub fn open(self, mode: &Mode, puzzle: &Puzzle, window: WindowFit) -> OpenPanels {
-        let pegs = u16::from(puzzle.rules().peg_count());
         let is_reviewing = mode.review().is_some();
-        let is_solving = mode.solving().is_some();
-        let has_map = is_triangle(puzzle.rules());
+        let map = self.map && is_triangle(puzzle.rules());
         let binary = self.binary && !is_reviewing;
-        let has_rival = binary || has_map && self.map == Wanted::Yes;
-        let recursion = self
-            .recursion
-            .holds(is_solving && pegs <= window.pegs_beside_recursion)
-            && !is_reviewing
-            && (window.fits_two_panels || !has_rival);
+        let recursion =
+            self.recursion && !is_reviewing && (window.fits_two_panels || !(binary || map));
+        let pegs = u16::from(puzzle.rules().peg_count());
         let lane = LEAST_LANE + u16::from(puzzle.disks().min(MOST_TOLD_APART));
         let usual = (pegs * lane <= window.columns_beside_code).then(Language::default);
-        let has_room_for_map = recursion
-            && !binary
-            && window.has_height_to_spare
-            && puzzle.disks() <= MOST_BESIDE_THE_MAP;
         OpenPanels {
             recursion,
             code: self.language.or(usual).filter(|_| recursion),
-            map: has_map && self.map.holds(is_solving && has_room_for_map),
+            map,
             binary,
         }
     }
@@ -131,14 +88,14 @@ impl Panels {
 
         match action {
             Action::Map if is_triangle(puzzle.rules()) => {
-                self.map = Wanted::from(!shown.map);
+                self.map = !shown.map;
                 self.binary = false;
             }
             Action::Binary if !is_reviewing => {
                 self.binary = !shown.binary;
-                self.close_asked_map();
+                self.map = false;
             }
-            Action::Recursion if shown.recursion => self.recursion = Wanted::No,
+            Action::Recursion if shown.recursion => self.recursion = false,
             Action::Recursion if !is_reviewing => self.open_recursion(window),
             Action::Language if !is_reviewing => {
                 self.language = Some(
@@ -151,7 +108,9 @@ impl Panels {
                 self.open_recursion(window);
             }
             // A step by line can't be seen without the code.
-            Action::StepInto | Action::StepBack if mode.solving().is_some() => {
+            Action::StepInto | Action::StepBack | Action::StepOver | Action::StepOut
+                if mode.solving().is_some() =>
+            {
                 self.language = self.language.or(Some(Language::default()));
                 self.open_recursion(window);
                 return Handled::No;
@@ -165,24 +124,18 @@ impl Panels {
         if open.binary {
             self.binary = false;
         } else if open.map {
-            self.map = Wanted::No;
+            self.map = false;
         } else if open.recursion {
-            self.recursion = Wanted::No;
+            self.recursion = false;
         }
         Handled::when(open.any())
     }
 
     fn open_recursion(&mut self, window: WindowFit) {
-        self.recursion = Wanted::Yes;
+        self.recursion = true;
         if !window.fits_two_panels {
             self.binary = false;
-            self.close_asked_map();
-        }
-    }
-
-    fn close_asked_map(&mut self) {
-        if self.map == Wanted::Yes {
-            self.map = Wanted::No;
+            self.map = false;
         }
     }
 }

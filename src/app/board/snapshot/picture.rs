@@ -24,6 +24,8 @@ pub struct PictureView {
     pub call: Option<Call>,
     /// There may be such a call, so a row is kept for its roles.
     pub has_roles: bool,
+    /// So many of the smallest sizes move too fast to be seen in any one place.
+    pub blurred_sizes: u8,
     pub has_gold_disks: bool,
     /// The disks of these links are labelled with where they go next.
     pub links: Vec<Link>,
@@ -64,6 +66,7 @@ impl PictureView {
             flight: None,
             marked: None,
             call: None,
+            blurred_sizes: 0,
             has_gold_disks: false,
             links: Vec::new(),
             arrows: Vec::new(),
@@ -76,7 +79,7 @@ impl PictureView {
         self.has_roles || self.goal.tower_peg().is_none()
     }
 
-    pub(super) fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {
+    pub fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {
         let mut picture = Self::still(&board.puzzle(), board.disks());
         picture.has_roles = board.open_panels(cx.window).recursion;
         picture.has_gold_disks = extras.has_gold_disks;
@@ -108,6 +111,9 @@ impl PictureView {
     fn add_the_present(&mut self, board: &Board, extras: &Extras, cx: &Context) {
         let (mode, animator) = (board.mode(), &board.feedback().animator);
         self.flight = Flight::of(animator.motion.as_ref(), mode.hand(), cx.now);
+        self.blurred_sizes = mode
+            .autoplay()
+            .map_or(0, |autoplay| autoplay.blurred_sizes(self.rules));
         if board.is_solved() {
             let is_shortest = !board.minimum().is_ok_and(|minimum| board.moves() > minimum);
             self.triumph = (board.moves() > 0).then(|| Triumph {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::brush::Brush;
 use super::geometry::Geometry;
 use super::shapes::{bottom_up, number};
-use crate::app::board::panels::recursion::role;
+use crate::app::board::panels::recursion::Role;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::puzzle::{Disk, Move, Peg, Shade};
 use crate::settings::{Action, Keymap};
@@ -134,12 +134,13 @@ impl Labels<'_> {
     fn note(&self, peg: Peg) -> Line<'static> {
         let room = usize::from(self.geometry.lane) - 1;
         if let Some(call) = self.view.call {
-            let style = if call.movement.touches(peg) {
-                self.theme.accent
-            } else {
-                Style::new()
+            return match Role::of(peg, call) {
+                Some(role) => line(
+                    shortened(&role.to_string(), room),
+                    self.theme.role(role).bold(),
+                ),
+                None => line(shortened("in use", room), self.theme.dim),
             };
-            return line(shortened(role(call, peg), room), style);
         }
         let disks = bottom_up(&self.view.goal, peg);
         if disks.is_empty() || self.view.goal.tower_peg().is_some() {

@@ -28,6 +28,8 @@ pub struct Picture<'a> {
     /// With a keymap the board is one to play on, and each peg is labelled with its key.
     keymap: Option<&'a Keymap>,
     view: &'a PictureView,
+    /// Disks will be lifted, and need room above the pegs.
+    has_hand: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -36,6 +38,14 @@ impl<'a> Picture<'a> {
             theme,
             keymap: None,
             view,
+            has_hand: false,
+        }
+    }
+
+    pub const fn on_show(theme: &'a Theme, view: &'a PictureView) -> Self {
+        Self {
+            has_hand: true,
+            ..Self::still(theme, view)
         }
     }
 
@@ -44,12 +54,13 @@ impl<'a> Picture<'a> {
             theme: cx.theme,
             keymap: Some(cx.keymap),
             view,
+            has_hand: true,
         }
     }
 
     /// Gives nothing if the picture doesn't fit.
     pub fn geometry(&self, area: Rect) -> Option<Geometry> {
-        Geometry::fit(area, self.view, self.keymap.is_some())
+        Geometry::fit(area, self.view, self.has_hand)
     }
 
     /// A peg can be clicked anywhere above or below it.
@@ -71,6 +82,7 @@ impl Widget for &Picture<'_> {
             theme,
             keymap,
             view,
+            ..
         } = *self;
         let shapes = Shapes::new(view, geometry);
         let mut brush = Brush {

@@ -1,16 +1,18 @@
 //! The picture worked out once, as shapes. A painter only has to draw them.
 
+use std::cmp::Reverse;
+
 use super::geometry::{Geometry, ScreenPoint};
 use super::{flight, triumph};
+use crate::app::board::panels::recursion::Role;
 use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
 use crate::puzzle::{Disk, Peg, Position, Shade};
-use crate::view::theme::toy::Finish;
+use crate::view::theme::toy::{Finish, PegFinish};
 
 pub struct Shapes {
     pub geometry: Geometry,
-    pub pegs: &'static [Peg],
-    pub goal_peg: Option<Peg>,
+    pub pegs: Vec<(Peg, PegFinish)>,
     /// Where disks belong, from the bottom up.
     pub silhouettes: Vec<DiskShape>,
     /// The disks at rest, for each peg from the bottom up.
@@ -31,8 +33,10 @@ impl Shapes {
         let pegs = view.rules.pegs();
         let mut shapes = Self {
             geometry,
-            pegs,
-            goal_peg: view.goal.tower_peg(),
+            pegs: pegs
+                .iter()
+                .map(|&peg| (peg, peg_finish(view, peg)))
+                .collect(),
             silhouettes: silhouettes(view, &geometry),
             stacks: Vec::new(),
             flying: None,
@@ -88,6 +92,14 @@ impl DiskShape {
     }
 }
 
+fn peg_finish(view: &PictureView, peg: Peg) -> PegFinish {
+    match view.call {
+        Some(call) => Role::of(peg, call).map_or(PegFinish::Plain, PegFinish::Role),
+        None if view.goal.tower_peg() == Some(peg) => PegFinish::Goal,
+        None => PegFinish::Plain,
+    }
+}
+
 /// What is written on a disk. The dots tell two colours apart for those who can't.
 pub fn number(disk: Disk) -> String {
     match disk.shade() {
@@ -96,9 +108,18 @@ pub fn number(disk: Disk) -> String {
     }
 }
 
-/// The place that a hint's move leads to, and the goal where no disk is in the way.
+/// The place that a hint's move leads to, any blur, or else the goal where no disk is in the way.
 fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
     let position = view.disks.position();
+    let all_disks = view
+        .rules
+        .pegs()
+        .iter()
+        .flat_map(|&peg| view.goal.stack(peg));
+    let mut blurred: Vec<Disk> = all_disks
+        .filter(|disk| disk.size() <= view.blurred_sizes)
+        .collect();
+    blurred.sort_by_key(|disk| Reverse(disk.size()));
     let advised = view.arrows.iter().find(|it| it.kind != ArrowKind::Played);
     let mut shapes: Vec<DiskShape> = Vec::new();
     for &peg in view.rules.pegs() {
@@ -113,14 +134,19 @@ fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
         if let Some(arrow) = advised.filter(|arrow| arrow.movement.to() == peg)
             && let Some(disk) = position.and_then(|position| position.top(arrow.movement.from()))
         {
-            add(disk, Finish::Landing, level);
+            add(disk, Finish::Ghost, level);
             level += 1;
         }
-        for (level, disk) in bottom_up(&view.goal, peg)
-            .into_iter()
-            .enumerate()
-            .skip(level)
-        {
+        // A disk that is a blur is seen faintly on every peg.
+        for &disk in &blurred {
+            add(disk, Finish::Ghost, level);
+            level += 1;
+        }
+        if !blurred.is_empty() {
+            continue;
+        }
+        let goal = bottom_up(&view.goal, peg);
+        for (level, disk) in goal.into_iter().enumerate().skip(level) {
             add(disk, Finish::Silhouette, level);
         }
     }
@@ -138,6 +164,7 @@ fn at_rest(view: &PictureView, position: &Position, peg: Peg) -> Vec<Disk> {
     if view.flight.as_ref().is_some_and(|flight| flight.peg == peg) {
         disks.pop();
     }
+    disks.retain(|disk| disk.size() > view.blurred_sizes);
     disks
 }
 

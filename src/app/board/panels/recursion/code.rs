@@ -147,12 +147,11 @@ impl SourceCode {
             _ if frame.is_bare_move() => None,
             Line::Entering => Some(0),
             Line::Testing => Some(numbers.test),
-            Line::Moved(_) if call.disks() == 1 => Some(numbers.base_move),
-            Line::Returning => Some(numbers.base_return),
+            Line::Moving(_) if call.disks() == 1 => Some(numbers.base_move),
+            Line::Leaving if call.disks() > 1 => parts.last().copied(),
+            Line::Returning | Line::Leaving => Some(numbers.base_return),
             Line::Choosing => numbers.choice,
-            Line::Calling(part) | Line::Returned(part) | Line::Moved(part) => {
-                parts.get(part).copied()
-            }
+            Line::Calling(part) | Line::Moving(part) => parts.get(part).copied(),
         }
     }
 }

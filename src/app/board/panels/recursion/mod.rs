@@ -2,6 +2,8 @@
 
 pub mod code;
 
+use strum::{Display, VariantArray};
+
 use self::code::{Language, SourceCode};
 use crate::app::board::Board;
 use crate::app::wording::hints;
@@ -19,8 +21,6 @@ pub struct Recursion {
     pub stop: Result<Option<Stop>, Unknown>,
     pub plan: Option<Plan>,
     pub code: Option<SourceCode>,
-    /// The solver is playing, and can be stepped through.
-    pub is_playing: bool,
 }
 
 /// A route that is several calls, and not one recursion.
@@ -56,7 +56,6 @@ impl Recursion {
             stop,
             plan,
             code: language.and_then(|language| SourceCode::of(board.puzzle().rules(), language)),
-            is_playing: solving.is_some(),
         }
     }
 }
@@ -89,31 +88,44 @@ impl Plan {
 }
 
 /// What a peg is to a call.
-pub fn role(call: Call, peg: Peg) -> &'static str {
-    if peg == call.movement.from() {
-        "source"
-    } else if peg == call.movement.to() {
-        "target"
-    } else if call.open_pegs().any(|open| open == peg) {
-        "spare"
-    } else {
-        "in use"
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    Source,
+    Target,
+    Spare,
+}
+
+impl Role {
+    /// A peg that smaller disks have put out of use has none.
+    pub fn of(peg: Peg, call: Call) -> Option<Self> {
+        if peg == call.movement.from() {
+            Some(Self::Source)
+        } else if peg == call.movement.to() {
+            Some(Self::Target)
+        } else {
+            call.open_pegs()
+                .any(|open| open == peg)
+                .then_some(Self::Spare)
+        }
+    }
+
+    /// The letters of the pegs that have this role.
+    pub fn pegs(self, call: Call) -> String {
+        let pegs = call
+            .open_pegs()
+            .filter(|&peg| Self::of(peg, call) == Some(self));
+        pegs.map(Peg::letter).collect()
     }
 }
 
-/// What the running line does, in words. A move is left to be told as any other is.
-pub fn explain(stop: &Stop) -> Option<String> {
+/// What the lit line is about to do, in words.
+pub fn explain(stop: &Stop) -> String {
     let frame = stop.running();
     let call = frame.call();
     let task = |call: Call| format!("{} from {}", counted(call.disks(), "disk"), call.movement);
     let part = |index: usize| call.parts().nth(index).unwrap_or(call);
-    Some(match frame.line() {
-        Line::Entering if frame.is_bare_move() => {
-            format!(
-                "Next in the plan: disk {} from {}",
-                call.largest, call.movement
-            )
-        }
+    match frame.line() {
         Line::Entering => format!("A call begins: move {}", task(call)),
         Line::Testing if call.disks() == 1 => "n is 1, so this is the base case".to_owned(),
         Line::Testing => format!("n is {}, so this is not the base case", call.disks()),
@@ -127,18 +139,15 @@ pub fn explain(stop: &Stop) -> Option<String> {
             format!("A disk may go straight from {}", call.movement)
         }
         Line::Choosing => format!("No disk may go straight from {}", call.movement),
-        Line::Calling(index) => {
-            format!("This call waits, while another moves {}", task(part(index)))
-        }
-        Line::Returned(index) if part(index).disks() == 1 => {
-            let base = part(index);
+        Line::Calling(index) => format!("This line makes a call, to move {}", task(part(index))),
+        Line::Moving(index) => {
+            let step = part(index);
             format!(
-                "The base case has moved disk {} from {}, and returned",
-                base.largest, base.movement
+                "This line moves disk {} from {}",
+                step.largest, step.movement
             )
         }
-        Line::Returned(index) => format!("The call that moved {} has returned", task(part(index))),
-        Line::Returning => "The base case is done, and returns to its caller".to_owned(),
-        Line::Moved(_) => return None,
-    })
+        Line::Returning => "The base case has made its move".to_owned(),
+        Line::Leaving => format!("The call has moved {}, and returns", task(call)),
+    }
 }

@@ -26,12 +26,8 @@ pub fn draw(shapes: &Shapes, brush: &mut Brush, canvas: &mut Canvas) {
         draw_base(geometry, theme.wood(), canvas);
     }
 
-    for &peg in shapes.pegs {
-        let paint = if shapes.goal_peg == Some(peg) {
-            theme.goal_peg()
-        } else {
-            theme.peg()
-        };
+    for &(peg, finish) in &shapes.pegs {
+        let paint = theme.peg(finish);
         let column = i32::from(geometry.centre(peg));
         if theme.blends() {
             draw_peg(column, geometry, paint, canvas);
