@@ -14,7 +14,7 @@ use crate::game::scramble;
 use crate::notation::setup::Setup;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, MAX_DISKS, Puzzle, Variant};
-use crate::settings::{Animation, Background, Colours, Preset, ThemeName};
+use crate::settings::{Animation, Background, Colours, Graphics, Preset, ThemeName};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -235,6 +235,9 @@ pub struct LookFlags {
     /// How many colours the terminal has
     #[arg(long, alias = "colors", global = true, value_enum)]
     pub colours: Option<Colours>,
+    /// Whether the toy is drawn in pixels or in characters
+    #[arg(long, global = true, value_enum)]
+    pub graphics: Option<Graphics>,
     /// How fast disks fly
     #[arg(long, global = true, value_enum)]
     pub animation: Option<Animation>,

@@ -75,6 +75,7 @@ pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
         animation: look.animation.unwrap_or(file.animation),
         background: look.background.unwrap_or(file.background),
         colours: look.colours.unwrap_or(file.colours),
+        graphics: look.graphics.unwrap_or(file.graphics),
         alphabet: match look.ascii() {
             Some(true) => Alphabet::Ascii,
             Some(false) => Alphabet::Unicode,

@@ -321,7 +321,7 @@ impl Rig {
         let content = self.app.content();
         let mut targets = Default::default();
         terminal
-            .draw(|frame| targets = view::draw(frame, &content, &self.theme))
+            .draw(|frame| targets = view::draw(frame, &content, &self.theme, None))
             .unwrap();
         self.input(Input::Drawn(targets));
         self.buffer = terminal.backend().buffer().clone();

@@ -67,7 +67,7 @@ fn a_card_says_why_a_game_does_not_count_or_what_to_do_next() {
         .keys("1332")
         .play_best(9)
         .shows("2 moves wasted")
-        .shows("v shows where they went");
+        .shows("v shows what went wrong");
     Rig::play(classic(3))
         .keys("122112211221")
         .play_best(9)

@@ -111,12 +111,23 @@ pub enum Colours {
     Sixteen,
 }
 
+/// What the toy is drawn in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Graphics {
+    #[default]
+    Auto,
+    Pixels,
+    Cells,
+}
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// Missing unless one is named. A theme that is named wins over `NO_COLOR`.
     pub theme: Option<ThemeName>,
     pub background: Background,
     pub colours: Colours,
+    pub graphics: Graphics,
     pub alphabet: Alphabet,
     pub animation: Animation,
     pub mouse: bool,
@@ -132,6 +143,7 @@ impl Default for Settings {
             theme: None,
             background: Background::default(),
             colours: Colours::default(),
+            graphics: Graphics::default(),
             alphabet: Alphabet::ByLocale,
             animation: Animation::default(),
             mouse: true,
@@ -150,6 +162,7 @@ struct File {
     background: Option<Background>,
     #[serde(alias = "colors")]
     colours: Option<Colours>,
+    graphics: Option<Graphics>,
     ascii: Option<bool>,
     unicode: Option<bool>,
     animation: Option<Animation>,
@@ -207,6 +220,7 @@ impl Settings {
             theme: file.theme,
             background: file.background.unwrap_or(usual.background),
             colours: file.colours.unwrap_or(usual.colours),
+            graphics: file.graphics.unwrap_or(usual.graphics),
             alphabet: match (file.ascii, file.unicode) {
                 (Some(true), _) => Alphabet::Ascii,
                 (_, Some(true)) => Alphabet::Unicode,
@@ -245,6 +259,7 @@ impl fmt::Display for Settings {
         )?;
         writeln!(f, "background = {}", choice(&self.background))?;
         writeln!(f, "colours = {}", choice(&self.colours))?;
+        writeln!(f, "graphics = {}", choice(&self.graphics))?;
         writeln!(f, "ascii = {}", self.alphabet == Alphabet::Ascii)?;
         writeln!(f, "unicode = {}", self.alphabet == Alphabet::Unicode)?;
         writeln!(f, "animation = {}", choice(&self.animation))?;

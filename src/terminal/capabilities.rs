@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use ratatui::layout::Size;
 
 use super::answers::Answers;
-use crate::settings::{Alphabet, Colours, Settings};
+use crate::settings::{Alphabet, Colours, Graphics, Settings};
 use crate::view::theme::ground::Ground;
 use crate::view::{Depth, Glyphs, Theme};
 
@@ -16,6 +16,29 @@ const TRUE_COLOUR_TERMS: [&str; 5] = ["direct", "kitty", "ghostty", "alacritty",
 const TRUE_COLOUR_NAMES: [&str; 7] = [
     "xterm", "kitty", "ghostty", "foot", "konsole", "wezterm", "iterm",
 ];
+
+/// The terminals whose kitty graphics have all that we use.
+const PIXEL_NAMES: [&str; 3] = ["kitty", "ghostty", "konsole"];
+/// A terminal may claim any size for a cell, and sprites for a larger one would take all memory.
+const LARGEST_CELL: Size = Size::new(100, 200);
+
+/// The pixels of a cell, if the toy is to be drawn in pixels.
+pub fn cell_for_pixels(settings: &Settings, answers: &Answers, theme: &Theme) -> Option<Size> {
+    let name = answers.name.as_deref().unwrap_or_default();
+    // GNU screen may pass on the answers of the terminal around it, but passes no pictures.
+    let is_able = PIXEL_NAMES.iter().any(|known| name.starts_with(known))
+        && variable("STY").is_none()
+        && !variable("TERM")
+            .is_some_and(|term| term.starts_with("screen") || term.starts_with("tmux"));
+    let cell = match settings.graphics {
+        Graphics::Auto if is_able => answers.cell_size,
+        Graphics::Pixels => answers.cell_size.or_else(super::platform::cell_size),
+        Graphics::Auto | Graphics::Cells => None,
+    }?;
+    let is_sane = (1..=LARGEST_CELL.width).contains(&cell.width)
+        && (1..=LARGEST_CELL.height).contains(&cell.height);
+    (is_sane && theme.blends()).then_some(cell)
+}
 
 pub fn theme(settings: &Settings, answers: &Answers) -> Theme {
     let refuses_colour = variable("NO_COLOR").is_some() && settings.theme.is_none();

@@ -20,6 +20,7 @@ pub enum LoopEvent {
     Suspend,
     Continue,
     Answer(Answer),
+    SpriteMade,
     Failed(io::Error),
 }
 

@@ -3,28 +3,32 @@
 //! Keys, signals and the other threads' replies all arrive on one channel. The loop sleeps on it
 //! until the app's next deadline, so a still screen costs nothing.
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use ratatui::Terminal;
+use ratatui::layout::Size;
 
 use super::answers::{Answer, Answers, Questions, Topic};
 use super::event::{LoopEvent, LoopEvents};
+use super::graphics::Graphics;
 use super::output::backend::AnsiBackend;
 use super::output::modes::Modes;
 use super::output::throttle::Throttle;
+use super::output::{images, kitty};
 use super::shutdown::Shutdown;
 use super::uptime::Uptime;
 use super::workers::search::SearchWorker;
 use super::workers::store::StoreWorker;
 use super::{capabilities, job_control, platform};
-use crate::app::{App, Effect, Input, Launch, Reply, Stored, Targets};
+use crate::app::{App, Effect, Input, Launch, Reply, Stored};
 use crate::settings::Settings;
 use crate::store::{self, Store};
-use crate::view::{self, Theme};
+use crate::view::{self, Scene, Sprite, Theme};
 
 /// However fast input comes, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -33,6 +37,7 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 const RECENT_MOUSE: Duration = Duration::from_secs(5);
 /// Answers come close together, and are given this long so that all are shown in one frame.
 const WAIT_FOR_MORE_ANSWERS: Duration = Duration::from_millis(50);
+const WAIT_FOR_A_PICTURE: Duration = Duration::from_millis(200);
 /// What Rust exits with after a panic.
 const PANIC_CODE: u8 = 101;
 
@@ -40,6 +45,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     // No signal is caught yet, so `kill` ends a game that was started in the background.
     platform::wait_for_the_foreground();
     let theme = capabilities::theme(&settings, &Answers::default());
+    let cell = capabilities::cell_for_pixels(&settings, &Answers::default(), &theme);
     let mouse = settings.mouse;
     let mut store = Store::new(store::data_folder());
     let stored = Stored {
@@ -61,6 +67,8 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let mut game = EventLoop {
         app,
         theme,
+        cell,
+        graphics: Graphics::default(),
         restyle_at: None,
         questions: Questions::default(),
         modes: modes.context("can't set up the terminal")?,
@@ -90,6 +98,9 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
 struct EventLoop {
     app: App,
     theme: Theme,
+    /// The pixels of a cell, if the toy is to be drawn in pixels.
+    cell: Option<Size>,
+    graphics: Graphics,
     /// When to make the theme again, from new answers or settings.
     restyle_at: Option<Duration>,
     questions: Questions,
@@ -124,6 +135,7 @@ impl EventLoop {
                     .next_deadline()
                     .into_iter()
                     .chain(self.restyle_at)
+                    .chain(self.graphics.deadline(self.uptime.now()))
                     .min()
             };
             let first = match self.uptime.expect(deadline) {
@@ -138,7 +150,7 @@ impl EventLoop {
             // On a slow link frames are skipped, and only the latest state is ever drawn.
             let now = self.uptime.now();
             if self.restyle_at.take_if(|time| now >= *time).is_some() {
-                self.theme = capabilities::theme(self.app.settings(), &self.questions.answers);
+                self.restyle();
             }
             owes_frame = !self.throttle().can_send(now, is_answer)?;
             if !owes_frame {
@@ -180,6 +192,8 @@ impl EventLoop {
             LoopEvent::Continue => self.take_back_the_terminal()?,
             LoopEvent::Answer(Answer::ColoursChanged) => self.ask(Topic::Background)?,
             LoopEvent::Answer(answer) => self.take_answer(answer),
+            // The next frame sends it.
+            LoopEvent::SpriteMade => {}
             LoopEvent::Failed(error) => return Err(error),
         }
         Ok(())
@@ -201,6 +215,12 @@ impl EventLoop {
             Duration::ZERO
         };
         self.restyle_at = Some(self.uptime.now() + wait);
+    }
+
+    fn restyle(&mut self) {
+        let (settings, answers) = (self.app.settings(), &self.questions.answers);
+        self.theme = capabilities::theme(settings, answers);
+        self.cell = capabilities::cell_for_pixels(settings, answers, &self.theme);
     }
 
     fn update(&mut self, input: Input) {
@@ -243,12 +263,28 @@ impl EventLoop {
         if !self.modes.are_entered() {
             return Ok(());
         }
+        // Kitty 0.26 loses some of the images that come inside a frame's synchronized update.
+        let sprites = self.graphics.send_some_sprites();
+        if !sprites.is_empty() {
+            self.throttle().write_all(sprites.as_bytes())?;
+            self.throttle().flush()?;
+        }
+        let is_loaded = |sprite: &Sprite| self.graphics.has(sprite);
+        let scene = self.cell.map(|cell| Scene::new(cell, &is_loaded));
         let content = self.app.content();
+        let mut frame = self.terminal.get_frame();
+        let targets = view::draw(&mut frame, &content, &self.theme, scene.as_ref());
 
-        let mut targets = Targets::default();
-        self.terminal
-            .draw(|frame| targets = view::draw(frame, &content, &self.theme))?;
-
+        // This is `Terminal::draw` taken apart, so that the pictures go out in the same frame.
+        let (required, placements) = scene.map(Scene::finish).unwrap_or_default();
+        let mut codes = self
+            .graphics
+            .show(&placements, self.cell.unwrap_or_default());
+        codes += &self
+            .graphics
+            .order(required, self.uptime.now(), &self.events.sender);
+        self.terminal.backend_mut().add_codes(&codes);
+        self.terminal.apply_buffer_with_cursor(targets.focus)?;
         self.update(Input::Drawn(targets));
         Ok(())
     }
@@ -267,6 +303,11 @@ impl EventLoop {
     fn repaint(&mut self) -> io::Result<()> {
         let resize = self.measure_window()?;
         self.update(resize);
+        if self.cell.is_some() || images::are_held() {
+            let codes = self.graphics.start_again(self.uptime.now());
+            self.terminal.backend_mut().add_codes(&codes);
+            self.restyle();
+        }
         Ok(())
     }
 
@@ -278,7 +319,7 @@ impl EventLoop {
     }
 
     fn give_back_the_terminal(&mut self) {
-        self.throttle().drop_backlog();
+        self.drop_unsent_frames();
         let may_be_reporting = self
             .last_mouse
             .is_some_and(|time| time.elapsed() < RECENT_MOUSE);
@@ -300,6 +341,22 @@ impl EventLoop {
             self.take_answer(answer);
         }
         self.modes.leave();
+    }
+
+    /// A picture is given a moment to arrive whole. If it doesn't, the terminal is told so.
+    fn drop_unsent_frames(&mut self) {
+        let began = Instant::now();
+        while images::are_held()
+            && self.modes.are_entered()
+            && self.throttle().flush().is_ok()
+            && self.throttle().has_backlog()
+            && began.elapsed() < WAIT_FOR_A_PICTURE
+        {
+            thread::sleep(Duration::from_millis(1));
+        }
+        if self.throttle().drop_backlog() && images::are_held() {
+            let _ = io::stdout().write_all(kitty::BREAK_OFF.as_bytes());
+        }
     }
 
     fn take_back_the_terminal(&mut self) -> io::Result<()> {

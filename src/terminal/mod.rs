@@ -5,6 +5,7 @@ mod capabilities;
 mod event;
 mod event_loop;
 #[cfg(unix)]
+mod graphics;
 mod input;
 mod job_control;
 mod output;

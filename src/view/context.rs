@@ -1,9 +1,12 @@
 //! What most widgets need to know, beside the thing that they draw.
 
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Text;
+use ratatui::widgets::{Clear, Widget};
 
+use super::Scene;
 use super::theme::Theme;
 use super::widgets::keys::with_keys;
 use super::window::window_fit;
@@ -19,15 +22,31 @@ pub struct RenderContext<'a> {
     pub window: WindowFit,
     /// The window has height to spare for blank lines and asides.
     pub is_roomy: bool,
+    /// Missing unless the terminal shows pictures.
+    pub scene: Option<&'a Scene<'a>>,
 }
 
 impl<'a> RenderContext<'a> {
-    pub fn new(theme: &'a Theme, keymap: &'a Keymap, window: Size) -> Self {
+    pub fn new(
+        theme: &'a Theme,
+        keymap: &'a Keymap,
+        window: Size,
+        scene: Option<&'a Scene<'a>>,
+    ) -> Self {
         Self {
             theme,
             keymap,
             window: window_fit(window),
             is_roomy: window.height >= ROOMY_HEIGHT,
+            scene,
+        }
+    }
+
+    /// Wipes `area` of both text and pictures.
+    pub fn clear(self, area: Rect, buffer: &mut Buffer) {
+        Clear.render(area, buffer);
+        if let Some(scene) = self.scene {
+            scene.clear(area);
         }
     }
 

@@ -70,7 +70,7 @@ impl StatefulWidget for &Header<'_> {
         }
         let inner = area.inner(Margin::new(margin, 0));
         left.render(inner, buffer, targets);
-        let subject = self.subject(usize::from(inner.width).saturating_sub(left.width()));
+        let subject = self.subject(usize::from(inner.width).saturating_sub(left.width() + 2));
         Line::from(subject).right_aligned().render(inner, buffer);
     }
 }

@@ -19,6 +19,8 @@ use ratatui::text::Text;
 
 use self::board::BoardScreen;
 use self::board::picture::Picture;
+pub use self::board::picture::pixels::scene::{Placement, Scene};
+pub use self::board::picture::pixels::sprite::Sprite;
 use self::context::RenderContext;
 use self::footer::Footer;
 use self::header::Header;
@@ -42,9 +44,10 @@ use crate::app::overlays::Overlay;
 use crate::app::screens::Body;
 use crate::app::{Content, Targets};
 
-/// Draws the whole screen, and says what can be clicked on it.
-pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
-    let cx = RenderContext::new(theme, content.keymap, frame.area().as_size());
+/// Draws the whole screen, and says what can be clicked on it. With a `scene`, the toy may be put
+/// there as sprites.
+pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme, scene: Option<&Scene>) -> Targets {
+    let cx = RenderContext::new(theme, content.keymap, frame.area().as_size(), scene);
     let mut targets = Targets::default();
     if cx.window.is_too_small {
         let need = format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height);
@@ -53,14 +56,11 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme) -> Targets {
         (&content.body, content.overlay, content.warning)
     {
         frame.render_widget(
-            &Picture::on_show(theme, view),
+            &Picture::on_show(cx, view),
             frame.area().inner(Margin::new(1, 1)),
         );
     } else {
         draw_screen(frame, content, cx, &mut targets);
-    }
-    if let Some(focus) = targets.focus {
-        frame.set_cursor_position(focus);
     }
     glyphs::reduce(frame.buffer_mut(), theme.glyphs);
     targets
@@ -126,7 +126,7 @@ fn draw_body(
         Body::Board(view) => {
             frame.render_stateful_widget(&BoardScreen::new(cx, view, go_to), area, targets)
         }
-        Body::Screensaver(view) => frame.render_widget(&Picture::on_show(cx.theme, view), area),
+        Body::Screensaver(view) => frame.render_widget(&Picture::on_show(cx, view), area),
         Body::Exercise(heading, view) => {
             let board = BoardScreen::new(cx, view, go_to);
             frame.render_stateful_widget(&ExerciseScreen { heading, board }, area, targets);

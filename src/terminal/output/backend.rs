@@ -95,6 +95,12 @@ impl<W: Write> AnsiBackend<W> {
         );
     }
 
+    /// Adds codes to this frame that change no cell, though they may move the cursor.
+    pub fn add_codes(&mut self, codes: &str) {
+        self.codes += codes;
+        self.cursor = None;
+    }
+
     fn push(&mut self, command: impl Command) {
         command
             .write_ansi(&mut self.codes)

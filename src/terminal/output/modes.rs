@@ -11,6 +11,7 @@ use crossterm::terminal::{
     self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
+use super::images;
 use crate::terminal::platform;
 
 /// Global, because a panic on any thread must be able to restore the terminal.
@@ -83,6 +84,10 @@ fn restore(mouse: bool) {
         return;
     }
     let mut out = io::stdout().lock();
+    if images::are_held() {
+        // A panic may have cut a frame short in the middle of a code, which this ends.
+        let _ = write!(out, "\x1b\\{}", images::delete_all());
+    }
     if mouse {
         let _ = platform::release_mouse(&mut out);
     }

@@ -47,11 +47,14 @@ impl Throttle {
     }
 
     /// Throws away the frames that a slow terminal has yet to show, so that leaving is prompt.
-    pub fn drop_backlog(&mut self) {
-        if self.has_backlog() || self.last_stall.is_some() {
+    /// Says whether there may have been any.
+    pub fn drop_backlog(&mut self) -> bool {
+        let is_behind = self.has_backlog() || self.last_stall.is_some();
+        if is_behind {
             platform::discard_output();
             self.backlog.clear();
         }
+        is_behind
     }
 }
 

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use filedescriptor::{POLLIN, poll, pollfd};
+use ratatui::layout::Size;
 use rustix::fs::{Mode, OFlags};
 use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
@@ -117,6 +118,13 @@ fn read_until_closed(mut keyboard: File, sender: &Sender<LoopEvent>) {
 pub fn window_size() -> Option<(u16, u16)> {
     let size = termios::tcgetwinsize(io::stdout()).ok()?;
     Some((size.ws_col, size.ws_row))
+}
+
+/// In pixels. Many terminals leave this at 0.
+pub fn cell_size() -> Option<Size> {
+    let size = termios::tcgetwinsize(io::stdout()).ok()?;
+    let width = size.ws_xpixel.checked_div(size.ws_col)?;
+    Some(Size::new(width, size.ws_ypixel.checked_div(size.ws_row)?))
 }
 
 /// Asks for clicks and drags. Crossterm would ask for every motion, and so flood a slow link.

@@ -9,7 +9,7 @@ use crossterm::event::{
     MouseButton, MouseEvent, MouseEventKind,
 };
 use crossterm::queue;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
@@ -124,6 +124,11 @@ fn translate_mouse(event: MouseEvent) -> Option<LoopEvent> {
 /// Columns and rows.
 pub fn window_size() -> Option<(u16, u16)> {
     crossterm::terminal::size().ok()
+}
+
+/// The console doesn't tell.
+pub const fn cell_size() -> Option<Size> {
+    None
 }
 
 pub fn capture_mouse(out: &mut impl Write) -> io::Result<()> {

@@ -17,6 +17,8 @@ use crate::view::widgets::text::{balanced, line, rows};
 /// What follows from a link is written in two lines of this width.
 const CAPTION_WIDTH: u16 = 11;
 const CAPTION_ROWS: u16 = 2;
+/// The fewest columns between two links.
+const GAP: usize = 2;
 
 pub struct ChainOfLinks<'a> {
     pub theme: &'a Theme,
@@ -112,8 +114,8 @@ impl ChainOfLinks<'_> {
 }
 
 fn least_width(columns: &[Text]) -> u16 {
-    let with_gaps: usize = columns.iter().map(|column| column.width() + 1).sum();
-    with_gaps.saturating_sub(1) as u16
+    let with_gaps: usize = columns.iter().map(|column| column.width() + GAP).sum();
+    with_gaps.saturating_sub(GAP) as u16
 }
 
 impl Widget for &ChainOfLinks<'_> {
@@ -132,7 +134,7 @@ impl Widget for &ChainOfLinks<'_> {
         let widths = columns.iter().map(|column| Length(column.width() as u16));
         let places = Layout::horizontal(widths)
             .flex(Flex::Center)
-            .spacing(1 + spare_per_gap.min(3))
+            .spacing(GAP as u16 + spare_per_gap.min(2))
             .split(Rect {
                 y: area.bottom() - height,
                 height,

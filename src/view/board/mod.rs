@@ -14,7 +14,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Clear, StatefulWidget, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::chain::ChainOfLinks;
 use self::layout::BoardLayout;
@@ -70,7 +70,7 @@ impl<'a> BoardScreen<'a> {
         let Some(picture) = &view.picture else {
             let words = "The clock is stopped.\nPress {pause} to go on.";
             let text = cx.words(words, area.width, Style::new());
-            return Card::new(cx, "Paused").draw_around(cx, text, area, buffer);
+            return Card::new(cx, "Paused").draw_around(text, area, buffer);
         };
         let layout = BoardLayout::new(&view.panels, cx, area);
         for (panel, place) in layout.panels {
@@ -100,10 +100,10 @@ impl<'a> BoardScreen<'a> {
         if let Some(reasoning) = &self.view.reasoning
             && view.flight.is_none()
         {
-            let height = geometry
-                .sky()
-                .height
-                .saturating_sub(view.arrows.len() as u16);
+            // The arrow's row is kept if the sky can spare it, so that the words don't jump.
+            let sky = geometry.sky().height;
+            let arrow_rows = (view.arrows.len() as u16).max((sky > 3).into());
+            let height = sky.saturating_sub(arrow_rows);
             let sizes = geometry.sizes;
             ChainOfLinks {
                 theme,
@@ -118,7 +118,7 @@ impl<'a> BoardScreen<'a> {
                 height: (geometry.base - area.y).max(1),
                 ..room
             };
-            ResultPanel::of_a_win(cx, result).float_in(above_base, buffer);
+            ResultPanel::of_a_win(cx, result).stand_in(above_base, geometry.sky().height, buffer);
         }
     }
 
@@ -180,7 +180,7 @@ impl StatefulWidget for &BoardScreen<'_> {
             Length(figures.rows()),
             Fill(1),
         ]));
-        Clear.render(foot, buffer);
+        cx.clear(foot, buffer);
         if let Some(timeline) = &view.timeline {
             Timeline { theme, timeline }.render(track_area, buffer, targets);
         }

@@ -43,7 +43,7 @@ impl<'a> Figures<'a> {
     pub fn rows(&self) -> u16 {
         let mut figures = self.left.clone();
         // A playback has little to say, so its figures may take a row from the message.
-        if self.status.playback.is_some() && self.cx.is_roomy {
+        if self.status.playback.is_some() && self.status.standing.is_none() && self.cx.is_roomy {
             figures.extend(self.right.clone());
         }
         rows(&self.flowed(&figures)).max(self.lasting_rows())

@@ -106,18 +106,28 @@ impl<'a> ResultPanel<'a> {
         }
     }
 
-    /// Draws the card in the middle of `area`, no larger than its contents need.
-    pub fn float_in(&self, area: Rect, buffer: &mut Buffer) {
+    /// Draws the card in the top `sky` rows of `area` if it fits there. Otherwise it stands at the
+    /// bottom and hides the pegs whole, as stumps would look like another board.
+    pub fn stand_in(&self, area: Rect, sky: u16, buffer: &mut Buffer) {
         let cx = self.cx;
-        let room = Card::new(cx, "").inner(Card::place(cx, area, WIDTH, area.height));
-        let parts = self.parts(room);
-        // Without a frame, it has to cover the pegs to be told apart from them.
-        let height = if cx.is_roomy {
-            parts.height() + 2 * parts.gap
+        let tallest = Card::place(cx, area, WIDTH, area.height);
+        let parts = self.parts(Card::new(cx, "").inner(tallest));
+        let needed = parts.height() + Card::margins(cx).height;
+        let (top, height) = if needed <= sky {
+            (area.y + (sky - needed) / 2, needed)
         } else {
-            area.height
+            let pegs = area.height.saturating_sub(sky);
+            let height = (needed + 2 * parts.gap).max(pegs).min(area.height);
+            (area.bottom() - height, height)
         };
-        self.render(Card::place(cx, area, WIDTH, height), buffer);
+        self.render(
+            Rect {
+                y: top,
+                height,
+                ..tallest
+            },
+            buffer,
+        );
     }
 
     fn parts(&self, room: Rect) -> Parts {
@@ -226,7 +236,7 @@ impl<'a> ResultPanel<'a> {
             });
         let column = ((usize::from(width).saturating_sub(6)) / SPLITS).min(9);
         let mut times = line("Splits", theme.dim);
-        let mut gaps = line("Best  ", theme.dim);
+        let mut gaps = line("Behind", theme.dim);
         for (split, comparison) in splits.into_iter().zip(comparisons) {
             let (mark, style) = if comparison.is_best_ever {
                 ("✦", theme.gold)
@@ -240,7 +250,9 @@ impl<'a> ResultPanel<'a> {
             if let Some(behind) = comparison.behind {
                 let style = if comparison.is_best_ever {
                     theme.gold
-                } else if behind <= 0 {
+                } else if behind.abs() < 10 {
+                    theme.dim
+                } else if behind < 0 {
                     theme.good
                 } else {
                     theme.bad

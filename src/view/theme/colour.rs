@@ -22,7 +22,7 @@ const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const FIRST_OF_CUBE: u8 = 16;
 const FIRST_GREY: u8 = 232;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Rgb(pub [u8; 3]);
 
@@ -83,6 +83,15 @@ impl Rgb {
     pub fn contrast(self, other: Self) -> f32 {
         let (one, another) = (self.luminance(), other.luminance());
         (one.max(another) + 0.05) / (one.min(another) + 0.05)
+    }
+
+    /// Dark or white, whichever is easier to read on `background`.
+    pub fn ink_for(background: Self) -> Self {
+        if background.contrast(Self::INK) >= background.contrast(Self::WHITE) {
+            Self::INK
+        } else {
+            Self::WHITE
+        }
     }
 
     /// The nearest colour that the terminal has, with this much contrast on all the `backgrounds`.

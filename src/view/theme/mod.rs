@@ -124,11 +124,7 @@ impl Fills {
 
 /// Bold text on `background`, dark or white as it reads better.
 fn written_on(background: Rgb, depth: Depth) -> Style {
-    let text = if background.contrast(Rgb::INK) >= CONTRAST {
-        Rgb::INK
-    } else {
-        Rgb::WHITE
-    };
+    let text = Rgb::ink_for(background);
     let text = text.legible_on(&[background.as_shown(depth)], CONTRAST, depth);
     Style::new().fg(text).bg(background.at(depth)).bold()
 }
@@ -240,9 +236,8 @@ impl Theme {
     /// Fading takes a known ground and fine shades. Otherwise a pattern lets the ground through.
     fn faded(&self, paint: Paint, finish: Finish) -> Paint {
         match (paint, self.ground.colour(), finish) {
-            (Paint::Shaded(colour, Depth::True), ground, Finish::Dimmed) => {
-                let ground = ground.unwrap_or(Rgb([0x50; 3]));
-                self.paint(ground.mixed(colour, finish.opacity()))
+            (Paint::Shaded(colour, Depth::True), _, Finish::Dimmed) => {
+                self.paint(self.ground.dimmed(colour))
             }
             (Paint::Shaded(colour, _), _, Finish::Dimmed) => self.paint(colour.stepped(-2)),
             (Paint::Shaded(colour, Depth::True), Some(ground), _) => {

@@ -26,8 +26,7 @@ impl Finish {
     /// How much of the disk is seen, from 0 to 1. The rest is the background.
     pub const fn opacity(self) -> f32 {
         match self {
-            Self::Plain | Self::Gold => 1.0,
-            Self::Dimmed => 0.5,
+            Self::Plain | Self::Gold | Self::Dimmed => 1.0,
             Self::Ghost => 0.4,
             Self::Silhouette => 0.15,
         }
@@ -46,6 +45,8 @@ pub enum PegFinish {
 #[serde(rename_all = "kebab-case")]
 pub struct ToyColours {
     pub wood: Rgb,
+    /// In pixels, where a peg has room to look like wood.
+    pub peg_wood: Rgb,
     peg: Rgb,
     goal_peg: Rgb,
     source: Rgb,

@@ -4,18 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Text;
-use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding, Widget};
+use ratatui::widgets::{Block, BorderType, Borders, Padding, Widget};
 
 use super::text::{line, middle, rows};
 use crate::view::context::RenderContext;
 
-pub struct Card {
+pub struct Card<'a> {
+    cx: RenderContext<'a>,
     block: Block<'static>,
 }
 
-impl Card {
+impl<'a> Card<'a> {
     /// A low window has room for only the top of the frame.
-    pub fn new(cx: RenderContext, title: impl Into<String>) -> Self {
+    pub fn new(cx: RenderContext<'a>, title: impl Into<String>) -> Self {
         let (borders, padding) = if cx.is_roomy {
             (Borders::ALL, Padding::horizontal(1))
         } else {
@@ -29,7 +30,7 @@ impl Card {
             .border_style(cx.theme.dim)
             .padding(padding)
             .title(heading);
-        Self { block }
+        Self { cx, block }
     }
 
     /// Adds a few words at the right of the title.
@@ -37,13 +38,14 @@ impl Card {
         let aside = line(format!(" {aside} "), Style::reset().patch(style));
         Self {
             block: self.block.title(aside.right_aligned()),
+            ..self
         }
     }
 
     /// The columns and rows that the frame and the padding take.
     pub fn margins(cx: RenderContext) -> Size {
         let outer = Rect::new(0, 0, 10, 10);
-        let inner = Self::new(cx, "").inner(outer);
+        let inner = Card::new(cx, "").inner(outer);
         Size::new(outer.width - inner.width, outer.height - inner.height)
     }
 
@@ -59,13 +61,14 @@ impl Card {
 
     /// Draws the empty card over whatever is in `area`, and gives the room inside it.
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Rect {
-        Clear.render(area, buffer);
+        self.cx.clear(area, buffer);
         (&self.block).render(area, buffer);
         self.inner(area)
     }
 
     /// Draws the card round some centred text, in the middle of `area`.
-    pub fn draw_around(&self, cx: RenderContext, text: Text, area: Rect, buffer: &mut Buffer) {
+    pub fn draw_around(&self, text: Text, area: Rect, buffer: &mut Buffer) {
+        let cx = self.cx;
         let width = text.width() as u16 + 6 * cx.gap();
         let place = Self::place(cx, area, width, rows(&text) + 2 * cx.gap());
         let inner = self.draw(place, buffer);

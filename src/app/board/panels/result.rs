@@ -127,7 +127,7 @@ impl ResultCard {
         let step = |action: Action, words: &'static str| NextStep { action, words };
         if record
             .wasted()
-            .is_some_and(|wasted| 3 * wasted > record.moves)
+            .is_some_and(|wasted| 3 * wasted > record.moves && record.relay.is_none())
         {
             let words = "Next: {next-screen} twice leads to a course";
             step(Action::NextScreen, words)
@@ -146,7 +146,7 @@ impl ResultCard {
     pub fn step_to_the_review(&self) -> Option<NextStep> {
         (self.record.wasted() > Some(0)).then_some(NextStep {
             action: Action::Review,
-            words: "Next: {review} shows where they went",
+            words: "Next: {review} shows what went wrong",
         })
     }
 }

@@ -69,8 +69,11 @@ impl Reaches {
     fn fit(most: u16, sizes: u16, disk_rows: u16) -> Self {
         // A few thin disks mustn't be drawn out into lines.
         let widest = most.min(disk_rows * (2 * sizes + 5));
-        let room = widest.saturating_sub(disk_rows);
-        let step = (room / (sizes - 1).max(1)).min(widest.div_ceil(sizes + 1));
+        let step_down_to = |reach: u16| widest.saturating_sub(reach) / (sizes - 1).max(1);
+        // Nor may a thick one be so narrow that it looks like a bead.
+        let step = step_down_to(disk_rows)
+            .min(step_down_to(2 * disk_rows - 2).max(1))
+            .min(widest.div_ceil(sizes + 1));
         let narrowest = if step == 0 {
             1
         } else {

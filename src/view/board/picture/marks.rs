@@ -1,4 +1,4 @@
-//! What is written over the toy, whichever painter has drawn it: arrows, pointers and sparks.
+//! What is written over the toy, whichever painter has drawn it: arrows and sparks.
 
 use ratatui::layout::Position as Point;
 
@@ -7,7 +7,6 @@ use super::geometry::Geometry;
 use super::shapes::Shapes;
 use super::triumph::draw_sparks;
 use crate::app::board::snapshot::picture::{Arrow, ArrowKind, PictureView, Triumph};
-use crate::puzzle::Disk;
 
 pub fn draw(view: &PictureView, shapes: &Shapes, brush: &mut Brush) {
     let geometry = &shapes.geometry;
@@ -16,9 +15,6 @@ pub fn draw(view: &PictureView, shapes: &Shapes, brush: &mut Brush) {
         for (arrow, row) in view.arrows.iter().zip(geometry.sky().rows().rev()) {
             draw_arrow(arrow, row.y, geometry, brush);
         }
-    }
-    if let Some(disk) = view.marked {
-        point_at(disk, shapes, brush);
     }
     // A hidden disk in the hand is shown by a dot.
     if let (Some(peg), Some(_), None) = (view.cursor, &view.flight, view.disks.position()) {
@@ -51,22 +47,6 @@ fn draw_arrow(arrow: &Arrow, row: u16, geometry: &Geometry, brush: &mut Brush) {
         format!("◀{label:─^shaft$}╮")
     };
     brush.write(from.min(to).into(), row.into(), &text, style.bold());
-}
-
-/// Points at a resting disk from both sides, clear of any wider ones that share its row.
-fn point_at(disk: Disk, shapes: &Shapes, brush: &mut Brush) {
-    let geometry = &shapes.geometry;
-    for stack in &shapes.stacks {
-        let Some(marked) = stack.iter().find(|shape| shape.disk == disk) else {
-            continue;
-        };
-        let row = marked.place.y as i32 + i32::from(geometry.disk_rows()) / 2;
-        let in_row = stack.iter().find(|shape| shape.place.y as i32 <= row);
-        let side = geometry.reach(in_row.unwrap_or(marked).disk.size()).ceil() as i32 + 1;
-        let column = marked.place.x as i32;
-        brush.put(column - side, row, '▸', brush.theme.hint);
-        brush.put(column + side, row, '◂', brush.theme.hint);
-    }
 }
 
 /// Over each tower there is a star, or first the sparks that end the celebration.

@@ -6,6 +6,7 @@ mod flight;
 pub mod geometry;
 mod labels;
 mod marks;
+pub mod pixels;
 mod shapes;
 mod triumph;
 
@@ -16,6 +17,8 @@ use ratatui::widgets::Widget;
 use self::brush::Brush;
 use self::geometry::Geometry;
 use self::labels::Labels;
+use self::pixels::PixelPainter;
+use self::pixels::scene::Scene;
 use self::shapes::Shapes;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::app::{Target, Targets};
@@ -30,6 +33,8 @@ pub struct Picture<'a> {
     view: &'a PictureView,
     /// Disks will be lifted, and need room above the pegs.
     has_hand: bool,
+    /// Missing where the picture must be in characters.
+    scene: Option<&'a Scene<'a>>,
 }
 
 impl<'a> Picture<'a> {
@@ -39,22 +44,22 @@ impl<'a> Picture<'a> {
             keymap: None,
             view,
             has_hand: false,
+            scene: None,
         }
     }
 
-    pub const fn on_show(theme: &'a Theme, view: &'a PictureView) -> Self {
+    pub const fn on_show(cx: RenderContext<'a>, view: &'a PictureView) -> Self {
         Self {
             has_hand: true,
-            ..Self::still(theme, view)
+            scene: cx.scene,
+            ..Self::still(cx.theme, view)
         }
     }
 
     pub const fn in_play(cx: RenderContext<'a>, view: &'a PictureView) -> Self {
         Self {
-            theme: cx.theme,
             keymap: Some(cx.keymap),
-            view,
-            has_hand: true,
+            ..Self::on_show(cx, view)
         }
     }
 
@@ -90,7 +95,11 @@ impl Widget for &Picture<'_> {
             area,
             theme,
         };
-        cells::paint(&shapes, &mut brush);
+        let ready = |scene| PixelPainter::ready(scene, theme, view, &shapes);
+        match self.scene.and_then(ready) {
+            Some(painter) => painter.paint(&shapes, &mut brush),
+            None => cells::paint(&shapes, &mut brush),
+        }
         marks::draw(view, &shapes, &mut brush);
         let labels = Labels {
             theme,

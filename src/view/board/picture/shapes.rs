@@ -18,6 +18,7 @@ pub struct Shapes {
     /// The disks at rest, for each peg from the bottom up.
     pub stacks: Vec<Vec<DiskShape>>,
     pub flying: Option<DiskShape>,
+    marked: Option<Disk>,
 }
 
 pub struct DiskShape {
@@ -40,6 +41,7 @@ impl Shapes {
             silhouettes: silhouettes(view, &geometry),
             stacks: Vec::new(),
             flying: None,
+            marked: view.marked,
         };
         let Disks::Shown(position) = &view.disks else {
             return shapes;
@@ -54,6 +56,12 @@ impl Shapes {
             shapes.flying = Some(DiskShape::new(view, disk, place));
         }
         shapes
+    }
+
+    /// The resting disk that is pointed at.
+    pub fn marked(&self) -> Option<&DiskShape> {
+        let mut resting = self.stacks.iter().flatten();
+        resting.find(|shape| Some(shape.disk) == self.marked)
     }
 }
 
@@ -70,8 +78,8 @@ impl DiskShape {
         };
         let link = view.links.iter().find(|link| link.disk == disk);
         let label = match link.map(|link| link.errand) {
-            Some(Some(errand)) => format!("{size}→{}", errand.movement.to()),
-            Some(None) => format!("{size} ✓"),
+            Some(Some(errand)) => format!("{}→{}", number(disk), errand.movement.to()),
+            Some(None) => format!("{} ✓", number(disk)),
             None => number(disk),
         };
         Self {
@@ -80,6 +88,14 @@ impl DiskShape {
             label,
             place,
         }
+    }
+
+    /// Whether it is at rest, on a peg or in the hand.
+    pub fn is_still(&self, geometry: &Geometry) -> bool {
+        let is_on_a_row = self.place.y.fract() == 0.0;
+        let columns_from_a_peg =
+            (self.place.x - f32::from(geometry.centre(Peg::A))) % f32::from(geometry.lane);
+        is_on_a_row && columns_from_a_peg == 0.0
     }
 
     const fn absent(disk: Disk, finish: Finish, place: ScreenPoint) -> Self {
@@ -108,49 +124,45 @@ pub fn number(disk: Disk) -> String {
     }
 }
 
-/// The place that a hint's move leads to, any blur, or else the goal where no disk is in the way.
+/// On each peg, the disks that may come to lie there, or else its part of the goal.
 fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
-    let position = view.disks.position();
-    let all_disks = view
-        .rules
-        .pegs()
-        .iter()
-        .flat_map(|&peg| view.goal.stack(peg));
-    let mut blurred: Vec<Disk> = all_disks
-        .filter(|disk| disk.size() <= view.blurred_sizes)
-        .collect();
-    blurred.sort_by_key(|disk| Reverse(disk.size()));
-    let advised = view.arrows.iter().find(|it| it.kind != ArrowKind::Played);
     let mut shapes: Vec<DiskShape> = Vec::new();
     for &peg in view.rules.pegs() {
-        let mut level = position.map_or(0, |position| at_rest(view, position, peg).len());
-        let mut add = |disk: Disk, finish: Finish, level: usize| {
+        let ghosts = ghosts(view, peg);
+        let (disks, finish, lowest) = match view.disks.position() {
+            Some(position) if !ghosts.is_empty() => {
+                (ghosts, Finish::Ghost, at_rest(view, position, peg).len())
+            }
+            _ => (bottom_up(&view.goal, peg), Finish::Silhouette, 0),
+        };
+        for (level, disk) in (lowest..).zip(disks) {
             shapes.push(DiskShape::absent(
                 disk,
                 finish,
                 geometry.resting(peg, level),
             ));
-        };
-        if let Some(arrow) = advised.filter(|arrow| arrow.movement.to() == peg)
-            && let Some(disk) = position.and_then(|position| position.top(arrow.movement.from()))
-        {
-            add(disk, Finish::Ghost, level);
-            level += 1;
-        }
-        // A disk that is a blur is seen faintly on every peg.
-        for &disk in &blurred {
-            add(disk, Finish::Ghost, level);
-            level += 1;
-        }
-        if !blurred.is_empty() {
-            continue;
-        }
-        let goal = bottom_up(&view.goal, peg);
-        for (level, disk) in goal.into_iter().enumerate().skip(level) {
-            add(disk, Finish::Silhouette, level);
         }
     }
     shapes
+}
+
+/// The disk that a hint would put on `peg`, or those that are a blur, which is seen on every peg.
+fn ghosts(view: &PictureView, peg: Peg) -> Vec<Disk> {
+    let advised = view.arrows.iter().find(|it| it.kind != ArrowKind::Played);
+    if let Some(arrow) = advised.filter(|arrow| arrow.movement.to() == peg)
+        && let Some(position) = view.disks.position()
+    {
+        return position.top(arrow.movement.from()).into_iter().collect();
+    }
+    let all = view
+        .rules
+        .pegs()
+        .iter()
+        .flat_map(|&peg| view.goal.stack(peg));
+    let is_a_blur = |disk: &Disk| disk.size() <= view.blurred_sizes && !view.has_gold_disks;
+    let mut blurred: Vec<Disk> = all.filter(is_a_blur).collect();
+    blurred.sort_by_key(|disk| Reverse(disk.size()));
+    blurred
 }
 
 pub fn bottom_up(position: &Position, peg: Peg) -> Vec<Disk> {

@@ -29,7 +29,7 @@ impl CodePanel<'_> {
         self.code.rows.len() as u16 + Card::margins(self.cx).height
     }
 
-    fn card(&self) -> Card {
+    fn card(&self) -> Card<'_> {
         let title = match self.code.language {
             Some(language) => {
                 let key = self.cx.keymap.fill("{language}");

@@ -4,8 +4,8 @@ mod calls;
 mod code;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -27,7 +27,7 @@ pub struct RecursionPanel<'a> {
     pub content: &'a Recursion,
 }
 
-fn with_depth(card: Card, stop: &Stop) -> Card {
+fn with_depth<'a>(card: Card<'a>, stop: &Stop) -> Card<'a> {
     card.with_aside(format!("Depth {}", stop.depth()), Style::new().bold())
 }
 
@@ -102,11 +102,16 @@ impl StatefulWidget for &RecursionPanel<'_> {
             Some(_) if rest >= 2 * least => rest / 2,
             _ => 0,
         };
-        let [plan_area, code_area, stack_area] = area.layout(&Layout::vertical([
-            Length(plan_rows),
-            Length(code_rows),
-            Fill(1),
-        ]));
+        // The stack is never deeper than its outermost call has disks.
+        let deepest = u16::from(stop.outermost().call().disks()) + Card::margins(cx).height;
+        let [plan_area, code_area, stack_area] = area.layout(
+            &Layout::vertical([
+                Length(plan_rows),
+                Length(code_rows),
+                Length(deepest.min(rest - plan_rows)),
+            ])
+            .flex(Flex::Center),
+        );
         if let Some(plan) = &self.content.plan {
             self.render_plan(plan, stop, plan_area, buffer);
         }

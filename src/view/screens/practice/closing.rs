@@ -32,6 +32,6 @@ impl Widget for &ClosingScreen<'_> {
             }
             text.extend(self.cx.words(paragraph, width, style));
         }
-        Card::new(self.cx, "Course").draw_around(self.cx, text, area, buffer);
+        Card::new(self.cx, "Course").draw_around(text, area, buffer);
     }
 }

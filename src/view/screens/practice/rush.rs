@@ -50,6 +50,6 @@ impl Widget for &RushScreen<'_> {
                 miss.correction.played
             ));
         }
-        Card::new(self.cx, "Rush").draw_around(self.cx, text, area, buffer);
+        Card::new(self.cx, "Rush").draw_around(text, area, buffer);
     }
 }

@@ -39,6 +39,6 @@ impl Widget for &SummaryScreen<'_> {
         }
         let missed = counted(self.progress.missed_count() as u128, "missed position");
         text.push_line(line(format!("{missed} to come back"), self.cx.theme.dim));
-        Card::new(self.cx, entry.title()).draw_around(self.cx, text, area, buffer);
+        Card::new(self.cx, entry.title()).draw_around(text, area, buffer);
     }
 }

@@ -27,7 +27,7 @@ fn light_in_flight(across: f32) -> f32 {
 }
 
 /// A disk's shape, on the canvas's dots.
-pub struct Sprite<'a> {
+pub struct CellDisk<'a> {
     shape: &'a DiskShape,
     paint: Paint,
     left: i32,
@@ -37,7 +37,7 @@ pub struct Sprite<'a> {
     light: fn(f32) -> f32,
 }
 
-impl<'a> Sprite<'a> {
+impl<'a> CellDisk<'a> {
     pub fn resting(shape: &'a DiskShape, geometry: &Geometry, theme: &Theme) -> Self {
         Self::new(shape, geometry.thickness.into(), geometry, theme)
     }
@@ -45,17 +45,16 @@ impl<'a> Sprite<'a> {
     /// Even a thin disk is a whole row thick in the air, which has room for its number.
     pub fn flying(shape: &'a DiskShape, geometry: &Geometry, theme: &Theme) -> Self {
         let height = i32::from(geometry.disk_rows()) * DOTS_DOWN;
-        let sprite = Self::new(shape, height, geometry, theme);
+        let disk = Self::new(shape, height, geometry, theme);
         let lowest = i32::from(geometry.base) * DOTS_DOWN - height;
-        let is_still = shape.place.y == f32::from(geometry.hover) && shape.place.x.fract() == 0.0;
         Self {
-            top: sprite.top.min(lowest),
-            light: if is_still {
+            top: disk.top.min(lowest),
+            light: if shape.is_still(geometry) {
                 light_across
             } else {
                 light_in_flight
             },
-            ..sprite
+            ..disk
         }
     }
 
@@ -98,7 +97,7 @@ impl<'a> Sprite<'a> {
             return canvas.fill(self.left..self.right, self.top..bottom, self.paint, light);
         }
         let (lid_ends, underside) = match self.rows() {
-            1 => (2, 0),
+            1 => (0, 0),
             2 => (8, 0),
             3 => (8, 2),
             rows => (2 * rows + 2, rows - 1),
@@ -130,7 +129,12 @@ impl<'a> Sprite<'a> {
     fn insets(&self, from_end: i32) -> (i32, i32) {
         let rows = self.rows();
         if rows == 1 {
-            return (if from_end == 0 { 3 } else { 0 }, 0);
+            let above = match from_end {
+                0 => 4,
+                1 => 2,
+                _ => 1,
+            };
+            return (above, 0);
         }
         // How far a quarter circle, so many columns wide, has fallen away here, from 0 to 1.
         let fallen = |columns: i32| {

@@ -7,7 +7,7 @@ mod wood;
 use ratatui::style::Style;
 
 use self::canvas::Canvas;
-use self::disks::Sprite;
+use self::disks::CellDisk;
 use super::brush::Brush;
 use super::shapes::{DiskShape, Shapes, number};
 
@@ -16,24 +16,24 @@ pub fn paint(shapes: &Shapes, brush: &mut Brush) {
     let (geometry, theme) = (&shapes.geometry, brush.theme);
     let mut canvas = Canvas::new(geometry.extent(), theme);
     for shape in &shapes.silhouettes {
-        Sprite::resting(shape, geometry, theme).draw(theme, &mut canvas);
+        CellDisk::resting(shape, geometry, theme).draw(theme, &mut canvas);
     }
     canvas.next_layer();
     wood::draw(shapes, brush, &mut canvas);
 
     canvas.next_layer();
     let resting = shapes.stacks.iter().flatten();
-    let mut sprites: Vec<Sprite> = resting
-        .map(|shape| Sprite::resting(shape, geometry, theme))
+    let mut disks: Vec<CellDisk> = resting
+        .map(|shape| CellDisk::resting(shape, geometry, theme))
         .collect();
-    sprites.extend(
+    disks.extend(
         shapes
             .flying
             .iter()
-            .map(|shape| Sprite::flying(shape, geometry, theme)),
+            .map(|shape| CellDisk::flying(shape, geometry, theme)),
     );
-    for sprite in &sprites {
-        sprite.draw(theme, &mut canvas);
+    for disk in &disks {
+        disk.draw(theme, &mut canvas);
     }
     canvas.render(brush.buffer);
 
@@ -42,11 +42,14 @@ pub fn paint(shapes: &Shapes, brush: &mut Brush) {
             name_above(top, brush);
         }
     }
-    for sprite in &sprites {
+    for disk in &disks {
         if theme.is_ascii() {
-            sprite.draw_ascii_ends(brush);
+            disk.draw_ascii_ends(brush);
         }
-        sprite.write_label(brush);
+        disk.write_label(brush);
+    }
+    if let Some(marked) = shapes.marked() {
+        point_at(marked, shapes, brush);
     }
 }
 
@@ -55,4 +58,22 @@ fn name_above(shape: &DiskShape, brush: &mut Brush) {
     let name = number(shape.disk);
     let left = shape.place.x as i32 - name.chars().count() as i32 / 2;
     brush.write(left, shape.place.y as i32 - 1, &name, Style::new().bold());
+}
+
+/// Points at a resting disk from both sides, clear of any wider ones that share its row.
+fn point_at(marked: &DiskShape, shapes: &Shapes, brush: &mut Brush) {
+    let geometry = &shapes.geometry;
+    let row = marked.place.y as i32 + i32::from(geometry.disk_rows()) / 2;
+    let is_in_row =
+        |shape: &&DiskShape| shape.place.x == marked.place.x && shape.place.y as i32 <= row;
+    let widest = shapes
+        .stacks
+        .iter()
+        .flatten()
+        .find(is_in_row)
+        .unwrap_or(marked);
+    let side = geometry.reach(widest.disk.size()).ceil() as i32 + 1;
+    let column = marked.place.x as i32;
+    brush.put(column - side, row, '▸', brush.theme.hint);
+    brush.put(column + side, row, '◂', brush.theme.hint);
 }

@@ -1,0 +1,158 @@
+//! The sprites of one frame, and where they go. It is to pictures what a `Buffer` is to text.
+
+use std::cell::RefCell;
+
+use ratatui::layout::{Rect, Size};
+
+use super::sprite::Sprite;
+
+/// A place in the window, counted in pixels from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pixel {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Pixel {
+    pub fn nearest(x: f32, y: f32) -> Self {
+        Self {
+            x: x.round() as i32,
+            y: y.round() as i32,
+        }
+    }
+}
+
+/// A rectangle of pixels. The right and the bottom edge are just outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Bounds {
+    pub const fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub const fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    const fn is_empty(self) -> bool {
+        self.width() <= 0 || self.height() <= 0
+    }
+
+    fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    /// What is left above, below and on each side of `hole`.
+    fn without(self, hole: Self) -> Vec<Self> {
+        let hole = self.intersection(hole);
+        if hole.is_empty() {
+            return vec![self];
+        }
+        let mut pieces = vec![self, self, hole, hole];
+        pieces[0].bottom = hole.top;
+        pieces[1].top = hole.bottom;
+        (pieces[2].left, pieces[2].right) = (self.left, hole.left);
+        (pieces[3].left, pieces[3].right) = (hole.right, self.right);
+        pieces.retain(|piece| !piece.is_empty());
+        pieces
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub sprite: Sprite,
+    /// Where the whole sprite would be, and the part of that which is seen.
+    pub whole: Bounds,
+    pub seen: Bounds,
+    /// A greater depth is further in front.
+    pub depth: usize,
+}
+
+/// Widgets share the scene as they share the theme, so what they add is kept in cells.
+pub struct Scene<'a> {
+    /// In pixels.
+    pub cell: Size,
+    is_loaded: &'a dyn Fn(&Sprite) -> bool,
+    required: RefCell<Vec<Sprite>>,
+    placements: RefCell<Vec<Placement>>,
+}
+
+impl<'a> Scene<'a> {
+    /// `is_loaded` says whether the terminal has a sprite.
+    pub fn new(cell: Size, is_loaded: &'a dyn Fn(&Sprite) -> bool) -> Self {
+        Self {
+            cell,
+            is_loaded,
+            required: RefCell::default(),
+            placements: RefCell::default(),
+        }
+    }
+
+    /// Asks for these sprites, and says whether they are all there.
+    pub(super) fn require(&self, sprites: Vec<Sprite>) -> bool {
+        let are_loaded = sprites.iter().all(self.is_loaded);
+        self.required.replace(sprites);
+        are_loaded
+    }
+
+    pub(super) fn place(&self, sprite: Sprite, anchor: Pixel, depth: usize) {
+        let around = sprite.bounds();
+        let whole = Bounds {
+            left: anchor.x + around.left,
+            top: anchor.y + around.top,
+            right: anchor.x + around.right,
+            bottom: anchor.y + around.bottom,
+        };
+        self.placements.borrow_mut().push(Placement {
+            sprite,
+            whole,
+            seen: whole,
+            depth,
+        });
+    }
+
+    pub(super) fn keep_within(&self, area: Rect) {
+        let area = self.bounds_of(area);
+        self.placements.borrow_mut().retain_mut(|placement| {
+            placement.seen = placement.seen.intersection(area);
+            !placement.seen.is_empty()
+        });
+    }
+
+    /// Cuts `area` out of every sprite so far, as they would show through blank cells.
+    pub fn clear(&self, area: Rect) {
+        let area = self.bounds_of(area);
+        for placement in self.placements.take() {
+            for seen in placement.seen.without(area) {
+                let piece = Placement { seen, ..placement };
+                self.placements.borrow_mut().push(piece);
+            }
+        }
+    }
+
+    /// The sprites that were asked for, and those that were placed.
+    pub fn finish(self) -> (Vec<Sprite>, Vec<Placement>) {
+        (self.required.take(), self.placements.take())
+    }
+
+    fn bounds_of(&self, area: Rect) -> Bounds {
+        let (width, height) = (i32::from(self.cell.width), i32::from(self.cell.height));
+        Bounds {
+            left: i32::from(area.left()) * width,
+            top: i32::from(area.top()) * height,
+            right: i32::from(area.right()) * width,
+            bottom: i32::from(area.bottom()) * height,
+        }
+    }
+}
