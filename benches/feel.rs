@@ -21,6 +21,7 @@ mod feel {
     use tempfile::TempDir;
 
     use crate::measure::{median, megabytes, report, write_records};
+    use crate::support::pictures::KITTY;
     use crate::support::{HANOI, Terminal, command};
 
     const NCURSES_HANOI: &str = "/usr/libexec/ncurses-examples/hanoi";
@@ -34,6 +35,8 @@ mod feel {
         waiting(home.path());
         watching(home.path(), (80, 24), 4.0, 20.0);
         watching(home.path(), (160, 45), 8.0, 60.0);
+        pixels_at_the_start(home.path());
+        pixels_in_motion(home.path());
         top_speed(home.path());
         slow_link(home.path());
         retries();
@@ -221,6 +224,63 @@ mod feel {
             result,
             &format!("60, {most_cpu}%, {most_rate} kB/s, none"),
             frames >= 59.0 && cpu < most_cpu && rate < most_rate && clears == 0,
+        );
+        game.send("q").finish();
+    }
+
+    fn kitty(home: &Path, arguments: &[&str], columns: u16, rows: u16) -> Terminal {
+        let mut game = Terminal::run(command(home, HANOI, arguments), columns, rows);
+        game.answers = Some(KITTY);
+        game
+    }
+
+    fn is_in_pixels(game: &Terminal) -> bool {
+        let latest = &game.output[game.output.len().saturating_sub(8000)..];
+        latest.windows(4).any(|code| code == b"Ga=p")
+    }
+
+    fn pixels_at_the_start(home: &Path) {
+        let (mut times, mut keys, mut bytes, mut peak) = (Vec::new(), Vec::new(), 0, 0.0);
+        for _ in 0..15 {
+            let began = Instant::now();
+            let mut game = kitty(home, &["play", "8"], 160, 45);
+            times.push(game.wait_until("pixels", is_in_pixels).arrived - began);
+            (bytes, peak) = (game.output.len(), megabytes(game.pid(), "VmHWM"));
+            game.signal(Signal::KILL).finish();
+
+            let mut game = kitty(home, &["play", "8"], 160, 45);
+            game.wait_until("an image", |game| game.count("\x1b_G") > 0)
+                .observe(SECOND / 50);
+            let began = Instant::now();
+            let is_answered = |game: &Terminal| game.count("Holding") > 0;
+            game.output.clear();
+            keys.push(game.send("1").wait_until("the answer", is_answered).arrived - began);
+            game.signal(Signal::KILL).finish();
+        }
+        let (time, key) = (median(times), median(keys));
+        report(
+            "pixels for play 8 in 160x45",
+            format!(
+                "{time:.0?}, {} kB, {peak:.1} MB; a key meanwhile {key:.2?}",
+                bytes / 1000
+            ),
+            "250 ms, 800 kB, 30 MB",
+            time < SECOND / 4 && bytes < 800_000 && peak < 30.0,
+        );
+    }
+
+    fn pixels_in_motion(home: &Path) {
+        let mut game = kitty(home, &["watch", "8", "--speed", "3"], 80, 24);
+        let cpu = game.wait_until("pixels", is_in_pixels).observe(10 * SECOND);
+        let (frames, rate) = (
+            game.count(FRAME_END) as f64 / 10.0,
+            game.output.len() as f64 / 1e4,
+        );
+        report(
+            "watch 8 --speed 3 in pixels",
+            format!("{frames:.1} frames a second, {cpu:.1}% CPU, {rate:.1} kB/s"),
+            "60, 15 kB/s",
+            frames >= 59.0 && rate < 15.0,
         );
         game.send("q").finish();
     }

@@ -5,6 +5,8 @@
     reason = "each user of this module needs a different part of it"
 )]
 
+pub mod pictures;
+
 use std::io::{Read, Write};
 use std::os::fd::AsFd;
 use std::path::Path;
