@@ -104,7 +104,9 @@ impl Rgb {
                 .flat_map(|part| [self.mixed(Self::WHITE, part), self.mixed(Self::BLACK, part)])
                 .collect(),
         };
-        choices.sort_by_key(|choice| (choice.is_grey() != self.is_grey(), choice.distance(self)));
+        choices.sort_by_cached_key(|choice| {
+            (choice.is_grey() != self.is_grey(), choice.distance(self))
+        });
 
         let is_legible = |choice: &Self| {
             backgrounds

@@ -11,8 +11,8 @@ const SHAKES: f32 = 3.0;
 const SHAKE_COLUMNS: f32 = 1.5;
 /// The part of a flight's time after which the disk has landed, and bounces once.
 const LANDING: f32 = 0.86;
-/// How many rows high it bounces.
-const BOUNCE: f32 = 0.4;
+/// About how many rows high it bounces.
+const BOUNCE: f32 = 0.5;
 /// An arc is about this much longer than the straight way across.
 const ARC_STRETCH: f32 = 1.2;
 
@@ -36,7 +36,8 @@ pub fn place(flight: &Flight, geometry: &Geometry, position: &Position) -> Scree
     if flight.progress < LANDING {
         return along(&corners, fall(flight.progress / LANDING), geometry);
     }
-    let bounce = ((flight.progress - LANDING) / (1.0 - LANDING) * PI).sin();
+    let since_landing = (flight.progress - LANDING) / (1.0 - LANDING);
+    let bounce = (since_landing * PI).sin() * (1.0 - since_landing / 2.0);
     let mut place = corners[corners.len() - 1];
     place.y -= bounce * BOUNCE;
     place

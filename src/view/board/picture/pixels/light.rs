@@ -7,6 +7,9 @@ const LAMP: Vector = Vector::new(-0.42, 0.66, 0.62);
 /// The desk throws a little light back, from the other side.
 const BOUNCE: Vector = Vector::new(0.85, -0.35, 0.39);
 
+/// Steps of this size in a colour are hard to see, and halve the bytes of an image.
+const STEP: u8 = 3;
+
 /// How strongly a surface mirrors the lamp.
 #[derive(Clone, Copy)]
 pub struct Gloss(f32);
@@ -28,7 +31,7 @@ pub fn lit(colour: Rgb, gloss: Gloss, normal: Vector, eye: Vector, exposure: f32
         let level = (f32::from(byte) / 255.0).powi(2);
         // A colour deepens in the shade, where yellow would otherwise turn olive.
         let deepened = level * (1.0 - 0.6 * (1.0 - level) * (1.0 - light).max(0.0));
-        (255.0 * (deepened * light + shine).sqrt()) as u8
+        (255.0 * (deepened * light + shine).sqrt()) as u8 / STEP * STEP
     }))
 }
 

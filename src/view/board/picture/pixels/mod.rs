@@ -73,12 +73,7 @@ impl<'a> PixelPainter<'a> {
     /// All that this board may come to show, so that no move has to wait for a sprite.
     fn all_sprites(&self, view: &PictureView) -> Vec<Sprite> {
         let mut pegs = vec![PegFinish::Plain, PegFinish::Goal];
-        let mut finishes = vec![
-            Finish::Plain,
-            Finish::Gold,
-            Finish::Silhouette,
-            Finish::Ghost,
-        ];
+        let mut finishes = vec![Finish::Plain, Finish::Gold, Finish::Silhouette];
         if view.has_roles {
             pegs.extend([Role::Source, Role::Target, Role::Spare].map(PegFinish::Role));
             finishes.push(Finish::Dimmed);
@@ -211,7 +206,9 @@ impl<'a> PixelPainter<'a> {
         let colour = self.ring_colour(disk, finish);
         match finish {
             Finish::Silhouette | Finish::Ghost => {
-                vec![(Sprite::Glass(ring, colour, finish), Layer::Silhouettes)]
+                // A ghost is the silhouette several times over, which spares a sprite.
+                let copies = (finish.opacity() / Finish::Silhouette.opacity()).round();
+                vec![(Sprite::Glass(ring, colour), Layer::Silhouettes); copies as usize]
             }
             Finish::Plain | Finish::Gold | Finish::Dimmed => vec![
                 (Sprite::Ring(ring, colour, Half::Far), Layer::FarHalves),

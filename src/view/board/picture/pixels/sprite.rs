@@ -16,7 +16,7 @@ const TIP_LENGTH: f32 = 1.3;
 pub enum Sprite {
     Ring(Ring, Rgb, Half),
     /// A ring that can be seen through.
-    Glass(Ring, Rgb, Finish),
+    Glass(Ring, Rgb),
     Peg {
         post: Post,
         shaft: Rgb,
@@ -88,8 +88,8 @@ impl Sprite {
             Self::Ring(ring, colour, half) => {
                 Image::new(bounds, |x, y| opaque(lacquer(ring, colour, half, x, y)))
             }
-            Self::Glass(ring, colour, finish) => Image::new(bounds, |x, y| {
-                with_opacity(colour, finish.opacity() * glass(ring, x, y))
+            Self::Glass(ring, colour) => Image::new(bounds, |x, y| {
+                with_opacity(colour, Finish::Silhouette.opacity() * glass(ring, x, y))
             }),
             Self::Peg { post, shaft, tip } => {
                 Image::new(bounds, |x, y| opaque(peg(post, shaft, tip, x, y)))
