@@ -165,13 +165,13 @@ fn a_repaint_brings_the_pictures_back_and_a_dragged_edge_sends_few() {
     let mut game = Terminal::kitty(&home, &["4"]);
     let before = game.wait_for_pixels().pictures();
     game.send("\x0c").wait_for_no_pixels().wait_for_pixels();
-    assert_eq!(game.pictures().placements, before.placements);
+    assert_eq!(game.pictures().arrangement(), before.arrangement());
     for width in (80..110).rev() {
         game.resize(width, 24)
             .read(Duration::from_millis(10), usize::MAX);
     }
     let after = game.wait_for_no_pixels().wait_for_pixels().pictures();
-    assert_eq!(after.placements, before.placements);
+    assert_eq!(after.arrangement(), before.arrangement());
     assert!(after.images_sent < 5 * before.images_sent);
 }
 

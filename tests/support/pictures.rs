@@ -15,7 +15,7 @@ pub struct Image {
     pixels: Vec<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Placement {
     pub left: i64,
     pub top: i64,
@@ -130,6 +130,13 @@ impl Pictures {
             depth: value("z"),
         };
         self.placements.insert((value("i"), value("p")), placement);
+    }
+
+    /// The placements without their ids, which depend on the order in which the images came.
+    pub fn arrangement(&self) -> Vec<Placement> {
+        let mut placements: Vec<Placement> = self.placements.values().cloned().collect();
+        placements.sort();
+        placements
     }
 
     /// The colour of the foremost picture that is opaque at a pixel.
