@@ -11,6 +11,8 @@ use thiserror::Error;
 /// The largest file that is read: room for some millions of records.
 const SIZE_LIMIT: u64 = 1 << 30;
 const HEADER_SIZE: usize = 100;
+/// Linux follows no more links than this.
+const MOST_LINKS: usize = 40;
 /// Another game holds the lock only while it writes. A longer wait is left to the caller.
 const WAIT_FOR_THE_LOCK: Duration = Duration::from_secs(1);
 const LOCK_POLL: Duration = Duration::from_millis(2);
@@ -158,6 +160,18 @@ fn create_private(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
+/// Where `path` leads, through any symbolic links. `fs::canonicalize` won't do, as the file at the
+/// end needn't exist.
+fn behind_links(mut path: PathBuf) -> PathBuf {
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path.set_file_name(target),
+            Err(_) => break,
+        }
+    }
+    path
+}
+
 fn open_to_change(path: &Path) -> io::Result<File> {
     File::options()
         .read(true)
@@ -205,14 +219,14 @@ impl Locked {
     /// Replaces the file at one stroke, or removes it if there is no `body`.
     pub fn replace(&self, file: StoredFile, body: Option<&str>) -> Result<(), Trouble> {
         self.check_ours(file)?;
-        let path = self.folder.join(file.name);
+        let path = behind_links(self.folder.join(file.name));
         let Some(body) = body else {
             if path.exists() {
                 fs::remove_file(path)?;
             }
             return Ok(());
         };
-        let draft_path = path.with_extension("new");
+        let draft_path = path.with_file_name(file.name).with_extension("new");
         let write = || {
             let mut draft = File::create(&draft_path)?;
             draft.write_all((file.header() + body).as_bytes())?;

@@ -501,3 +501,32 @@ fn an_old_daily_is_perfect_if_its_words_say_so() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn every_file_is_written_through_its_link() {
+    let (folder, mut store) = store_with(&[]);
+    let elsewhere = folder.path().join("elsewhere");
+    fs::create_dir(&elsewhere).unwrap();
+    fs::write(elsewhere.join("records.txt"), format!("{RECORDS_V1}junk\n")).unwrap();
+    let names = ["game.txt", "records.txt", "practice.txt"];
+    for name in names {
+        std::os::unix::fs::symlink(format!("elsewhere/{name}"), folder.path().join(name)).unwrap();
+    }
+    let records = store.load_records().len();
+    store.add_progress(&ProgressEntry::Rush(1));
+    save_a_game(&mut store).unwrap();
+    win_a_game(&mut store).unwrap();
+    save_a_game(&mut store).unwrap();
+
+    assert!(
+        names
+            .iter()
+            .all(|name| folder.path().join(name).is_symlink())
+    );
+    let mut there = Store::new(Some(elsewhere));
+    assert_eq!(last_played(&mut there), Some(a_game()));
+    assert_eq!(there.load_records().len(), records + 1);
+    assert_eq!(there.load_progress().best_rush, Some(1));
+    assert!(there.take_warnings().is_empty());
+}
