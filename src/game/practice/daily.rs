@@ -1,27 +1,52 @@
-//! The daily scramble.
+//! The daily scramble. People compare results across releases, so no date's puzzle may change.
 
-use jiff::civil::Date;
+use std::sync::LazyLock;
 
-use crate::puzzle::{Dice, Puzzle, Rules};
+use jiff::civil::{Date, date};
+
+use crate::puzzle::{Dice, Peg, Position, Puzzle, Rules};
 use crate::solver::Solver;
 
-// People compare results across releases, so none of these may change.
-const DISKS: u8 = 5;
-const FEWEST_MOVES: u128 = 20;
+/// From this day on, the puzzles are dealt in turn from a deck.
+const FIRST_DAY_OF_THE_DECK: Date = date(2027, 1, 1);
 
 pub fn puzzle(date: Date) -> Puzzle {
-    let standard = Puzzle::standard(Rules::CLASSIC, DISKS).expect("five disks fit");
+    static DECK: LazyLock<Vec<Puzzle>> = LazyLock::new(deck);
+    let days = date.duration_since(FIRST_DAY_OF_THE_DECK).as_hours() / 24;
+    match usize::try_from(days) {
+        Ok(days) => DECK[days % DECK.len()],
+        Err(_) => drawn_for(date),
+    }
+}
+
+/// The 378 scrambles of six disks that take 24 to 55 moves, shuffled. Five disks have fewer
+/// positions than a year has days.
+fn deck() -> Vec<Puzzle> {
+    let standard = Puzzle::standard(Rules::CLASSIC, 6).expect("six disks fit");
+    let solver = Solver::new(&standard);
+    let mut dice = Dice::new(2027);
+    let mut deck: Vec<Puzzle> = Vec::new();
+    for number in 0..3_usize.pow(6) {
+        let pegs = [5, 4, 3, 2, 1, 0].map(|place| Peg::ALL[number / 3_usize.pow(place) % 3]);
+        let start = Position::from_pegs(&pegs).expect("six disks fit");
+        if matches!(solver.distance(&start), Ok(24..=55)) {
+            let place = dice.roll(deck.len() as u32 + 1);
+            deck.insert(place as usize, standard.starting_at(start));
+        }
+    }
+    deck
+}
+
+/// A day before the deck has five disks, placed by chance.
+fn drawn_for(date: Date) -> Puzzle {
+    let standard = Puzzle::standard(Rules::CLASSIC, 5).expect("five disks fit");
     let solver = Solver::new(&standard);
     let yyyymmdd =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let mut dice = Dice::new(yyyymmdd.unsigned_abs());
     loop {
         let start = dice.shuffle(Rules::CLASSIC, &standard.goal());
-        if start.tower_peg().is_none()
-            && solver
-                .distance(&start)
-                .is_ok_and(|moves| moves >= FEWEST_MOVES)
-        {
+        if start.tower_peg().is_none() && matches!(solver.distance(&start), Ok(20..)) {
             return standard.starting_at(start);
         }
     }
@@ -29,13 +54,31 @@ pub fn puzzle(date: Date) -> Puzzle {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
+    use jiff::ToSpan;
+
     use super::*;
-    use jiff::civil::date;
 
     #[test]
     fn a_date_gives_the_same_scramble_in_every_release() {
-        let starts = [date(2026, 12, 25), date(2026, 12, 26), date(2040, 2, 29)]
-            .map(|day| puzzle(day).start().to_string());
-        assert_eq!(starts, ["BCBAC", "ABABA", "BCAAA"]);
+        let days = [
+            date(2026, 12, 25),
+            date(2026, 12, 26),
+            date(2027, 1, 1),
+            date(2040, 2, 29),
+        ];
+        let starts = days.map(|day| puzzle(day).start().to_string());
+        assert_eq!(starts, ["BCBAC", "ABABA", "CBBAAB", "BAAACB"]);
+    }
+
+    #[test]
+    fn from_2027_no_scramble_comes_twice_within_a_year() {
+        assert_eq!(deck().len(), 378);
+        let mut last_seen = HashMap::new();
+        for (number, day) in date(2026, 1, 1).series(1.day()).take(4000).enumerate() {
+            let before = last_seen.insert(puzzle(day), number);
+            assert!(day.year() == 2026 || before.is_none_or(|before| number - before > 366));
+        }
     }
 }
