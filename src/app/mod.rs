@@ -115,7 +115,7 @@ impl App {
 
     /// When something will next change by itself, if anything will.
     pub fn next_deadline(&self) -> Option<Duration> {
-        self.screens.deadline(self.tab_in_view(), self.cx.now)
+        self.screens.deadline(self.tab_in_view(), &self.cx)
     }
 
     /// Everything that the next frame shows. The solver is asked here, so the view needn't ask it.

@@ -256,6 +256,12 @@ pub struct LookFlags {
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     no_mouse: bool,
+    /// Show the running clock
+    #[arg(long, global = true)]
+    clock: bool,
+    /// Hide the time until the game is won
+    #[arg(long, global = true)]
+    no_clock: bool,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -278,6 +284,10 @@ pub enum StatsFormat {
 impl LookFlags {
     pub fn ascii(&self) -> Option<bool> {
         switch("ascii", self.ascii, self.no_ascii)
+    }
+
+    pub fn clock(&self) -> Option<bool> {
+        switch("clock", self.clock, self.no_clock)
     }
 
     pub fn mouse(&self) -> Option<bool> {

@@ -82,6 +82,7 @@ pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
             None => file.alphabet,
         },
         mouse: look.mouse().unwrap_or(file.mouse),
+        clock: look.clock().unwrap_or(file.clock),
         ..file
     })
 }

@@ -338,6 +338,17 @@ fn a_rush_scores_earns_and_loses_time_and_ends_with_its_misses() {
 }
 
 #[test]
+fn keys_that_were_on_their_way_after_a_slip_in_a_rush_cost_nothing() {
+    let mut rig = Rig::launch(Launch::Rush);
+    rig.answer_wrong();
+    for key in "1213231312".chars() {
+        rig.wait(100).keys(&key.to_string());
+    }
+    rig.shows("Clock 2:49").shows("Moves 0");
+    rig.wait(500).play_best(99).shows("Score 1");
+}
+
+#[test]
 fn each_scramble_of_a_rush_is_as_long_as_it_should_be() {
     let mut dice = crate::puzzle::Dice::new(1);
     for moves in 3..80 {
@@ -374,4 +385,25 @@ fn a_relay_takes_turns_shares_out_the_result_and_sets_no_best() {
         .lacks("New best")
         .keys("<shift-tab>")
         .shows("2 disks 1 - -");
+}
+
+#[test]
+fn a_hidden_clock_leaves_the_screen_still_and_times_the_game_all_the_same() {
+    let settings = Settings {
+        clock: false,
+        ..Settings::default()
+    };
+    let launch = Launch::Play {
+        opening: Opening::Fresh(classic(3)),
+        aids: Aids::default(),
+    };
+    let mut rig = Rig::new(settings, launch, Rc::default());
+    rig.play_timed(&[1000; 7]).shows("Time 0:06.00").keys("r");
+    let still = rig
+        .play_best(1)
+        .wait(1000)
+        .lacks("Time")
+        .lacks("Ghost")
+        .screen();
+    assert_eq!(rig.wait(5000).screen(), still);
 }

@@ -131,6 +131,8 @@ pub struct Settings {
     pub alphabet: Alphabet,
     pub animation: Animation,
     pub mouse: bool,
+    /// Whether the time shows while a game is under way.
+    pub clock: bool,
     pub ghost: bool,
     pub disks: u8,
     pub preset: Preset,
@@ -147,6 +149,7 @@ impl Default for Settings {
             alphabet: Alphabet::ByLocale,
             animation: Animation::default(),
             mouse: true,
+            clock: true,
             ghost: true,
             disks: 3,
             preset: Preset::default(),
@@ -167,6 +170,7 @@ struct File {
     unicode: Option<bool>,
     animation: Option<Animation>,
     mouse: Option<bool>,
+    clock: Option<bool>,
     ghost: Option<bool>,
     disks: Option<Spanned<i64>>,
     preset: Option<Preset>,
@@ -228,6 +232,7 @@ impl Settings {
             },
             animation: file.animation.unwrap_or(usual.animation),
             mouse: file.mouse.unwrap_or(usual.mouse),
+            clock: file.clock.unwrap_or(usual.clock),
             ghost: file.ghost.unwrap_or(usual.ghost),
             disks,
             preset,
@@ -264,6 +269,7 @@ impl fmt::Display for Settings {
         writeln!(f, "unicode = {}", self.alphabet == Alphabet::Unicode)?;
         writeln!(f, "animation = {}", choice(&self.animation))?;
         writeln!(f, "mouse = {}", self.mouse)?;
+        writeln!(f, "clock = {}", self.clock)?;
         writeln!(f, "ghost = {}", self.ghost)?;
         writeln!(f, "disks = {}", self.disks)?;
         writeln!(f, "preset = {}", choice(&self.preset))?;

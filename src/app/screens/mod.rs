@@ -162,11 +162,11 @@ impl Screens {
         }
     }
 
-    pub fn deadline(&self, in_view: Option<Tab>, now: Duration) -> Option<Duration> {
-        let board = in_view.and_then(|tab| self.get(tab).board()?.deadline(now));
+    pub fn deadline(&self, in_view: Option<Tab>, cx: &Context) -> Option<Duration> {
+        let board = in_view.and_then(|tab| self.get(tab).board()?.deadline(cx.now));
         let screens = Tab::VARIANTS
             .iter()
-            .filter_map(|&tab| self.get(tab).deadline(now));
+            .filter_map(|&tab| self.get(tab).deadline(cx));
         screens.chain(board).min()
     }
 

@@ -282,7 +282,7 @@ impl Screen for Play {
         let extras = Extras {
             is_timed: true,
             result: self.result(),
-            race: self.race(cx.now),
+            race: self.race(cx.now).filter(|_| cx.settings.clock),
             ..Extras::saying(self.message(cx))
         };
         Body::Board(BoardView::of(&self.board, extras, cx))
@@ -313,8 +313,8 @@ impl Screen for Play {
         self.timed.tick(&mut self.board, in_view, cx);
     }
 
-    fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.timed.deadline(&self.board, now)
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        self.timed.deadline(&self.board, cx)
     }
 
     fn save(&mut self, cx: &mut Context) {

@@ -48,7 +48,7 @@ pub trait Screen {
     fn tick(&mut self, _in_view: bool, _cx: &mut Context) {}
 
     /// When the screen next needs a tick, apart from its board's needs.
-    fn deadline(&self, _now: Duration) -> Option<Duration> {
+    fn deadline(&self, _cx: &Context) -> Option<Duration> {
         None
     }
 

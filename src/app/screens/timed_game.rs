@@ -90,9 +90,10 @@ impl TimedGame {
         }
     }
 
-    /// The next save, or the next tenth of a second on the clock.
-    pub fn deadline(&self, board: &Board, now: Duration) -> Option<Duration> {
-        let next_tenth = board.game().attempt().clock.next_tenth(now);
+    /// The next save, or the next tenth of a second on the clock if that is shown.
+    pub fn deadline(&self, board: &Board, cx: &Context) -> Option<Duration> {
+        let next_tenth = board.game().attempt().clock.next_tenth(cx.now);
+        let next_tenth = next_tenth.filter(|_| cx.settings.clock);
         self.autosave.deadline().into_iter().chain(next_tenth).min()
     }
 

@@ -146,7 +146,7 @@ impl Screen for Watch {
         }
     }
 
-    fn deadline(&self, _: Duration) -> Option<Duration> {
+    fn deadline(&self, _: &Context) -> Option<Duration> {
         self.screensaver.as_ref()?.deadline()
     }
 }

@@ -25,7 +25,7 @@ pub struct Status {
     pub search_percent: Option<u8>,
     /// Missing unless a playback has moves to go.
     pub playback: Option<PlaybackStatus>,
-    /// Missing where the screen doesn't time its game.
+    /// Missing where the screen doesn't time its game, or the clock is hidden.
     pub time: Option<Time>,
     pub is_blind: bool,
     pub unranked: Option<UnrankedReason>,
@@ -94,10 +94,11 @@ impl Status {
             standing: board.standing().ok().filter(|_| game.aids.coach),
             search_percent: cx.search_progress(board.solver()),
             playback: playback.map(PlaybackStatus::of),
-            time: extras.is_timed.then(|| match extras.result {
-                Some(result) => Time::Final(result.card.record.time()),
-                None => Time::SoFar(game.attempt().clock.elapsed(cx.now)),
-            }),
+            time: match extras.result {
+                Some(result) => Some(Time::Final(result.card.record.time())),
+                None => (extras.is_timed && cx.settings.clock)
+                    .then(|| Time::SoFar(game.attempt().clock.elapsed(cx.now))),
+            },
             is_blind: game.aids.blind,
             unranked: unranked.filter(|_| extras.is_timed && extras.result.is_none()),
         }

@@ -55,7 +55,7 @@ pub trait Activity {
     }
 
     /// Takes the activity's own keys, while its exercise is open.
-    fn act(&mut self, _action: Action) -> Handled<ActivityEnd> {
+    fn act(&mut self, _action: Action, _cx: &Context) -> Handled<ActivityEnd> {
         Handled::No
     }
 
@@ -81,7 +81,7 @@ pub trait Activity {
         None
     }
 
-    fn deadline(&self, _now: Duration) -> Option<Duration> {
+    fn deadline(&self, _cx: &Context) -> Option<Duration> {
         None
     }
 

@@ -189,7 +189,7 @@ impl Activity for Daily {
     }
 
     /// A restart is a part of the one attempt, and not a new one.
-    fn act(&mut self, action: Action) -> Handled<ActivityEnd> {
+    fn act(&mut self, action: Action, _: &Context) -> Handled<ActivityEnd> {
         if action != Action::Restart {
             return Handled::No;
         }
@@ -228,8 +228,8 @@ impl Activity for Daily {
         None
     }
 
-    fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.timed.deadline(&self.exercise.board, now)
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        self.timed.deadline(&self.exercise.board, cx)
     }
 
     fn save(&mut self, cx: &mut Context) {

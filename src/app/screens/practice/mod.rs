@@ -136,7 +136,7 @@ fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Hand
         return Handled::Yes;
     }
     if activity.exercise().shown_verdict().is_none() {
-        return activity.act(action);
+        return activity.act(action, cx);
     }
     // Once there is a verdict the board is still, but for the keys that the activity allows.
     match action {
@@ -291,9 +291,9 @@ impl Screen for Practice {
         }
     }
 
-    fn deadline(&self, now: Duration) -> Option<Duration> {
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
         match &self.page {
-            PracticePage::Activity(activity) => activity.deadline(now),
+            PracticePage::Activity(activity) => activity.deadline(cx),
             _ => None,
         }
     }

@@ -10,6 +10,7 @@ use crate::app::board::notice::Notice;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
+use crate::app::handled::Handled;
 use crate::app::screens::Body;
 use crate::app::wording::message::Tone;
 use crate::game::practice::drill::scramble_of_length;
@@ -21,12 +22,17 @@ use crate::notation::words::brief;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
+/// Nobody can read a new scramble this soon after their last key.
+const TIME_TO_LOOK_UP: Duration = Duration::from_millis(400);
+
 pub struct Rush {
     scoreboard: Scoreboard,
     exercise: Exercise,
     misses: Vec<Miss>,
     /// When the clock next shows another second.
     next_second: Option<Duration>,
+    /// After a slip, moves before this time were meant for the scramble that has gone.
+    deaf_until: Option<Duration>,
 }
 
 fn aim(puzzle: &Puzzle) -> String {
@@ -59,6 +65,7 @@ impl Rush {
             scoreboard,
             misses: Vec::new(),
             next_second: None,
+            deaf_until: None,
         }
     }
 
@@ -95,6 +102,15 @@ impl Activity for Rush {
         self.body_with(extras, cx)
     }
 
+    fn act(&mut self, action: Action, cx: &Context) -> Handled<ActivityEnd> {
+        let is_a_move = matches!(action, Action::Peg(_) | Action::Move(_) | Action::Select);
+        if !is_a_move || self.deaf_until.is_none_or(|time| cx.now >= time) {
+            return Handled::No;
+        }
+        self.deaf_until = Some(cx.now + TIME_TO_LOOK_UP);
+        Handled::Yes
+    }
+
     fn refusal(&self, action: Action) -> Option<&'static str> {
         match action {
             Action::Undo | Action::Redo | Action::Restart | Action::Pause => {
@@ -112,6 +128,7 @@ impl Activity for Rush {
         self.exercise.prompt = aim(&self.exercise.task.puzzle);
         if matches!(quality, Quality::Wasted { .. }) {
             self.scoreboard.add_wasted_move(cx.now);
+            self.deaf_until = Some(cx.now + TIME_TO_LOOK_UP);
         } else if self.scoreboard.add_right_move(cx.now) {
             let text = format!(
                 "{RUN_FOR_BONUS} right moves in a row: {} seconds more",
@@ -153,7 +170,7 @@ impl Activity for Rush {
         None
     }
 
-    fn deadline(&self, _: Duration) -> Option<Duration> {
+    fn deadline(&self, _: &Context) -> Option<Duration> {
         self.next_second
     }
 
