@@ -41,11 +41,10 @@ impl Ground {
     /// A disk's colour while it has no part in what is going on. A mix with the bare ground
     /// would turn yellow to olive.
     pub fn dimmed(self, colour: Rgb) -> Rgb {
-        let haze = match self {
-            Self::Light(ground) => ground,
-            Self::Unknown | Self::Dark(_) => self.raised(0.3),
-        };
-        haze.mixed(colour, 0.55)
+        match self {
+            Self::Light(ground) => ground.mixed(colour, 0.38),
+            Self::Unknown | Self::Dark(_) => self.raised(0.3).mixed(colour, 0.55),
+        }
     }
 
     /// A surface that stands out a little from the ground. On an unknown one it is dark.

@@ -13,9 +13,11 @@ use crate::view::board::picture::geometry::Geometry;
 use crate::view::board::picture::shapes::DiskShape;
 
 /// A ring of fewer pixels has no room to look round.
-const THINNEST_RING: f32 = 12.0;
+const THINNEST_RING: f32 = 10.5;
 /// The sine of the steepest angle from which the toy is seen.
-const STEEPEST_TILT: f32 = 0.23;
+const STEEPEST_TILT: f32 = 0.19;
+/// Heights are this part of what the cells take, which leaves sky over a ring in the hand.
+const FORESHORTENING: f32 = 0.88;
 /// The part of a row that is left empty between the base and the labels.
 const GAP_OVER_LABELS: f32 = 0.1;
 
@@ -35,11 +37,11 @@ pub struct Proportions {
 impl Proportions {
     pub fn new(geometry: Geometry, cell: Size) -> Option<Self> {
         let (column, row) = (f32::from(cell.width), f32::from(cell.height));
-        let thickness = f32::from(geometry.disk_rows()) * row;
+        let thickness = f32::from(geometry.disk_rows()) * row * FORESHORTENING;
         if geometry.is_thin() || geometry.labels_are_on_the_base() || thickness < THINNEST_RING {
             return None;
         }
-        let lift = 0.3 * thickness;
+        let lift = 0.36 * thickness;
         let base_rows = f32::from(geometry.labels - geometry.base);
         let base_height = (base_rows - GAP_OVER_LABELS) * row + lift;
 
@@ -56,8 +58,10 @@ impl Proportions {
         })
     }
 
+    /// Small rings are widened so as not to look like beads, and large ones keep off the base's end.
     fn radius(&self, size: u8) -> f32 {
-        (self.geometry.reach(size) + 0.5) * self.column
+        let in_cells = |size: u8| (self.geometry.reach(size) + 0.5) * self.column;
+        0.86 * in_cells(size) + 0.09 * in_cells(self.geometry.sizes)
     }
 
     pub fn ring(&self, size: u8) -> Ring {
@@ -74,13 +78,13 @@ impl Proportions {
         let rows = f32::from(self.geometry.base - self.geometry.peg_top);
         Post {
             radius: radius.max(1.0) as u16,
-            height: (rows * self.row - self.lift) as u16,
+            height: (rows * self.row * FORESHORTENING) as u16,
             tilt: self.tilt,
         }
     }
 
     pub fn plank(&self) -> Plank {
-        let depth = 1.08 * self.radius(self.geometry.sizes);
+        let depth = 1.12 * self.radius(self.geometry.sizes);
         let edge = self.base_height - depth * self.tilt.sine();
         Plank {
             half_width: (f32::from(self.geometry.extent().width) * self.column / 2.0) as u16,
@@ -95,7 +99,7 @@ impl Proportions {
     }
 
     pub fn peg_shadow(&self) -> Sprite {
-        self.shadow(3.5 * f32::from(self.post().radius))
+        self.shadow(2.6 * f32::from(self.post().radius))
     }
 
     fn shadow(&self, radius: f32) -> Sprite {
@@ -121,19 +125,18 @@ impl Proportions {
     }
 
     pub fn centre_of(&self, shape: &DiskShape) -> Pixel {
-        let Geometry {
-            hover, base, area, ..
-        } = self.geometry;
-        // The lift fades with height, so that a ring in the hand is where its cells are.
-        let lowest = f32::from(base - self.geometry.disk_rows() - hover).max(1.0);
-        let lift = self.lift * ((shape.place.y - f32::from(hover)) / lowest).max(0.0);
-        let middle = shape.place.y * self.row + self.thickness / 2.0 - lift;
+        let Geometry { peg_top, area, .. } = self.geometry;
+        let tip = self.floor() - f32::from(self.post().height);
+        // The sky isn't foreshortened, so that a ring in the hand hangs clear of the tip.
+        let rows = shape.place.y - f32::from(peg_top);
+        let scale = if rows < 0.0 { 1.0 } else { FORESHORTENING };
+        let middle = tip + rows * self.row * scale + self.thickness / 2.0;
         let highest = f32::from(area.y) * self.row + self.ring(shape.disk.size()).half_height();
         Pixel::nearest((shape.place.x + 0.5) * self.column, middle.max(highest))
     }
 
     pub fn letter_height(&self) -> u16 {
-        (0.2 * self.thickness + 0.4 * self.row) as u16
+        (0.26 * self.thickness + 0.28 * self.row) as u16
     }
 
     /// The point of a ring that is nearest to the eye.

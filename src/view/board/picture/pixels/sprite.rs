@@ -8,7 +8,7 @@ use super::solid::{Plank, Post, Ring, Solid, Vector};
 use crate::view::theme::colour::Rgb;
 use crate::view::theme::toy::Finish;
 
-const DARKEST_SHADOW: f32 = 0.45;
+const DARKEST_SHADOW: f32 = 0.38;
 /// A peg's painted tip is this many times as long as the peg is wide.
 const TIP_LENGTH: f32 = 1.3;
 
@@ -107,7 +107,7 @@ impl Sprite {
             }
             Self::Shadow { across, down } => Image::new(bounds, |x, y| {
                 let outwards = (x / f32::from(across)).hypot(y / f32::from(down));
-                let strength = (3.0 * (1.0 - outwards)).clamp(0.0, 1.0);
+                let strength = (2.2 * (1.0 - outwards)).clamp(0.0, 1.0);
                 with_opacity(Rgb::BLACK, DARKEST_SHADOW * strength)
             }),
         }
