@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::effect::{Effect, Request};
 use super::input::WindowFit;
 use crate::game::Game;
-use crate::game::practice::progress::{Progress, ProgressEntry};
-use crate::game::saved_games::{SavedGames, Slot, Update, Win};
+use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
+use crate::game::saved_games::{SavedGames, Slot, Update};
+use crate::game::win::Win;
 use crate::puzzle::{Dice, Puzzle};
-use crate::settings::Settings;
+use crate::settings::{Choice, Settings};
 use crate::solver::Solver;
 
 pub struct Context {
@@ -25,6 +26,10 @@ pub struct Context {
     pub saved_games: SavedGames,
     /// Something had been won or practised before this run.
     pub has_history: bool,
+    /// The puzzle of the latest win before this run.
+    pub last_won: Option<Puzzle>,
+    /// An entry has been made since the progress last came from the store.
+    has_remembered: bool,
     search: Option<RunningSearch>,
     effects: Vec<Effect>,
 }
@@ -47,6 +52,8 @@ impl Context {
             progress: Progress::default(),
             saved_games: SavedGames::default(),
             has_history: false,
+            last_won: None,
+            has_remembered: false,
             search: None,
             effects: Vec::new(),
         }
@@ -66,25 +73,40 @@ impl Context {
 
     /// Saves a game, or removes it with the record of its win.
     pub fn save_game(&mut self, slot: Slot, after: Option<Game>, win: Option<Win>) {
-        if let Some(entry) = win.as_ref().and_then(|win| win.progress.clone()) {
-            self.progress.note(entry);
-        }
         let before = self.saved_games.get(slot).cloned();
         if before != after || win.is_some() {
             let update = Update {
                 slot,
                 before,
                 after,
+                win,
             };
             self.saved_games.apply(&update);
-            self.ask(Request::Save(Box::new(update), win.map(Box::new)));
+            self.ask(Request::Save(Box::new(update)));
         }
     }
 
     /// Counts an entry towards the player's progress, now and in later runs.
     pub fn remember(&mut self, entry: ProgressEntry) {
-        self.progress.note(entry.clone());
-        self.ask(Request::AddProgress(entry));
+        self.ask(Request::AddProgress(entry.clone()));
+        let on = self.progress.today;
+        self.progress.note(DatedEntry { entry, on });
+        self.has_remembered = true;
+    }
+
+    /// Takes the progress that the store has read, or asks again if that may lack the latest entry.
+    pub fn take_progress(&mut self, progress: Progress) {
+        if std::mem::take(&mut self.has_remembered) {
+            self.ask(Request::Progress);
+        } else {
+            self.progress = progress;
+        }
+    }
+
+    /// Changes a setting, now and in later runs.
+    pub fn choose(&mut self, choice: Choice) {
+        self.settings.take(choice);
+        self.ask(Request::AddChoice(choice));
     }
 
     /// Starts the search that `solver` needs, unless it is running.

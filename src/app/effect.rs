@@ -1,17 +1,21 @@
 //! What the app asks its caller to do.
 
 use crate::game::practice::progress::ProgressEntry;
+use crate::game::records::record::Record;
 use crate::game::records::tally::Category;
-use crate::game::saved_games::{Update, Win};
+use crate::game::saved_games::Update;
 use crate::puzzle::Puzzle;
+use crate::settings::Choice;
 
 /// Work for the store, which is done in order.
 #[derive(Debug)]
 pub enum Request {
-    /// A game has changed. If it was won, its win comes too, so that the two are saved as one.
-    Save(Box<Update>, Option<Box<Win>>),
+    /// A game has changed, or has been won.
+    Save(Box<Update>),
     SavedGames,
     AddProgress(ProgressEntry),
+    AddChoice(Choice),
+    DeleteRecord(Box<Record>),
     Records,
     /// The records of one category, summed up.
     Past(Category),
@@ -26,7 +30,6 @@ pub enum Effect {
     /// Takes the place of any search that is running.
     Search(Puzzle),
     StopSearching,
-    /// A line to print once the screen is restored, where it can be copied.
-    Keep(String),
+
     Quit,
 }

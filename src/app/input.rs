@@ -1,10 +1,10 @@
 //! What goes into the app.
 
-use jiff::civil::Date;
 use ratatui::layout::Position as Point;
 
 use super::mouse::{Mouse, Targets};
 use crate::game::practice::progress::Progress;
+use crate::game::records::record::Record;
 use crate::game::records::tally::{Past, Tally};
 use crate::game::saved_games::SavedGames;
 use crate::settings::Key;
@@ -53,8 +53,10 @@ pub enum Reply {
     SavedGames(SavedGames),
     Records(Vec<Tally>),
     Past(Box<Past>),
-    /// The progress so far, and today's date.
-    Progress(Box<Progress>, Date),
+    /// The record of a win as it was stored. Another window may have spoilt it.
+    Won(Box<Record>),
+    /// This also comes unasked, when a new day begins.
+    Progress(Box<Progress>),
     /// The percentage done.
     Searching(u8),
     Searched(Box<Solver>),

@@ -1,11 +1,11 @@
 //! What the command line asked for.
 
-use jiff::civil::Date;
-
 use super::board::mode::autoplay::Playback;
 use super::board::panels::recursion::code::Language;
+use super::screens::practice::Entry;
 use super::tab::Tab;
 use crate::game::Aids;
+use crate::game::practice::progress::Progress;
 use crate::game::saved_games::SavedGames;
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
@@ -24,9 +24,8 @@ pub enum Launch {
         /// The tower travels on for ever.
         loops: bool,
     },
-    Practice,
-    Daily(Date),
-    Rush,
+    /// The menu, or straight to one of its entries.
+    Practice(Option<Entry>),
 }
 
 /// The game that the Play screen opens on.
@@ -44,6 +43,9 @@ pub struct Stored {
     pub saved_games: SavedGames,
     /// Something has been won or practised.
     pub has_history: bool,
+    pub last_won: Option<Puzzle>,
+    /// Missing where the first frame can do without it.
+    pub progress: Option<Progress>,
 }
 
 impl Launch {
@@ -51,7 +53,7 @@ impl Launch {
         match self {
             Self::Play { .. } => Tab::Play,
             Self::Watch { .. } => Tab::Watch,
-            Self::Practice | Self::Daily(_) | Self::Rush => Tab::Practice,
+            Self::Practice(_) => Tab::Practice,
         }
     }
 }

@@ -38,7 +38,7 @@ pub use self::tab::Tab;
 use self::warnings::Warnings;
 pub use self::wording::message::{Message, Tone};
 use crate::notation::diagram;
-use crate::settings::{Action, Key, Settings};
+use crate::settings::{Action, Choice, Key, Settings};
 
 pub struct App {
     screens: Screens,
@@ -55,6 +55,9 @@ impl App {
         let mut cx = Context::new(settings, seed);
         cx.saved_games = stored.saved_games;
         cx.has_history = stored.has_history;
+        cx.last_won = stored.last_won;
+        cx.progress = stored.progress.unwrap_or_default();
+        cx.ask(Request::Progress);
         cx.ask(Request::Inspect);
         Self {
             tab: launch.tab(),
@@ -109,6 +112,7 @@ impl App {
         screens::report_events(self.screens.get_mut(self.tab), &mut self.cx);
         // The input may have started or stopped a clock.
         self.tick();
+        self.screens.note_any_rehearsal(self.tab, &mut self.cx);
         self.screens.steer_search(self.tab, &mut self.cx);
         self.cx.take_effects()
     }
@@ -190,9 +194,10 @@ impl App {
             }
             Reply::Records(tallies) => self.screens.show_records(tallies),
             Reply::Past(past) => self.screens.show_past(*past, &self.cx),
-            Reply::Progress(progress, today) => {
-                self.cx.progress = *progress;
-                self.screens.practice.show_progress(today, &self.cx);
+            Reply::Won(record) => self.screens.settle_win(&record),
+            Reply::Progress(progress) => {
+                self.cx.take_progress(*progress);
+                self.screens.practice.show_progress(&self.cx);
             }
             Reply::Searching(percent) => self.cx.note_search_progress(percent),
             Reply::Searched(solver) => {
@@ -254,7 +259,7 @@ impl App {
             return Handled::No;
         };
         match overlay.act(action, self.pointer.targets.scroll_limit, &mut self.cx.dice) {
-            Handled::Yes => self.try_the_panels_settings(),
+            Handled::Yes => self.take_the_panels_settings(),
             Handled::No => return Handled::No,
             Handled::Asking(answer) => self.take_answer(answer),
         }
@@ -297,12 +302,18 @@ impl App {
         Handled::Yes
     }
 
-    fn try_the_panels_settings(&mut self) {
-        if let Some(Overlay::NewGame(panel)) = &self.overlay {
-            self.cx.settings.theme = panel.theme;
-            if panel.preset != self.cx.settings.preset {
-                self.cx.settings.choose_preset(panel.preset);
-            }
+    fn take_the_panels_settings(&mut self) {
+        let Some(Overlay::NewGame(panel)) = &self.overlay else {
+            return;
+        };
+        let cx = &mut self.cx;
+        if let Some(chosen) = panel.theme.filter(|_| panel.theme != cx.settings.theme) {
+            let in_file = cx.settings.theme_in_file;
+            cx.choose(Choice::Theme { chosen, in_file });
+        }
+        if panel.preset != cx.settings.preset {
+            let (chosen, in_file) = (panel.preset, cx.settings.preset_in_file);
+            cx.choose(Choice::Preset { chosen, in_file });
         }
     }
 

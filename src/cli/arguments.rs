@@ -53,15 +53,8 @@ pub enum Command {
     Play(Play),
     /// Watch the solver, or a list of moves
     Watch(Watch),
-    /// Take the course, the drills or the daily scramble
-    Practice {
-        /// Go straight to today's scramble
-        #[arg(long)]
-        daily: bool,
-        /// Go straight to a rush: three minutes of short scrambles
-        #[arg(long, conflicts_with = "daily")]
-        rush: bool,
-    },
+    /// Take the course, or practise for a few minutes
+    Practice(Practice),
     /// List a shortest solution
     Solve(Solve),
     /// Judge a list of moves
@@ -139,6 +132,23 @@ pub struct Watch {
     pub reading: Reading,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Practice {
+    /// Go straight to today's round: missed positions, a few questions and the daily
+    #[arg(long)]
+    pub today: bool,
+    /// Go straight to the ladder of graded puzzles
+    #[arg(long)]
+    pub ladder: bool,
+    /// Go straight to today's scramble
+    #[arg(long)]
+    pub daily: bool,
+    /// Go straight to a rush: three minutes of short scrambles
+    #[arg(long)]
+    pub rush: bool,
 }
 
 #[derive(Args)]

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::arguments::LookFlags;
-use super::{print, wrong_call};
+use super::{print, tell, wrong_call};
 use crate::notation::words::printable;
-use crate::settings::{self, Alphabet, SIZE_LIMIT, Settings};
-use crate::store;
+use crate::settings::{self, Alphabet, Choice, SIZE_LIMIT, Settings};
+use crate::store::{self, Store};
 
 pub fn run(look: &LookFlags) -> anyhow::Result<u8> {
     let settings = load(look)?;
@@ -52,7 +52,7 @@ fn path(look: &LookFlags) -> Option<PathBuf> {
     look.config.clone().or_else(settings::default_path)
 }
 
-/// The settings file, with the flags laid over it.
+/// The settings file, with the choices made in the game laid over it, and then the flags.
 pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
     let path = path(look).unwrap_or_default();
     let is_absent = |error: &io::Error| {
@@ -68,8 +68,15 @@ pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
         }
         Ok(text) => text,
     };
-    let file = Settings::parse(&text, look.preset)
+    let mut file = Settings::parse(&text, look.preset)
         .map_err(|mistake| wrong_call(format!("{}, {mistake}", path.display())))?;
+    let mut store = Store::new(store::data_folder());
+    for choice in store.load_choices() {
+        if look.preset.is_none() || !matches!(choice, Choice::Preset { .. }) {
+            file.take(choice);
+        }
+    }
+    store.take_warnings().iter().for_each(tell);
     Ok(Settings {
         theme: look.theme.or(file.theme),
         animation: look.animation.unwrap_or(file.animation),

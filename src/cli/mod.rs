@@ -76,7 +76,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<u8> {
     match command.unwrap_or(Command::Play(play)) {
         Command::Play(play) => screen::play(&play, &look),
         Command::Watch(watch) => screen::watch(&watch, &look),
-        Command::Practice { daily, rush } => screen::practice(daily, rush, &look),
+        Command::Practice(flags) => screen::practice(&flags, &look),
         Command::Solve(solve) => solve::run(&solve),
         Command::Check(check) => check::run(&check),
         Command::Graph { disks, puzzle } => graph::run(&puzzle.build_aloud(Some(disks))?),

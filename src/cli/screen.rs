@@ -2,14 +2,15 @@
 
 use std::io::{self, IsTerminal};
 
-use super::arguments::{LookFlags, Play, PuzzleFlags, Watch, fresh_seed};
+use super::arguments::{LookFlags, Play, Practice, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, script, solve, tell, wrong_call};
 use crate::app::board::mode::autoplay::Playback;
+use crate::app::screens::practice::Entry;
 use crate::app::{Launch, Opening};
 use crate::game::{Aids, Relay};
 use crate::settings::Settings;
 use crate::solver::Solver;
-use crate::{store, terminal};
+use crate::terminal;
 
 pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
     let settings = config::load(look)?;
@@ -36,14 +37,17 @@ pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
     )
 }
 
-pub fn practice(daily: bool, rush: bool, look: &LookFlags) -> anyhow::Result<u8> {
-    let launch = if daily {
-        Launch::Daily(store::today())
-    } else if rush {
-        Launch::Rush
-    } else {
-        Launch::Practice
-    };
+pub fn practice(flags: &Practice, look: &LookFlags) -> anyhow::Result<u8> {
+    let entries = [
+        (flags.today, Entry::Today),
+        (flags.ladder, Entry::Ladder),
+        (flags.daily, Entry::Daily),
+        (flags.rush, Entry::Rush),
+    ];
+    let entry = entries
+        .into_iter()
+        .find_map(|(is_asked_for, entry)| is_asked_for.then_some(entry));
+    let launch = Launch::Practice(entry);
     open(config::load(look)?, launch, Keys::StandardInput)
 }
 

@@ -43,8 +43,15 @@ impl Attempt {
         !self.route.is_empty() || self.help.is_some()
     }
 
+    /// Takes on what keeps another window's copy of this attempt from counting.
+    pub fn share_marks_of(&mut self, other: &Self) {
+        self.share_help_of(other);
+        self.marks
+            .add_if(Mark::Repeated, other.marks.has(Mark::Repeated));
+    }
+
     /// Takes on the help that was given to another try at the same puzzle.
-    pub fn share_help_of(&mut self, other: &Self) {
+    fn share_help_of(&mut self, other: &Self) {
         self.marks
             .add_if(Mark::Assisted, other.marks.has(Mark::Assisted));
         self.help = self.help.max(other.help);

@@ -12,6 +12,7 @@ mod relay;
 pub mod replay;
 pub mod saved_games;
 pub mod scramble;
+pub mod win;
 
 pub use self::clock::Clock;
 pub use self::marks::{Mark, Marks};

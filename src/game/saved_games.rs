@@ -6,8 +6,8 @@
 use jiff::civil::Date;
 
 use super::history::{Attempt, Game};
-use super::practice::progress::ProgressEntry;
-use super::records::record::Record;
+use super::marks::Mark;
+use super::win::Win;
 use crate::puzzle::Puzzle;
 
 /// How many puzzles have their game kept.
@@ -34,6 +34,8 @@ pub struct Update {
     pub before: Option<Game>,
     /// Missing once the game is won.
     pub after: Option<Game>,
+    /// The win comes with the update, so that the two are saved as one.
+    pub win: Option<Win>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,15 +72,23 @@ impl SavedGames {
         {
             return self.update_details(update.slot, after);
         }
-        if matches!(update.slot, Slot::Puzzle(_)) {
+        let is_daily = matches!(update.slot, Slot::Daily(_));
+        if is_daily && self.was_won_elsewhere(update) {
+            return;
+        }
+        if !is_daily {
             self.ends_in_a_win = update.after.is_none();
         }
         let by_others = self.played_by_others(update);
-        if update.after.is_none() && !by_others.is_empty() {
+        if update.after.is_none() && update.win.is_none() && !by_others.is_empty() {
             return;
         }
+        let unseen = self.unseen_marks(update);
         self.games.retain(|saved| saved.slot != update.slot);
         if let Some(mut game) = update.after.clone() {
+            if let Some(unseen) = unseen {
+                game.attempt_mut().share_marks_of(&unseen);
+            }
             game.put_behind(by_others);
             self.games.insert(
                 0,
@@ -91,7 +101,38 @@ impl SavedGames {
         }
     }
 
-    /// A clock that ran or a hint is no progress, so it counts only if nobody has moved since.
+    fn was_won_elsewhere(&self, update: &Update) -> bool {
+        update.before.is_some() && self.get(update.slot).is_none()
+    }
+
+    /// An attempt with the marks that the game has earned in other windows, unknown to the updating
+    /// one: it had help there, or it was won there. A restart is a new game, and free of them.
+    pub fn unseen_marks(&self, update: &Update) -> Option<Attempt> {
+        let known = update.before.as_ref();
+        if let (Some(before), Some(after)) = (known, &update.after)
+            && after.attempts().len() > before.attempts().len()
+        {
+            return None;
+        }
+        let Some(stored) = self.get(update.slot).map(Game::attempt) else {
+            let mut won = Attempt::new(*known?.puzzle());
+            won.marks.add(Mark::Repeated);
+            return Some(won);
+        };
+        let mut unseen = Attempt::new(stored.puzzle);
+        unseen.help = stored
+            .help
+            .filter(|_| stored.help > known.and_then(Game::help));
+        for mark in [Mark::Assisted, Mark::Repeated] {
+            let is_known = known.is_some_and(|game| game.attempt().marks.has(mark));
+            unseen
+                .marks
+                .add_if(mark, stored.marks.has(mark) && !is_known);
+        }
+        Some(unseen)
+    }
+
+    /// A clock that ran is no progress, so it counts only if nobody has moved since. Help always does.
     fn update_details(&mut self, slot: Slot, after: &Game) {
         let Some(SavedGame { game, .. }) = self.games.iter_mut().find(|saved| saved.slot == slot)
         else {
@@ -99,9 +140,11 @@ impl SavedGames {
         };
         if game.moves() == after.moves() && game.attempt().route == after.attempt().route {
             let mut attempt = after.attempt().clone();
-            attempt.share_help_of(game.attempt());
+            attempt.share_marks_of(game.attempt());
             *game.attempt_mut() = attempt;
             game.aids = after.aids;
+        } else {
+            game.attempt_mut().share_marks_of(after.attempt());
         }
     }
 
@@ -142,12 +185,4 @@ impl SavedGames {
         self.games
             .extend(others.filter(|saved| !is_playing(saved.slot)));
     }
-}
-
-/// What takes the place of a saved game when it is won.
-#[derive(Clone, Debug)]
-pub struct Win {
-    pub record: Record,
-    /// The daily's result, if this was the day's first.
-    pub progress: Option<ProgressEntry>,
 }

@@ -2,6 +2,7 @@
 
 mod debugger;
 mod events;
+mod fair_play;
 mod look;
 mod play;
 mod practice;
@@ -9,6 +10,7 @@ mod results;
 mod robustness;
 mod saving;
 mod screens;
+mod today;
 mod watch;
 
 use std::cell::RefCell;
@@ -16,7 +18,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::time::Duration;
 
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -26,11 +28,13 @@ use ratatui::style::Color;
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
 use crate::app::screens::Body;
+use crate::app::screens::practice::Entry;
 use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request, Stored};
-use crate::game::practice::progress::{Progress, ProgressEntry};
+use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
-use crate::game::saved_games::{SavedGames, Slot};
+use crate::game::saved_games::{SavedGames, Slot, Update};
+use crate::game::win::Win;
 use crate::game::{Aids, Game};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
@@ -53,6 +57,38 @@ fn between(from: &str, to: &str) -> Puzzle {
     read_puzzle(&format!("classic 3 {from} {to}")).unwrap()
 }
 
+struct Files {
+    saved_games: SavedGames,
+    log: Vec<DatedEntry>,
+    today: Date,
+}
+
+impl Default for Files {
+    fn default() -> Self {
+        Self {
+            saved_games: SavedGames::default(),
+            log: Vec::new(),
+            today: date(2026, 12, 25),
+        }
+    }
+}
+
+impl Files {
+    fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        progress.today = Some(self.today);
+        for entry in &self.log {
+            progress.note(entry.clone());
+        }
+        progress
+    }
+
+    fn add(&mut self, entry: ProgressEntry) {
+        let on = Some(self.today);
+        self.log.push(DatedEntry { entry, on });
+    }
+}
+
 /// Stands in for the terminal, the store and the search thread.
 struct Rig {
     app: App,
@@ -64,25 +100,26 @@ struct Rig {
     /// Replies that a slow store has yet to give. A quick one has no queue.
     slow_store: Option<Vec<Reply>>,
     /// Shared by the windows that are open at once.
-    saved_games: Rc<RefCell<SavedGames>>,
+    files: Rc<RefCell<Files>>,
     saves: usize,
     records: Vec<Record>,
-    entries: Vec<ProgressEntry>,
     kept: Vec<String>,
     search: Option<Puzzle>,
 }
 
 impl Rig {
-    fn new(settings: Settings, launch: Launch, saved_games: Rc<RefCell<SavedGames>>) -> Self {
-        let mut rig = Self::unopened(settings, launch, saved_games);
+    fn new(settings: Settings, launch: Launch, files: Rc<RefCell<Files>>) -> Self {
+        let mut rig = Self::unopened(settings, launch, files);
         rig.resize(80, 24);
         rig
     }
 
-    fn unopened(settings: Settings, launch: Launch, saved_games: Rc<RefCell<SavedGames>>) -> Self {
+    fn unopened(settings: Settings, launch: Launch, files: Rc<RefCell<Files>>) -> Self {
         let stored = Stored {
-            saved_games: saved_games.borrow().clone(),
-            has_history: false,
+            saved_games: files.borrow().saved_games.clone(),
+            has_history: !files.borrow().log.is_empty(),
+            last_won: None,
+            progress: Some(files.borrow().progress()),
         };
         let app = App::new(settings, launch, stored, 7);
         Self {
@@ -97,10 +134,9 @@ impl Rig {
             size: Size::ZERO,
             buffer: Buffer::default(),
             slow_store: None,
-            saved_games,
+            files,
             saves: 0,
             records: Vec::new(),
-            entries: Vec::new(),
             kept: Vec::new(),
             search: None,
         }
@@ -132,7 +168,34 @@ impl Rig {
     }
 
     fn practice() -> Self {
-        Self::launch(Launch::Practice)
+        Self::launch(Launch::Practice(None))
+    }
+
+    fn start(entry: Entry) -> Self {
+        Self::launch(Launch::Practice(Some(entry)))
+    }
+
+    /// Another window with the same data folder, on an entry of the Practice menu.
+    fn beside_on(&self, entry: Entry) -> Self {
+        Self::new(
+            Settings::default(),
+            Launch::Practice(Some(entry)),
+            self.files.clone(),
+        )
+    }
+
+    /// Adds entries as an earlier release wrote them, with no dates.
+    fn with_old_log(&mut self, entries: impl IntoIterator<Item = ProgressEntry>) -> &mut Self {
+        let undated = entries
+            .into_iter()
+            .map(|entry| DatedEntry { entry, on: None });
+        self.files.borrow_mut().log.extend(undated);
+        self.input(Input::Reply(Reply::Progress(Box::new(self.progress()))))
+    }
+
+    fn wait_days(&mut self, days: i32) -> &mut Self {
+        self.files.borrow_mut().today += jiff::ToSpan::days(days);
+        self.with_old_log([])
     }
 
     /// Quits, and opens the game again with no arguments.
@@ -146,33 +209,20 @@ impl Rig {
             opening,
             aids: Aids::default(),
         };
-        let mut rig = Self::unopened(Settings::default(), launch, self.saved_games.clone());
+        let mut rig = Self::unopened(Settings::default(), launch, self.files.clone());
         rig.records = self.records.clone();
         rig.resize(80, 24);
         rig
     }
 
     fn saved(&self) -> Option<Game> {
-        self.saved_games.borrow().last_played().cloned()
+        self.files.borrow().saved_games.last_played().cloned()
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
         for effect in self.app.update(input, self.now) {
             match effect {
-                Effect::Store(Request::Save(update, win)) => {
-                    self.saves += 1;
-                    self.saved_games.borrow_mut().apply(&update);
-                    if let Some(win) = win {
-                        let mut record = win.record;
-                        self.entries.extend(win.progress);
-                        record.finished = Some("2026-12-25T10:00:00+00:00".to_owned());
-                        self.records.push(record);
-                        let mut seen = SeenScrambles::default();
-                        for record in &mut self.records {
-                            seen.mark(record);
-                        }
-                    }
-                }
+                Effect::Store(Request::Save(update)) => self.save(&update),
                 Effect::Store(Request::Past(category)) => {
                     let mut past = Past::new(category);
                     for record in &self.records {
@@ -181,21 +231,23 @@ impl Rig {
                     self.reply(Reply::Past(Box::new(past)));
                 }
                 Effect::Store(Request::SavedGames) => {
-                    let saved_games = self.saved_games.borrow().clone();
+                    let saved_games = self.files.borrow().saved_games.clone();
                     self.reply(Reply::SavedGames(saved_games));
                 }
-                Effect::Store(Request::AddProgress(entry)) => self.entries.push(entry),
+                Effect::Store(Request::AddProgress(entry)) => self.files.borrow_mut().add(entry),
+                Effect::Store(Request::DeleteRecord(record)) => {
+                    self.records.retain(|it| *it != *record)
+                }
                 Effect::Store(Request::Records) => {
                     self.reply(Reply::Records(Tally::all(self.records.clone())))
                 }
-                Effect::Store(Request::Progress) => self.reply(Reply::Progress(
-                    Box::new(self.progress()),
-                    date(2026, 12, 25),
-                )),
+                Effect::Store(Request::Progress) => {
+                    self.reply(Reply::Progress(Box::new(self.progress())))
+                }
                 Effect::Search(puzzle) => self.search = Some(puzzle),
                 Effect::StopSearching => self.search = None,
-                Effect::Keep(line) => self.kept.push(line),
-                Effect::Store(Request::Inspect) | Effect::Quit => {}
+
+                Effect::Store(Request::Inspect | Request::AddChoice(_)) | Effect::Quit => {}
             }
         }
         self
@@ -218,11 +270,25 @@ impl Rig {
     }
 
     fn progress(&self) -> Progress {
-        let mut progress = Progress::default();
-        for entry in &self.entries {
-            progress.note(entry.clone());
+        self.files.borrow().progress()
+    }
+
+    fn save(&mut self, update: &Update) {
+        self.saves += 1;
+        let win = Win::settled(update, &self.files.borrow().saved_games, || self.progress());
+        self.files.borrow_mut().saved_games.apply(update);
+        let Some(mut win) = win else { return };
+        if let Some(entry) = win.progress_entry() {
+            self.files.borrow_mut().add(entry);
         }
-        progress
+        self.kept.extend(win.lines_to_share());
+        win.record.finished = Some("2026-12-25T10:00:00+00:00".to_owned());
+        self.records.push(win.record.clone());
+        let mut seen = SeenScrambles::default();
+        for record in &mut self.records {
+            seen.mark(record);
+        }
+        self.reply(Reply::Won(Box::new(win.record)));
     }
 
     /// Each character is a key, and so is a name in angle brackets.

@@ -217,7 +217,7 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
             solver: Solver::new(&classic(2)),
             playback,
         },
-        rig.saved_games,
+        rig.files,
     );
     rig.wait(5000).shows("Solved").keys("<tab><enter>13q");
     assert_eq!((rig.saved(), rig.records.len()), (saved, 0));
@@ -319,7 +319,7 @@ fn a_run_of_wasted_moves_is_one_mistake_with_its_name_and_its_whole_cost() {
         .keys("h")
         .shows("× 1 → B")
         .shows("you moved");
-    assert_eq!(rig.entries, [ProgressEntry::Missed(classic(6))]);
+    assert_eq!(rig.progress().due(), [classic(6)]);
 
     for (disks, keys, name) in [
         (3, "1223", "an odd tower starts towards its goal"),
@@ -636,7 +636,7 @@ fn a_newcomer_is_told_of_the_course_once_and_again_after_a_poor_game() {
     Rig::play(classic(3))
         .keys(&poor_game)
         .keys("<tab><tab>")
-        .shows("▶ 1. The rules");
+        .shows("▶ Course");
 }
 
 #[test]

@@ -1,13 +1,14 @@
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
 use super::*;
 use crate::game::practice::drill::Drill;
+use crate::game::practice::ladder::ladder;
 use crate::game::practice::lesson::course;
 use crate::puzzle::Peg;
 
 impl Rig {
     /// Plays the best moves until there is a verdict.
-    fn answer_right(&mut self) -> &mut Self {
+    pub(super) fn answer_right(&mut self) -> &mut Self {
         while !self.has("esc menu") && !self.has("space next") {
             assert!(
                 !self.board().is_solved(),
@@ -55,18 +56,15 @@ impl Rig {
         }
         let position = self.board().position();
         let best = self.solver().best_moves(&position).unwrap();
-        let (movement, _) = self
-            .board()
-            .puzzle()
-            .rules()
-            .moves(&position)
-            .find(|(movement, _)| !best.contains(movement))
-            .unwrap();
+        let mut moves = self.board().puzzle().rules().moves(&position);
+        let Some((movement, _)) = moves.find(|(movement, _)| !best.contains(movement)) else {
+            return self.play_best(1).answer_wrong();
+        };
         self.keys(&format!("{}{}", movement.from(), movement.to()))
     }
 
     fn level(&self, drill: Drill) -> u8 {
-        self.progress().difficulty(drill).level
+        self.progress().level(drill)
     }
 }
 
@@ -91,7 +89,7 @@ fn the_course_plays_through_without_the_menu_in_the_usual_window_and_the_smalles
                     .keys("<enter>");
             }
         }
-        assert_eq!(rig.shows("▶ Daily scramble").entries.len(), 14);
+        rig.shows("▶ Today").shows("Course 14/14");
     }
 }
 
@@ -99,13 +97,14 @@ fn the_course_plays_through_without_the_menu_in_the_usual_window_and_the_smalles
 fn the_lessons_of_the_first_release_stay_passed() {
     let mut rig = Rig::practice();
     let ids = "rules two-disks three-disks counting first-move rhythm recovering twice";
-    rig.entries.extend(
+    rig.with_old_log(
         ids.split(' ')
             .map(|id| ProgressEntry::Passed(id.to_owned())),
     );
     let screen = rig
-        .keys("<tab><shift-tab>")
-        .shows("▶ Daily scramble")
+        .shows("▶ Today")
+        .shows("Course 8/14")
+        .keys("<down><right>")
         .screen();
     assert_eq!(screen.matches('✓').count(), 8);
 }
@@ -113,7 +112,8 @@ fn the_lessons_of_the_first_release_stay_passed() {
 #[test]
 fn the_chain_is_built_link_by_link_and_a_wrong_link_is_explained() {
     let mut rig = Rig::practice();
-    rig.click_on("The chain of targets")
+    rig.keys("<right>")
+        .click_on("The chain of targets")
         .shows("Where must disk 3 go?")
         .lacks("3 → C");
     rig.keys("3")
@@ -132,18 +132,70 @@ fn the_chain_is_built_link_by_link_and_a_wrong_link_is_explained() {
 }
 
 #[test]
-fn the_finale_gives_no_help_and_no_second_chance() {
-    let mut rig = Rig::practice();
-    rig.click_on("The finale").lacks("Wasted").lacks("h hint");
+fn the_finale_gives_no_help_and_a_slip_costs_only_a_part() {
+    let mut rig = Rig::start(Entry::Lesson(8));
+    rig.lacks("Wasted").lacks("h hint").lacks("undo");
     for key in ["h", "s", "m", "t", "o"] {
         rig.keys(key).shows("played without help");
     }
-    rig.keys("13h")
-        .shows("× 1 → B")
-        .keys("u")
-        .shows("try again")
-        .keys("<enter>")
+    rig.play_best(2).keys("u").shows("Moves 2");
+    rig.answer_wrong()
+        .lacks("undo")
+        .keys("u<enter>")
         .shows("Moves 0");
+    for _ in 0..3 {
+        rig.answer_right().keys("<enter>");
+    }
+    rig.play_best(59)
+        .answer_wrong()
+        .keys("<enter>")
+        .shows("Moves 56");
+    rig.answer_wrong().keys("<enter>").shows("Moves 56");
+    rig.answer_right()
+        .shows("Moves 63")
+        .shows("passed the finale");
+}
+
+#[test]
+fn a_lesson_resumes_at_the_step_where_it_was_left() {
+    let mut rig = Rig::start(Entry::Lesson(2));
+    rig.answer_right().keys("q");
+    let mut rig = rig.beside_on(Entry::Course);
+    rig.shows("Now disk 3 is free")
+        .answer_right()
+        .keys("<enter>")
+        .answer_right();
+    rig.beside_on(Entry::Lesson(2)).shows("Move the pair there");
+}
+
+#[test]
+fn a_rung_earns_a_star_each_for_solved_perfect_and_no_help() {
+    let mut rig = Rig::start(Entry::Rung(0));
+    rig.keys("s<end>").shows("do it yourself").lacks("★");
+    rig.keys("r").answer_wrong().play_best(99).shows("★☆☆");
+    rig.keys("rh").play_best(99).shows("★★☆");
+    rig.keys("r").play_best(99).shows("★★★");
+    rig.keys("rh")
+        .play_best(99)
+        .keys("<enter>")
+        .shows("2. Largest first");
+    rig.keys("<esc>")
+        .shows("Leave it home ★★★")
+        .shows("Ladder 1/40");
+}
+
+#[test]
+fn every_rung_can_be_read_and_climbed_in_the_smallest_window() {
+    let mut rig = Rig::start(Entry::Ladder);
+    rig.resize(40, 12).keys("<enter>");
+    for rung in ladder() {
+        rig.shows(&rung.idea)
+            .lacks("too small")
+            .play_best(99)
+            .shows("★★★")
+            .keys("<enter>");
+    }
+    rig.shows("Ladder 40/40");
 }
 
 #[test]
@@ -153,48 +205,13 @@ fn an_old_log_of_every_wasted_move_queues_only_the_first_of_a_run() {
     let missed = |moves| {
         ProgressEntry::Missed(classic(6).starting_at(astray.position_after(moves).unwrap()))
     };
-    rig.entries.extend((0..63).map(missed));
-    rig.keys("<tab><shift-tab>").shows("1 waiting");
-}
-
-#[test]
-fn a_missed_position_comes_back_only_in_a_drill_that_it_fits() {
-    let misfits = [
-        standard(Variant::Cyclic, 3, 2),
-        classic(20),
-        between("ABB", "BAA"),
-    ];
-    for (title, fitting) in [
-        ("Which first move?", Some("AA")),
-        ("Find the best move", Some("ABC")),
-        ("Finish a scramble", None),
-    ] {
-        let mut rig = Rig::practice();
-        rig.entries.extend(
-            misfits
-                .into_iter()
-                .chain([classic(2), between("ABC", "CCC")])
-                .map(ProgressEntry::Missed),
-        );
-        rig.keys("<tab><shift-tab>")
-            .click_on(title)
-            .answer_right()
-            .keys("<enter>")
-            .answer_right()
-            .keys("<enter>");
-        assert_eq!(
-            rig.has("You missed this one")
-                .then(|| rig.position())
-                .as_deref(),
-            fitting
-        );
-    }
+    rig.with_old_log((0..63).map(missed)).shows("1 waiting");
 }
 
 #[test]
 fn a_lesson_is_passed_only_by_doing() {
     let mut rig = Rig::practice();
-    rig.keys("<down><enter>13")
+    rig.keys("<right><down><enter>13")
         .shows("That costs 1 move")
         .shows("Better was A to B")
         .keys("<enter>")
@@ -209,16 +226,15 @@ fn a_lesson_is_passed_only_by_doing() {
 
 #[test]
 fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
-    for (row, drill) in Drill::iter().enumerate() {
-        let mut rig = Rig::practice();
-        rig.keys(&"<down>".repeat(course().len() + row))
-            .keys("<enter>");
+    for &drill in Drill::VARIANTS {
+        let mut rig = Rig::start(Entry::Drill(drill));
         for _ in 1..drill.questions() {
             rig.answer_right().shows("Right").keys("<enter>");
         }
         let level = rig.level(drill);
         assert!(level > 1);
-        rig.answer_wrong().keys("h").shows("→").keys("<enter>");
+        rig.answer_wrong();
+        rig.keys("h").shows("→").keys("<enter>");
         rig.shows(&format!(
             "{} of {} right",
             drill.questions() - 1,
@@ -231,38 +247,17 @@ fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
 
 #[test]
 fn a_hinted_answer_does_not_count() {
-    Rig::practice()
-        .click_on("Find the best move")
+    Rig::start(Entry::Drill(Drill::BestMove))
         .keys("h")
         .answer_right()
         .shows("doesn't count");
 }
 
 #[test]
-fn a_missed_position_comes_back_until_it_is_right_three_times_running() {
-    let mut rig = Rig::play(standard(Variant::Cyclic, 3, 2));
-    rig.keys("122331<tab><tab>")
-        .shows("1 waiting")
-        .click_on("Positions you missed");
-    for right in [true, true, false, true, true, true] {
-        assert_eq!(rig.position(), "AC");
-        if right {
-            rig.answer_right()
-        } else {
-            rig.answer_wrong()
-        }
-        .keys("<enter>");
-    }
-    rig.shows("5 of 6 right").shows("0 missed positions");
-}
-
-#[test]
 fn an_answer_given_during_the_search_is_judged_when_that_ends() {
     let mut rig = Rig::practice();
-    rig.entries
-        .push(ProgressEntry::Missed(standard(Variant::Classic, 4, 8)));
-    rig.keys("<tab><shift-tab>")
-        .click_on("Positions you missed")
+    rig.with_old_log([ProgressEntry::Missed(standard(Variant::Classic, 4, 8))])
+        .click_on("Today")
         .play_best(1)
         .lacks("Right");
     rig.finish_search().shows("Right");

@@ -225,21 +225,18 @@ fn with_one_key_moves_the_keys_are_on_the_board_and_help_asks_twice() {
 }
 
 fn daily() -> Rig {
-    Rig::launch(Launch::Daily(date(2026, 12, 25)))
+    Rig::start(Entry::Daily)
 }
 
 #[test]
 fn the_daily_has_one_result_with_a_grid_and_a_streak() {
     let mut rig = daily();
-    for day in ["21", "23", "24"] {
-        let (result, grid) = ("a line".to_owned(), String::new());
-        rig.entries.push(ProgressEntry::Daily {
-            perfect: None,
-            date: format!("2026-12-{day}"),
-            result,
-            grid,
-        });
-    }
+    rig.with_old_log([21, 23, 24].map(|day| ProgressEntry::Daily {
+        perfect: None,
+        date: date(2026, 12, day),
+        result: "a line".to_owned(),
+        grid: String::new(),
+    }));
     rig.keys("<tab><shift-tab>o")
         .lacks("Left")
         .keys("?")
@@ -277,8 +274,8 @@ fn whatever_happens_in_the_daily_stays_a_part_of_its_one_attempt() {
     ] {
         let mut rig = daily();
         rig.keys(keys).wait(5000).keys("q");
-        let launch = Launch::Daily(date(2026, 12, 25));
-        let mut rig = Rig::new(Settings::default(), launch, rig.saved_games);
+        let launch = Launch::Practice(Some(Entry::Daily));
+        let mut rig = Rig::new(Settings::default(), launch, rig.files);
         rig.play_best(99);
         assert!(
             rig.kept[0].ends_with(remark) && !rig.records[0].is_perfect(),
@@ -291,19 +288,8 @@ fn whatever_happens_in_the_daily_stays_a_part_of_its_one_attempt() {
 }
 
 #[test]
-fn the_daily_leads_the_menu_once_the_first_lessons_are_passed() {
-    let mut rig = Rig::practice();
-    rig.shows("▶ 1. The rules");
-    rig.entries.extend(
-        ["rules", "two-disks", "three-disks"].map(|id| ProgressEntry::Passed(id.to_owned())),
-    );
-    rig.keys("<tab><shift-tab>").shows("▶ Daily scramble");
-    assert!(rig.find("Daily scramble") < rig.find("1. The rules"));
-}
-
-#[test]
 fn a_rush_scores_earns_and_loses_time_and_ends_with_its_misses() {
-    let mut rig = Rig::launch(Launch::Rush);
+    let mut rig = Rig::start(Entry::Rush);
     rig.wait(9000).shows("Clock 3:00");
     for (score, moves) in (0..3).zip(3..) {
         rig.shows(&format!("Score {score}"))
@@ -339,7 +325,7 @@ fn a_rush_scores_earns_and_loses_time_and_ends_with_its_misses() {
 
 #[test]
 fn keys_that_were_on_their_way_after_a_slip_in_a_rush_cost_nothing() {
-    let mut rig = Rig::launch(Launch::Rush);
+    let mut rig = Rig::start(Entry::Rush);
     rig.answer_wrong();
     for key in "1213231312".chars() {
         rig.wait(100).keys(&key.to_string());

@@ -211,7 +211,7 @@ while asked(&rig).is_none() {
         rig.keys("q");
         let board = rig.board();
         if board.moves() > 0 && !board.is_solved() {
-            let saved = rig.saved_games.borrow().get(Slot::Puzzle(board.puzzle())).map(Game::played);
+            let saved = rig.files.borrow().saved_games.get(Slot::Puzzle(board.puzzle())).map(Game::played);
             prop_assert_eq!(saved, Some(board.game_so_far().played()));
         }
         for record in &rig.records {

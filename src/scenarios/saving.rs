@@ -144,8 +144,9 @@ fn the_twenty_latest_games_are_kept() {
     let mut rig = Rig::play(classic(2));
     rig.keys(&"13+".repeat(CAPACITY + 5)).keys("q");
     let disks: Vec<_> = rig
-        .saved_games
+        .files
         .borrow()
+        .saved_games
         .unfinished()
         .map(|game| game.puzzle().disks())
         .collect();
@@ -154,7 +155,7 @@ fn the_twenty_latest_games_are_kept() {
 
 #[test]
 fn the_daily_scramble_keeps_its_moves_and_its_help() {
-    let launch = || Launch::Daily(date(2026, 12, 25));
+    let launch = || Launch::Practice(Some(Entry::Daily));
     let mut rig = Rig::launch(launch());
     rig.keys("h")
         .play_best(3)
@@ -166,10 +167,13 @@ fn the_daily_scramble_keeps_its_moves_and_its_help() {
         .reopened()
         .shows("Minimum 7")
         .lacks("unfinished");
-    let mut rig = Rig::new(Settings::default(), launch(), rig.saved_games);
+    let mut rig = Rig::new(Settings::default(), launch(), rig.files);
     rig.shows("Moves 4").play_best(99).shows("with hints");
     assert_eq!(
-        (rig.records.len(), rig.saved_games.borrow().games.len()),
+        (
+            rig.records.len(),
+            rig.files.borrow().saved_games.games.len()
+        ),
         (1, 0)
     );
 }
@@ -213,7 +217,7 @@ fn a_paused_game_takes_no_key_but_the_one_to_go_on() {
         .keys("p")
         .shows("Moves 1")
         .shows("3 disks");
-    let mut daily = Rig::launch(Launch::Daily(date(2026, 12, 25)));
+    let mut daily = Rig::start(Entry::Daily);
     daily
         .play_best(1)
         .keys("prn+")

@@ -3,6 +3,7 @@
 
 use super::*;
 use crate::game::Relay;
+use crate::game::practice::drill::Drill;
 use crate::view::theme::colour::Rgb;
 use crate::view::theme::ground::{CREAM, Ground, USUAL_DARK};
 
@@ -68,7 +69,15 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ("help", Rig::play(classic(3)), "?"),
         ("legend", Rig::play(classic(3)), "l"),
         ("practice", Rig::practice(), ""),
-        ("lesson", Rig::practice(), "<down><down><enter>13"),
+        ("lesson", Rig::start(Entry::Lesson(2)), "13"),
+        ("course", Rig::practice(), "<right>"),
+        ("ladder", Rig::start(Entry::Rung(0)), "13232123<esc>"),
+        ("today", Rig::start(Entry::Today), ""),
+        (
+            "skills",
+            Rig::start(Entry::Drill(Drill::FirstMove)),
+            "1213 2123 3132<tab>",
+        ),
         (
             "records",
             Rig::play(classic(3)),
@@ -106,12 +115,12 @@ fn timed_scenes() -> [(&'static str, Rig, &'static str); 9] {
     finished_relay
         .keys("1332")
         .play_timed(&[900, 500, 1900, 600, 400, 300, 200]);
-    let mut daily = Rig::launch(Launch::Daily(date(2026, 12, 25)));
+    let mut daily = Rig::start(Entry::Daily);
     daily
         .play_timed(&[500; 4])
         .answer_wrong()
         .play_timed(&[800; 24]);
-    let mut rush = Rig::launch(Launch::Rush);
+    let mut rush = Rig::start(Entry::Rush);
     rush.play_best(9).answer_wrong();
     [
         ("result", after_two_games(), ""),
@@ -121,7 +130,7 @@ fn timed_scenes() -> [(&'static str, Rig, &'static str); 9] {
         ("relay", relay(), "13"),
         ("relay-result", finished_relay, ""),
         ("daily-result", daily, ""),
-        ("rush", Rig::launch(Launch::Rush), ""),
+        ("rush", Rig::start(Entry::Rush), ""),
         ("rush-result", rush, "<esc>"),
     ]
 }

@@ -259,6 +259,6 @@ fn the_screensaver_goes_on_under_every_rule_and_stores_nothing() {
             assert!(rig.board().moves() < 20);
         }
         assert_eq!(reached.len(), goals, "{variant:?}");
-        assert!(rig.keys("q").saves == 0 && rig.entries.is_empty());
+        assert!(rig.keys("q").saves == 0 && rig.files.borrow().log.is_empty());
     }
 }

@@ -50,6 +50,7 @@ pub enum Action {
     StepBack,
     Language,
     Binary,
+    Delete,
 }
 
 impl Action {
@@ -122,15 +123,17 @@ const USUAL_KEYS: &[(Action, &str)] = &[
     (Action::StepBack, "\\ backspace"),
     (Action::Language, ";"),
     (Action::Binary, "0"),
+    (Action::Delete, "delete"),
 ];
 
 /// A settings file that is older than these may use their keys, and then they give way to it.
-const ADDED_LATER: [Action; 5] = [
+const ADDED_LATER: [Action; 6] = [
     Action::Pause,
     Action::StepInto,
     Action::StepBack,
     Action::Language,
     Action::Binary,
+    Action::Delete,
 ];
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! The settings file. `docs/settings.md` describes it.
 
+mod choice;
 mod error;
 mod key;
 mod keymap;
@@ -10,9 +11,10 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use etcetera::BaseStrategy;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+pub use self::choice::Choice;
 use self::error::SettingsError;
 pub use self::key::Key;
 pub use self::keymap::{Action, Keymap};
@@ -26,7 +28,9 @@ pub fn default_path() -> Option<PathBuf> {
     Some(folders.config_dir().join("hanoi").join("config.toml"))
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum, strum::Display,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
@@ -49,7 +53,9 @@ pub enum Animation {
     None,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum, strum::Display,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Preset {
@@ -137,6 +143,9 @@ pub struct Settings {
     pub disks: u8,
     pub preset: Preset,
     pub keymap: Keymap,
+    /// What the file itself says, before any flag or [`Choice`].
+    pub theme_in_file: Option<ThemeName>,
+    pub preset_in_file: Option<Preset>,
 }
 
 impl Default for Settings {
@@ -154,6 +163,8 @@ impl Default for Settings {
             disks: 3,
             preset: Preset::default(),
             keymap: Keymap::default(),
+            theme_in_file: None,
+            preset_in_file: None,
         }
     }
 }
@@ -191,8 +202,21 @@ impl File {
 }
 
 impl Settings {
+    /// Takes up a choice, unless the file has been changed since it was made.
+    pub fn take(&mut self, choice: Choice) {
+        match choice {
+            Choice::Theme { chosen, in_file } if in_file == self.theme_in_file => {
+                self.theme = Some(chosen);
+            }
+            Choice::Preset { chosen, in_file } if in_file == self.preset_in_file => {
+                self.choose_preset(chosen);
+            }
+            _ => {}
+        }
+    }
+
     /// Changes to another preset, and keeps the keys that the player has chosen.
-    pub fn choose_preset(&mut self, preset: Preset) {
+    fn choose_preset(&mut self, preset: Preset) {
         let mut keymap = preset.keymap();
         keymap.adopt_changes(&self.keymap, [&self.preset.keymap(), &Keymap::default()]);
         self.keymap = keymap;
@@ -237,6 +261,8 @@ impl Settings {
             disks,
             preset,
             keymap,
+            theme_in_file: file.theme,
+            preset_in_file: file.preset,
         })
     }
 }

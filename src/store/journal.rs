@@ -1,10 +1,13 @@
 //! An append-only file with one JSON value on each line.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read, Seek, SeekFrom};
 
 use serde::Serialize;
 
 use super::folder::{Folder, Locked, StoredFile, Trouble, is_line_end};
+
+/// The first frame waits for the latest entry, so no more than this is read to find it.
+const TAIL_SIZE: u64 = 128 * 1024;
 
 pub struct Journal<T> {
     pub file: StoredFile,
@@ -48,6 +51,37 @@ impl<T: Serialize> Journal<T> {
             Err(Trouble::DamagedInPlace(_)) => self.repair(folder),
             other => other,
         }
+    }
+
+    /// The latest entry that `is_it`, among those near the end of the file.
+    pub fn find_latest(&self, folder: &Folder, is_it: impl Fn(&T) -> bool) -> Option<T> {
+        let mut body = folder.open(self.file).ok()??.body;
+        let start = folder.size(self.file).saturating_sub(TAIL_SIZE);
+        body.seek(SeekFrom::Start(start)).ok()?;
+        let mut tail: Vec<u8> = Vec::new();
+        body.read_to_end(&mut tail).ok()?;
+        tail.rsplit(is_line_end)
+            .filter_map(self.read_entry)
+            .find(is_it)
+    }
+
+    /// Removes the first entry that `is_it`. A file that can't be read whole is left alone.
+    pub fn remove(
+        &self,
+        folder: &Folder,
+        locked: &Locked,
+        is_it: impl Fn(&T) -> bool,
+    ) -> Result<(), Trouble> {
+        let mut others = String::new();
+        let mut is_found = false;
+        self.scan(folder, |entry, line| {
+            if !is_found && is_it(&entry) {
+                is_found = true;
+            } else {
+                others.extend([&String::from_utf8_lossy(line), "\n"]);
+            }
+        })?;
+        locked.replace(self.file, Some(&others))
     }
 
     /// What looked like damage may have been another game's write in progress, so this looks again

@@ -11,7 +11,9 @@ mod saved_game;
 mod tests;
 
 use std::io::Read;
+use std::mem::discriminant;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 use jiff::ZonedDateTime;
@@ -20,9 +22,12 @@ use jiff::civil::Date;
 use self::folder::{Folder, Locked, StoredFile, Trouble};
 use self::games_file::{GamesFile, JournalKind, PendingLine, ReadFile};
 use self::journal::Journal;
-use crate::game::practice::progress::{Progress, ProgressEntry};
+use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
-use crate::game::saved_games::{SavedGames, Update, Win};
+use crate::game::saved_games::{SavedGames, Update};
+use crate::game::win::Win;
+use crate::puzzle::Puzzle;
+use crate::settings::Choice;
 
 const GAMES: StoredFile = StoredFile {
     name: "game.txt",
@@ -40,6 +45,12 @@ const PRACTICE: StoredFile = StoredFile {
     version: 1,
 };
 
+const CHOICES: StoredFile = StoredFile {
+    name: "choices.txt",
+    kind: "choices",
+    version: 1,
+};
+
 const INSPECTED_SIZE: u64 = 64 * 1024;
 
 pub fn data_folder() -> Option<PathBuf> {
@@ -51,12 +62,17 @@ pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
+pub fn time_to_the_next_minute() -> Duration {
+    Duration::from_secs(60 - u64::from(ZonedDateTime::now().second().unsigned_abs()))
+}
+
 pub struct Store {
     folder: Folder,
-    /// At most one for each game.
+    /// At most one for each game since its latest win.
     updates: Vec<Update>,
     records: Journal<Record>,
-    practice: Journal<ProgressEntry>,
+    practice: Journal<DatedEntry>,
+    choices: Journal<Choice>,
     /// The games as they were last read or written, so that they needn't be replayed for each save.
     known: Option<Known>,
     warnings: StoreWarnings,
@@ -73,6 +89,7 @@ pub struct Unsaved {
     pub games: usize,
     pub records: usize,
     pub has_practice: bool,
+    pub has_choices: bool,
     pub reason: String,
     /// Another program is in the way, and may not be for long.
     pub is_busy: bool,
@@ -105,6 +122,7 @@ impl Store {
             updates: Vec::new(),
             records: Journal::new(RECORDS, read_record),
             practice: Journal::new(PRACTICE, read_progress_entry),
+            choices: Journal::new(CHOICES, |line| serde_json::from_slice(line).ok()),
             known: None,
             warnings: StoreWarnings::default(),
         }
@@ -115,15 +133,18 @@ impl Store {
         std::mem::take(&mut self.warnings.waiting)
     }
 
-    pub fn update_game(&mut self, mut update: Update) {
-        if let Some(index) = self
+    /// Gives the update's win, as it is recorded.
+    pub fn update_game(&mut self, mut update: Update) -> Option<Win> {
+        let win = self.record_win(&update);
+        let latest = self
             .updates
             .iter()
-            .position(|waiting| waiting.slot == update.slot)
-        {
+            .rposition(|waiting| waiting.slot == update.slot);
+        if let Some(index) = latest.filter(|&index| self.updates[index].win.is_none()) {
             update.before = self.updates.remove(index).before;
         }
         self.updates.push(update);
+        win
     }
 
     /// Whether anything has been won or practised.
@@ -131,27 +152,52 @@ impl Store {
         self.folder.size(RECORDS) > 0 || self.folder.size(PRACTICE) > 0
     }
 
-    pub fn add_win(&mut self, win: Win) {
-        let Win {
-            mut record,
-            progress,
-        } = win;
+    fn record_win(&mut self, update: &Update) -> Option<Win> {
+        // Any other update needs no reading.
+        update.win.as_ref()?;
+        let saved_games = self.load_saved_games();
+        let mut win = Win::settled(update, &saved_games, || self.load_progress())?;
         let now = ZonedDateTime::now();
-        record.finished = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
-        self.records.add(&record);
-        if let Some(entry) = progress {
-            self.practice.add(&entry);
+        win.record.finished = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
+        self.records.add(&win.record);
+        if let Some(entry) = win.progress_entry() {
+            self.add_progress(entry);
         }
+        Some(win)
     }
 
-    pub fn add_progress(&mut self, entry: &ProgressEntry) {
-        self.practice.add(entry);
+    pub fn add_progress(&mut self, entry: ProgressEntry) {
+        let on = Some(today());
+        self.practice.add(&DatedEntry { entry, on });
+    }
+
+    pub fn add_choice(&mut self, choice: Choice) {
+        self.choices.add(&choice);
+    }
+
+    /// Rewrites the records at one stroke, with every other line as it was.
+    pub fn delete_record(&mut self, record: &Record) {
+        let deleted = self.folder.lock().and_then(|folder| {
+            // A win on its way notes the size of the records, which is about to change.
+            let games = self.read_and_repair_games(&folder)?;
+            self.deliver_wins(&folder, games)?;
+            self.records.flush(&folder)?;
+            self.records
+                .remove(&self.folder, &folder, |other| other.is_the_game_of(record))
+        });
+        if let Err(trouble) = deleted {
+            let reason = trouble.reason();
+            self.warnings
+                .waiting
+                .push(format!("The game wasn't deleted: {reason}"));
+        }
     }
 
     fn has_unsaved(&self) -> bool {
         !self.updates.is_empty()
             || !self.records.unwritten.is_empty()
             || !self.practice.unwritten.is_empty()
+            || !self.choices.unwritten.is_empty()
     }
 
     /// Writes all that is waiting: the games and the records first. What fails goes on waiting.
@@ -164,6 +210,7 @@ impl Store {
                 self.write_games(&folder),
                 self.records.flush(&folder),
                 self.practice.flush(&folder),
+                self.choices.flush(&folder),
             ],
             Err(trouble) => vec![Err(trouble)],
         };
@@ -180,6 +227,7 @@ impl Store {
                     .count(),
                 records: self.records.unwritten.lines().count(),
                 has_practice: !self.practice.unwritten.is_empty(),
+                has_choices: !self.choices.unwritten.is_empty(),
                 reason: trouble.reason(),
                 is_busy: matches!(trouble, Trouble::Busy),
             }),
@@ -341,13 +389,10 @@ impl Store {
         saved_games
     }
 
-    /// Reads the journals for their warnings, unless they are long: those wait until needed.
+    /// Reads the records for their warnings, unless they are many: those wait until needed.
     pub fn inspect(&mut self) {
         if self.folder.size(RECORDS) <= INSPECTED_SIZE {
             self.visit_records(drop);
-        }
-        if self.folder.size(PRACTICE) <= INSPECTED_SIZE {
-            self.load_progress();
         }
     }
 
@@ -376,8 +421,30 @@ impl Store {
         records
     }
 
+    /// The puzzle of the latest win in Play.
+    pub fn last_won(&self) -> Option<Puzzle> {
+        let record = self
+            .records
+            .find_latest(&self.folder, |record| !record.daily)?;
+        Some(record.puzzle)
+    }
+
+    /// The latest choice of each kind.
+    pub fn load_choices(&mut self) -> Vec<Choice> {
+        let mut latest: Vec<Choice> = Vec::new();
+        let read = self.choices.visit(&self.folder, |choice| {
+            latest.retain(|earlier| discriminant(earlier) != discriminant(&choice));
+            latest.push(choice);
+        });
+        if let Err(trouble) = read {
+            self.warnings.add(&trouble);
+        }
+        latest
+    }
+
     pub fn load_progress(&mut self) -> Progress {
         let mut progress = Progress::default();
+        progress.today = Some(today());
         let games = self.load_games();
         let waiting = self.undelivered(JournalKind::Practice, &games);
         if let Err(trouble) = self
@@ -413,9 +480,9 @@ fn read_record(line: &[u8]) -> Option<Record> {
     is_timestamp.then_some(record)
 }
 
-fn read_progress_entry(line: &[u8]) -> Option<ProgressEntry> {
-    let entry: ProgressEntry = serde_json::from_slice(line).ok()?;
-    match &entry {
+fn read_progress_entry(line: &[u8]) -> Option<DatedEntry> {
+    let entry: DatedEntry = serde_json::from_slice(line).ok()?;
+    match &entry.entry {
         ProgressEntry::Daily { result, grid, .. }
             if !result
                 .bytes()

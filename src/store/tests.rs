@@ -1,14 +1,17 @@
 use std::fs;
 use std::time::Duration;
 
+use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
+use crate::game::practice::daily::DailyRun;
 use crate::game::practice::drill::Drill;
-use crate::game::saved_games::{Slot, Win};
+use crate::game::saved_games::Slot;
 use crate::game::{Game, Help, Mark, Place};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
+use crate::settings::{Preset, Settings, ThemeName};
 use crate::solver::Solver;
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.txt");
@@ -41,6 +44,7 @@ fn update(before: Option<Game>, after: Option<Game>) -> Update {
         slot: Slot::Puzzle(*a_game().puzzle()),
         before,
         after,
+        win: None,
     }
 }
 
@@ -50,10 +54,13 @@ fn save_a_game(store: &mut Store) -> Result<(), Unsaved> {
 }
 
 fn win_a_game(store: &mut Store) -> Result<(), Unsaved> {
-    store.update_game(update(Some(a_game()), None));
-    store.add_win(Win {
+    let win = Some(Win {
         record: a_record(),
-        progress: None,
+        daily: None,
+    });
+    store.update_game(Update {
+        win,
+        ..update(None, None)
     });
     store.flush()
 }
@@ -131,10 +138,7 @@ fn version_1_files_open_whole() {
                     .is_some()
         );
         assert_eq!(
-            (
-                progress.missed_count(),
-                progress.difficulty(Drill::FirstMove).level
-            ),
+            (progress.due().len(), progress.level(Drill::FirstMove)),
             (2, 2)
         );
         assert_eq!(store.take_warnings(), [""; 0]);
@@ -452,20 +456,20 @@ fn a_dailys_record_and_result_arrive_together_wherever_the_process_is_killed() {
     for name in ["records.txt", "practice.txt"] {
         fs::create_dir(folder.path().join(name)).unwrap();
     }
+    let daily = Some(DailyRun {
+        date,
+        help: None,
+        was_undone: false,
+        was_restarted: false,
+        grid: String::new(),
+    });
+    let mut record = a_record();
+    record.moves = 3;
     store.update_game(Update {
         slot: Slot::Daily(date),
         before: None,
         after: None,
-    });
-    let entry = ProgressEntry::Daily {
-        date: date.to_string(),
-        result: "won".to_owned(),
-        grid: "o".to_owned(),
-        perfect: Some(true),
-    };
-    store.add_win(Win {
-        record: a_record(),
-        progress: Some(entry),
+        win: Some(Win { record, daily }),
     });
     store.flush().unwrap();
     for mended in [None, Some("records.txt"), Some("practice.txt"), None] {
@@ -514,7 +518,7 @@ fn every_file_is_written_through_its_link() {
         std::os::unix::fs::symlink(format!("elsewhere/{name}"), folder.path().join(name)).unwrap();
     }
     let records = store.load_records().len();
-    store.add_progress(&ProgressEntry::Rush(1));
+    store.add_progress(ProgressEntry::Rush(1));
     save_a_game(&mut store).unwrap();
     win_a_game(&mut store).unwrap();
     save_a_game(&mut store).unwrap();
@@ -529,4 +533,89 @@ fn every_file_is_written_through_its_link() {
     assert_eq!(there.load_records().len(), records + 1);
     assert_eq!(there.load_progress().best_rush, Some(1));
     assert!(there.take_warnings().is_empty());
+}
+
+#[test]
+fn an_undated_log_keeps_its_levels_its_streak_and_its_missed_positions() {
+    let log = include_str!("../../tests/fixtures/practice-v1-long.txt");
+    let (_folder, mut store) = store_with(&[("practice.txt", log)]);
+    let mut progress = store.load_progress();
+    progress.today = Some(date(2026, 12, 26));
+    assert!(progress.has_passed("finale") && store.take_warnings().is_empty());
+    assert_eq!(
+        (
+            progress.level(Drill::Chain),
+            progress.streak(),
+            progress.best_rush
+        ),
+        (7, 2, Some(12))
+    );
+    assert_eq!(progress.due(), [read_puzzle("cyclic 3 AB CC").unwrap()]);
+}
+
+#[test]
+fn a_dated_log_and_the_choices_open_whole() {
+    let (_folder, mut store) = store_with(&[
+        (
+            "practice.txt",
+            include_str!("../../tests/fixtures/practice-v1-dated.txt"),
+        ),
+        (
+            "choices.txt",
+            include_str!("../../tests/fixtures/choices-v1.txt"),
+        ),
+    ]);
+    let mut progress = store.load_progress();
+    let day = date(2027, 1, 4);
+    progress.today = Some(day);
+    assert!(progress.due().is_empty() && progress.was_rehearsed(date(2027, 1, 5)));
+    assert_eq!(
+        (progress.steps_done("two-disks"), progress.streak()),
+        (1, 1)
+    );
+    assert!(
+        progress
+            .stars(&read_puzzle("classic 3 ABB BAA").unwrap())
+            .is_some()
+    );
+    let week = progress.skill(Drill::Cyclic).unwrap().week_of(day).unwrap();
+    assert_eq!(week.millis_a_move(), Some(1800));
+
+    let choices = store.load_choices();
+    for (file, theme) in [
+        ("", ThemeName::Mono),
+        ("theme = 'default'", ThemeName::Default),
+    ] {
+        let mut settings = Settings::parse(file, None).unwrap();
+        choices.iter().for_each(|&choice| settings.take(choice));
+        assert_eq!(
+            (settings.theme, settings.preset),
+            (Some(theme), Preset::HomeRow)
+        );
+    }
+    assert!(store.take_warnings().is_empty());
+}
+
+#[test]
+fn deleting_a_record_keeps_every_other_line_and_what_another_window_has_added() {
+    let (folder, mut store) = store_with(&[("records.txt", RECORDS_V1)]);
+    let first = store.load_records().remove(0);
+    win_a_game(&mut reopened(&folder)).unwrap();
+    let before = text(&folder, "records.txt");
+    let mut lines: Vec<&str> = before.lines().collect();
+    lines.remove(1);
+    for _ in 0..2 {
+        store.delete_record(&first);
+        assert_eq!(
+            text(&folder, "records.txt").lines().collect::<Vec<_>>(),
+            lines
+        );
+    }
+    assert_eq!(store.last_won(), Some(a_record().puzzle));
+
+    let damaged = before + "junk\n";
+    fs::write(folder.path().join("records.txt"), &damaged).unwrap();
+    store.delete_record(&first);
+    assert_eq!(text(&folder, "records.txt"), damaged);
+    assert!(store.take_warnings()[0].contains("wasn't deleted"));
 }

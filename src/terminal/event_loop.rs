@@ -25,7 +25,7 @@ use super::uptime::Uptime;
 use super::workers::search::SearchWorker;
 use super::workers::store::StoreWorker;
 use super::{capabilities, job_control, platform};
-use crate::app::{App, Effect, Input, Launch, Reply, Stored};
+use crate::app::{App, Effect, Input, Launch, Reply, Stored, Tab};
 use crate::settings::Settings;
 use crate::store::{self, Store};
 use crate::view::{self, Scene, Sprite, Theme};
@@ -50,7 +50,10 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let mut store = Store::new(store::data_folder());
     let stored = Stored {
         saved_games: store.load_saved_games(),
+        last_won: store.last_won(),
         has_history: store.has_history(),
+        // Practice opens on it. Any other screen is drawn first.
+        progress: (launch.tab() == Tab::Practice).then(|| store.load_progress()),
     };
     let mut app = App::new(settings, launch, stored, seed);
     for warning in store.take_warnings() {
@@ -88,6 +91,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     game.give_back_the_terminal();
     game.shutdown
         .wait_for_saving(&mut game.store, &game.events.receiver);
+    game.shutdown.kept = game.store.lines_to_share.try_iter().collect();
     match outcome {
         Ok(outcome) => outcome.context("the terminal failed")?,
         Err(panic) => panic::resume_unwind(panic),
@@ -243,7 +247,7 @@ impl EventLoop {
                     self.search = Some(SearchWorker::start(puzzle, self.events.sender.clone()))
                 }
                 Effect::StopSearching => self.search = None,
-                Effect::Keep(line) => self.shutdown.kept.push(line),
+
                 Effect::Quit => self.is_over = true,
             }
         }

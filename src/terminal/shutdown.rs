@@ -96,6 +96,9 @@ fn describe(unsaved: &Unsaved) -> String {
     if unsaved.has_practice {
         lost.push("your progress in Practice".to_owned());
     }
+    if unsaved.has_choices {
+        lost.push("your choice of theme or keys".to_owned());
+    }
     if lost.is_empty() {
         lost.push("the list of unfinished games".to_owned());
     }

@@ -71,7 +71,7 @@ impl<'a> RenderContext<'a> {
             first_line
         };
         let mut text = self.words(text, width, style);
-        if let Some(footnote) = message.footnote.filter(|_| self.is_roomy) {
+        if let Some(footnote) = message.footnote.as_ref().filter(|_| self.is_roomy) {
             text.extend(self.words(footnote, width, self.theme.dim));
         }
         text

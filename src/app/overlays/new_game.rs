@@ -161,9 +161,7 @@ impl NewGame {
                 Preset::Speed => "a key for each move: j k i to the right, d f e to the left",
                 Preset::HomeRow => "a key for each move, on s d f and j k l",
             },
-            Field::Theme => {
-                "the keys and the theme last until you quit; hanoi config shows how to keep them"
-            }
+            Field::Theme => "the keys and the theme that you choose here are remembered",
         }
     }
 

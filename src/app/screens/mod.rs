@@ -15,7 +15,7 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use self::play::Play;
-use self::practice::{DailyPage, Entry, Heading, Menu, Practice, RushResult, Summary};
+use self::practice::{DailyPage, Heading, Menu, Practice, RushResult, Summary};
 use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
@@ -26,7 +26,9 @@ use super::effect::Request;
 use super::launch::{Launch, Opening};
 use super::tab::Tab;
 use crate::game::Aids;
-use crate::game::practice::progress::Progress;
+use crate::game::practice::daily;
+use crate::game::practice::progress::{Progress, ProgressEntry};
+use crate::game::records::record::Record;
 use crate::game::records::tally::{Past, Tally};
 use crate::game::saved_games::{SavedGames, Slot};
 use crate::puzzle::Puzzle;
@@ -45,6 +47,7 @@ pub enum Body<'a> {
     /// What the course says at the end of a part.
     Closing(&'a str),
     Records(&'a Records),
+    Skills(&'a Progress),
 }
 
 pub struct Screens {
@@ -81,14 +84,11 @@ impl Screens {
                     screens.watch.start_looping();
                 }
             }
-            Launch::Practice => screens.open(Tab::Practice, cx),
-            Launch::Daily(date) => {
-                screens.open(Tab::Practice, cx);
-                screens.practice.start_daily(date, cx);
-            }
-            Launch::Rush => {
-                screens.open(Tab::Practice, cx);
-                screens.practice.start(Entry::Rush, cx);
+            Launch::Practice(entry) => {
+                screens.practice.show_progress(cx);
+                if let Some(entry) = entry {
+                    screens.practice.start(entry, cx);
+                }
             }
         }
         screens
@@ -141,6 +141,22 @@ impl Screens {
 
     pub fn show_records(&mut self, tallies: Vec<Tally>) {
         self.records.show(tallies);
+    }
+
+    pub fn settle_win(&mut self, record: &Record) {
+        self.play.settle_win(record);
+        self.practice.settle_win(record);
+    }
+
+    /// Notes a daily scramble that is being played or watched where it doesn't count.
+    pub fn note_any_rehearsal(&self, present: Tab, cx: &mut Context) {
+        if matches!(present, Tab::Play | Tab::Watch)
+            && let Some(board) = self.get(present).board()
+            && board.game().attempt().is_worth_saving()
+            && let Some(date) = daily::newly_rehearsed(&board.puzzle(), &cx.progress)
+        {
+            cx.remember(ProgressEntry::Rehearsed(date));
+        }
     }
 
     pub fn show_past(&mut self, past: Past, cx: &Context) {

@@ -19,6 +19,8 @@ use crate::app::key_hint::KeyHint;
 use crate::app::launch::Opening;
 use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
+use crate::app::wording::practice::greeting;
+use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
 use crate::game::saved_games::SavedGames;
@@ -41,11 +43,9 @@ pub struct Play {
 
 impl Play {
     pub fn new(opening: Opening, aids: Aids, cx: &mut Context) -> Self {
-        let usual = Puzzle::standard(Rules::CLASSIC, cx.settings.disks)
-            .expect("the settings allow no more than fit");
         let timed = TimedGame::new(None);
         let (puzzle, saved) = match opening {
-            Opening::LastPlayed => (usual, cx.saved_games.last_played()),
+            Opening::LastPlayed => (puzzle_to_go_on_with(cx), cx.saved_games.last_played()),
             Opening::Fresh(puzzle) => (puzzle, None),
             Opening::Resumed(puzzle) => (puzzle, timed.saved(puzzle, cx)),
         };
@@ -159,14 +159,16 @@ impl Play {
         }
     }
 
+    pub fn settle_win(&mut self, record: &Record) {
+        self.timed.settle(record);
+    }
+
     /// Completes the card, and takes up the best run as the ghost.
     pub fn show_past(&mut self, past: Past, cx: &Context) {
-        if let Some(card) = &mut self.timed.result
-            && let Some(latest) = &past.latest
-            && (latest.puzzle, latest.hundredths) == (card.record.puzzle, card.record.hundredths)
+        // Only the records know of a scramble that was finished in an earlier run.
+        if let Some(latest) = &past.latest
+            && let Some(card) = self.timed.settle(latest)
         {
-            // Only the records know of a scramble that was finished in an earlier run.
-            card.record.repeated |= latest.repeated;
             card.compare_with(&past.earlier);
 
             if latest.repeated {
@@ -222,18 +224,25 @@ impl Play {
         })
     }
 
-    /// The line under the board, with a pointer to the course for a newcomer who may want it.
+    /// The line under the board, with a word about Practice until the player has begun.
     fn message(&self, cx: &Context) -> Option<Message> {
-        let message = Puzzles::Free.message(&self.board)?;
+        let footnote = if self.is_first_game {
+            let pointer = "New here? {next-screen} leads to the solver, and then to a course";
+            self.tried.is_empty().then(|| pointer.to_owned())
+        } else {
+            cx.last_input
+                .is_none()
+                .then(|| greeting(&cx.progress))
+                .flatten()
+        };
         // In a narrow window a panel takes the place of the board, and so of the card.
         let hides_card = cx.window.is_narrow && self.board.open_panels(cx.window).any();
-        match narration::of(&self.board) {
-            Narration::Win(_) if self.result().is_some() && !hides_card => None,
-            Narration::Opening(_) if self.is_first_game && self.tried.is_empty() => {
-                let footnote = "New here? {next-screen} leads to the solver, and then to a course";
-                Some(message.with_footnote(footnote))
-            }
-            _ => Some(message),
+        let message = Puzzles::Free.message(&self.board);
+        match (narration::of(&self.board), footnote) {
+            (Narration::Win(_), _) if self.result().is_some() && !hides_card => None,
+            (Narration::Opening(_), Some(footnote)) => Some(message?.with_footnote(footnote)),
+            (Narration::Silence, Some(footnote)) => Some(Tone::Quiet.says(footnote)),
+            _ => message,
         }
     }
 
@@ -243,6 +252,17 @@ impl Play {
             && self.board.mode().review().is_none()
             && self.board.is_solved()
     }
+}
+
+/// The puzzle that was won last. A scramble is dealt anew, as the same one wouldn't count.
+fn puzzle_to_go_on_with(cx: &mut Context) -> Puzzle {
+    let usual = Puzzle::standard(Rules::CLASSIC, cx.settings.disks)
+        .expect("the settings allow no more than fit");
+    let puzzle = cx.last_won.unwrap_or(usual);
+    if !scramble::is_one(&puzzle) {
+        return puzzle;
+    }
+    scramble::far(&puzzle, &mut cx.dice).unwrap_or(puzzle)
 }
 
 impl Screen for Play {

@@ -1,4 +1,4 @@
-//! The Records screen: puzzles, the games of one puzzle, and a game replayed.
+//! The Records screen: puzzles, the games of one puzzle, a game replayed, and the skills by week.
 
 use super::puzzles::{Puzzles, refuse_another_puzzle};
 use super::{Body, Screen};
@@ -28,6 +28,9 @@ pub struct Records {
     /// For the chosen game, or for the latest of the chosen row.
     pub card: Option<ResultCard>,
     replay: Option<Board>,
+    /// The chosen game will be deleted if the player confirms it.
+    pub is_deleting: bool,
+    wants_skills: bool,
 }
 
 #[derive(Default)]
@@ -42,6 +45,7 @@ impl Records {
     pub(super) fn open(&mut self, cx: &mut Context) {
         self.tallies = Tallies::Reading;
         cx.ask(Request::Records);
+        cx.ask(Request::Progress);
     }
 
     pub(super) fn show(&mut self, tallies: Vec<Tally>) {
@@ -109,13 +113,30 @@ impl Records {
         self.make_card();
     }
 
+    /// With no games to list, the skills are all that there is to show.
+    fn shows_skills(&self, cx: &Context) -> bool {
+        (self.wants_skills || self.tallies().is_some_and(<[Tally]>::is_empty))
+            && cx.progress.has_skills()
+    }
+
+    fn delete_game(&mut self, cx: &mut Context) {
+        if let Some(record) = self.game() {
+            cx.ask(Request::DeleteRecord(Box::new(record.clone())));
+        }
+        *self = Self::default();
+        self.open(cx);
+    }
+
     fn act_in_list(&mut self, action: Action, cx: &Context) {
         let Some(tally) = self.tally() else { return };
         let games = tally.games.len();
         let puzzles = self.tallies().map_or(0, <[Tally]>::len);
         match (action, self.game_row) {
             (Action::Select | Action::Right, None) => self.game_row = Some(0),
-            (Action::Left, _) => self.leave_games(),
+            (Action::Left, None) => self.wants_skills = cx.progress.has_skills(),
+            (Action::Left, Some(_)) => self.leave_games(),
+            // A Mac's delete key is the backspace, which is bound to the step back.
+            (Action::Delete | Action::StepBack, Some(_)) => self.is_deleting = true,
             (Action::Select, Some(_)) => self.replay = self.chosen_replay(cx),
             (Action::Review, _) => {
                 self.replay = self.chosen_replay(cx);
@@ -134,7 +155,15 @@ impl Screen for Records {
         if self.replay.is_some() {
             return Handled::No;
         }
-        self.act_in_list(action, cx);
+        if std::mem::take(&mut self.is_deleting) {
+            if action == Action::Select {
+                self.delete_game(cx);
+            }
+        } else if self.wants_skills {
+            self.wants_skills = action != Action::Right;
+        } else {
+            self.act_in_list(action, cx);
+        }
         Handled::Yes
     }
 
@@ -143,7 +172,9 @@ impl Screen for Records {
     }
 
     fn close(&mut self, _: &mut Context) -> Handled {
-        if self.replay.take().is_none() {
+        let was_deleting = std::mem::take(&mut self.is_deleting);
+        if !was_deleting && self.replay.take().is_none() {
+            self.wants_skills = false;
             self.leave_games();
         }
         Handled::Yes
@@ -162,6 +193,7 @@ impl Screen for Records {
                 let extras = Extras::saying(Puzzles::Set.message(board));
                 Body::Board(BoardView::of(board, extras, cx))
             }
+            None if self.shows_skills(cx) => Body::Skills(&cx.progress),
             None => Body::Records(self),
         }
     }
@@ -172,9 +204,20 @@ impl Screen for Records {
             Puzzles::Set.key_hints(board, cx)
         } else if self.tally().is_none() {
             vec![KeyHint::key(Action::NextScreen, "next screen")]
+        } else if self.wants_skills {
+            vec![
+                KeyHint::key(Action::Right, "games"),
+                KeyHint::key(Action::NextScreen, "play"),
+            ]
+        } else if self.is_deleting {
+            vec![
+                KeyHint::key(Action::Select, "delete"),
+                KeyHint::key(Action::Back, "keep"),
+            ]
         } else if self.game_row.is_none() {
             vec![
                 KeyHint::key(Action::Select, "games"),
+                KeyHint::key(Action::Left, "skills").only_if(cx.progress.has_skills()),
                 choose,
                 KeyHint::key(Action::Review, "review the last"),
                 KeyHint::key(Action::NextScreen, "play"),
@@ -184,6 +227,7 @@ impl Screen for Records {
                 KeyHint::key(Action::Select, "replay"),
                 KeyHint::key(Action::Review, "review"),
                 KeyHint::key(Action::Back, "back"),
+                KeyHint::key(Action::Delete, "delete"),
                 choose,
             ]
         }
@@ -198,6 +242,7 @@ impl Screen for Records {
     }
 
     fn choose_row(&mut self, row: usize) {
+        self.is_deleting = false;
         match &mut self.game_row {
             Some(game_row) => *game_row = row,
             None => self.puzzle_row = row,

@@ -9,9 +9,11 @@ use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultCard;
 use crate::app::context::Context;
+use crate::game::practice::daily::DailyRun;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::records::record::Record;
-use crate::game::saved_games::{Slot, Win};
+use crate::game::saved_games::Slot;
+use crate::game::win::Win;
 use crate::game::{Game, scramble};
 use crate::puzzle::Puzzle;
 
@@ -116,17 +118,25 @@ impl TimedGame {
         }
     }
 
-    /// Stores the win at one stroke with `progress`, so that a crash can't part the two.
-    pub fn record_win(&mut self, board: &Board, progress: Option<ProgressEntry>, cx: &mut Context) {
-        let record = Record::of(&board.game_so_far(), board.solver(), cx.now);
+    /// Stores the win at one stroke with any daily's result, so that a crash can't part the two.
+    pub fn record_win(&mut self, board: &Board, daily: Option<DailyRun>, cx: &mut Context) {
+        let mut record = Record::of(&board.game_so_far(), board.solver(), cx.now);
+        record.daily = self.daily.is_some();
         self.result = Some(ResultCard::of(record.clone(), board.solver()));
         self.autosave.forget(record.puzzle);
         // Games that were played before this win must be saved before it.
         self.save(board, cx);
-        cx.save_game(
-            self.slot(record.puzzle),
-            None,
-            Some(Win { record, progress }),
-        );
+        cx.save_game(self.slot(record.puzzle), None, Some(Win { record, daily }));
+    }
+
+    /// Takes what the store has found against a win. Gives its card, if that is still up.
+    pub fn settle(&mut self, stored: &Record) -> Option<&mut ResultCard> {
+        let card = self.result.as_mut()?;
+        if (card.record.puzzle, card.record.hundredths) != (stored.puzzle, stored.hundredths) {
+            return None;
+        }
+        card.record.assisted |= stored.assisted;
+        card.record.repeated |= stored.repeated;
+        Some(card)
     }
 }

@@ -20,7 +20,7 @@ pub fn aim(chain: &Chain) -> String {
     } else if target == from {
         format!("steps aside to {to}")
     } else {
-        format!("must reach {target}, best by way of {to}")
+        format!("must reach {target}, but goes to {to} first")
     };
     let smaller = disk.size() - 1;
     let clearing = match errand.smaller_disks {
@@ -43,7 +43,7 @@ pub fn link_move(link: &Link) -> String {
     match link.errand.map(|errand| errand.movement.to()) {
         None => format!("{disk} on {}", link.target),
         Some(stop) if stop == link.target => format!("{disk} → {stop}"),
-        Some(stop) => format!("{disk} → {stop} → {}", link.target),
+        Some(stop) => format!("{disk} → {stop} first"),
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Message {
     pub tone: Tone,
     pub text: String,
     /// A quiet line under it, where there is room.
-    pub footnote: Option<&'static str>,
+    pub footnote: Option<String>,
 }
 
 impl Tone {
@@ -30,7 +30,7 @@ impl Tone {
 }
 
 impl Message {
-    pub fn with_footnote(self, footnote: &'static str) -> Self {
+    pub fn with_footnote(self, footnote: String) -> Self {
         Self {
             footnote: Some(footnote),
             ..self

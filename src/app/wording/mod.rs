@@ -4,3 +4,4 @@ pub mod hints;
 pub mod message;
 pub mod narration;
 mod notices;
+pub mod practice;

@@ -11,7 +11,7 @@ use crate::app::board::panels::recursion;
 use crate::game::coaching::chain::Chain;
 use crate::game::records::grade::Grade;
 use crate::notation::words::{capitalised, counted, grouped, seconds};
-use crate::puzzle::Variant;
+use crate::puzzle::{Puzzle, Variant};
 use crate::settings::Action;
 use crate::solver::Unknown;
 
@@ -141,13 +141,17 @@ fn of_hand(board: &Board, hand: &Hand) -> Narration {
     notices::misplaced_tower(&board.puzzle(), &board.position()).map_or(Narration::Silence, plain)
 }
 
-fn opening(board: &Board) -> String {
-    let puzzle = board.puzzle();
-    let aim = match puzzle.goal().tower_peg() {
+pub fn aim(puzzle: &Puzzle) -> String {
+    match puzzle.goal().tower_peg() {
         Some(peg) if puzzle.start().tower_peg().is_some() => format!("Move the tower to {peg}"),
         Some(peg) => format!("Build the tower on {peg}"),
         None => "Match the goal".to_owned(),
-    };
+    }
+}
+
+fn opening(board: &Board) -> String {
+    let puzzle = board.puzzle();
+    let aim = aim(&puzzle);
     let rules = puzzle.rules();
     let first_with_disks = rules
         .pegs()

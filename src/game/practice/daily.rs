@@ -4,11 +4,83 @@ use std::sync::LazyLock;
 
 use jiff::civil::{Date, date};
 
+use super::progress::{Progress, ProgressEntry};
+use crate::game::Help;
+use crate::game::records::record::Record;
+use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Dice, Peg, Position, Puzzle, Rules};
 use crate::solver::Solver;
 
 /// From this day on, the puzzles are dealt in turn from a deck.
 const FIRST_DAY_OF_THE_DECK: Date = date(2027, 1, 1);
+
+/// The marks in each row of a result's grid.
+pub const GRID_WIDTH: usize = 13;
+
+/// What the line to share says of a game, beyond its record.
+#[derive(Clone, Debug)]
+pub struct DailyRun {
+    pub date: Date,
+    pub help: Option<Help>,
+    pub was_undone: bool,
+    pub was_restarted: bool,
+    /// An `o` for each good move, and an `x` for each wasted one.
+    pub grid: String,
+}
+
+impl DailyRun {
+    pub fn line(&self, record: &Record) -> String {
+        let remarks = [
+            (record.repeated, ", rehearsed"),
+            (self.help == Some(Help::Hint), ", with hints"),
+            (self.help == Some(Help::Solver), ", auto-solved"),
+            (self.was_undone, ", with undo"),
+            (self.was_restarted, ", restarted"),
+        ];
+        let score = if record.is_perfect() {
+            "perfect".to_owned()
+        } else {
+            format!("+{}", record.wasted().unwrap_or(0))
+        };
+        let (moves, time) = (counted(record.moves, "move"), stopwatch(record.time()));
+        let mut line = format!("hanoi daily {}: {moves} ({score}) in {time}", self.date);
+        line.extend(
+            remarks
+                .iter()
+                .filter(|remark| remark.0)
+                .map(|remark| remark.1),
+        );
+        line
+    }
+
+    /// The line, and the grid under it.
+    pub fn lines(&self, record: &Record) -> Vec<String> {
+        let rows = self.grid.as_bytes().chunks(GRID_WIDTH);
+        let mut lines = vec![self.line(record)];
+        lines.extend(rows.map(|row| String::from_utf8_lossy(row).into_owned()));
+        lines
+    }
+
+    pub fn entry(&self, record: &Record) -> ProgressEntry {
+        ProgressEntry::Daily {
+            date: self.date,
+            result: self.line(record),
+            grid: self.grid.clone(),
+            perfect: Some(record.is_perfect()),
+        }
+    }
+}
+
+/// The day whose daily would be spoilt by playing `played`, unless that is known already. Tomorrow
+/// counts too, as friends to the east share theirs early.
+pub fn newly_rehearsed(played: &Puzzle, progress: &Progress) -> Option<Date> {
+    let today = progress.today?;
+    [today, today.tomorrow().ok()?].into_iter().find(|&day| {
+        !progress.was_rehearsed(day)
+            && progress.daily_result(day).is_none()
+            && puzzle(day) == *played
+    })
+}
 
 pub fn puzzle(date: Date) -> Puzzle {
     static DECK: LazyLock<Vec<Puzzle>> = LazyLock::new(deck);

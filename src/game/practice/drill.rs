@@ -1,77 +1,124 @@
 //! Drills: questions made up on the spot, as hard as the player's accuracy allows.
 
 use serde::{Deserialize, Serialize};
-use strum::EnumIter;
+use strum::VariantArray;
 
+use super::progress::Progress;
 use super::task::{Demand, Task};
 use crate::game::scramble::far;
-use crate::puzzle::{Dice, Move, Position, Puzzle, Rules};
-use crate::solver::solve;
+use crate::puzzle::{Dice, Move, Position, Puzzle, Rules, Variant};
+use crate::solver::{Solver, solve};
 
-pub const TOP_LEVEL: u8 = 8;
-/// Right answers in a row that raise the level.
-const RUN_TO_RISE: u8 = 3;
+pub const TOP_LEVEL: u8 = 16;
+/// So many random starts are looked at, to find one at the right distance.
+const SAMPLES: usize = 300;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Drill {
     FirstMove,
-    Chain,
     BestMove,
+    Chain,
     Finish,
+    AnyGoal,
+    Adjacent,
+    Cyclic,
+    FourPegs,
+    Bicolor,
 }
 
 impl Drill {
     pub const fn questions(self) -> usize {
-        if matches!(self, Self::Chain | Self::Finish) {
-            5
-        } else {
-            10
+        match self {
+            Self::FirstMove | Self::BestMove => 10,
+            _ => 5,
         }
     }
 
-    /// Whether a position that was missed before could have been one of this drill's questions.
-    pub fn fits(self, level: u8, missed: &Puzzle) -> bool {
-        let is_a_tower = missed.start().tower_peg().is_some();
-        let is_of_its_kind = match self {
-            Self::FirstMove => is_a_tower,
-            Self::BestMove => !is_a_tower,
-            // These ask for more than one move.
-            Self::Chain | Self::Finish => false,
-        };
-        is_of_its_kind
-            && missed.rules() == Rules::CLASSIC
-            && missed.goal().tower_peg().is_some()
-            && missed.disks() <= level + 2
+    /// The id of the lesson that teaches it.
+    pub const fn lesson(self) -> &'static str {
+        match self {
+            Self::FirstMove => "first-move",
+            Self::BestMove => "recovering",
+            Self::Chain | Self::Finish => "chain",
+            Self::AnyGoal => "twice",
+            Self::Adjacent => "adjacent",
+            Self::Cyclic => "cyclic",
+            Self::FourPegs => "four-pegs",
+            Self::Bicolor => "bicolor",
+        }
+    }
+
+    /// The drills that the player has been taught or has tried, the most neglected first. A
+    /// beginner has the easiest.
+    pub fn within_reach(progress: &Progress) -> Vec<Self> {
+        let mut drills = Self::VARIANTS.to_vec();
+        drills.retain(|&drill| {
+            drill == Self::FirstMove
+                || progress.has_passed(drill.lesson())
+                || progress.skill(drill).is_some()
+        });
+        drills.sort_by_key(|&drill| progress.skill(drill).map(|skill| skill.last_practised));
+        drills
     }
 
     pub fn task(self, level: u8, dice: &mut Dice) -> Task {
         let movement = any_move(dice);
-        match self {
-            Self::FirstMove => Task {
-                puzzle: tower(level + 1 + dice.roll(2) as u8, movement),
-                demand: Demand::BestMove,
-            },
-            Self::BestMove => Task {
-                puzzle: scramble(level + 2, movement, dice),
-                demand: Demand::BestMove,
-            },
-            Self::Chain => Task {
-                puzzle: scramble(level / 2 + 4, movement, dice),
-                demand: Demand::Chain,
-            },
-            Self::Finish => {
-                let whole = scramble(level / 2 + 3, movement, dice);
-                Task {
-                    puzzle: shortened(&whole, 2 * u128::from(level) + 3),
-                    demand: Demand::Perfect,
-                }
+        let moves = 2 * u128::from(level) + 3;
+        let puzzle = match self {
+            Self::FirstMove => tower(level + 1 + dice.roll(2) as u8, movement),
+            Self::BestMove => scramble(level + 2, movement, dice),
+            Self::Chain => scramble(level / 2 + 4, movement, dice),
+            Self::Finish => about(moves, tower_for(Variant::Classic, 3, moves), dice),
+            Self::AnyGoal => {
+                let tower = tower_for(Variant::Classic, 3, moves);
+                let goal = far(&tower, dice)
+                    .expect("classic puzzles can be scrambled")
+                    .start();
+                let puzzle = Puzzle::new(Rules::CLASSIC, goal, goal).expect("the disks match");
+                about(moves, puzzle, dice)
             }
-        }
+            Self::Adjacent => about(moves, tower_for(Variant::Adjacent, 3, moves), dice),
+            Self::Cyclic => about(moves, tower_for(Variant::Cyclic, 3, moves), dice),
+            Self::Bicolor => about(moves, tower_for(Variant::Bicolor, 3, moves), dice),
+            Self::FourPegs => {
+                // Each move takes more thought here, and far fewer are needed.
+                let moves = u128::from(level) + 4;
+                about(moves, tower_for(Variant::Classic, 4, moves), dice)
+            }
+        };
+        let demand = match self {
+            Self::FirstMove | Self::BestMove => Demand::BestMove,
+            Self::Chain => Demand::Chain,
+            _ => Demand::Perfect,
+        };
+        Task { puzzle, demand }
     }
 }
 
-/// The last `most` moves of a puzzle, or all of a shorter one, and how many that is.
+/// The smallest standard puzzle that takes more than `moves`.
+fn tower_for(variant: Variant, pegs: u8, moves: u128) -> Puzzle {
+    let rules = Rules::new(variant, pegs).expect("a drill's rules are valid");
+    let mut towers = (2..).map_while(|disks| Puzzle::standard(rules, disks).ok());
+    towers
+        .find(|tower| solve(tower).is_ok_and(|route| route.len() > moves))
+        .expect("a few disks take that long")
+}
+
+/// The goal of `puzzle`, from a random start that is about `moves` away.
+fn about(moves: u128, puzzle: Puzzle, dice: &mut Dice) -> Puzzle {
+    let solver = Solver::new(&puzzle);
+    let distance = |start: &Position| {
+        solver
+            .distance(start)
+            .expect("a drill needs no long search")
+    };
+    let start = (0..SAMPLES)
+        .map(|_| dice.shuffle(puzzle.rules(), &puzzle.goal()))
+        .min_by_key(|start| distance(start).abs_diff(moves));
+    puzzle.starting_at(start.expect("there are samples"))
+}
+
 /// A classic scramble that is exactly `moves` from its goal, on as few disks as allow that.
 pub fn scramble_of_length(moves: u32, dice: &mut Dice) -> Puzzle {
     // A scramble is at least half as long as a tower, which takes 2^disks - 1 moves.
@@ -101,29 +148,23 @@ fn shortened(puzzle: &Puzzle, most: u128) -> Puzzle {
     puzzle.starting_at(start.unwrap_or(puzzle.start()))
 }
 
-/// Rises after a run of right answers and falls after a wrong one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Difficulty {
-    pub level: u8,
-    run: u8,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::practice::lesson::course;
 
-impl Difficulty {
-    pub fn new(level: u8) -> Self {
-        Self {
-            level: level.clamp(1, TOP_LEVEL),
-            run: 0,
-        }
-    }
-
-    pub fn after(self, right: bool) -> Self {
-        let run = self.run + 1;
-        if !right {
-            Self::new(self.level - 1)
-        } else if run == RUN_TO_RISE {
-            Self::new(self.level + 1)
-        } else {
-            Self { run, ..self }
+    #[test]
+    fn every_drill_has_its_lesson_and_keeps_getting_harder() {
+        let mut dice = Dice::new(1);
+        for &drill in Drill::VARIANTS {
+            assert!(course().iter().any(|lesson| lesson.id == drill.lesson()));
+            let mut moves_at = |level| {
+                let puzzles = (0..8).map(|_| drill.task(level, &mut dice).puzzle);
+                let lengths = puzzles.map(|puzzle| solve(&puzzle).unwrap().len());
+                lengths.inspect(|&moves| assert!(moves > 1)).sum::<u128>()
+            };
+            let lengths = [1, 4, 7, 10, 13, TOP_LEVEL].map(&mut moves_at);
+            assert!(lengths.is_sorted_by(|a, b| a < b), "{drill:?} {lengths:?}");
         }
     }
 }

@@ -5,28 +5,36 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::drill::{Difficulty, Drill};
-use crate::game::coaching::coach;
+use super::drill::Drill;
+use super::ladder::Stars;
+use super::missed::MissedPositions;
+use super::skills::{Answer, Skill};
 use crate::game::records::record::stored_puzzle;
 use crate::puzzle::Puzzle;
-use crate::solver::Solver;
-
-/// Right answers in a row after which a missed position stops coming back.
-pub const RUN_TO_RETIRE: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ProgressEntry {
     Passed(String),
+    /// So many steps of a lesson are done.
+    Reached {
+        lesson: String,
+        step: usize,
+    },
     /// A wrong move from the start of this puzzle.
     Missed(#[serde(with = "stored_puzzle")] Puzzle),
     Recalled(#[serde(with = "stored_puzzle")] Puzzle),
-    Answered {
-        drill: Drill,
-        right: bool,
+    Answered(Answer),
+    /// A puzzle of the ladder was solved.
+    Climbed {
+        #[serde(with = "stored_puzzle")]
+        puzzle: Puzzle,
+        stars: Stars,
     },
+    /// This day's scramble was played or watched outside Practice.
+    Rehearsed(Date),
     Daily {
-        date: String,
+        date: Date,
         result: String,
         /// An `o` for each good move, and an `x` for each wasted one.
         #[serde(default)]
@@ -39,6 +47,15 @@ pub enum ProgressEntry {
     Rush(u32),
 }
 
+/// A line of the log.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DatedEntry {
+    #[serde(flatten)]
+    pub entry: ProgressEntry,
+    /// Missing in old entries.
+    pub on: Option<Date>,
+}
+
 #[derive(Clone, Debug)]
 pub struct DailyResult {
     /// The line to share.
@@ -47,18 +64,17 @@ pub struct DailyResult {
     pub is_perfect: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct MissedPosition {
-    last_seen: u64,
-    run: u8,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
+    /// Missing until the log has been read, as only the store has a calendar.
+    pub today: Option<Date>,
     passed: HashSet<String>,
-    difficulties: HashMap<Drill, Difficulty>,
-    missed: HashMap<Puzzle, MissedPosition>,
-    dailies: HashMap<String, DailyResult>,
+    steps_done: HashMap<String, usize>,
+    skills: HashMap<Drill, Skill>,
+    missed: MissedPositions,
+    stars: HashMap<Puzzle, Stars>,
+    rehearsed: HashSet<Date>,
+    dailies: HashMap<Date, DailyResult>,
     pub best_rush: Option<u32>,
     entries: u64,
     /// The position of the latest entry, if that was a miss.
@@ -66,39 +82,33 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn note(&mut self, entry: ProgressEntry) {
+    pub fn note(&mut self, DatedEntry { entry, on }: DatedEntry) {
         self.entries += 1;
-        let last_seen = self.entries;
         let missed_before = self.just_missed.take();
         match entry {
             ProgressEntry::Passed(lesson) => {
+                self.steps_done.remove(&lesson);
                 self.passed.insert(lesson);
+            }
+            ProgressEntry::Reached { lesson, step } => {
+                self.steps_done.insert(lesson, step);
             }
             ProgressEntry::Missed(puzzle) => {
                 self.just_missed = Some(puzzle);
-                let is_the_same_slip =
-                    missed_before.is_some_and(|before| leads_astray(&before, &puzzle));
-                if !is_the_same_slip || self.missed.contains_key(&puzzle) {
-                    self.missed
-                        .insert(puzzle, MissedPosition { last_seen, run: 0 });
-                }
+                self.missed.miss(puzzle, missed_before);
             }
-            ProgressEntry::Recalled(puzzle) => {
-                if let Some(missed) = self.missed.remove(&puzzle)
-                    && missed.run + 1 < RUN_TO_RETIRE
-                {
-                    self.missed.insert(
-                        puzzle,
-                        MissedPosition {
-                            last_seen,
-                            run: missed.run + 1,
-                        },
-                    );
-                }
+            ProgressEntry::Recalled(puzzle) => self.missed.recall(puzzle, on),
+            ProgressEntry::Answered(answer) => {
+                let skill = self.skills.entry(answer.drill).or_default();
+                skill.add(answer, on);
+                skill.last_practised = Some(self.entries);
             }
-            ProgressEntry::Answered { drill, right } => {
-                self.difficulties
-                    .insert(drill, self.difficulty(drill).after(right));
+            ProgressEntry::Climbed { puzzle, stars } => {
+                let best = self.stars.entry(puzzle).or_insert(stars);
+                *best = stars.max(*best);
+            }
+            ProgressEntry::Rehearsed(date) => {
+                self.rehearsed.insert(date);
             }
             ProgressEntry::Rush(score) => self.best_rush = self.best_rush.max(Some(score)),
             ProgressEntry::Daily {
@@ -122,44 +132,52 @@ impl Progress {
         self.passed.contains(lesson)
     }
 
-    pub fn difficulty(&self, drill: Drill) -> Difficulty {
-        self.difficulties
-            .get(&drill)
-            .copied()
-            .unwrap_or(Difficulty::new(1))
+    /// Since the lesson was last passed.
+    pub fn steps_done(&self, lesson: &str) -> usize {
+        self.steps_done.get(lesson).copied().unwrap_or(0)
+    }
+
+    /// Missing until the drill has been tried.
+    pub fn skill(&self, drill: Drill) -> Option<&Skill> {
+        self.skills.get(&drill)
+    }
+
+    pub fn has_skills(&self) -> bool {
+        !self.skills.is_empty()
+    }
+
+    pub fn level(&self, drill: Drill) -> u8 {
+        self.skill(drill).map_or(1, |skill| skill.level)
+    }
+
+    pub fn stars(&self, puzzle: &Puzzle) -> Option<Stars> {
+        self.stars.get(puzzle).copied()
+    }
+
+    /// The missed positions that are due, the one that has waited longest first.
+    pub fn due(&self) -> Vec<Puzzle> {
+        self.today
+            .map(|today| self.missed.due(today))
+            .unwrap_or_default()
+    }
+
+    pub fn was_rehearsed(&self, date: Date) -> bool {
+        self.rehearsed.contains(&date)
     }
 
     pub fn daily_result(&self, date: Date) -> Option<&DailyResult> {
-        self.dailies.get(&date.to_string())
+        self.dailies.get(&date)
+    }
+
+    pub fn todays_result(&self) -> Option<&DailyResult> {
+        self.daily_result(self.today?)
     }
 
     /// The days in a row with a daily result. Today can't have broken the run yet.
-    pub fn streak(&self, today: Date) -> usize {
-        let is_done = |date: &Date| self.daily_result(*date).is_some();
-        let earlier = std::iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());
-        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
+    pub fn streak(&self) -> usize {
+        let mut days = std::iter::successors(self.today, |day| day.yesterday().ok());
+        let is_done = |day: &Date| self.dailies.contains_key(day);
+        let is_today_done = days.next().as_ref().is_some_and(is_done);
+        usize::from(is_today_done) + days.take_while(is_done).count()
     }
-
-    pub fn missed_count(&self) -> usize {
-        self.missed.len()
-    }
-
-    /// Of the missed positions that `fit`, the one that has waited longest.
-    pub fn next_missed(&self, fits: impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
-        let fitting = self.missed.iter().filter(|(puzzle, _)| fits(puzzle));
-        let (puzzle, _) = fitting.min_by_key(|(_, missed)| missed.last_seen)?;
-        Some(*puzzle)
-    }
-}
-
-/// Whether a wasted move leads from the start of one puzzle to that of the other. An old log has a
-/// line for every wasted move, and this finds the lines that belong to one slip.
-fn leads_astray(first: &Puzzle, second: &Puzzle) -> bool {
-    let mut neighbours = first.rules().moves(&first.start());
-    if !neighbours.any(|(_, next)| first.starting_at(next) == *second) {
-        return false;
-    }
-    // No search is made just for this.
-    let solver = Solver::unsearched(first);
-    coach::cost(&solver, &first.start(), &second.start()) != Ok(0)
 }

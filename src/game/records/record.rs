@@ -32,6 +32,9 @@ pub struct Record {
     /// It is a scramble that had been tried before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub repeated: bool,
+    /// It was played as the daily scramble.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub daily: bool,
     #[serde(rename = "players", default, skip_serializing_if = "is_default")]
     pub relay: Option<Relay>,
     /// Milliseconds from the first move to each move.
@@ -67,6 +70,7 @@ impl Record {
             route: write_calls(played.calls()),
             blind: attempt.marks.has(Mark::Blind),
             repeated: attempt.marks.has(Mark::Repeated),
+            daily: false,
             relay: attempt.relay,
             times: attempt.times.clone(),
             splits: run.and_then(|run| run.splits()),
@@ -75,6 +79,16 @@ impl Record {
 
     pub const fn time(&self) -> Duration {
         Duration::from_millis(self.hundredths.saturating_mul(10))
+    }
+
+    /// Whether the two are one game. Which counts as repeated depends on the other records.
+    pub fn is_the_game_of(&self, other: &Self) -> bool {
+        let repeated = other.repeated;
+        *other
+            == Self {
+                repeated,
+                ..self.clone()
+            }
     }
 
     pub fn times(&self) -> Option<&[u32]> {
@@ -126,10 +140,12 @@ pub struct SeenScrambles {
 }
 
 impl SeenScrambles {
-    /// Marks a record as repeated if an earlier one was of the same scramble.
+    /// Marks a record as repeated if an earlier one was of the same scramble. A daily is not the
+    /// player's choice, so it says for itself whether it was rehearsed.
     pub fn mark(&mut self, record: &mut Record) {
         if scramble::is_one(&record.puzzle) {
-            record.repeated |= !self.hashes.insert(self.hasher.hash_one(record.puzzle));
+            let is_new = self.hashes.insert(self.hasher.hash_one(record.puzzle));
+            record.repeated |= !is_new && !record.daily;
         }
     }
 }

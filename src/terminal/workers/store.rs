@@ -4,8 +4,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
+
 use crate::app::{Input, Reply, Request};
 use crate::game::records::tally::{Past, Tally};
+use crate::game::saved_games::Update;
 use crate::store::{self, Store, Unsaved};
 use crate::terminal::event::LoopEvent;
 
@@ -22,18 +25,24 @@ pub struct StoreWorker {
     jobs: Sender<Job>,
     /// Waits here until the first job starts its thread, so that the first frame comes sooner.
     idle: Option<Worker>,
+    /// The results of dailies, to be printed once the screen is restored.
+    pub lines_to_share: Receiver<String>,
 }
 
 impl StoreWorker {
     pub fn new(store: Store, events: Sender<LoopEvent>) -> Self {
         let (jobs, queue) = mpsc::channel();
+        let (shared, lines_to_share) = mpsc::channel();
         Self {
             jobs,
+            lines_to_share,
             idle: Some(Worker {
                 store,
                 queue,
                 events,
+                shared,
                 retry_at: None,
+                day: None,
             }),
         }
     }
@@ -61,19 +70,22 @@ struct Worker {
     store: Store,
     queue: Receiver<Job>,
     events: Sender<LoopEvent>,
+    shared: Sender<String>,
     retry_at: Option<Instant>,
+    /// The day that the app was last told of.
+    day: Option<Date>,
 }
 
 impl Worker {
     /// Takes all the jobs that are waiting, writes once for the lot, and then answers questions.
     fn run(mut self) {
         loop {
-            let first = match self.retry_at {
-                Some(time) => self
-                    .queue
-                    .recv_timeout(time.saturating_duration_since(Instant::now())),
-                None => self.queue.recv().map_err(RecvTimeoutError::from),
+            let wait = match self.retry_at {
+                Some(time) => time.saturating_duration_since(Instant::now()),
+                // A wait for midnight itself would run late after the computer has slept.
+                None => store::time_to_the_next_minute(),
             };
+            let first = self.queue.recv_timeout(wait);
             if matches!(first, Err(RecvTimeoutError::Disconnected)) {
                 return;
             }
@@ -82,13 +94,12 @@ impl Worker {
             let mut waiting: Option<Sender<Result<(), Unsaved>>> = None;
             for job in jobs {
                 match job {
-                    Job::Request(Request::Save(update, win)) => {
-                        self.store.update_game(*update);
-                        if let Some(win) = win {
-                            self.store.add_win(*win);
-                        }
+                    Job::Request(Request::Save(update)) => self.save(*update),
+                    Job::Request(Request::AddProgress(entry)) => self.store.add_progress(entry),
+                    Job::Request(Request::AddChoice(choice)) => self.store.add_choice(choice),
+                    Job::Request(Request::DeleteRecord(record)) => {
+                        self.store.delete_record(&record)
                     }
-                    Job::Request(Request::AddProgress(entry)) => self.store.add_progress(&entry),
                     Job::Request(question) => questions.push(question),
                     Job::Flush(sender) => waiting = Some(sender),
                 }
@@ -103,6 +114,9 @@ impl Worker {
                     let _ = sender.send(outcome);
                 }
             }
+            if self.day.is_some_and(|day| day != store::today()) {
+                questions.push(Request::Progress);
+            }
             // A burst of keys may ask about many puzzles, and only the last is still on the board.
             let last = questions
                 .iter()
@@ -115,15 +129,25 @@ impl Worker {
         }
     }
 
+    fn save(&mut self, update: Update) {
+        if let Some(win) = self.store.update_game(update) {
+            for line in win.lines_to_share() {
+                let _ = self.shared.send(line);
+            }
+            self.reply(Reply::Won(Box::new(win.record)));
+        }
+    }
+
     fn answer(&mut self, question: &Request) {
         let store = &mut self.store;
         let reply = match question {
             Request::SavedGames => Some(Reply::SavedGames(store.load_saved_games())),
             Request::Records => Some(Reply::Records(Tally::all(store.load_records()))),
-            Request::Progress => Some(Reply::Progress(
-                Box::new(store.load_progress()),
-                store::today(),
-            )),
+            Request::Progress => {
+                let progress = store.load_progress();
+                self.day = progress.today;
+                Some(Reply::Progress(Box::new(progress)))
+            }
             Request::Past(category) => {
                 let mut past = Past::new(*category);
                 store.visit_records(|record| past.add(record));
@@ -133,7 +157,10 @@ impl Worker {
                 store.inspect();
                 None
             }
-            Request::Save(..) | Request::AddProgress(_) => None,
+            Request::Save(_)
+            | Request::AddProgress(_)
+            | Request::AddChoice(_)
+            | Request::DeleteRecord(_) => None,
         };
         if let Some(reply) = reply {
             self.reply(reply);

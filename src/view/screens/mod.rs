@@ -2,3 +2,4 @@
 
 pub mod practice;
 pub mod records;
+pub mod skills;

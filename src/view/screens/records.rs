@@ -82,6 +82,20 @@ impl RecordsScreen<'_> {
         preview.render(left, buffer);
     }
 
+    fn render_question(&self, area: Rect, buffer: &mut Buffer) {
+        let (cx, Some(card)) = (self.cx, &self.records.card) else {
+            return;
+        };
+        let [finished, moves, time, _] = game_cells(&card.record);
+        let text = Text::from(vec![
+            line("Delete this game for good?", cx.theme.bad.bold()),
+            finished.into(),
+            format!("{moves} moves in {time}").into(),
+        ]);
+        cx.clear(area, buffer);
+        Card::new(cx, "Delete").draw_around(text, area, buffer);
+    }
+
     fn render_table(
         &self,
         table: &Figures,
@@ -128,7 +142,7 @@ impl StatefulWidget for &RecordsScreen<'_> {
         let games = &tally.games;
         let tally_row =
             |row: usize| tally_cells(&tallies[row].category, &tallies[row].totals).to_vec();
-        let game_row = |row: usize| game_cells(&games[games.len() - 1 - row]);
+        let game_row = |row: usize| game_cells(&games[games.len() - 1 - row]).to_vec();
         let (title, table) = match self.records.game_row {
             None => (
                 "Records".to_owned(),
@@ -162,6 +176,9 @@ impl StatefulWidget for &RecordsScreen<'_> {
         self.render_details(tally, detail_area, buffer);
         let inner = Card::new(cx, title).draw(list_area, buffer);
         self.render_table(&table, inner, buffer, targets);
+        if self.records.is_deleting {
+            self.render_question(if cx.is_roomy { detail_area } else { area }, buffer);
+        }
     }
 }
 
@@ -298,7 +315,7 @@ fn score_time(category: &Category, millis: u64) -> String {
     }
 }
 
-fn game_cells(game: &Record) -> Vec<String> {
+fn game_cells(game: &Record) -> [String; 4] {
     let remark = match game.unranked_reason() {
         Some(UnrankedReason::Relay) => "relay",
         Some(UnrankedReason::Assisted) => "assisted",
@@ -309,7 +326,7 @@ fn game_cells(game: &Record) -> Vec<String> {
     };
     let finished = game.finished.as_deref().unwrap_or_default();
     let to_the_minute = finished.get(..16).unwrap_or(finished);
-    vec![
+    [
         to_the_minute.replace('T', " "),
         grouped(game.moves),
         stopwatch(game.time()),

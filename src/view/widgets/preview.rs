@@ -1,8 +1,8 @@
-//! A picture of a puzzle with some words about it, beside a list in a large window.
+//! A picture of a puzzle with some words about it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
@@ -13,13 +13,6 @@ use crate::app::board::snapshot::picture::PictureView;
 use crate::puzzle::Puzzle;
 use crate::view::board::picture::Picture;
 use crate::view::context::RenderContext;
-
-/// The least room in which a screen has a preview.
-const LEAST_ROOM: Size = Size::new(100, 26);
-
-pub const fn fits_in(area: Rect) -> bool {
-    area.width >= LEAST_ROOM.width && area.height >= LEAST_ROOM.height
-}
 
 pub struct Preview<'a> {
     pub cx: RenderContext<'a>,

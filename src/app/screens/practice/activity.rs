@@ -1,9 +1,9 @@
-//! What a lesson, a drill, the daily scramble and a rush each tell the Practice screen.
+//! What a lesson, a rung, a round, the daily scramble and a rush each tell the Practice screen.
 
 use std::time::Duration;
 
+use super::entry::Entry;
 use super::exercise::{Exercise, Verdict};
-use super::menu::Entry;
 use crate::app::board::event::Event;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::BoardView;
@@ -13,6 +13,7 @@ use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::game::practice::task::Outcome;
+use crate::game::records::record::Record;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
@@ -66,6 +67,9 @@ pub trait Activity {
     /// Takes note of an event on the board, before the exercise is judged by it.
     fn note(&mut self, _event: Event, _cx: &mut Context) {}
 
+    /// The store has recorded a win, perhaps not as it seemed here.
+    fn settle_win(&mut self, _record: &Record) {}
+
     fn key_hints_after(&self, _verdict: &Verdict) -> Vec<KeyHint> {
         vec![
             KeyHint::key(Action::Select, "next"),
@@ -99,6 +103,7 @@ pub enum ActivityEnd {
     Menu,
     /// The lesson with this index is over.
     AfterLesson(usize),
+    Next(Entry),
     Summary(Summary),
     RushResult(RushResult),
 }
@@ -124,6 +129,8 @@ pub struct StepMarks {
 pub struct Summary {
     pub entry: Entry,
     pub results: Vec<bool>,
+    /// What is offered next.
+    pub next: Option<Entry>,
 }
 
 pub struct RushResult {

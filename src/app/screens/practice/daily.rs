@@ -5,30 +5,29 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::activity::{Activity, ActivityEnd};
+use super::entry::Entry;
 use super::exercise::{Exercise, Verdict};
-use super::menu::Entry;
 use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
-use crate::app::effect::Effect;
+use crate::app::effect::Request;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::screens::timed_game::TimedGame;
 use crate::app::wording::message::Tone;
+use crate::game::Mark;
 use crate::game::coaching::coach;
-use crate::game::practice::daily;
+use crate::game::practice::daily::{self, DailyRun, GRID_WIDTH};
 use crate::game::practice::lesson::Aid;
-use crate::game::practice::progress::{DailyResult, Progress, ProgressEntry};
+use crate::game::practice::progress::{DailyResult, Progress};
 use crate::game::practice::task::{Demand, Outcome, Task};
-use crate::game::records::grade::Grade;
-use crate::game::{Help, Mark};
-use crate::notation::words::{counted, stopwatch};
+use crate::game::records::record::Record;
+
 use crate::settings::Action;
 
-pub const GRID_WIDTH: usize = 13;
 /// The grid of a longer game shows only its opening.
 const GRID_MOVES: u128 = 5 * GRID_WIDTH as u128;
 
@@ -66,6 +65,9 @@ impl Daily {
         };
         let prompt = if cx.progress.daily_result(date).is_some() {
             "Today's result stands, so this game is only practice. Build the tower on C.".to_owned()
+        } else if cx.progress.was_rehearsed(date) {
+            "You have rehearsed this scramble, and your result will say so. Build the tower on C."
+                .to_owned()
         } else {
             format!(
                 "The same scramble for everyone on {date}, and one try counts. \
@@ -84,41 +86,6 @@ impl Daily {
         }
     }
 
-    /// One line to share, which says what help was taken.
-    fn line(&self, cx: &Context) -> String {
-        let board = &self.exercise.board;
-        let game = board.game();
-        let mut remarks = String::new();
-        match game.help() {
-            Some(Help::Hint) => remarks += ", with hints",
-            Some(Help::Solver) => remarks += ", auto-solved",
-            None => {}
-        }
-        if game.attempt().marks.has(Mark::Undone) {
-            remarks += ", with undo";
-        }
-        if game.attempt().marks.has(Mark::Rewound) || game.attempts().len() > 1 {
-            remarks += ", restarted";
-        }
-        let wasted = board.standing().map_or(0, |standing| standing.wasted);
-        let score = if self.is_perfect() {
-            "perfect".to_owned()
-        } else {
-            format!("+{wasted}")
-        };
-        let moves = counted(game.moves(), "move");
-        let time = stopwatch(game.attempt().clock.elapsed(cx.now));
-        format!(
-            "hanoi daily {}: {moves} ({score}) in {time}{remarks}",
-            self.date
-        )
-    }
-
-    fn is_perfect(&self) -> bool {
-        let board = &self.exercise.board;
-        Grade::of(board.game(), board.minimum().ok()).is_perfect()
-    }
-
     fn grid(&self) -> String {
         let board = &self.exercise.board;
         let route = board.game().played();
@@ -129,32 +96,23 @@ impl Daily {
     }
 
     fn record_win(&mut self, cx: &mut Context) {
-        let is_first_try = cx.progress.daily_result(self.date).is_none();
-        let entry = is_first_try.then(|| self.share_result(cx));
-        self.timed.record_win(&self.exercise.board, entry, cx);
-        if !is_first_try {
-            self.exercise
-                .board
-                .game_mut()
-                .attempt_mut()
-                .marks
-                .add(Mark::Repeated);
-        }
-    }
+        // The store has the last word on this, but the card needn't wait for it.
+        let was_seen =
+            cx.progress.daily_result(self.date).is_some() || cx.progress.was_rehearsed(self.date);
+        let attempt = self.exercise.board.game_mut().attempt_mut();
+        attempt.marks.add_if(Mark::Repeated, was_seen);
 
-    /// Has the result printed at the end of the run, and gives the entry that stores it.
-    fn share_result(&self, cx: &mut Context) -> ProgressEntry {
-        let (result, grid) = (self.line(cx), self.grid());
-        cx.emit(Effect::Keep(result.clone()));
-        for row in grid.as_bytes().chunks(GRID_WIDTH) {
-            cx.emit(Effect::Keep(String::from_utf8_lossy(row).into_owned()));
-        }
-        ProgressEntry::Daily {
-            date: self.date.to_string(),
-            result,
-            grid,
-            perfect: Some(self.is_perfect()),
-        }
+        let game = self.exercise.board.game();
+        let marks = &game.attempt().marks;
+        let run = DailyRun {
+            date: self.date,
+            help: game.help(),
+            was_undone: marks.has(Mark::Undone),
+            was_restarted: marks.has(Mark::Rewound) || game.attempts().len() > 1,
+            grid: self.grid(),
+        };
+        self.timed.record_win(&self.exercise.board, Some(run), cx);
+        cx.ask(Request::Progress);
     }
 }
 
@@ -180,7 +138,7 @@ impl Activity for Daily {
             extras.result = Some(ResultView {
                 card,
                 next_step: card.step_to_the_review(),
-                streak: Some(cx.progress.streak(self.date)),
+                streak: Some(cx.progress.streak()),
             });
             let shared = cx.progress.daily_result(self.date);
             extras.message = shared.map(|result| Tone::Good.says(&result.line));
@@ -206,6 +164,10 @@ impl Activity for Daily {
         {
             self.record_win(cx);
         }
+    }
+
+    fn settle_win(&mut self, record: &Record) {
+        self.timed.settle(record);
     }
 
     fn judge(&mut self, _: Outcome, _: &mut Context) -> Option<Verdict> {

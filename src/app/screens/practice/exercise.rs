@@ -17,6 +17,7 @@ use crate::game::coaching::chain::Chain;
 use crate::game::coaching::coach;
 use crate::game::coaching::hint::Hint;
 use crate::game::practice::lesson::Aid;
+use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::notation::words::counted;
 use crate::puzzle::Peg;
@@ -197,6 +198,7 @@ impl Exercise {
             _ if self.aid == Aid::Unaided && action.is_help() => {
                 Some("This one is played without help")
             }
+            Action::Undo if self.aid == Aid::Unaided => Some("This one is played without undo"),
             Action::Coach if self.aid == Aid::Coached => Some("The coach stays on here"),
             Action::Coach => Some("The coach stays off here"),
             Action::Move(_) if self.is_asking() => {
@@ -226,6 +228,13 @@ impl Exercise {
         }
         self.board.take_over();
         Some(outcome)
+    }
+
+    /// Has the position in which a mistake began come back another day.
+    pub fn remember_any_slip(&self, event: Event, cx: &mut Context) {
+        if let Event::Slipped { from } = event {
+            cx.remember(ProgressEntry::Missed(self.task.puzzle.starting_at(from)));
+        }
     }
 
     /// The hint for the position before the last move.

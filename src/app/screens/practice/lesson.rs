@@ -1,16 +1,19 @@
 //! A lesson of the course. Each step is set again until the player has done it.
 
 use super::activity::{Activity, ActivityEnd, StepMarks};
+use super::entry::Entry;
 use super::exercise::{Exercise, Verdict};
-use super::menu::Entry;
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::Tone;
 use crate::game::Help;
 use crate::game::practice::lesson::{Step, course};
-use crate::game::practice::progress::ProgressEntry;
+use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::practice::task::Outcome;
 use crate::settings::Action;
+
+/// A slip in a long step goes back only to a multiple of this many moves.
+const CHECKPOINT_EVERY: u128 = 8;
 
 pub struct Lesson {
     index: usize,
@@ -19,8 +22,13 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(index: usize) -> Self {
-        Self::at(index, 0)
+    /// Opens at the step where it was left.
+    pub fn resumed(index: usize, progress: &Progress) -> Self {
+        let lesson = &course()[index];
+        Self::at(
+            index,
+            progress.steps_done(&lesson.id).min(lesson.steps.len() - 1),
+        )
     }
 
     fn at(index: usize, step: usize) -> Self {
@@ -34,6 +42,26 @@ impl Lesson {
 
     fn steps(&self) -> &'static [Step] {
         &course()[self.index].steps
+    }
+
+    /// Sets the step again, with the player's own right moves made up to the last checkpoint.
+    fn try_again(&mut self) {
+        let game = self.exercise.board.game();
+        let mut kept = game.played();
+        let right_moves = match game.attempt().help {
+            Some(Help::Solver) => 0,
+            _ => kept.len().saturating_sub(1),
+        };
+        kept.truncate(right_moves - right_moves % CHECKPOINT_EVERY);
+        *self = Self::at(self.index, self.step);
+        if !kept.is_empty() {
+            let board = &mut self.exercise.board;
+            board.game_mut().follow(kept.calls());
+            board.say(Tone::Plain.says(format!(
+                "Your first {} moves stand. Go on from here.",
+                kept.len()
+            )));
+        }
     }
 
     fn steps_ahead(&self) -> usize {
@@ -70,9 +98,11 @@ impl Activity for Lesson {
         if outcome == Outcome::Failed {
             return Some(self.exercise.correction());
         }
-        if self.steps_ahead() == 0 {
-            cx.remember(ProgressEntry::Passed(course()[self.index].id.clone()));
-        }
+        let (lesson, step) = (course()[self.index].id.clone(), self.step + 1);
+        cx.remember(match self.steps_ahead() {
+            0 => ProgressEntry::Passed(lesson),
+            _ => ProgressEntry::Reached { lesson, step },
+        });
         Some(Verdict::right(&self.steps()[self.step].then))
     }
 
@@ -82,10 +112,13 @@ impl Activity for Lesson {
             .verdict
             .as_ref()
             .is_some_and(|verdict| verdict.is_right);
-        if is_done && self.steps_ahead() == 0 {
+        if !is_done {
+            self.try_again();
+        } else if self.steps_ahead() > 0 {
+            *self = Self::at(self.index, self.step + 1);
+        } else {
             return Some(ActivityEnd::AfterLesson(self.index));
         }
-        *self = Self::at(self.index, self.step + usize::from(is_done));
         None
     }
 

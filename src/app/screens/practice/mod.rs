@@ -2,11 +2,14 @@
 
 mod activity;
 mod daily;
-mod drill;
+
+mod entry;
 mod exercise;
+mod ladder;
 mod lesson;
 mod menu;
 mod quiz;
+mod round;
 mod rush;
 
 use std::time::Duration;
@@ -16,10 +19,12 @@ use jiff::civil::Date;
 use self::activity::{Activity, ActivityEnd};
 pub use self::activity::{Heading, RushResult, Summary};
 use self::daily::Daily;
-pub use self::daily::{DailyPage, GRID_WIDTH};
-use self::drill::Round;
+pub use self::daily::DailyPage;
+pub use self::entry::Entry;
+use self::ladder::Climb;
 use self::lesson::Lesson;
-pub use self::menu::{Column, Entry, Menu};
+pub use self::menu::Menu;
+use self::round::Round;
 use self::rush::Rush;
 use super::{Body, Screen};
 use crate::app::board::Board;
@@ -29,14 +34,13 @@ use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::game::practice::lesson::course;
 use crate::game::practice::task::Outcome;
+use crate::game::records::record::Record;
 use crate::settings::Action;
 
 #[derive(Default)]
 pub struct Practice {
     menu: Menu,
     page: PracticePage,
-    /// The daily scramble was opened before the progress had been read.
-    opened_unread: bool,
 }
 
 #[derive(Default)]
@@ -56,46 +60,47 @@ enum PracticePage {
 }
 
 impl Practice {
-    pub fn show_progress(&mut self, today: Date, cx: &Context) {
-        self.menu.suggest(today, &cx.progress);
-        // The daily may have been opened before it was known that the day has been played.
-        let is_untouched = self
-            .board()
-            .is_some_and(|board| board.game().attempt().route.is_empty());
-        if std::mem::take(&mut self.opened_unread)
-            && is_untouched
-            && cx.progress.daily_result(today).is_some()
-        {
-            self.page = PracticePage::DailyResult(today);
-        }
+    pub fn show_progress(&mut self, cx: &Context) {
+        self.menu.suggest(&cx.progress);
     }
 
-    pub(super) fn start_daily(&mut self, date: Date, cx: &Context) {
-        self.menu.choose_entry(Entry::Daily);
-        self.opened_unread = self.menu.today.is_none();
-        self.page = PracticePage::Activity(Box::new(Daily::new(date, cx)));
+    pub(super) fn settle_win(&mut self, record: &Record) {
+        if let PracticePage::Activity(activity) = &mut self.page {
+            activity.settle_win(record);
+        }
     }
 
     pub(super) fn start(&mut self, entry: Entry, cx: &mut Context) {
         self.menu.choose_entry(entry);
-        self.page = match entry {
-            Entry::Lesson(index) => PracticePage::Activity(Box::new(Lesson::new(index))),
-            Entry::Drill(_) | Entry::Missed => match Round::new(entry, cx) {
-                Some(round) => PracticePage::Activity(Box::new(round)),
-                None => PracticePage::Menu,
-            },
-            Entry::Rush => PracticePage::Activity(Box::new(Rush::new(cx))),
-            Entry::Daily => match self.menu.today {
-                Some(date) if cx.progress.daily_result(date).is_some() => {
-                    PracticePage::DailyResult(date)
+        self.page = PracticePage::Menu;
+        match entry {
+            Entry::Today => self.run(Round::today(cx)),
+            Entry::Course if !entry.is_done(&cx.progress) => {
+                let lesson = entry.next_child(&cx.progress);
+                self.start(lesson.expect("the course has lessons"), cx);
+            }
+            Entry::Course | Entry::Ladder | Entry::Drills => {
+                self.menu.act(Action::Right, &cx.progress)
+            }
+            Entry::Lesson(index) => self.run(Lesson::resumed(index, &cx.progress)),
+            Entry::Rung(index) => self.run(Climb::new(index)),
+            Entry::Drill(drill) => self.run(Round::of_drill(drill, cx)),
+            Entry::Rush => self.run(Rush::new(cx)),
+            Entry::Daily => match cx.progress.today {
+                Some(date) if entry.is_done(&cx.progress) => {
+                    self.page = PracticePage::DailyResult(date)
                 }
-                Some(date) => PracticePage::Activity(Box::new(Daily::new(date, cx))),
-                None => PracticePage::Menu,
+                Some(date) => self.run(Daily::new(date, cx)),
+                None => {}
             },
-        };
+        }
     }
 
-    /// Each lesson leads into the next, and the last one to the daily scramble.
+    fn run(&mut self, activity: impl Activity + 'static) {
+        self.page = PracticePage::Activity(Box::new(activity));
+    }
+
+    /// Each lesson leads into the next, and the last one back to the menu.
     fn go_past_lesson(&mut self, lesson: usize, cx: &mut Context) {
         self.menu.choose_entry(entry_after(lesson));
         self.page = PracticePage::Menu;
@@ -108,6 +113,7 @@ impl Practice {
         match ending {
             ActivityEnd::RushResult(result) => self.page = PracticePage::RushResult(result),
             ActivityEnd::Menu => self.page = PracticePage::Menu,
+            ActivityEnd::Next(entry) => self.start(entry, cx),
             ActivityEnd::AfterLesson(lesson) => match &course()[lesson].closing {
                 Some(text) => {
                     self.menu.choose_entry(entry_after(lesson));
@@ -117,7 +123,6 @@ impl Practice {
             },
             ActivityEnd::Summary(summary) => self.page = PracticePage::Summary(summary),
         }
-        self.menu.arrange(&cx.progress);
     }
 }
 
@@ -125,7 +130,7 @@ fn entry_after(lesson: usize) -> Entry {
     if lesson + 1 < course().len() {
         Entry::Lesson(lesson + 1)
     } else {
-        Entry::Daily
+        Entry::Today
     }
 }
 
@@ -166,19 +171,18 @@ impl Screen for Practice {
                 Handled::Asking(ending) => self.end_activity(ending, cx),
             },
             (PracticePage::Menu, Action::Select) => self.start(self.menu.entry, cx),
-            (PracticePage::Summary(summary), Action::Select) => {
-                let entry = summary.entry;
-                self.start(entry, cx);
+            (&mut PracticePage::Summary(Summary { next, .. }), Action::Select) => {
+                self.end_activity(next.map_or(ActivityEnd::Menu, ActivityEnd::Next), cx);
             }
             (PracticePage::RushResult(_), Action::Restart) => self.start(Entry::Rush, cx),
-            (PracticePage::RushResult(result), Action::Review) => {
-                let positions = result.misses.iter().map(|miss| miss.puzzle).collect();
-                if let Some(round) = Round::of_positions(positions) {
-                    self.page = PracticePage::Activity(Box::new(round));
-                }
+            (PracticePage::RushResult(result), Action::Review) if !result.misses.is_empty() => {
+                let round = Round::after_a_rush(&result.misses, cx);
+                self.run(round);
             }
-            (&mut PracticePage::DailyResult(date), Action::Restart) => self.start_daily(date, cx),
-            (PracticePage::Menu, _) => self.menu.act(action),
+            (&mut PracticePage::DailyResult(date), Action::Restart) => {
+                self.run(Daily::new(date, cx))
+            }
+            (PracticePage::Menu, _) => self.menu.act(action, &cx.progress),
             (&mut PracticePage::Closing { lesson, .. }, Action::Select) => {
                 self.go_past_lesson(lesson, cx)
             }
@@ -197,7 +201,7 @@ impl Screen for Practice {
 
     fn close(&mut self, cx: &mut Context) -> Handled {
         match &mut self.page {
-            PracticePage::Menu => return Handled::No,
+            PracticePage::Menu => return self.menu.close(),
             PracticePage::Activity(activity) => {
                 let ending = activity.leave(cx);
                 self.end_activity(ending, cx);
@@ -230,15 +234,21 @@ impl Screen for Practice {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         match &self.page {
-            PracticePage::Menu => vec![
-                KeyHint::key(Action::Select, "start"),
-                KeyHint::keys(&[Action::Up, Action::Down], "choose"),
-                KeyHint::key(Action::NextScreen, "next screen"),
-            ],
-            PracticePage::Summary(_) => vec![
-                KeyHint::key(Action::Select, "again"),
-                KeyHint::key(Action::Back, "menu"),
-            ],
+            PracticePage::Menu => self.menu.key_hints(),
+            PracticePage::Summary(summary) => match summary.next {
+                Some(next) => vec![
+                    KeyHint::key(
+                        Action::Select,
+                        if next == Entry::Daily {
+                            "the daily"
+                        } else {
+                            "again"
+                        },
+                    ),
+                    KeyHint::key(Action::Back, "menu"),
+                ],
+                None => vec![KeyHint::key(Action::Select, "menu")],
+            },
             PracticePage::RushResult(result) => vec![
                 KeyHint::key(Action::Review, "review").only_if(!result.misses.is_empty()),
                 KeyHint::key(Action::Restart, "again"),

@@ -1,103 +1,65 @@
-//! A round of questions, from a drill or from the positions missed before. Each verdict is final.
+//! A round of questions, from the drills and from the positions missed before. Each verdict is
+//! final.
 
-use super::activity::{Activity, ActivityEnd, StepMarks, Summary};
+use std::time::Duration;
+
+use super::activity::{Activity, ActivityEnd, Miss, StepMarks, Summary};
+use super::entry::Entry;
 use super::exercise::{Exercise, Verdict};
-use super::menu::Entry;
 use crate::app::board::event::Event;
 use crate::app::context::Context;
-use crate::app::wording::hints;
 use crate::app::wording::message::Tone;
+use crate::app::wording::{hints, practice};
 use crate::game::practice::drill::Drill;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
+use crate::game::practice::skills::Answer;
 use crate::game::practice::task::{Demand, Outcome, Task};
-use crate::notation::words::{brief, counted, size_and_rules};
+use crate::notation::words::size_and_rules;
 use crate::puzzle::Puzzle;
-use crate::solver::solve;
 
-/// In a drill, every so many questions is a position missed before, if there is one.
-const COMEBACK_EVERY: usize = 3;
-const COMEBACKS_IN_A_ROUND: usize = 10;
+/// Today's round has at most so many missed positions, and then so many fresh questions.
+const MISSED_TODAY: usize = 8;
+const FRESH_TODAY: usize = 3;
 
 pub struct Round {
     entry: Entry,
+    /// There is at least one.
+    topics: Vec<Topic>,
     /// Whether each earlier question was answered right.
     results: Vec<bool>,
     question: Question,
-    /// The positions still to come, last first, in a round that was given its own.
-    given: Option<Vec<Puzzle>>,
-}
-
-struct Question {
-    source: QuestionSource,
-    exercise: Exercise,
 }
 
 #[derive(Clone, Copy)]
-enum QuestionSource {
+enum Topic {
     Drill(Drill),
-    MissedBefore,
+    MissedBefore(Puzzle),
+}
+
+struct Question {
+    topic: Topic,
+    exercise: Exercise,
+    asked_at: Duration,
 }
 
 impl Question {
-    /// The question of `entry` that follows `asked` others, unless the round is over.
-    fn after(asked: usize, entry: Entry, cx: &mut Context) -> Option<Self> {
-        let Entry::Drill(drill) = entry else {
-            return cx
-                .progress
-                .next_missed(|_| true)
-                .filter(|_| asked < COMEBACKS_IN_A_ROUND)
-                .map(Self::comeback);
-        };
-        if asked == drill.questions() {
-            return None;
-        }
-        let level = cx.progress.difficulty(drill).level;
-        match cx.progress.next_missed(|missed| drill.fits(level, missed)) {
-            Some(puzzle) if (asked + 1).is_multiple_of(COMEBACK_EVERY) => {
-                Some(Self::comeback(puzzle))
+    fn new(topic: Topic, cx: &mut Context) -> Self {
+        let (task, prompt) = match topic {
+            Topic::Drill(drill) => {
+                let task = drill.task(cx.progress.level(drill), &mut cx.dice);
+                (task, practice::question(drill, &task.puzzle))
             }
-            _ => Some(Self::fresh(drill, cx)),
-        }
-    }
-
-    fn fresh(drill: Drill, cx: &mut Context) -> Self {
-        let task = drill.task(cx.progress.difficulty(drill).level, &mut cx.dice);
-        let puzzle = task.puzzle;
-        let goal = brief(&puzzle.goal());
-        let prompt = match drill {
-            Drill::FirstMove => {
-                let start = brief(&puzzle.start());
-                format!(
-                    "{} disks go from {start} to {goal}. Make the first move.",
-                    puzzle.disks()
-                )
-            }
-            Drill::Chain => format!(
-                "Every disk must reach {goal}. Build the chain, from the largest disk down."
-            ),
-            Drill::BestMove => format!("Every disk must reach {goal}. Make the best move."),
-            Drill::Finish => {
-                let moves = solve(&puzzle).map_or(0, |route| route.len());
-                format!("Build the tower on {goal} in {}.", counted(moves, "move"))
+            Topic::MissedBefore(puzzle) => {
+                let (kind, demand) = (size_and_rules(&puzzle), Demand::BestMove);
+                let prompt = format!("You missed this one before ({kind}). Make the best move.");
+                (Task { puzzle, demand }, prompt)
             }
         };
         Self {
-            source: QuestionSource::Drill(drill),
+            topic,
             exercise: Exercise::new(task, prompt, Aid::Coached),
-        }
-    }
-
-    fn comeback(puzzle: Puzzle) -> Self {
-        let kind = size_and_rules(&puzzle);
-        let prompt = format!("You missed this one before ({kind}). Make the best move.");
-        let task = Task {
-            puzzle,
-            demand: Demand::BestMove,
-        };
-        Self {
-            source: QuestionSource::MissedBefore,
-            exercise: Exercise::new(task, prompt, Aid::Coached),
+            asked_at: cx.now,
         }
     }
 
@@ -109,20 +71,24 @@ impl Question {
             }
             Outcome::Done => Verdict::right(format!("Right: {}.", self.praise())),
         };
-        let puzzle = self.exercise.task.puzzle;
-        match self.source {
-            QuestionSource::Drill(drill) => cx.remember(ProgressEntry::Answered {
-                drill,
-                right: verdict.is_right,
-            }),
-            QuestionSource::MissedBefore if verdict.is_right => {
+        match self.topic {
+            Topic::Drill(drill) => {
+                let millis =
+                    (cx.now - self.asked_at).as_millis() / self.exercise.board.moves().max(1);
+                cx.remember(ProgressEntry::Answered(Answer {
+                    drill,
+                    right: verdict.is_right,
+                    millis: u32::try_from(millis).ok(),
+                }));
+            }
+            Topic::MissedBefore(puzzle) if verdict.is_right => {
                 cx.remember(ProgressEntry::Recalled(puzzle))
             }
-            QuestionSource::MissedBefore if outcome == Outcome::Done => {
+            Topic::MissedBefore(puzzle) if outcome == Outcome::Done => {
                 cx.remember(ProgressEntry::Missed(puzzle))
             }
             // The wrong move has been remembered already.
-            QuestionSource::MissedBefore => {}
+            Topic::MissedBefore(_) => {}
         }
         verdict
     }
@@ -145,27 +111,32 @@ impl Question {
 }
 
 impl Round {
-    /// Gives nothing if there is no question to ask.
-    pub fn new(entry: Entry, cx: &mut Context) -> Option<Self> {
-        let question = Question::after(0, entry, cx)?;
-        Some(Self {
-            entry,
-            results: Vec::new(),
-            question,
-            given: None,
-        })
+    pub fn of_drill(drill: Drill, cx: &mut Context) -> Self {
+        let topics = vec![Topic::Drill(drill); drill.questions()];
+        Self::new(Entry::Drill(drill), topics, cx)
     }
 
-    /// A round of just these missed positions. Gives nothing if there are none.
-    pub fn of_positions(mut positions: Vec<Puzzle>) -> Option<Self> {
-        positions.reverse();
-        let question = Question::comeback(positions.pop()?);
-        Some(Self {
-            entry: Entry::Missed,
+    pub fn today(cx: &mut Context) -> Self {
+        let missed = cx.progress.due().into_iter().take(MISSED_TODAY);
+        let drills = Drill::within_reach(&cx.progress).into_iter().cycle();
+        let mut topics: Vec<Topic> = missed.map(Topic::MissedBefore).collect();
+        topics.extend(drills.take(FRESH_TODAY).map(Topic::Drill));
+        Self::new(Entry::Today, topics, cx)
+    }
+
+    /// There must be a miss.
+    pub fn after_a_rush(misses: &[Miss], cx: &mut Context) -> Self {
+        let topics = misses.iter().map(|miss| Topic::MissedBefore(miss.puzzle));
+        Self::new(Entry::Rush, topics.collect(), cx)
+    }
+
+    fn new(entry: Entry, topics: Vec<Topic>, cx: &mut Context) -> Self {
+        Self {
+            entry,
+            question: Question::new(topics[0], cx),
+            topics,
             results: Vec::new(),
-            question,
-            given: Some(positions),
-        })
+        }
     }
 }
 
@@ -183,22 +154,14 @@ impl Activity for Round {
     }
 
     fn marks(&self) -> Option<StepMarks> {
-        let ahead = match self.entry {
-            Entry::Drill(drill) => drill.questions() - self.results.len() - 1,
-            _ => self.given.as_ref().map_or(0, Vec::len),
-        };
         Some(StepMarks {
             results: self.results.clone(),
-            ahead,
+            ahead: self.topics.len() - self.results.len() - 1,
         })
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
-        if let Event::Slipped { from } = event {
-            cx.remember(ProgressEntry::Missed(
-                self.exercise().task.puzzle.starting_at(from),
-            ));
-        }
+        self.exercise().remember_any_slip(event, cx);
     }
 
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
@@ -209,19 +172,18 @@ impl Activity for Round {
         let verdict = self.question.exercise.verdict.as_ref();
         self.results
             .push(verdict.is_some_and(|verdict| verdict.is_right));
-        let next = match &mut self.given {
-            Some(positions) => positions.pop().map(Question::comeback),
-            None => Question::after(self.results.len(), self.entry, cx),
-        };
-        match next {
-            Some(question) => {
-                self.question = question;
-                None
-            }
-            None => Some(ActivityEnd::Summary(Summary {
-                entry: self.entry,
-                results: self.results.clone(),
-            })),
+        if let Some(&topic) = self.topics.get(self.results.len()) {
+            self.question = Question::new(topic, cx);
+            return None;
         }
+        let next = match self.entry {
+            Entry::Today => Some(Entry::Daily).filter(|daily| !daily.is_done(&cx.progress)),
+            entry => Some(entry),
+        };
+        Some(ActivityEnd::Summary(Summary {
+            entry: self.entry,
+            results: self.results.clone(),
+            next,
+        }))
     }
 }

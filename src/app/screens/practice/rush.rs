@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::activity::{Activity, ActivityEnd, Miss, RushResult};
+use super::entry::Entry;
 use super::exercise::{Exercise, Verdict};
-use super::menu::Entry;
 use crate::app::board::event::{Event, Quality};
 use crate::app::board::notice::Notice;
 use crate::app::board::snapshot::extras::Extras;

@@ -28,18 +28,21 @@ fn a_chain_has_a_link_for_each_disk_down_to_the_one_that_moves() {
     );
     assert_eq!(
         chain("classic 3 CABB CBAA"),
-        ["4 on C: is there already", "3 → C → B: and it can move now"]
+        [
+            "4 on C: is there already",
+            "3 → C first: and it can move now"
+        ]
     );
     assert_eq!(
         chain("cyclic 3 AA BB"),
         [
             "2 → B: so the rest wait on C",
-            "1 → B → C: and it can move now"
+            "1 → B first: and it can move now"
         ]
     );
     assert_eq!(
         chain("adjacent 3 AC CC"),
-        ["2 → B → C: and it can move now"]
+        ["2 → B first: and it can move now"]
     );
 }
 
@@ -58,7 +61,7 @@ fn hints_explain_the_position() {
         ),
         (
             "classic 3 ABB BAA",
-            "Disk 3 must reach B, best by way of C, and nothing is in its way",
+            "Disk 3 must reach B, but goes to C first, and nothing is in its way",
             "it is on its way to B, its peg in the goal",
         ),
         (
@@ -175,7 +178,12 @@ fn assert_link_is_true(puzzle: &Puzzle, link: &Link, moves: &[Played]) {
         (link.disk, stops[0]),
         "{start}"
     );
-    assert!(holds(&needed, *stops.last().unwrap(), link.disk), "{start}");
+    assert!(holds(&needed, link.target, link.disk), "{start}");
+    assert_eq!(
+        stops == [link.target],
+        !link_move(link).ends_with("first"),
+        "{start}"
+    );
     let has_smaller = |peg: &Peg| played.before.stack(*peg).any(|disk| disk.size() < size);
     let waiting: Vec<Peg> = puzzle
         .rules()

@@ -9,7 +9,9 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use crate::app::screens::practice::{DailyPage, GRID_WIDTH};
+use crate::app::screens::practice::DailyPage;
+use crate::game::practice::daily::GRID_WIDTH;
+use crate::game::practice::skills::monday_of;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle, rows};
@@ -60,12 +62,9 @@ impl DailyScreen<'_> {
     fn calendar(&self, height: u16) -> Text<'static> {
         let DailyPage { date, progress, .. } = *self.page;
         let theme = self.cx.theme;
-        let mut text = Text::from(line(
-            format!("Streak {}", progress.streak(date)),
-            theme.gold,
-        ));
+        let mut text = Text::from(line(format!("Streak {}", progress.streak()), theme.gold));
         text.push_line(line(" M  T  W  T  F  S  S ", theme.dim));
-        let monday = date.saturating_sub(i32::from(date.weekday().to_monday_zero_offset()).days());
+        let monday = monday_of(date);
         let weeks = height.saturating_sub(3).clamp(1, MOST_WEEKS);
         for weeks_ago in (0..i32::from(weeks)).rev() {
             let days = (0..7).map(|day| monday.saturating_add((day - 7 * weeks_ago).days()));

@@ -1,4 +1,4 @@
-//! How a round of a drill went.
+//! How a round of questions went.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -23,7 +23,11 @@ pub struct SummaryScreen<'a> {
 
 impl Widget for &SummaryScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Summary { entry, results } = self.summary;
+        let Summary {
+            entry,
+            results,
+            next,
+        } = self.summary;
         let right = results.iter().filter(|&&is_right| is_right).count();
         let mut text = Text::from(vec![
             ticks_and_crosses(results, self.cx.theme),
@@ -34,11 +38,17 @@ impl Widget for &SummaryScreen<'_> {
             Line::default(),
         ]);
         if let Entry::Drill(drill) = *entry {
-            let level = self.progress.difficulty(drill).level;
+            let level = self.progress.level(drill);
             text.push_line(format!("You are at level {level} of {TOP_LEVEL}"));
         }
-        let missed = counted(self.progress.missed_count() as u128, "missed position");
-        text.push_line(line(format!("{missed} to come back"), self.cx.theme.dim));
+        if *next == Some(Entry::Daily) {
+            text.push_line("Now for the daily scramble");
+        }
+        let due = match self.progress.due().len() {
+            0 => "No missed position is waiting".to_owned(),
+            count => format!("{} to come back", counted(count as u128, "missed position")),
+        };
+        text.push_line(line(due, self.cx.theme.dim));
         Card::new(self.cx, entry.title()).draw_around(text, area, buffer);
     }
 }

@@ -1,0 +1,114 @@
+//! The things that the Practice menu offers.
+
+use strum::VariantArray;
+
+use crate::app::wording::practice::drill_title;
+use crate::game::practice::drill::Drill;
+use crate::game::practice::ladder::ladder;
+use crate::game::practice::lesson::course;
+use crate::game::practice::progress::Progress;
+use crate::puzzle::{Dice, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Today,
+    Course,
+    Lesson(usize),
+    Ladder,
+    Rung(usize),
+    Drills,
+    Drill(Drill),
+    Daily,
+    Rush,
+}
+
+impl Entry {
+    pub const TOP: [Self; 6] = [
+        Self::Today,
+        Self::Course,
+        Self::Ladder,
+        Self::Drills,
+        Self::Daily,
+        Self::Rush,
+    ];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Today => "Today".to_owned(),
+            Self::Course => "Course".to_owned(),
+            Self::Lesson(index) => format!("{}. {}", index + 1, course()[index].title),
+            Self::Ladder => "Ladder".to_owned(),
+            Self::Rung(index) => format!("{}. {}", index + 1, ladder()[index].name),
+            Self::Drills => "Drills".to_owned(),
+            Self::Drill(drill) => drill_title(drill).to_owned(),
+            Self::Daily => "Daily scramble".to_owned(),
+            Self::Rush => "Rush".to_owned(),
+        }
+    }
+
+    /// The entry in whose list it stands, unless it is at the top.
+    pub const fn parent(self) -> Option<Self> {
+        match self {
+            Self::Lesson(_) => Some(Self::Course),
+            Self::Rung(_) => Some(Self::Ladder),
+            Self::Drill(_) => Some(Self::Drills),
+            _ => None,
+        }
+    }
+
+    pub fn children(self) -> Vec<Self> {
+        match self {
+            Self::Course => (0..course().len()).map(Self::Lesson).collect(),
+            Self::Ladder => (0..ladder().len()).map(Self::Rung).collect(),
+            Self::Drills => Drill::VARIANTS.iter().copied().map(Self::Drill).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_done(self, progress: &Progress) -> bool {
+        match self {
+            Self::Today => Self::Daily.is_done(progress) && progress.due().is_empty(),
+            Self::Course | Self::Ladder => {
+                self.children().iter().all(|child| child.is_done(progress))
+            }
+            Self::Lesson(index) => progress.has_passed(&course()[index].id),
+            Self::Rung(index) => progress.stars(&ladder()[index].puzzle).is_some(),
+            Self::Daily => progress.todays_result().is_some(),
+            Self::Drills | Self::Drill(_) | Self::Rush => false,
+        }
+    }
+
+    /// The child that is most worth doing: one that was left halfway, or the first still to do.
+    pub fn next_child(self, progress: &Progress) -> Option<Self> {
+        let children = self.children().into_iter();
+        children.min_by_key(|child| (!child.is_begun(progress), child.is_done(progress)))
+    }
+
+    fn is_begun(self, progress: &Progress) -> bool {
+        let has_steps_done = |index: usize| progress.steps_done(&course()[index].id) > 0;
+        matches!(self, Self::Lesson(index) if has_steps_done(index)) && !self.is_done(progress)
+    }
+
+    /// The kind of puzzle that it sets. The daily scramble itself mustn't be seen early.
+    pub fn sample(self, progress: &Progress) -> Puzzle {
+        let question =
+            |drill: Drill, level: u8| drill.task(level, &mut Dice::new(level.into())).puzzle;
+        match self {
+            Self::Course | Self::Ladder | Self::Drills => {
+                let child = self.next_child(progress).expect("a list has entries");
+                child.sample(progress)
+            }
+            Self::Lesson(index) => {
+                let puzzles = course()[index].steps.iter().map(|step| step.task().puzzle);
+                puzzles
+                    .max_by_key(Puzzle::disks)
+                    .expect("a lesson has a step")
+            }
+            Self::Rung(index) => ladder()[index].puzzle,
+            Self::Drill(drill) => question(drill, 3),
+            Self::Today => question(Drill::BestMove, 3),
+            Self::Daily => question(Drill::BestMove, 4),
+            Self::Rush => question(Drill::BestMove, 2),
+        }
+    }
+}

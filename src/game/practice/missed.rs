@@ -1,0 +1,128 @@
+//! The positions that the player has missed, spaced over the days like flashcards.
+
+use std::collections::HashMap;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::game::coaching::coach;
+use crate::puzzle::Puzzle;
+use crate::solver::Solver;
+
+/// The days until a position comes back, after its first right answer, its second, and so on.
+const GAPS: [i32; 8] = [1, 3, 7, 15, 30, 60, 120, 240];
+/// A wrong answer goes back this many gaps, so the next is shorter than the last.
+const GAPS_LOST: usize = 2;
+/// An old log has no dates, and this many right answers in a row cleared a position for good.
+const UNDATED_RUN_TO_CLEAR: u8 = 3;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Flashcard {
+    /// The index in `GAPS` that the next right answer earns.
+    next_gap: usize,
+    /// Missing while it waits for a right answer.
+    rests_until: Option<Date>,
+    /// The number of its latest answer, among those to all the cards.
+    last_seen: u64,
+    undated_run: u8,
+}
+
+impl Flashcard {
+    fn is_due(&self, today: Date) -> bool {
+        self.rests_until.is_none_or(|day| day <= today)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct MissedPositions {
+    cards: HashMap<Puzzle, Flashcard>,
+    answers: u64,
+}
+
+impl MissedPositions {
+    /// `missed_before` is the position of the entry before this one, if that was a miss too.
+    pub fn miss(&mut self, puzzle: Puzzle, missed_before: Option<Puzzle>) {
+        let is_the_same_slip = missed_before.is_some_and(|before| leads_astray(&before, &puzzle));
+        if is_the_same_slip && !self.cards.contains_key(&puzzle) {
+            return;
+        }
+        self.answers += 1;
+        let card = self.cards.entry(puzzle).or_default();
+        *card = Flashcard {
+            next_gap: card.next_gap.saturating_sub(GAPS_LOST),
+            last_seen: self.answers,
+            ..Flashcard::default()
+        };
+    }
+
+    pub fn recall(&mut self, puzzle: Puzzle, on: Option<Date>) {
+        let Some(card) = self.cards.get_mut(&puzzle) else {
+            return;
+        };
+        self.answers += 1;
+        card.last_seen = self.answers;
+        match on {
+            Some(day) if card.is_due(day) => {
+                card.rests_until = Some(day.saturating_add(GAPS[card.next_gap].days()));
+                card.next_gap = (card.next_gap + 1).min(GAPS.len() - 1);
+            }
+            // An answer that comes early proves nothing.
+            Some(_) => {}
+            None if card.undated_run + 1 < UNDATED_RUN_TO_CLEAR => card.undated_run += 1,
+            None => {
+                self.cards.remove(&puzzle);
+            }
+        }
+    }
+
+    /// The one that has waited longest comes first.
+    pub fn due(&self, today: Date) -> Vec<Puzzle> {
+        let is_due = |puzzle: &Puzzle| self.cards[puzzle].is_due(today);
+        let mut due: Vec<Puzzle> = self.cards.keys().copied().filter(is_due).collect();
+        due.sort_by_cached_key(|puzzle| self.cards[puzzle].last_seen);
+        due
+    }
+}
+
+/// Whether a wasted move leads from the start of one puzzle to that of the other. An old log has a
+/// line for every wasted move, and this finds the lines that belong to one slip.
+fn leads_astray(first: &Puzzle, second: &Puzzle) -> bool {
+    let mut neighbours = first.rules().moves(&first.start());
+    if !neighbours.any(|(_, next)| first.starting_at(next) == *second) {
+        return false;
+    }
+    // No search is made just for this.
+    let solver = Solver::unsearched(first);
+    coach::cost(&solver, &first.start(), &second.start()) != Ok(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::puzzle::Rules;
+
+    #[test]
+    fn gaps_grow_with_right_answers_and_shrink_with_a_wrong_one() {
+        let puzzle = Puzzle::standard(Rules::CLASSIC, 3).unwrap();
+        let mut missed = MissedPositions::default();
+        let mut day = date(2027, 1, 1);
+        let mut gaps = Vec::new();
+        for is_wrong_at_first in [true, false, false, false, true, false] {
+            if is_wrong_at_first {
+                missed.miss(puzzle, None);
+            }
+            assert_eq!(missed.due(day), [puzzle]);
+            for _ in 0..3 {
+                missed.recall(puzzle, Some(day));
+            }
+            let gap = day
+                .series(1.day())
+                .position(|day| !missed.due(day).is_empty());
+            gaps.push(gap.unwrap());
+            day += (gap.unwrap() as i64).days();
+        }
+        assert_eq!(gaps, [1, 3, 7, 15, 7, 15]);
+    }
+}

@@ -1,0 +1,105 @@
+//! A result tells the truth, whatever happened in other screens and windows.
+
+use super::*;
+
+fn the_daily() -> Puzzle {
+    between("BCBAC", "CCCCC")
+}
+
+fn shared_line(rig: &mut Rig) -> String {
+    rig.play_best(99).lacks("Perfect");
+    assert!(!rig.records[0].is_perfect());
+    rig.kept[0].clone()
+}
+
+#[test]
+fn a_daily_that_was_played_or_watched_first_says_so() {
+    let mut played = Rig::play(the_daily());
+    played.play_best(99);
+    let mut begun = Rig::play(the_daily());
+    begun.play_best(1);
+    let mut on_the_eve = Rig::play(between("ABABA", "CCCCC"));
+    on_the_eve.play_best(99).wait_days(1);
+    for rehearsal in [played, begun, on_the_eve, Rig::watch(the_daily(), 3)] {
+        let mut daily = rehearsal.beside_on(Entry::Daily);
+        let line = shared_line(daily.shows("You have rehearsed"));
+        assert!(
+            line.contains("(+0)") && line.ends_with(", rehearsed"),
+            "{line}"
+        );
+    }
+    let only_seen = Rig::play(the_daily());
+    only_seen
+        .beside_on(Entry::Daily)
+        .play_best(99)
+        .shows("(perfect)");
+}
+
+#[test]
+fn a_rehearsal_in_the_middle_of_the_daily_counts_too() {
+    let mut daily = Rig::start(Entry::Daily);
+    daily
+        .play_best(3)
+        .beside(Opening::Fresh(the_daily()))
+        .keys("h");
+    assert!(shared_line(&mut daily).ends_with(", rehearsed"));
+}
+
+#[test]
+fn help_in_one_window_counts_when_the_other_wins() {
+    for (moves_before, moves_after) in [(0, 0), (0, 4), (3, 0), (3, 4)] {
+        for help in ["h", "hq", "13h"] {
+            let mut winner = Rig::start(Entry::Daily);
+            let mut helper = winner.play_best(2).wait(1000).beside_on(Entry::Daily);
+            winner.play_best(moves_before).wait(1000);
+            helper.keys(help);
+            winner.play_best(moves_after).wait(1000);
+            assert!(shared_line(&mut winner).ends_with(", with hints"), "{help}");
+        }
+    }
+    let mut winner = Rig::play(classic(4));
+    winner
+        .play_best(2)
+        .wait(1000)
+        .beside(Opening::LastPlayed)
+        .keys("h");
+    winner.play_best(99).shows("it had help");
+    winner.keys("r").play_best(99).shows("Perfect");
+}
+
+#[test]
+fn a_day_has_one_result_however_many_windows_win_it() {
+    let mut first = Rig::start(Entry::Daily);
+    let mut second = first.beside_on(Entry::Daily);
+    first.answer_wrong().play_best(99);
+    second.play_best(99).lacks("Perfect").shows(&first.kept[0]);
+    assert!(second.kept.is_empty());
+}
+
+#[test]
+fn a_game_that_was_won_in_one_window_stays_won() {
+    for others_moves in [0, 1, 5] {
+        let mut winner = Rig::play(classic(4));
+        let mut other = winner.play_best(2).wait(1000).beside(Opening::LastPlayed);
+        other.play_best(others_moves).wait(1000);
+        winner.play_best(99).shows("Perfect");
+        assert_eq!(
+            other.wait(1000).keys("q").files.borrow().saved_games.games,
+            []
+        );
+        other.play_best(1).wait(1000).play_best(1).wait(1000);
+        other.play_best(99).shows("it was tried before");
+    }
+}
+
+#[test]
+fn a_daily_counts_though_its_scramble_was_met_long_ago() {
+    let mut rig = Rig::play(between("CBBAAB", "CCCCCC"));
+    rig.play_best(99)
+        .keys("+")
+        .wait_days(7)
+        .keys("<tab><tab>")
+        .click_on("Daily scramble");
+    assert_eq!(rig.position(), "CBBAAB");
+    assert!(rig.play_best(99).records[1].is_perfect());
+}

@@ -1,0 +1,81 @@
+//! What the real program remembers from one run to the next, and from one day to the next.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use support::{HANOI, Terminal, command};
+use tempfile::TempDir;
+
+#[test]
+fn a_bare_start_goes_on_with_the_last_puzzle_and_mentions_the_daily() {
+    let home = TempDir::new().unwrap();
+    Terminal::hanoi(home.path(), &["2"])
+        .wait_for("Moves 0")
+        .send("121323q")
+        .finish();
+    let mut game = Terminal::hanoi(home.path(), &[]);
+    game.wait_for("Minimum 3")
+        .wait_for("daily")
+        .send("q")
+        .finish();
+}
+
+#[test]
+fn chosen_keys_are_remembered_and_the_settings_file_is_left_alone() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("mine.toml");
+    fs::write(&file, "disks = 4 # mine\n").unwrap();
+    let open = |more: &[&str]| {
+        Terminal::hanoi(
+            home.path(),
+            &[&["--config", file.to_str().unwrap()], more].concat(),
+        )
+    };
+    open(&[])
+        .wait_for("Moves 0")
+        .send("n\x1b[A\x1b[C\x1b[C")
+        .wait_for("home-row")
+        .send("\x03")
+        .finish();
+    open(&[]).wait_for("d→B").send("q").finish();
+    open(&["--preset", "standard"])
+        .wait_for("1 2 3 move")
+        .send("q")
+        .finish();
+    assert_eq!(fs::read_to_string(file).unwrap(), "disks = 4 # mine\n");
+}
+
+#[test]
+fn the_line_to_share_is_printed_after_a_quick_quit_and_midnight_opens_the_next_daily() {
+    const DAY: i64 = 24 * 60 * 60;
+    let home = TempDir::new().unwrap();
+    let now = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap()
+        .as_secs() as i64;
+    // Opens the game in a time zone where the day is so many seconds old.
+    let open_at = |time_of_day: i64, arguments: &[&str]| {
+        let ahead = time_of_day - now % DAY;
+        let (sign, seconds) = (if ahead > 0 { '-' } else { '+' }, ahead.abs());
+        let zone = format!(
+            "XXX{sign}{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        );
+        let mut hanoi = command(home.path(), HANOI, arguments);
+        hanoi.env("TZ", zone);
+        Terminal::run(hanoi, 80, 24)
+    };
+    let mut daily = open_at(DAY / 2, &["practice", "--daily"]);
+    daily.wait_for("Moves 0").send("s\x1b[Fq").finish();
+    assert!(daily.text().contains(", auto-solved"), "{}", daily.text());
+    open_at(DAY - 3, &["practice"])
+        .wait_for("streak 1")
+        .send("q")
+        .finish();
+}
