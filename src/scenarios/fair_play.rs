@@ -16,7 +16,7 @@ fn shared_line(rig: &mut Rig) -> String {
 fn a_daily_that_was_played_or_watched_first_says_so() {
     let mut played = Rig::play(the_daily());
     played.play_best(99);
-    let mut begun = Rig::play(the_daily());
+    let mut begun = Rig::play(between("BCBAB", "CCCCC"));
     begun.play_best(1);
     let mut on_the_eve = Rig::play(between("ABABA", "CCCCC"));
     on_the_eve.play_best(99).wait_days(1);

@@ -331,7 +331,7 @@ fn keys_that_were_on_their_way_after_a_slip_in_a_rush_cost_nothing() {
         rig.wait(100).keys(&key.to_string());
     }
     rig.shows("Clock 2:49").shows("Moves 0");
-    rig.wait(500).play_best(99).shows("Score 1");
+    rig.wait(700).play_best(99).shows("Score 1");
 }
 
 #[test]

@@ -68,6 +68,10 @@ fn the_menu_points_at_the_best_next_thing_and_knows_when_a_day_begins() {
         .shows("▶ Today");
     rig.beside_on(Entry::Daily).play_best(99);
     rig.wait_days(0)
+        .shows("▶ Today")
+        .beside_on(Entry::Today)
+        .answer_right();
+    rig.wait_days(0)
         .shows("Daily scramble ✓")
         .shows("▶ Course 3/14");
     rig.wait_days(1)

@@ -120,13 +120,13 @@ impl Overlay {
             Self::NewGame(panel) if panel.chosen_game().is_some() => vec![
                 KeyHint::key(Action::Select, "go on"),
                 KeyHint::keys(&[Action::Up, Action::Down], "choose"),
-                KeyHint::key(Action::Back, "cancel"),
+                KeyHint::key(Action::Back, "close"),
             ],
             Self::NewGame(_) => vec![
                 KeyHint::key(Action::Select, "start"),
                 KeyHint::keys(&[Action::Left, Action::Right], "change"),
                 KeyHint::keys(&[Action::Up, Action::Down], "choose"),
-                KeyHint::key(Action::Back, "cancel"),
+                KeyHint::key(Action::Back, "close"),
             ],
             Self::GoTo { .. } => vec![
                 KeyHint::key(Action::Select, "go"),

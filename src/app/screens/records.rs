@@ -227,7 +227,7 @@ impl Screen for Records {
                 KeyHint::key(Action::Select, "replay"),
                 KeyHint::key(Action::Review, "review"),
                 KeyHint::key(Action::Back, "back"),
-                KeyHint::key(Action::Delete, "delete"),
+                KeyHint::key(Action::Delete, "remove"),
                 choose,
             ]
         }

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use jiff::civil::{Date, date};
 
 use super::progress::{Progress, ProgressEntry};
-use crate::game::Help;
 use crate::game::records::record::Record;
+use crate::game::{Help, scramble};
 use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Dice, Peg, Position, Puzzle, Rules};
-use crate::solver::Solver;
+use crate::solver::{Solver, solve};
 
 /// From this day on, the puzzles are dealt in turn from a deck.
 const FIRST_DAY_OF_THE_DECK: Date = date(2027, 1, 1);
@@ -78,8 +78,20 @@ pub fn newly_rehearsed(played: &Puzzle, progress: &Progress) -> Option<Date> {
     [today, today.tomorrow().ok()?].into_iter().find(|&day| {
         !progress.was_rehearsed(day)
             && progress.daily_result(day).is_none()
-            && puzzle(day) == *played
+            && is_much_the_same(&puzzle(day), played)
     })
+}
+
+/// A start that is a move or two away teaches just as much.
+fn is_much_the_same(daily: &Puzzle, played: &Puzzle) -> bool {
+    let is_alike = (daily.rules(), daily.goal()) == (played.rules(), played.goal())
+        && scramble::is_one(played);
+    let way = || {
+        Puzzle::new(daily.rules(), played.start(), daily.start())
+            .ok()
+            .and_then(|way| solve(&way).ok())
+    };
+    is_alike && way().is_some_and(|way| way.len() <= 2)
 }
 
 pub fn puzzle(date: Date) -> Puzzle {

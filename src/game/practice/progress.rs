@@ -76,6 +76,8 @@ pub struct Progress {
     rehearsed: HashSet<Date>,
     dailies: HashMap<Date, DailyResult>,
     pub best_rush: Option<u32>,
+    /// The day of the latest answer in a drill.
+    last_drilled: Option<Date>,
     entries: u64,
     /// The position of the latest entry, if that was a miss.
     just_missed: Option<Puzzle>,
@@ -102,6 +104,7 @@ impl Progress {
                 let skill = self.skills.entry(answer.drill).or_default();
                 skill.add(answer, on);
                 skill.last_practised = Some(self.entries);
+                self.last_drilled = on;
             }
             ProgressEntry::Climbed { puzzle, stars } => {
                 let best = self.stars.entry(puzzle).or_insert(stars);
@@ -144,6 +147,10 @@ impl Progress {
 
     pub fn has_skills(&self) -> bool {
         !self.skills.is_empty()
+    }
+
+    pub fn has_drilled_today(&self) -> bool {
+        self.last_drilled.is_some() && self.last_drilled == self.today
     }
 
     pub fn level(&self, drill: Drill) -> u8 {

@@ -67,7 +67,11 @@ impl Entry {
 
     pub fn is_done(self, progress: &Progress) -> bool {
         match self {
-            Self::Today => Self::Daily.is_done(progress) && progress.due().is_empty(),
+            Self::Today => {
+                Self::Daily.is_done(progress)
+                    && progress.has_drilled_today()
+                    && progress.due().is_empty()
+            }
             Self::Course | Self::Ladder => {
                 self.children().iter().all(|child| child.is_done(progress))
             }

@@ -34,6 +34,9 @@ impl Climb {
         let (idea, aim) = (&rung.idea, narration::aim(&rung.puzzle));
         let prompt = match rung.puzzle.rules().variant() {
             Variant::Classic => format!("{idea}\n{aim}."),
+            variant if variant.has_two_colours() => format!(
+                "{idea}\n{aim}. The two disks of a size are twins, and may rest on each other."
+            ),
             variant => format!("{idea}\n{aim}: {}.", variant.rule()),
         };
         let exercise = Exercise::new(task, prompt, Aid::Uncoached);

@@ -7,7 +7,7 @@ use crate::app::list::moved_row;
 use crate::game::practice::progress::Progress;
 use crate::settings::Action;
 
-/// Until this many lessons are passed, the course is the best thing to do.
+/// Until this many lessons are passed, the course is the best thing to do, except for a regular.
 const FIRST_LESSONS: usize = 3;
 
 pub struct Menu {
@@ -42,8 +42,8 @@ impl Menu {
         if self.has_chosen {
             return;
         }
-        let is_past_the_start =
-            (0..FIRST_LESSONS).all(|index| Entry::Lesson(index).is_done(progress));
+        let is_past_the_start = progress.streak() > 1
+            || (0..FIRST_LESSONS).all(|index| Entry::Lesson(index).is_done(progress));
         let by_worth = [Entry::Today, Entry::Course, Entry::Ladder];
         let mut open = by_worth
             .into_iter()

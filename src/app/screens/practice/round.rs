@@ -104,7 +104,9 @@ impl Question {
             .step(game.moves())
             .map(|step| step.way());
         match self.exercise.last_hint() {
-            Some(hint) if played == Some(hint.movement) => hints::reason(&hint),
+            Some(hint) if played == Some(hint.movement) => {
+                format!("{} moves, as {}", hint.disk, hints::reason(&hint))
+            }
             _ => "that is one of the best moves".to_owned(),
         }
     }

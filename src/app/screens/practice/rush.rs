@@ -23,7 +23,7 @@ use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 /// Nobody can read a new scramble this soon after their last key.
-const TIME_TO_LOOK_UP: Duration = Duration::from_millis(400);
+const TIME_TO_LOOK_UP: Duration = Duration::from_millis(600);
 
 pub struct Rush {
     scoreboard: Scoreboard,

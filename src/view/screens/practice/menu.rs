@@ -13,6 +13,7 @@ use crate::app::{Target, Targets};
 use crate::game::practice::ladder::ladder;
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
+use crate::notation::words::size_and_rules;
 use crate::settings::Action;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
@@ -158,10 +159,15 @@ impl StatefulWidget for &MenuScreen<'_> {
         words
             .lines
             .resize(words.height().max(NOTE_ROWS.into()), Line::default());
+        let puzzle = entry.sample(self.progress);
+        let title = match entry {
+            Entry::Rung(_) => size_and_rules(&puzzle),
+            _ => entry.title(),
+        };
         let preview = Preview {
             cx,
-            title: entry.title(),
-            puzzle: entry.sample(self.progress),
+            title,
+            puzzle,
             words,
         };
         preview.render(preview_area, buffer);
