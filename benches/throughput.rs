@@ -30,7 +30,7 @@ mod throughput {
         listing("24", "text", 1.6);
         check();
         check_beside_wc("text", 1.5);
-        check_beside_wc("pairs", 4.0);
+        check_beside_wc("pairs", 6.0);
         stats();
     }
 

@@ -328,22 +328,23 @@ fn utf16_is_read_with_or_without_a_mark() {
 
 #[test]
 fn nothing_is_misread_silently() {
+    let mut misread = Vec::new();
     for (text, expected) in [
         ("A C\nA\nC B", "AC line 2: this looks like a move"),
         ("1 3\n1 2\n1\n1 3", "AC AB line 3: this looks like a move"),
         (
             "A C\nMove disk 2 from A to",
-            "AC line 2: this looks like a move",
+            "line 2: this looks like a move",
         ),
-        ("A C\nMove disk 2 to B", "AC line 2: this looks like a move"),
+        ("A C\nMove disk 2 to B", "line 2: this looks like a move"),
         (
             "Move disk 1 from here to there",
             "line 1: this looks like a move",
         ),
-        ("A C\nhere -> there", "AC line 2: this looks like a move"),
+        ("A C\nhere -> there", "line 2: this looks like a move"),
         (
             "A C\nMove it from here to there",
-            "AC line 2: this looks like a move",
+            "line 2: this looks like a move",
         ),
         (
             "1 3\n-1 2",
@@ -379,12 +380,11 @@ fn nothing_is_misread_silently() {
             "AC AB illegal 3: The move names disk 2",
         ),
     ] {
-        assert!(
-            replay(text).starts_with(expected),
-            "{text:?} gave {}",
-            replay(text)
-        );
+        if !replay(text).starts_with(expected) {
+            misread.push(format!("{text:?} gave {}", replay(text)));
+        }
     }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
 }
 
 #[test]
@@ -452,7 +452,7 @@ fn what_cannot_be_read_is_refused_with_its_reason() {
         ),
         (
             "Move 2 disks from A to B\nMove disk 3 from A to C\nMove 2 disks from B to C",
-            "line 2: too few",
+            "line 1: this seems to stand for several moves",
         ),
     ] {
         assert!(
@@ -591,6 +591,6 @@ proptest! {
         ),
     ) {
         let said = replay_with(&bytes, &three_disks(), &ReadOptions::default());
-        prop_assert!(said.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()), "{}", said);
+        prop_assert!(said.chars().all(|c| c == '\n' || !c.is_control()), "{}", said);
     }
 }

@@ -204,6 +204,9 @@ pub struct Reading {
     /// Read only these lines, as in 12-40
     #[arg(long, value_name = "FIRST-LAST", value_parser = lines)]
     pub lines: Option<RangeInclusive<u64>>,
+    /// Leave these lines out, as in 3,12-14
+    #[arg(long, value_name = "LINES", value_parser = lines, value_delimiter = ',')]
+    pub skip: Vec<RangeInclusive<u64>>,
 }
 
 #[derive(Args, Default, PartialEq)]

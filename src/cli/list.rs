@@ -107,6 +107,9 @@ pub fn options(reading: &Reading, puzzle: &Puzzle) -> anyhow::Result<ReadOptions
     if let Some(lines) = &reading.lines {
         options = options.lines(lines.clone());
     }
+    for lines in &reading.skip {
+        options = options.skip(lines.clone());
+    }
     if let Some(names) = &reading.columns {
         options = options
             .columns(names)

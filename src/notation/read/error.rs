@@ -5,6 +5,8 @@ use std::io;
 use thiserror::Error;
 
 use super::MOVE_TEXT_LIMIT;
+use super::scan::{Item, Setting};
+use crate::notation::words::printable;
 
 /// Why a move list can't be read.
 #[derive(Debug, Error)]
@@ -49,30 +51,35 @@ impl ReadError {
             reason: reason.into(),
         }
     }
+}
 
-    pub(super) fn half_a_move(line: u64) -> Self {
-        Self::at(
-            line,
-            "this looks like a move, but it doesn't name two pegs, as in A to C",
-        )
-    }
+/// Why a stretch of the text can be neither judged nor set aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Doubt {
+    #[error("this looks like a move, but it doesn't name two pegs, as in A to C")]
+    HalfAMove,
+    #[error("this may be a move or only a remark, and the verdict depends on which")]
+    MoveOrRemark,
+    #[error("this seems to stand for several moves; write out each of them")]
+    LeftOut,
+    #[error("a move is missing here, or is in words that can't be read")]
+    Unread,
+    #[error("the moves seem to be set in columns; put them one under another")]
+    Columns,
+}
 
-    pub(super) fn move_or_remark(line: u64) -> Self {
-        let reason = "this may be a move or only a remark; word it as the other moves are, or \
-                      take it out";
-        Self::at(line, reason)
-    }
-
-    pub(super) fn left_out(line: u64) -> Self {
-        Self::at(
-            line,
-            "this seems to stand for several moves; write out each of them",
-        )
-    }
-
-    pub(super) fn unread_move(line: u64) -> Self {
-        let reason = "a move is missing here, or is in words that can't be read; write it as the \
-                      other moves are";
-        Self::at(line, reason)
+impl Doubt {
+    /// Quotes the item. The flag is offered only where it would take no other item with it.
+    pub fn about(self, item: &Item) -> ReadError {
+        const MOST_QUOTED: usize = 80;
+        let words: Vec<&str> = item.text.split_whitespace().collect();
+        let quoted: String = words.join(" ").chars().take(MOST_QUOTED).collect();
+        let mut reason = format!("{self}\n    {}", printable(&quoted));
+        if item.setting == Setting::Alone && item.tokens[0].line == item.last_line {
+            reason += &format!("\nIf it is no move, add --skip {}", item.line);
+        } else if self != Self::Columns {
+            reason += "\nWord it as the other moves are, or take it out";
+        }
+        ReadError::at(item.line, reason)
     }
 }

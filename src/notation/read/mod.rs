@@ -6,12 +6,11 @@
 //! 1. `scan` makes the text into items.
 //! 2. `infer` finds the shape of the list that starts at an item, by giving each possible shape a
 //!    `trial`.
-//! 3. `follow` takes that list's moves. Where the next item isn't simply the next move, it sends
-//!    a `scout` ahead, and `judge`, `reworded` and `missing` weigh what that sees.
+//! 3. `follow` takes that list's moves, and gives an `account` of every item on its way.
 //! 4. `choose` says which list of the text is the answer.
 //!
-//! Wherever a rule might be broken only because of how the text was read, the result is an error
-//! and not a move.
+//! One rule holds throughout. Whatever could be a move is either in the list or set aside for a
+//! reason, and where the verdict depends on which, the result is an error.
 
 mod choose;
 mod error;
@@ -91,8 +90,11 @@ impl<R: Read> MoveReader<R> {
     /// How many lines so far, blank ones aside, held none of the list's moves.
     pub const fn lines_passed_over(&self) -> u64 {
         let with_moves = match &self.answer {
-            Some(answer) => answer.lines_with_moves(),
-            None => 0,
+            Some(List {
+                follower: Some(follower),
+                ..
+            }) => follower.progress.lines,
+            _ => 0,
         };
         self.lists.items.lines_of_text.saturating_sub(with_moves)
     }
@@ -137,6 +139,9 @@ impl<R: Read> MoveReader<R> {
         if self.answer.as_ref().is_some_and(|answer| answer.has_ended) {
             self.refuse_if_unsure();
         }
+        if let Some(answer) = self.answer.as_mut().filter(|answer| answer.is_in_doubt) {
+            answer.moves.clear();
+        }
     }
 
     /// Reads on from the end of the answer to the next list that takes its place.
@@ -159,30 +164,22 @@ impl<R: Read> MoveReader<R> {
     /// Refuses an answer that another list puts in doubt, or that is only a move or two among
     /// lines that we couldn't read.
     fn refuse_if_unsure(&mut self) {
-        let passed_over = self.lines_passed_over();
+        let (passed_over, items) = (self.lines_passed_over(), &self.lists.items);
         let Some(answer) = &mut self.answer else {
             return;
         };
-        let is_outnumbered =
-            self.lists.loose_ends > answer.len() || passed_over > 2 + 2 * answer.len();
-        let is_scrap = !answer.is_complete()
-            && answer.shape().is_some()
-            && (answer.len() <= 2 && is_outnumbered
-                || answer.is_patchwork() && answer.error.is_none() && passed_over > 0);
-        let scrap = is_scrap.then(|| ReadError::Unreadable {
-            line: answer.first_line,
-            reason: "too few lines are alike to be sure which are moves; write each move in the \
-                     same way, as in A to C"
-                .to_owned(),
-        });
-        let failure = self
-            .lists
-            .items
-            .failure
-            .take_if(|_| answer.is_complete() || !self.others.is_empty());
-        if let Some(error) = failure.or(self.doubt.take()).or(scrap) {
-            answer.moves.clear();
+        let is_outnumbered = passed_over > 2 && items.with_two_values > 2 * answer.len()
+            || answer.has_no_shape() && items.with_two_values > answer.len();
+        let is_scrap = answer.len() <= 2 && is_outnumbered && !answer.is_complete();
+        let reason = "too few lines are alike to be sure which are moves; \
+                      write each move with two pegs, as in A to C";
+        let scrap =
+            (is_scrap && answer.error.is_none()).then(|| ReadError::at(answer.first_line, reason));
+        let is_cut_off = |_: &mut ReadError| answer.is_complete() || !self.others.is_empty();
+        let failure = self.lists.items.failure.take_if(is_cut_off);
+        if let Some(error) = failure.or(scrap).or(self.doubt.take()) {
             answer.error = Some(error);
+            answer.is_in_doubt = true;
         }
     }
 
@@ -217,14 +214,11 @@ impl<R: Read> Iterator for MoveReader<R> {
         if self.has_ended {
             return None;
         }
-        let found = self
-            .answer
-            .as_mut()
-            .and_then(|answer| match answer.moves.pop_front() {
-                Some(listed) => Some(Ok(listed)),
-                None if answer.error.is_some() => answer.error.take().map(Err),
-                None => answer.read_on(&mut self.lists.items, &self.context),
-            });
+        let found = self.answer.as_mut().and_then(|answer| {
+            let held = answer.moves.pop_front().map(Ok);
+            let held = held.or_else(|| answer.error.take().map(Err));
+            held.or_else(|| answer.read_on(&mut self.lists.items, &self.context))
+        });
         if let Some(Ok(listed)) = found {
             return Some(Ok(listed));
         }
@@ -234,13 +228,13 @@ impl<R: Read> Iterator for MoveReader<R> {
 }
 
 fn two_lists(earlier: &List, later: &List) -> ReadError {
-    let flag = |list: &List| format!("--lines {}-{}", list.lines().start(), list.lines().end());
+    let [(first, end), (second, last)] = [earlier, later].map(|list| list.lines().into_inner());
+    let fix = if end < second {
+        format!("Say which with --lines {first}-{end} or --lines {second}-{last}")
+    } else {
+        "They share a line, so take one of them out".to_owned()
+    };
     ReadError::Ambiguous(format!(
-        "the answer may be the list that starts on line {}, or the one on line {}. Say which \
-         with {} or {}",
-        earlier.first_line,
-        later.first_line,
-        flag(earlier),
-        flag(later)
+        "the answer may be the list that starts on line {first}, or the one on line {second}. {fix}"
     ))
 }

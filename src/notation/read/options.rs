@@ -24,6 +24,7 @@ pub struct ReadOptions {
     columns: Option<Vec<Role>>,
     peg_names: Vec<String>,
     lines: Option<RangeInclusive<u64>>,
+    skipped: Vec<RangeInclusive<u64>>,
 }
 
 impl ReadOptions {
@@ -84,6 +85,13 @@ impl ReadOptions {
         }
     }
 
+    /// Has these lines left unread, as well as any that were named before.
+    #[must_use]
+    pub fn skip(mut self, lines: RangeInclusive<u64>) -> Self {
+        self.skipped.push(lines);
+        self
+    }
+
     pub(super) fn first_pegs(&self) -> Vec<u64> {
         match self.pegs_from_zero {
             Some(from_zero) => vec![u64::from(!from_zero)],
@@ -100,9 +108,8 @@ impl ReadOptions {
     }
 
     pub(super) fn covers(&self, line: u64) -> bool {
-        self.lines
-            .as_ref()
-            .is_none_or(|lines| lines.contains(&line))
+        let has_it = |lines: &RangeInclusive<u64>| lines.contains(&line);
+        self.lines.as_ref().is_none_or(has_it) && !self.skipped.iter().any(has_it)
     }
 
     pub(super) fn ends_before(&self, line: u64) -> bool {

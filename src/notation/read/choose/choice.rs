@@ -1,9 +1,10 @@
 //! Which of a text's lists is its answer: the last real one. No list wins by being right.
 
 use super::lists::List;
-use crate::notation::read::infer::{Outlook, ReadContext, Shape};
+use crate::notation::ListedMove;
+use crate::notation::read::infer::{Mention, Outlook, ReadContext, nearest};
 use crate::notation::read::scan::Setting;
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::Position;
 
 /// A sentence that quotes more moves than this is a list.
 const MOST_QUOTED: u64 = 3;
@@ -19,104 +20,67 @@ pub enum ListKind {
 }
 
 pub fn classify(later: &List, earlier: &List, context: &ReadContext) -> ListKind {
-    let is_shorter = later.len() < earlier.len();
-    let is_small = 2 * later.len() < earlier.len() || later.len() == 1 && is_shorter;
-    let is_quoted = later.is_in_prose && later.len() <= MOST_QUOTED;
-    let is_example = is_quoted && later.len() == 1 && (is_shorter || !earlier.is_in_prose);
-    let is_same_shape = has_same_shape(later, earlier);
+    let sure = |&listed: &ListedMove| Mention {
+        listed,
+        step: None,
+        is_sure: true,
+    };
+    let opening = nearest(later.moves.iter().map(sure));
+    let outlook = |from: Position| Outlook::of(&opening, from, &context.puzzle);
+    let afresh = outlook(context.puzzle.start());
+    let onward = earlier.progress().and_then(|it| it.stop()).map(outlook);
+    let is_resumed = later.first_step > Some(2)
+        || onward.is_some_and(|onward| onward.is_clean && onward.beats(&afresh));
+    let shapes = later.shape().zip(earlier.shape());
+    let is_same_shape = shapes.is_some_and(|(later, earlier)| earlier.fits(&later.model));
+    let is_small = 2 * later.len() < earlier.len() || later.len() == 1;
+    let is_code = setting_of_brackets(later) == Some(Setting::AmongItems);
+    let is_quoted =
+        (later.is_in_prose || later.has_no_shape() && !is_code) && later.len() <= MOST_QUOTED;
     let is_excerpt = is_part_of(later, earlier);
-    let is_resumed = later.first_step > Some(2) || continues(later, earlier, context);
-
-    if later.is_complete() && !is_example || !later.has_ended && !is_resumed {
-        return ListKind::Answer;
-    }
+    // It picks out a few steps, or gives the first few and "and so on".
+    let is_a_sample = later
+        .progress()
+        .is_some_and(|progress| progress.skips_steps)
+        || is_excerpt && later.error.is_some() && !is_code;
+    let is_noise =
+        !is_code && (later.len() == 1 || afresh.moves == 0 && (is_excerpt || !is_same_shape));
     // With no numbers or brackets to part them, two faulty runs may well be one list.
-    let is_far = later.first_line > earlier.lines().end() + 2;
-    let is_bracketed = is_code(later)
-        || is_far
-            && later
-                .shape()
-                .is_some_and(|shape| shape.model.tokens[0].opens());
-    let is_parted = (later.first_step.is_some() || is_bracketed) && !is_small;
-    if is_same_shape && !earlier.is_complete() && !is_parted {
-        return ListKind::Unclear;
-    }
-    if is_example || !is_same_shape && is_a_sample(later, earlier) {
-        return ListKind::Stray;
-    }
-    if is_quoted && is_shorter || later.is_patchwork() {
-        return if is_small {
-            ListKind::Stray
-        } else {
-            ListKind::Unclear
-        };
-    }
-    if is_resumed {
-        let is_repeat = is_excerpt && earlier.is_complete();
-        return if is_repeat {
-            ListKind::Stray
-        } else {
-            ListKind::Unclear
-        };
-    }
-    let opens_legally = outlook(later, context.puzzle.start(), context).moves > 0;
-    let is_noise = !is_code(later) && (later.len() == 1 || !opens_legally && !is_same_shape);
-    if !is_small {
+    let is_parted =
+        !is_small && (later.first_step.is_some() || setting_of_brackets(later).is_some());
+
+    if later.is_complete() && !(later.is_in_prose && later.len() == 1 && !earlier.is_in_prose)
+        || !later.has_ended && !is_resumed
+    {
         ListKind::Answer
-    } else if is_noise || is_excerpt && !opens_legally {
+    } else if is_same_shape && !is_parted && !earlier.is_complete() {
+        ListKind::Unclear
+    } else if is_small && (is_quoted || is_a_sample && !is_same_shape)
+        || is_resumed && is_excerpt && earlier.is_complete()
+    {
         ListKind::Stray
-    } else if is_same_shape && opens_legally {
+    } else if is_resumed
+        || is_quoted
+        || setting_of_brackets(later) == Some(Setting::InProse) && earlier.is_complete()
+    {
+        ListKind::Unclear
+    } else if !is_small {
         ListKind::Answer
+    } else if is_noise && !is_same_shape {
+        ListKind::Stray
     } else {
         ListKind::Unclear
     }
 }
 
-fn outlook(list: &List, position: Position, context: &ReadContext) -> Outlook {
-    Outlook::of(&list.opening(), position, &context.puzzle)
-}
-
-/// Whether `later` goes better from where `earlier` stopped than from the start.
-fn continues(later: &List, earlier: &List, context: &ReadContext) -> bool {
-    earlier
-        .progress()
-        .and_then(|progress| progress.stop())
-        .is_some_and(|stop| {
-            let onward = outlook(later, stop, context);
-            onward.is_clean && onward.beats(&outlook(later, context.puzzle.start(), context))
-        })
-}
-
-/// Whether `later` picks out a few steps of `earlier`, or gives its first few and "and so on".
-fn is_a_sample(later: &List, earlier: &List) -> bool {
-    let held = later.moves.len() as u64;
-    let breaks_off = later.len() == held + 1 && is_part_of(later, earlier) && !is_code(later);
-    let skips_steps = later
-        .progress()
-        .is_some_and(|progress| progress.skips_steps);
-    breaks_off && 2 * held < earlier.len() || skips_steps && 2 * later.len() < earlier.len()
-}
-
 fn is_part_of(later: &List, earlier: &List) -> bool {
-    let pegs = |list: &List| -> Vec<(Peg, Peg)> {
-        list.moves.iter().map(|listed| listed.pegs()).collect()
-    };
-    let part = pegs(later);
-    !part.is_empty()
-        && pegs(earlier)
-            .windows(part.len())
-            .any(|window| window == part)
+    let pegs = |list: &List| Vec::from_iter(list.moves.iter().map(ListedMove::pegs));
+    let (part, whole) = (pegs(later), pegs(earlier));
+    !part.is_empty() && whole.windows(part.len()).any(|window| window == part)
 }
 
-fn has_same_shape(later: &List, earlier: &List) -> bool {
-    let shapes = later.shape().zip(earlier.shape());
-    shapes.is_some_and(|(later, earlier)| earlier.fits(&later.model))
-}
-
-/// Whether it is written as `[[1, 0, 2]]` is, which is a list however short.
-fn is_code(list: &List) -> bool {
-    list.shape().is_some_and(|Shape { model, slots, .. }| {
-        let is_all_slots = model.values().all(|at| slots.contains(at));
-        model.tokens[0].opens() && model.setting == Setting::AmongItems && is_all_slots
-    })
+/// Where its first move stands, if that is in brackets. `[[1, 0, 2]]` is a list however short.
+fn setting_of_brackets(list: &List) -> Option<Setting> {
+    let first = list.progress()?.first.as_ref()?;
+    first.tokens[0].opens().then_some(first.setting)
 }

@@ -5,80 +5,63 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::unreadable;
-use crate::notation::read::follow::{Follower, ListProgress};
-use crate::notation::read::infer::{Mention, Outlook, ReadContext, Shape, Trust, infer, nearest};
+use crate::notation::read::follow::{Follower, Found, ListProgress};
+use crate::notation::read::infer::{ReadContext, Shape, infer};
 use crate::notation::read::scan::{HORIZON, Item, Items, Setting, Token, is_prose};
 use crate::notation::{ListedMove, ReadError};
 
 /// A list is held back until the text shows whether it is the last. A longer one is handed on.
-pub const MOST_HELD: usize = 1 << 14;
+const MOST_HELD: u64 = 1 << 14;
+
+/// So many items before a list may hide its first move.
+const MOST_BEFORE: usize = 2;
 
 /// A list, or the opening of a long one.
+#[derive(Default)]
 pub struct List {
     pub moves: VecDeque<ListedMove>,
     /// Why the moves stop early.
     pub error: Option<ReadError>,
+    /// The error is about the whole list, so none of its moves may be judged.
+    pub is_in_doubt: bool,
     pub notes: Vec<String>,
     pub first_line: u64,
     pub first_step: Option<u64>,
     /// Whether it is no more than a part of a sentence.
     pub is_in_prose: bool,
-    /// There is none for a list that can't be read at all.
-    follower: Option<Follower>,
-    unread: Extent,
     pub has_ended: bool,
-}
-
-/// The size of a list that can't be read.
-#[derive(Default)]
-struct Extent {
-    items: u64,
-    last_line: u64,
+    /// There is none for a list that can't be read at all.
+    pub follower: Option<Follower>,
+    /// The size of such a list.
+    unread_items: u64,
+    last_unread_line: u64,
 }
 
 impl List {
     pub fn progress(&self) -> Option<&ListProgress> {
-        self.follower.as_ref().map(|follower| &follower.progress)
+        Some(&self.follower.as_ref()?.progress)
     }
 
     pub fn shape(&self) -> Option<&Shape> {
-        self.follower.as_ref().map(Follower::shape)
+        Some(self.follower.as_ref()?.wordings.main())
     }
 
     pub fn len(&self) -> u64 {
-        self.progress()
-            .map_or(self.unread.items, |progress| progress.moves)
+        self.progress().map_or(self.unread_items, |it| it.moves)
     }
 
     pub fn lines(&self) -> RangeInclusive<u64> {
-        self.first_line
-            ..=self
-                .progress()
-                .map_or(self.unread.last_line, |progress| progress.last_line)
-    }
-
-    pub const fn lines_with_moves(&self) -> u64 {
-        match &self.follower {
-            Some(follower) => follower.progress.lines,
-            None => 0,
-        }
+        let last = self.progress().map(|progress| progress.last_line);
+        self.first_line..=last.unwrap_or(self.last_unread_line)
     }
 
     pub fn is_complete(&self) -> bool {
         self.progress().is_some_and(ListProgress::is_complete)
     }
 
-    pub fn is_patchwork(&self) -> bool {
-        self.follower.as_ref().is_some_and(Follower::is_patchwork)
-    }
-
-    /// The first moves, for an outlook.
-    pub fn opening(&self) -> Vec<Mention> {
-        nearest(self.moves.iter().map(|&listed| Mention {
-            listed,
-            step: None,
-            trust: Trust::Sure,
-        }))
+    /// Whether no two of its moves are worded alike, so that they may be only remarks.
+    pub fn has_no_shape(&self) -> bool {
+        self.progress().is_some_and(|it| it.in_one_wording < 2)
     }
 
     /// The next move that isn't held.
@@ -87,18 +70,29 @@ impl List {
         &mut self,
         items: &mut Items<impl Read>,
         context: &ReadContext,
-    ) -> Option<Result<ListedMove, ReadError>> {
+    ) -> Option<Found> {
         let follower = self.follower.as_mut().filter(|_| !self.has_ended)?;
         let found = follower.next(items, context);
         self.has_ended = found.is_none();
-        found.or_else(|| follower.closing_error().map(Err))
+        self.objection().map(Err).or(found)
     }
 
-    fn hold(&mut self, found: Result<ListedMove, ReadError>) {
+    /// The verdict on a list that goes on legally is still open.
+    #[inline]
+    fn objection(&self) -> Option<ReadError> {
+        let Follower {
+            progress, rivals, ..
+        } = self.follower.as_ref()?;
+        let has_failed = self.has_ended || progress.position.is_none();
+        has_failed.then(|| rivals.objection(progress.position))?
+    }
+
+    fn hold(&mut self, found: Option<Found>) {
         match found {
-            _ if self.error.is_some() => {}
-            Ok(listed) => self.moves.push_back(listed),
-            Err(error) => self.error = Some(error),
+            None => self.has_ended = true,
+            Some(_) if self.error.is_some() => {}
+            Some(Ok(listed)) => self.moves.push_back(listed),
+            Some(Err(error)) => self.error = Some(error),
         }
     }
 }
@@ -106,40 +100,39 @@ impl List {
 /// Finds lists, and remembers what it must of the items that belong to none.
 pub struct Lists<R> {
     pub items: Items<R>,
-    /// The item just before the next, if it belonged to no list.
-    previous: Option<Item>,
-    /// The first item that looked like a move and belonged to no list, and how many there were.
+    /// The last few items, if they belonged to no list.
+    before: Vec<Item>,
+    /// The first item that looked like a move and belonged to no list.
     pub complaint: Option<ReadError>,
-    pub loose_ends: u64,
 }
 
 impl<R: Read> Lists<R> {
     pub const fn new(items: Items<R>) -> Self {
         Self {
             items,
-            previous: None,
+            before: Vec::new(),
             complaint: None,
-            loose_ends: 0,
         }
     }
 
     pub fn next(&mut self, context: &ReadContext) -> Option<List> {
         loop {
             let item = self.items.ahead(1).first()?.clone();
-            if let Some(list) = self
-                .unreadable_list(context)
-                .or_else(|| self.list_from(&item, context))
-            {
-                self.previous = None;
+            let unreadable = self.unreadable_list(context);
+            if let Some(list) = unreadable.or_else(|| self.list_from(&item, context)) {
+                self.before.clear();
                 return Some(list);
             }
-            self.items.skip(1);
-            let complaint = unreadable::complaint(&item, context);
-            self.loose_ends += u64::from(complaint.is_some() || item.is_plan && item.links > 0);
-            self.complaint = self.complaint.take().or(complaint);
+            // It may have lost its prompt.
+            let item = self.items.take(0)?;
+            if self.complaint.is_none() {
+                self.complaint = unreadable::complaint(&item, context);
+            }
             // The rule under a table's headings doesn't part them from its rows.
             if item.has(|token| token.is_word() || token.is_value()) {
-                self.previous = Some(item);
+                self.before.push(item);
+                self.before
+                    .drain(..self.before.len().saturating_sub(MOST_BEFORE));
             }
         }
     }
@@ -148,71 +141,50 @@ impl<R: Read> Lists<R> {
         let ahead = self.items.ahead(HORIZON);
         let (length, error) = unreadable::recognise(ahead, context)?;
         let list = List {
-            moves: VecDeque::new(),
             error: Some(error),
-            notes: Vec::new(),
             first_line: ahead[0].line,
-            first_step: None,
-            is_in_prose: false,
-            follower: None,
-            unread: Extent {
-                items: length as u64,
-                last_line: ahead[length - 1].line,
-            },
             has_ended: true,
+            unread_items: length as u64,
+            last_unread_line: ahead[length - 1].line,
+            ..List::default()
         };
-        self.items.skip(length);
+        self.items.take(length - 1);
         Some(list)
     }
 
     /// The list whose first item is `first`, which is next in the text.
     fn list_from(&mut self, first: &Item, context: &ReadContext) -> Option<List> {
         first.values().next()?;
-        let inference = infer(self.items.ahead(HORIZON), self.previous.as_ref(), context)?;
-        let mut follower = Follower::new(inference.shape, context);
+        let ahead = self.items.ahead(HORIZON);
+        let inference = infer(ahead, self.before.last(), context)?;
+        let mut follower = Follower::new(inference.shape, ahead, context);
+        let broken_start = follower.look_back(&self.before, ahead, context);
         let found = follower.next(&mut self.items, context)?;
-        let is_worded = is_prose(&first.tokens) && first.has(Token::is_unknown_word);
         let mut list = List {
-            moves: VecDeque::new(),
-            error: inference.doubt,
+            error: inference.doubt.or(broken_start),
             notes: inference.notes,
             first_line: first.line,
             first_step: follower.progress.last.and_then(|mention| mention.step),
-            is_in_prose: first.setting == Setting::InProse || is_worded,
-            follower: Some(follower),
-            unread: Extent::default(),
-            has_ended: false,
+            ..List::default()
         };
-        list.hold(found);
-        while list.len() < MOST_HELD as u64
-            && let Some(found) = list.read_on(&mut self.items, context)
-        {
-            list.hold(found);
+        list.hold(Some(found));
+        // An error that comes after an illegal move would never be reached.
+        let mut is_illegal = false;
+        while follower.progress.moves < MOST_HELD && !list.has_ended {
+            is_illegal |= list.error.is_none() && follower.progress.position.is_none();
+            list.hold(follower.next(&mut self.items, context));
         }
-        list.is_in_prose &= *list.lines().end() == first.line;
-        if let Some(error) = self.unread_start(&list, context) {
-            list.moves.clear();
+        let is_worded = is_prose(&first.tokens) && first.has(Token::is_unknown_word);
+        let is_one_line = follower.progress.last_line == first.line;
+        list.is_in_prose = is_one_line && (is_worded || first.setting == Setting::InProse);
+        list.follower = Some(follower);
+        if let Some(error) = list
+            .objection()
+            .filter(|_| list.error.is_none() || is_illegal)
+        {
             list.error = Some(error);
+            list.is_in_doubt = true;
         }
         Some(list)
-    }
-
-    /// An error, if the list lacks its first move and the line before it may be that move.
-    fn unread_start(&self, list: &List, context: &ReadContext) -> Option<ReadError> {
-        let previous = self
-            .previous
-            .as_ref()
-            .filter(|item| item.line + 2 >= list.first_line)?;
-        let shape = list.shape()?;
-        let names_a_peg = previous
-            .possible_pegs()
-            .any(|at| shape.peg_at(previous, at).is_some());
-        let may_be_a_move = previous.sounds_like_a_move()
-            || list.first_step == Some(2) && previous.has(Token::is_value)
-            || names_a_peg && !previous.is_plan && !previous.is_heading();
-        let lacks_a_move = may_be_a_move
-            && !list.is_complete()
-            && Outlook::lacks_one_move(&list.opening(), context.puzzle.start(), &context.puzzle);
-        lacks_a_move.then(|| ReadError::unread_move(previous.line))
     }
 }

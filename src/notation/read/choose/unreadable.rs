@@ -1,9 +1,14 @@
 //! Lists that we can recognise and not read, so that the refusal can say why.
 
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
 use crate::notation::ReadError;
-use crate::notation::read::infer::ReadContext;
-use crate::notation::read::scan::{Item, Kind, Label, Meaning, Place, Symbol, Token};
+use crate::notation::read::error::Doubt;
+use crate::notation::read::infer::{Naming, ReadContext};
+use crate::notation::read::scan::{HORIZON, Item, Label, Meaning, Place, Symbol, Token, count};
 use crate::notation::words::printable;
+use crate::puzzle::Peg;
+use crate::solver::solve;
 
 /// It takes this many items to show a pattern.
 const FEWEST_ROWS: usize = 3;
@@ -12,14 +17,8 @@ const FEWEST_ROWS: usize = 3;
 pub fn recognise(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadError)> {
     let first = ahead.first()?;
     let run = |test: fn(&Item) -> bool| ahead.iter().take_while(|item| test(item)).count();
-    if is_pddl(first)
-        && first
-            .labels
-            .iter()
-            .filter(|&&label| label == Some(Label::Disk))
-            .count()
-            > 1
-    {
+    let disks = first.labels.iter().filter(|&&it| it == Some(Label::Disk));
+    if is_pddl(first) && disks.count() > 1 {
         let reason = "this is a PDDL plan, which names what a disk lies on and not its peg; \
                       write each move with two pegs, as in A to C";
         return Some((run(is_pddl), ReadError::at(first.line, reason)));
@@ -34,57 +33,39 @@ pub fn recognise(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadEr
 
 /// As in `(move d1 d2 peg3)`: a verb, and three or more names that end in a number or a letter.
 fn is_pddl(item: &Item) -> bool {
-    let Some(verb) = item
-        .tokens
-        .iter()
-        .position(|token| token.means(Meaning::Move))
-    else {
-        return false;
-    };
-    let arguments = &item.tokens[verb + 1..];
+    let verb = item.tokens.iter().position(|it| it.means(Meaning::Move));
+    let arguments = &item.tokens[verb.map_or(item.tokens.len(), |verb| verb + 1)..];
     let is_argument = |token: &Token| token.is_value() || token.is_word() || token.is("(),-");
-    item.links == 0
-        && arguments.iter().all(is_argument)
-        && arguments.len() >= 5
-        && !item.has(|token| token.means(Meaning::From))
+    let has_links = item.links > 0 || item.means(Meaning::From);
+    !has_links && arguments.len() >= 5 && arguments.iter().all(is_argument)
 }
 
 fn gives_a_direction(item: &Item) -> bool {
-    let is_direction = |token: &Token| {
-        let is_side = matches!(
-            token.symbol(),
-            Some(Symbol::Place(Place::Left | Place::Right) | Symbol::Letter('L' | 'R' | 'l' | 'r'))
-        );
-        is_side || token.means(Meaning::Direction)
+    let is_direction = |token: &Token| match token.symbol() {
+        Some(Symbol::Place(place)) => matches!(place, Place::Left | Place::Right),
+        Some(Symbol::Letter(letter)) => "LRlr".contains(letter),
+        _ => token.means(Meaning::Direction),
     };
-    let directions = item
-        .tokens
-        .iter()
-        .filter(|token| is_direction(token))
-        .count();
-    let names = item
-        .tokens
-        .iter()
-        .filter(|token| token.is_name() && !is_direction(token));
-    let has_sign = item.tokens.len() <= 4 && item.tokens.last().is_some_and(|last| last.is("+-"));
-    let numbers = item
-        .possible_pegs()
-        .filter(|&at| item.tokens[at].number().is_some())
-        .count();
-    (directions == 1 || has_sign)
-        && names.count() == 0
-        && numbers < 3
-        && item.labelled(Label::From).is_none()
-        && item.has(|token| token.number().is_some())
+    let has_sign = item.tokens.len() <= 4 && item.tokens[item.tokens.len() - 1].is("+-");
+    let has_one = has_sign || count(&item.tokens, is_direction) == 1;
+    let has_a_peg =
+        item.has(|it| it.is_name() && !is_direction(it)) || item.labelled(Label::From).is_some();
+    let is_a_number = |&at: &usize| item.tokens[at].number().is_some();
+    let has_a_disk = item.values().any(|at| is_a_number(&at));
+    has_one && has_a_disk && !has_a_peg && item.possible_pegs().filter(is_a_number).count() < 3
 }
 
 /// Items that are alike but for two words, which range over as many names as there are pegs.
 fn other_names(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadError)> {
-    let first = &ahead[0];
-    let mut columns: Vec<usize> = Vec::new();
-    let mut rows: Vec<&Item> = Vec::new();
-    let mut length: usize = 0;
-    for (at, item) in ahead.iter().enumerate() {
+    // A prompt may stand before the first.
+    let (first, second) = (&ahead[0], ahead.get(1)?);
+    let lead = first.tokens.len().saturating_sub(second.tokens.len());
+    let has_prompt = first.tokens[..lead].iter().any(|token| token.is(":=?"));
+    let first = &first.part(if has_prompt { lead } else { 0 }..first.tokens.len());
+    let mut columns: BTreeSet<usize> = BTreeSet::new();
+    let mut rows: Vec<&Item> = vec![first];
+    let mut length: usize = 1;
+    for (at, item) in ahead.iter().enumerate().skip(1) {
         match differing_words(first, item) {
             Some(places) => columns.extend(places),
             None if at - length < 4 => continue,
@@ -93,73 +74,51 @@ fn other_names(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadErro
         rows.push(item);
         length = at + 1;
     }
-    columns.sort_unstable();
-    columns.dedup();
-    let [from, to] = columns[..] else {
-        return None;
+    let slots: [usize; 2] = Vec::from_iter(columns).try_into().ok()?;
+    let mut names: Vec<&str> = Vec::new();
+    let mut seen: HashSet<String> = HashSet::new();
+    names.extend(rows.iter().flat_map(|row| slots.map(|at| row.spelling(at))));
+    names.retain(|name| seen.insert(name.to_lowercase()));
+    let is_read_by = |naming: &Naming, row: &Item| {
+        slots
+            .iter()
+            .all(|&at| naming.peg_of(&row.tokens[at]).is_some())
     };
-    let mut names: Vec<String> = Vec::new();
-    for row in &rows {
-        for name in [row.spelling(from), row.spelling(to)] {
-            if !names
-                .iter()
-                .any(|known| known.to_lowercase() == name.to_lowercase())
-            {
-                names.push(name.to_owned());
-            }
-        }
-    }
-    let is_read = |row: &&&Item| {
-        context.namings.iter().any(|naming| {
-            [from, to].iter().all(|&at| {
-                row.tokens[at]
-                    .symbol()
-                    .and_then(|s| naming.peg(s))
-                    .is_some()
-            })
-        })
-    };
-    let unread = rows.len() - rows.iter().filter(is_read).count();
-    let pegs = context.puzzle.rules().pegs().len();
-    if rows.len() < FEWEST_ROWS || unread < 2 || names.len() != pegs {
+    let is_unread = |row: &&&Item| !context.namings.iter().any(|naming| is_read_by(naming, row));
+    let pegs = context.puzzle.rules().pegs();
+    if rows.len() < FEWEST_ROWS
+        || rows.iter().filter(is_unread).count() < 2
+        || names.len() != pegs.len()
+    {
         return None;
     }
-    // With an odd number of disks, a shortest solution's first move goes to the goal.
-    if pegs == 3 && context.puzzle.disks() % 2 == 1 {
-        names.swap(1, 2);
-    }
-    let names = printable(&names.join(","));
-    let reason = format!(
-        "the pegs seem to be called {}; name them from the left, as in --peg-names {names}",
-        names.replace(',', ", ")
-    );
+    // The list is likely to come to the pegs in the order in which a shortest solution does.
+    let route = solve(&context.puzzle).ok()?;
+    let visited = route
+        .steps()
+        .take(HORIZON)
+        .flat_map(|step| [step.way().from(), step.way().to()]);
+    let mut order: Vec<Peg> = visited.chain(pegs.iter().copied()).collect();
+    let mut seen: HashSet<Peg> = HashSet::new();
+    order.retain(|&peg| seen.insert(peg));
+    let from_the_left: BTreeMap<Peg, &str> = order.into_iter().zip(names).collect();
+    let names = printable(&Vec::from_iter(from_the_left.into_values()).join(","));
+    let reason =
+        format!("the pegs have other names; give them from the left, as in --peg-names {names}");
     Some((length, ReadError::at(first.line, reason)))
 }
 
 /// Where two items differ, if that is only in a word or two, or in their numbers.
 fn differing_words(ours: &Item, theirs: &Item) -> Option<Vec<usize>> {
-    if ours.tokens.len() != theirs.tokens.len() {
-        return None;
-    }
+    let (ours, theirs) = (&ours.tokens, &theirs.tokens);
+    let are_numbers = |at: usize| ours[at].number().and(theirs[at].number()).is_some();
+    let differs = |&at: &usize| ours[at].kind != theirs[at].kind && !are_numbers(at);
+    let places = Vec::from_iter((0..ours.len().min(theirs.len())).filter(differs));
     let is_text = |token: &Token| token.is_word() || token.is_name();
-    let mut places: Vec<usize> = Vec::new();
-    for (at, (our, their)) in ours.tokens.iter().zip(theirs.tokens.iter()).enumerate() {
-        let are_numbers = matches!(
-            (our.kind, their.kind),
-            (
-                Kind::Value(Symbol::Number(_)),
-                Kind::Value(Symbol::Number(_))
-            )
-        );
-        if our.kind == their.kind || are_numbers {
-            continue;
-        }
-        if !is_text(our) || !is_text(their) || places.len() == 2 {
-            return None;
-        }
-        places.push(at);
-    }
-    Some(places)
+    let are_words = places
+        .iter()
+        .all(|&at| is_text(&ours[at]) && is_text(&theirs[at]));
+    (ours.len() == theirs.len() && places.len() <= 2 && are_words).then_some(places)
 }
 
 /// Why an item that is no part of any list may be a move that went wrong, if it may be.
@@ -170,29 +129,20 @@ pub fn complaint(item: &Item, context: &ReadContext) -> Option<ReadError> {
         return None;
     }
     let [from, to] = pegs[..] else {
-        return Some(ReadError::half_a_move(item.line));
+        return Some(Doubt::HalfAMove.about(item));
     };
     if item.tokens[from].is_name() != item.tokens[to].is_name() {
         let reason = "one peg is a letter and the other a number; write both the same way";
         return Some(ReadError::at(item.line, reason));
     }
-    let symbols = [item.tokens[from].symbol()?, item.tokens[to].symbol()?];
-    let naming = context.namings.iter().rev().max_by_key(|naming| {
-        let named = symbols
-            .iter()
-            .filter(|&&symbol| naming.peg(symbol).is_some())
-            .count();
+    let is_unknown = |naming: &Naming, at: usize| naming.peg_of(&item.tokens[at]).is_none();
+    let naming = context.namings.iter().min_by_key(|naming| {
+        let unknown = pegs.iter().filter(|&&at| is_unknown(naming, at)).count();
         (
-            named,
-            naming.first_number().is_none() == symbols[0].is_name(),
+            unknown,
+            naming.first_number().is_some() == item.tokens[from].is_name(),
         )
     })?;
-    let (at, symbol) = [from, to]
-        .into_iter()
-        .zip(symbols)
-        .find(|&(_, s)| naming.peg(s).is_none())?;
-    Some(ReadError::at(
-        item.line,
-        naming.complaint(symbol, item.spelling(at)),
-    ))
+    let at = pegs.into_iter().find(|&at| is_unknown(naming, at))?;
+    Some(ReadError::at(item.line, naming.complaint(item, at)))
 }

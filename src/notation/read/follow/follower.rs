@@ -2,60 +2,75 @@
 
 use std::io::Read;
 
-use super::judge::judge;
-use super::missing;
+use super::account::{Account, account_for};
+use super::ending::is_of_later_list;
 use super::pattern::Pattern;
 use super::progress::ListProgress;
-use super::scout::{Finding, Scout};
+use super::recut::recut;
+use super::rivals::Rivals;
+use super::scout::{NEAR, Scout};
 use super::wordings::Wordings;
+use crate::notation::read::error::Doubt;
 use crate::notation::read::infer::{Mention, ReadContext, Shape};
-use crate::notation::read::scan::{HORIZON, Item, Items, Token};
+use crate::notation::read::scan::{HORIZON, Item, Items, Label};
 use crate::notation::{ListedMove, ReadError};
 
-/// A list has ended if this many items go by without a move.
-const WIDEST_GAP: usize = 48;
-
-type Found = Result<Mention, ReadError>;
+pub type Found = Result<ListedMove, ReadError>;
 
 pub struct Follower {
-    wordings: Wordings,
+    pub wordings: Wordings,
     pub progress: ListProgress,
+    pub rivals: Rivals,
     pattern: Option<Pattern>,
-    /// The first line between moves that was passed over, and may have been a move.
-    suspect: Option<u64>,
+    /// A move that stands apart in its line. With more lines, they may be meant to be read down.
+    second_column: Option<Item>,
 }
 
 impl Follower {
-    pub fn new(shape: Shape, context: &ReadContext) -> Self {
-        Self {
+    /// `ahead` are the list's first items.
+    pub fn new(shape: Shape, ahead: &[Item], context: &ReadContext) -> Self {
+        let mut follower = Self {
             wordings: Wordings::new(shape),
             progress: ListProgress::new(&context.puzzle),
+            rivals: Rivals::new(&context.puzzle),
             pattern: None,
-            suspect: None,
+            second_column: None,
+        };
+        follower.progress.usual_gap = follower.scout(ahead, context).least_gap();
+        follower
+    }
+
+    /// Accounts for the last few items before the list. The error is a move among them.
+    pub fn look_back(
+        &mut self,
+        before: &[Item],
+        ahead: &[Item],
+        context: &ReadContext,
+    ) -> Option<ReadError> {
+        let items = [before, ahead].concat();
+        let first_step = self
+            .wordings
+            .sure_mention(&ahead[0])
+            .and_then(|first| first.step);
+        for (at, item) in before.iter().enumerate() {
+            match account_for(&self.scout(&items, context), at) {
+                Account::Fault(error) => return Some(error),
+                Account::Move(..) | Account::Likely(_) => {
+                    return Some(Doubt::MoveOrRemark.about(item));
+                }
+                _ if first_step > Some(1) && item.peg_count() > 0 && !item.is_state() => {
+                    return Some(Doubt::Unread.about(item));
+                }
+                account => self.pass_over(account, item),
+            }
         }
-    }
-
-    pub fn shape(&self) -> &Shape {
-        self.wordings.main()
-    }
-
-    /// Whether the list is a few lines in words that we don't know, too unlike to show a shape.
-    pub fn is_patchwork(&self) -> bool {
-        let shapes = self.wordings.all();
-        let is_foreign = shapes
-            .iter()
-            .any(|shape| shape.model.has(Token::is_unknown_word));
-        is_foreign && (shapes.len() > 1 && self.progress.moves <= 4 || self.progress.moves == 1)
+        None
     }
 
     /// The next move, or nothing at the end of the list. It goes on after an error, so that the
     /// rest of a spoilt list isn't taken for another.
     #[inline]
-    pub fn next(
-        &mut self,
-        items: &mut Items<impl Read>,
-        context: &ReadContext,
-    ) -> Option<Result<ListedMove, ReadError>> {
+    pub fn next(&mut self, items: &mut Items<impl Read>, context: &ReadContext) -> Option<Found> {
         let matches = |text: &[u8], line: u64| {
             let (length, mention) = self.pattern.as_ref()?.read(text, line)?;
             (mention.step == self.progress.next_step()).then_some((length, mention))
@@ -64,78 +79,126 @@ impl Follower {
             return self.next_item(items, context);
         };
         self.progress.reach_line(mention.listed.line);
-        self.progress.make(mention);
-        Some(Ok(mention.listed))
+        self.progress.in_one_wording += 1;
+        Some(Ok(self.make(mention)))
     }
 
-    /// An error, if the list has ended short of the goal and a line that it passed over may be why.
-    pub fn closing_error(&mut self) -> Option<ReadError> {
-        let suspect = self
-            .suspect
-            .take()
-            .filter(|_| self.progress.stop().is_some());
-        suspect.map(ReadError::unread_move)
+    #[inline]
+    fn make(&mut self, mention: Mention) -> ListedMove {
+        self.progress.make(mention);
+        self.rivals.follow(&mention.listed, self.progress.position);
+        mention.listed
     }
 
     #[inline(never)]
-    fn next_item(
+    fn next_item(&mut self, items: &mut Items<impl Read>, context: &ReadContext) -> Option<Found> {
+        let (at, account) = self.search(items, context)?;
+        let item = items.take(at)?;
+        let shape = self.wordings.main();
+        let is_repeatable = items.is_drained() && at == 0 && shape.fits(&item);
+        self.pattern = is_repeatable.then(|| Pattern::new(shape, &item)).flatten();
+        self.progress.in_one_wording += u64::from(shape.fits(&item));
+        let account = self.mind_columns(account, &item, context);
+        self.progress.reach(at, &item);
+        match account {
+            Account::Move(mention, wording) => {
+                self.wordings.learn(wording);
+                Some(Ok(self.make(mention)))
+            }
+            Account::Likely(mention) => {
+                let before = self.progress.position;
+                self.progress.make(mention);
+                self.rivals
+                    .leave_out(&item, &mention.listed, before, self.progress.position);
+                self.wordings.odd_one = Some(item);
+                Some(Ok(mention.listed))
+            }
+            Account::Fault(error) => {
+                self.progress.lose_track();
+                Some(Err(error))
+            }
+            _ => None,
+        }
+    }
+
+    /// Columns are read across, but the text may mean them to be read down.
+    fn mind_columns(&mut self, account: Account, item: &Item, context: &ReadContext) -> Account {
+        let (Account::Move(mention, _) | Account::Likely(mention)) = account else {
+            return account;
+        };
+        let is_next_column = item.line == self.progress.last_line && item.tokens[0].follows_gap;
+        if is_next_column && self.progress.skips_to(mention.step) {
+            return Account::Fault(Doubt::Columns.about(item));
+        } else if is_next_column && mention.step.and(item.labelled(Label::Step)).is_none() {
+            self.second_column.get_or_insert_with(|| item.clone());
+        } else if let Some(second) = self
+            .second_column
+            .take_if(|_| item.line > self.progress.last_line)
+        {
+            self.rivals.add_unbeatable(Doubt::Columns, &second);
+            // Three moves may be a solution whichever way they are read.
+            if context.puzzle.disks() == 2 && self.progress.position.is_some() {
+                return Account::Fault(Doubt::Columns.about(&second));
+            }
+        }
+        account
+    }
+
+    /// The first item ahead that belongs to the list, and its place. A list can only begin with the
+    /// very next item.
+    fn search(
         &mut self,
         items: &mut Items<impl Read>,
         context: &ReadContext,
-    ) -> Option<Result<ListedMove, ReadError>> {
-        let (at, found) = match self.plain_move(items.ahead(1).first()?) {
-            Some(mention) => (0, Ok(mention)),
-            None => self.search(items.ahead(HORIZON), context)?,
-        };
-        let item = items.take(at)?;
-        self.progress.reach(at, &item);
-        self.progress.has_leftovers = item.links > self.shape().model.links.max(1);
-        let is_repeatable =
-            items.is_drained() && at == 0 && found.is_ok() && self.shape().fits(&item);
-        self.pattern = is_repeatable
-            .then(|| Pattern::new(self.shape(), &item))
-            .flatten();
-        match found {
-            Ok(mention) => self.progress.make(mention),
-            Err(_) => self.progress.lose_track(),
+    ) -> Option<(usize, Account)> {
+        let reach = if self.progress.moves == 0 { 1 } else { NEAR };
+        for at in 0..reach {
+            recut(items, at, &self.wordings, &self.progress, context)?;
+            if at == 0
+                && let Some(mention) = self.plain_move(items.ahead(1).first()?)
+            {
+                return Some((0, Account::Move(mention, None)));
+            }
+            let scout = self.scout(items.ahead(HORIZON), context);
+            let item = &scout.ahead[at].clone();
+            let account = account_for(&scout, at);
+            match account {
+                Account::Move(mention, _) | Account::Likely(mention)
+                    if is_of_later_list(&scout, at, &mention) =>
+                {
+                    // One move before the same list begins again is too little for a draft.
+                    let is_a_draft =
+                        self.progress.moves > 1 || scout.is_closed(at) || !mention.is_sure;
+                    let doubt = Doubt::MoveOrRemark.about(self.progress.first.as_ref()?);
+                    return (!is_a_draft).then_some((at, Account::Fault(doubt)));
+                }
+                Account::Move(..) | Account::Likely(_) | Account::Fault(_) => {
+                    return Some((at, account));
+                }
+                _ => self.pass_over(account, item),
+            }
         }
-        Some(found.map(|mention| mention.listed))
+        None
     }
 
     /// Nearly every item is simply the next move, and needs no look at what follows.
     fn plain_move(&self, item: &Item) -> Option<Mention> {
-        let progress = &self.progress;
-        let is_plain = progress.moves > 0 && !progress.is_break(0, item) && !progress.has_leftovers;
         let mention = self.wordings.sure_mention(item)?;
-        (is_plain && !progress.counts_again(mention.step)).then_some(mention)
+        let is_marked = self.progress.is_break(0, item) || self.progress.counts_again(mention.step);
+        (!is_marked).then_some(mention)
     }
 
-    /// The first of `ahead` that belongs to the list, and its place. A list can only begin with
-    /// the very next item.
-    fn search(&mut self, ahead: &[Item], context: &ReadContext) -> Option<(usize, Found)> {
-        let is_beginning = self.progress.moves == 0;
-        if is_beginning {
-            self.progress.usual_gap = self.scout(ahead, context).least_gap();
+    /// Sets an item aside, and starts the rival readings in which it counts.
+    fn pass_over(&mut self, account: Account, item: &Item) {
+        let own = self.progress.position;
+        match account {
+            Account::Remark(mention) => self.rivals.take_in(item, Some(mention.listed), own),
+            Account::Unread => self.rivals.take_in(item, None, own),
+            Account::Gap(doubt) if own.is_some() => self.rivals.add_unbeatable(doubt, item),
+            Account::Plan if own.is_some() => self.rivals.plan = Some(item.clone()),
+            Account::Echo(wording) => self.wordings.echo = Some(*wording),
+            _ => {}
         }
-        let reach = if is_beginning { 1 } else { WIDEST_GAP };
-        for at in 0..ahead.len().min(reach) {
-            let scout = self.scout(ahead, context);
-            match judge(&scout, at) {
-                Finding::Aside => {}
-                Finding::Echo(wording) => self.wordings.learn_echo(*wording),
-                Finding::Fault(error) => return Some((at, Err(error))),
-                Finding::End => break,
-                Finding::Move(mention, wording) => {
-                    let unread = missing::before(&scout, at, &mention);
-                    self.suspect = self.suspect.or(missing::suspect(&scout, at));
-                    if let Some(wording) = wording {
-                        self.wordings.learn(*wording);
-                    }
-                    return Some((at, unread.map_or(Ok(mention), Err)));
-                }
-            }
-        }
-        missing::at_the_end(&self.scout(ahead, context)).map(|(at, error)| (at, Err(error)))
     }
 
     const fn scout<'a>(&'a self, ahead: &'a [Item], context: &'a ReadContext) -> Scout<'a> {

@@ -1,13 +1,14 @@
-//! Stage 3: one list is followed through the text, and gives its moves.
+//! Stage 3: one list is followed through the text, and every item on its way is accounted for.
 
+mod account;
+mod ending;
 mod follower;
-mod judge;
-mod missing;
 mod pattern;
 mod progress;
-mod reworded;
+mod recut;
+mod rivals;
 mod scout;
 mod wordings;
 
-pub use follower::Follower;
+pub use follower::{Follower, Found};
 pub use progress::ListProgress;

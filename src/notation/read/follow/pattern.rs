@@ -2,7 +2,7 @@
 //! by comparing bytes, and never cut into tokens.
 
 use crate::notation::ListedMove;
-use crate::notation::read::infer::{Mention, Shape, Sizes, Trust};
+use crate::notation::read::infer::{Mention, Shape, Sizes};
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{Item, Setting, common_start, plain_symbol};
 use crate::puzzle::Peg;
@@ -45,9 +45,8 @@ impl Pattern {
         let mut start: usize = 0;
         for (at, token) in item.tokens.iter().enumerate() {
             if let Some(&(_, role)) = roles.iter().find(|(slot, _)| *slot == Some(at)) {
-                pattern
-                    .slots
-                    .push((text[start..token.span.start].to_vec(), role));
+                let before = text[start..token.span.start].to_vec();
+                pattern.slots.push((before, role));
                 start = token.span.end;
             }
         }
@@ -85,7 +84,7 @@ impl Pattern {
         let mention = Mention {
             listed,
             step,
-            trust: Trust::Sure,
+            is_sure: true,
         };
         Some((text.len() - rest.len(), mention))
     }
@@ -99,25 +98,12 @@ impl Pattern {
 #[inline]
 fn after<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
-    start
-        .iter()
-        .zip(prefix)
-        .all(|(ours, theirs)| ours == theirs)
-        .then_some(rest)
+    start.iter().eq(prefix).then_some(rest)
 }
 
 fn take_number(rest: &mut &[u8]) -> Option<u64> {
-    let length = rest
-        .iter()
-        .take(MOST_DIGITS)
-        .take_while(|byte| byte.is_ascii_digit())
-        .count();
-    let digits = rest
-        .split_off(..length)
-        .filter(|digits| !digits.is_empty())?;
-    Some(
-        digits
-            .iter()
-            .fold(0, |number, digit| 10 * number + u64::from(digit - b'0')),
-    )
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit());
+    let digits = rest.split_off(..digits.take(MOST_DIGITS).count())?;
+    let append = |number: u64, digit: &u8| 10 * number + u64::from(digit - b'0');
+    (!digits.is_empty()).then(|| digits.iter().fold(0, append))
 }

@@ -4,31 +4,21 @@ use crate::notation::read::infer::Mention;
 use crate::notation::read::scan::Item;
 use crate::puzzle::{Position, Puzzle};
 
-/// What lies between one move and the next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Gap {
-    pub items: usize,
-    pub lines: u64,
-}
-
-impl Gap {
-    const NONE: Self = Self { items: 0, lines: 1 };
-}
-
 pub struct ListProgress {
     puzzle: Puzzle,
     /// Where the moves have led. After an illegal or unreadable one, nobody knows.
     pub position: Option<Position>,
     pub moves: u64,
+    /// How many of them have the list's own shape.
+    pub in_one_wording: u64,
     /// How many lines have a move on them.
     pub lines: u64,
     pub last: Option<Mention>,
     pub last_line: u64,
     pub skips_steps: bool,
-    /// Whether the last move's item went on to name a second one.
-    pub has_leftovers: bool,
+    pub first: Option<Item>,
     /// The least that has lain between two moves. Anything more is a break.
-    pub usual_gap: Option<Gap>,
+    pub usual_gap: Option<u64>,
 }
 
 impl ListProgress {
@@ -37,11 +27,12 @@ impl ListProgress {
             puzzle: *puzzle,
             position: Some(puzzle.start()),
             moves: 0,
+            in_one_wording: 0,
             lines: 0,
             last: None,
             last_line: 0,
             skips_steps: false,
-            has_leftovers: false,
+            first: None,
             usual_gap: None,
         }
     }
@@ -73,26 +64,16 @@ impl ListProgress {
 
     /// Whether more than usual lies before `item`, which follows `passed` other items.
     pub fn is_break(&self, passed: usize, item: &Item) -> bool {
-        let gap = self.gap(passed, item);
-        let usual = self.usual_gap.unwrap_or(Gap::NONE);
-        self.moves > 0 && (gap.items > usual.items || gap.lines > usual.lines.max(1))
-    }
-
-    fn gap(&self, passed: usize, item: &Item) -> Gap {
-        Gap {
-            items: passed,
-            lines: item.tokens[0].line.saturating_sub(self.last_line),
-        }
+        self.moves > 0 && item.gap_after(self.last_line, passed) > self.usual_gap.unwrap_or(0)
     }
 
     /// Notes where the list's next item stands, after `passed` others.
     pub fn reach(&mut self, passed: usize, item: &Item) {
         if self.moves > 0 {
-            let gap = self.gap(passed, item);
-            let usual = self.usual_gap.get_or_insert(gap);
-            usual.items = usual.items.min(gap.items);
-            usual.lines = usual.lines.min(gap.lines.max(1));
+            let gap = item.gap_after(self.last_line, passed);
+            self.usual_gap = Some(self.usual_gap.unwrap_or(gap).min(gap));
         }
+        self.first.get_or_insert_with(|| item.clone());
         self.reach_line(item.line);
         self.last_line = item.last_line;
     }

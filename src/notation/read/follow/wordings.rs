@@ -1,17 +1,18 @@
-//! The wordings that one list is known to use, and what they make of an item.
+//! The wordings that one list is known to use.
 
 use crate::notation::ReadError;
-use crate::notation::read::infer::{Mention, ReadContext, Shape, nearest};
-use crate::notation::read::scan::Item;
+use crate::notation::read::infer::{Mention, Shape};
+use crate::notation::read::scan::{Item, Meaning, Token, count};
 
 const MOST_WORDINGS: usize = 8;
 
-#[derive(Clone)]
 pub struct Wordings {
     /// The list's own shape, and then others that have turned out to be its moves.
     shapes: Vec<Shape>,
     /// A wording that has turned out to repeat the move beside it.
-    echo: Option<Shape>,
+    pub echo: Option<Shape>,
+    /// The latest move that was in none of these wordings.
+    pub odd_one: Option<Item>,
 }
 
 impl Wordings {
@@ -19,6 +20,7 @@ impl Wordings {
         Self {
             shapes: vec![shape],
             echo: None,
+            odd_one: None,
         }
     }
 
@@ -26,41 +28,40 @@ impl Wordings {
         &self.shapes[0]
     }
 
-    pub fn all(&self) -> &[Shape] {
-        &self.shapes
+    /// Those with words that no title would share with them.
+    pub fn distinctive(&self) -> impl Iterator<Item = &Shape> {
+        let is_telling = |it: &Token| it.is_word() && !it.is_link() && !it.means(Meaning::From);
+        let shapes = self.shapes.iter();
+        shapes.filter(move |it| is_telling(&it.core()[0]) || count(it.core(), is_telling) > 1)
     }
 
-    pub fn learn(&mut self, shape: Shape) {
-        if self.shapes.len() < MOST_WORDINGS {
-            self.shapes.push(shape);
-        }
+    pub fn learn(&mut self, shape: Option<Box<Shape>>) {
+        self.shapes.extend(shape.map(|shape| *shape));
+        self.shapes.truncate(MOST_WORDINGS);
     }
 
-    pub fn learn_echo(&mut self, shape: Shape) {
-        self.echo = Some(shape);
+    pub fn fitting(&self, item: &Item) -> Option<&Shape> {
+        self.shapes.iter().find(|shape| shape.fits(item))
     }
 
     /// The move of an item in a known wording, or what is wrong with it.
     pub fn read(&self, item: &Item) -> Option<Result<Mention, ReadError>> {
-        let shape = self.shapes.iter().find(|shape| shape.fits(item))?;
-        Some(shape.read(item))
+        Some(self.fitting(item)?.read(item))
     }
 
     pub fn sure_mention(&self, item: &Item) -> Option<Mention> {
         self.read(item)?.ok()
     }
 
-    /// Every move that `item` may name, in a known wording or in one of its own.
-    pub fn readings(&self, item: &Item, context: &ReadContext) -> Vec<Mention> {
-        match self.sure_mention(item) {
-            Some(mention) => vec![mention],
-            None if self.echo.as_ref().is_some_and(|echo| echo.fits(item)) => Vec::new(),
-            None => context.mentions(self.main(), item),
-        }
+    pub fn cuts_short(&self, item: &Item) -> bool {
+        self.shapes.iter().any(|shape| shape.is_cut_short(item))
     }
 
-    /// The first moves that `items` may name, for an outlook.
-    pub fn mentions(&self, items: &[Item], context: &ReadContext) -> Vec<Mention> {
-        nearest(items.iter().flat_map(|item| self.readings(item, context)))
+    pub fn is_echo(&self, item: &Item) -> bool {
+        self.echo.as_ref().is_some_and(|echo| echo.fits(item))
+    }
+
+    pub fn has_used(&self, wording: &Shape) -> bool {
+        self.odd_one.as_ref().is_some_and(|item| wording.fits(item))
     }
 }

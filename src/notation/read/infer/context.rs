@@ -1,7 +1,7 @@
 //! What stays the same while a text is read.
 
 use super::naming::Naming;
-use super::shape::{Mention, Shape, Trust};
+use super::shape::{Mention, Shape};
 use crate::notation::ReadOptions;
 use crate::notation::read::scan::{Item, Token};
 use crate::puzzle::Puzzle;
@@ -21,45 +21,31 @@ impl ReadContext {
         }
     }
 
-    /// The moves that `item` may name, in the list's `shape` or in words of its own.
-    pub fn mentions(&self, shape: &Shape, item: &Item) -> Vec<Mention> {
+    /// The move that `item` may name, in the list's `shape` or in words of its own.
+    pub fn mention(&self, shape: &Shape, item: &Item) -> Option<Mention> {
         if shape.fits(item) {
-            return shape.read(item).into_iter().collect();
+            return shape.read(item).ok();
         }
-        let readings = self.loose_readings(shape, item).into_iter();
-        readings.map(|(_, mention)| mention).collect()
+        Some(self.loose_reading(shape, item)?.1)
     }
 
-    /// The ways to read an item that is worded otherwise than its list, each with its shape. An
-    /// item that is plainly a move may name its pegs in another way too.
-    pub fn loose_readings(&self, shape: &Shape, item: &Item) -> Vec<(Shape, Mention)> {
+    /// The shape and the move of an item that is worded otherwise than its list. An item that is
+    /// plainly a move may name its pegs in another way too.
+    pub fn loose_reading(&self, shape: &Shape, item: &Item) -> Option<(Shape, Mention)> {
         if item.is_plan {
-            return Vec::new();
+            return None;
         }
         let is_plain = item.links > 0 || item.tokens.len() == 2 && !item.has(Token::is_word);
         let is_other = |naming: &&Naming| match naming.first_number() {
             None => is_plain,
             Some(first) => is_plain && first == 1 && shape.naming.first_number().is_none(),
         };
-        let namings = [&shape.naming]
+        let mut namings = [&shape.naming]
             .into_iter()
             .chain(self.namings.iter().filter(is_other));
-        let mut adapted = namings.map(|naming| shape.adapted_to(item, naming));
-        let mut readings: Vec<(Shape, Mention)> = Vec::new();
-        for shape in adapted
-            .find(|shapes| !shapes.is_empty())
-            .unwrap_or_default()
-        {
-            let is_move = |mention: &Mention| mention.listed.from != mention.listed.to || is_plain;
-            if let Some(mention) = shape.read(item).ok().filter(is_move) {
-                let trust = if readings.is_empty() {
-                    Trust::Unsure
-                } else {
-                    Trust::Alternative
-                };
-                readings.push((shape, Mention { trust, ..mention }));
-            }
-        }
-        readings
+        let shape = namings.find_map(|naming| shape.adapted_to(item, naming))?;
+        let mut mention = shape.read(item).ok()?;
+        mention.is_sure = false;
+        (mention.listed.from != mention.listed.to || is_plain).then_some((shape, mention))
     }
 }

@@ -2,15 +2,15 @@
 
 use super::context::ReadContext;
 use super::outlook::Outlook;
-use super::shape::{Mention, Shape, Sizes, Trust, numbered_columns};
+use super::shape::{Sizes, numbered_columns};
+use super::trial::Trial;
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{Item, Label};
+use crate::puzzle::Puzzle;
 
 /// A slot with a number in nearly every row.
 struct Column {
     slot: usize,
-    is_before_pegs: bool,
-    is_labelled: bool,
     /// Whether it varies, and stays among the sizes of the disks.
     is_in_range: bool,
     /// Whether it mostly names the disk that moves.
@@ -20,86 +20,59 @@ struct Column {
 
 /// A disk agrees with the replay. A number before the pegs that could be one is taken for one even
 /// if it doesn't, since to ignore it would excuse a list that names the wrong disks.
-pub fn find(
-    shape: &Shape,
-    rows: &[&Item],
-    mentions: &[Mention],
-    context: &ReadContext,
-) -> Option<(usize, Sizes)> {
-    let model = &shape.model;
-    let moved = moved_disks(shape, rows, mentions, context);
-    let column = |slot: usize| Column::new(slot, shape, rows, &moved, context.puzzle.disks());
+pub fn find(trial: &Trial, context: &ReadContext) -> Option<(usize, Sizes)> {
+    let (shape, model) = (&trial.shape, &trial.shape.model);
+    let moved = moved_disks(trial, &context.puzzle);
+    let column = |slot: usize| Column::new(slot, trial, &moved, context.puzzle.disks());
     let is_unclaimed = |&slot: &usize| matches!(model.labels[slot], None | Some(Label::Disk));
-    let columns: Vec<Column> = shape
-        .free_slots()
-        .filter(is_unclaimed)
-        .filter_map(column)
-        .collect();
+    let slots = shape.free_slots().filter(is_unclaimed);
+    let columns: Vec<Column> = slots.filter_map(column).collect();
 
     let given = context.options.given_columns().and_then(|roles| {
-        let has_numbered_pegs = shape.naming.first_number().is_some();
-        let mut roles = numbered_columns(model, roles, has_numbered_pegs);
+        let mut roles = numbered_columns(model, roles, &shape.naming);
         column(roles.find(|&(_, role)| role == Role::Disk)?.0)
     });
-    let early = || columns.iter().filter(|column| column.is_before_pegs);
-    let is_only_hope = moved.is_empty() && columns.len() == 1;
+    let early = || columns.iter().filter(|it| it.slot < shape.slots.last_peg());
+    let is_only_hope = |it: &&Column| moved.is_empty() && columns.len() == 1 && it.is_in_range;
     let found = given
         .as_ref()
-        .or(early().find(|column| column.is_labelled))
+        .or(early().find(|column| model.labels[column.slot].is_some()))
         .or(columns.iter().find(|column| column.agrees))
         .or(early().rfind(|column| column.is_in_range))
-        .or(columns
-            .first()
-            .filter(|column| is_only_hope && column.is_in_range))?;
+        .or(columns.first().filter(is_only_hope))?;
     Some((found.slot, found.sizes))
 }
 
 impl Column {
-    fn new(
-        slot: usize,
-        shape: &Shape,
-        rows: &[&Item],
-        moved: &[(&Item, u64)],
-        disks: u8,
-    ) -> Option<Self> {
-        let numbers = shape.column(rows, slot)?;
-        let is_before_pegs = slot < shape.slots.last_peg();
+    fn new(slot: usize, trial: &Trial, moved: &[(&Item, u64)], disks: u8) -> Option<Self> {
+        let shape = &trial.shape;
+        let numbers = shape.column(&trial.rows, slot)?;
+        let is_early = slot < shape.slots.last_peg();
         let agreement = |sizes: Sizes| {
             let named = |row: &Item| Some(sizes.size(shape.number_at(row, slot)?));
-            moved
-                .iter()
-                .filter(|&&(row, size)| named(row) == Some(size))
-                .count()
+            let agrees = |&&(row, size): &&(&Item, u64)| named(row) == Some(size);
+            moved.iter().filter(agrees).count()
         };
-        let is_reversed = is_before_pegs
-            && moved.len() >= 3
-            && disks > 1
-            && agreement(Sizes::FromLargest(disks)) == moved.len();
-        let sizes = if numbers.contains(&0) && agreement(Sizes::FromZero) >= agreement(Sizes::Usual)
-        {
-            Sizes::FromZero
-        } else if is_reversed {
-            Sizes::FromLargest(disks)
+        let (zero, largest) = (Sizes::FromZero, Sizes::FromLargest(disks));
+        let sizes = if numbers.contains(&0) && agreement(zero) >= agreement(Sizes::Usual) {
+            zero
+        } else if is_early && moved.len() >= 3 && disks > 1 && agreement(largest) == moved.len() {
+            largest
         } else {
             Sizes::Usual
         };
         // A number that never changes is part of the wording, as in "move 1 disk". One that
         // heads its line or is a field of its own is less likely to be.
         let fewest_rows = match shape.model.tokens.get(slot + 1) {
-            Some(next) if next.is(":") => None,
-            Some(next) if !next.is(",") => Some(2),
-            _ => Some(4),
+            Some(next) if next.is(":") => usize::MAX,
+            Some(next) if !next.is(",") => 2,
+            _ => 4,
         };
-        let is_constant = fewest_rows.is_some_and(|fewest| numbers.len() >= fewest)
-            && numbers.iter().all(|&number| number == numbers[0]);
-        let in_range = numbers
-            .iter()
-            .filter(|&&number| number <= disks.into())
-            .count();
-        let is_labelled = shape.model.labels[slot] == Some(Label::Disk);
-        let agrees = if is_labelled {
-            2 * agreement(sizes) >= moved.len() || moved.len() < 3 && numbers.len() > 1
-        } else if !is_before_pegs && shape.free_slots().count() > 1 {
+        let varies = numbers.len() < fewest_rows || numbers.iter().any(|&it| it != numbers[0]);
+        let in_range = numbers.iter().filter(|&&it| it <= disks.into()).count();
+        let agrees = if shape.model.labels[slot] == Some(Label::Disk) {
+            2 * agreement(sizes) >= moved.len() || moved.len() < 3
+        } else if !is_early && shape.free_slots().count() > 1 {
             // Among the numbers of a state, one may agree for a while by chance.
             agreement(sizes) == moved.len() && moved.len() >= 7
         } else {
@@ -107,47 +80,28 @@ impl Column {
         };
         Some(Self {
             slot,
-            is_before_pegs,
-            is_labelled,
-            is_in_range: !is_constant && 4 * in_range > 3 * numbers.len(),
-            agrees: !is_constant && agrees,
+            is_in_range: varies && 4 * in_range > 3 * numbers.len(),
+            agrees: varies && agrees,
             sizes,
         })
     }
 }
 
 /// The rows up to the first illegal one, each with the size of the disk that it moves.
-fn moved_disks<'a>(
-    shape: &Shape,
-    rows: &[&'a Item],
-    mentions: &[Mention],
-    context: &ReadContext,
-) -> Vec<(&'a Item, u64)> {
-    let puzzle = &context.puzzle;
+fn moved_disks<'a>(trial: &Trial<'a>, puzzle: &Puzzle) -> Vec<(&'a Item, u64)> {
     let mut position = puzzle.start();
-    let mut rows = rows.iter().filter(|row| shape.read(row).is_ok());
+    let mut rows = trial.rows.iter().filter(|it| trial.shape.read(it).is_ok());
     let mut moved: Vec<(&Item, u64)> = Vec::new();
-    let mut was_taken = false;
-    for (index, mention) in mentions.iter().enumerate() {
-        let rest = &mentions[index + 1..];
-        let helps = || {
-            Outlook::taking(mention, rest, position, puzzle) > Outlook::of(rest, position, puzzle)
-        };
-        was_taken = match mention.trust {
-            Trust::Sure => true,
-            Trust::Unsure => helps(),
-            Trust::Alternative => !was_taken && helps(),
-        };
-        if !was_taken {
+    for (index, mention) in trial.mentions.iter().enumerate() {
+        let rest = &trial.mentions[index + 1..];
+        let with = || Outlook::taking(mention, rest, position, puzzle);
+        if !mention.is_sure && with() <= Outlook::of(rest, position, puzzle) {
             continue;
         }
         let Ok((_, next)) = mention.listed.apply(puzzle.rules(), &position) else {
             break;
         };
-        if let Some(disk) = position
-            .top(mention.listed.from)
-            .filter(|_| mention.is_sure())
-        {
+        if let (true, Some(disk)) = (mention.is_sure, position.top(mention.listed.from)) {
             moved.extend(rows.next().map(|&row| (row, disk.size().into())));
         }
         position = next;

@@ -25,12 +25,14 @@ pub struct Inference {
 /// The shape of the list that starts at or just after the first of `ahead`, if there is one.
 /// `header` is the item before them.
 pub fn infer(ahead: &[Item], header: Option<&Item>, context: &ReadContext) -> Option<Inference> {
-    let has_values = |at: &usize| ahead[*at].values().count() >= 2;
-    let models = (0..ahead.len().min(WIDEST_GAP))
-        .filter(has_values)
-        .take(MODELS);
+    // `1: 1 3` may be a move, but `Peg 1: 3 2` is none.
+    let has_values = |at: &usize| {
+        let item = &ahead[*at];
+        item.values().count() >= 2 && (!item.is_state() || item.tokens[0].number().is_some())
+    };
+    let models = (0..ahead.len().min(WIDEST_GAP)).filter(has_values);
     let mut trials: Vec<Trial> = Vec::new();
-    for at in models.filter(|&at| !ahead[at].is_plan) {
+    for at in models.take(MODELS).filter(|&at| !ahead[at].is_plan) {
         for shape in candidates(&ahead[at], header, context) {
             trials.push(Trial::run(shape, ahead, context));
         }
@@ -39,27 +41,22 @@ pub fn infer(ahead: &[Item], header: Option<&Item>, context: &ReadContext) -> Op
     // Of equals, `max_by_key` gives the last, and the likeliest come first.
     let best = credible.rev().max_by_key(|trial| trial.score())?;
 
+    let note = match best.shape.sizes {
+        Sizes::Usual => None,
+        Sizes::FromZero => Some("The list numbers disks from 0; this report numbers them from 1."),
+        Sizes::FromLargest(_) => {
+            Some("The list's disk 1 is the largest; in this report it is the smallest.")
+        }
+    };
     let mut inference = Inference {
         shape: best.shape.clone(),
-        notes: Vec::new(),
+        notes: Vec::from_iter(note.map(str::to_owned)),
         doubt: None,
         outlook: best.outlook,
     };
-    match best.shape.sizes {
-        Sizes::Usual => {}
-        Sizes::FromZero => inference
-            .notes
-            .push("The list numbers disks from 0; this report numbers them from 1.".to_owned()),
-        Sizes::FromLargest(_) => inference.notes.push(
-            "The list's disk 1 is the largest; in this report it is the smallest.".to_owned(),
-        ),
-    }
     let reversed = best.reversed(ahead, context);
-    for rival in trials
-        .iter()
-        .chain(&reversed)
-        .filter(|rival| best.is_rivalled_by(rival))
-    {
+    let others = trials.iter().chain(&reversed);
+    for rival in others.filter(|rival| best.is_rivalled_by(rival)) {
         let (ours, our_flag) = best.against(rival);
         let (theirs, their_flag) = rival.against(best);
         if let Some(line) = rival.first_illegal_line() {
@@ -87,17 +84,16 @@ fn candidates(model: &Item, header: Option<&Item>, context: &ReadContext) -> Vec
     let mut shapes: Vec<Shape> = Vec::new();
     for naming in &context.namings {
         for (first, second) in peg_pairs(model, naming, context) {
-            let slots = Slots {
-                step: None,
-                disk: None,
-                from: first,
-                to: second,
-            };
             let is_reversed = model.labels[second] == Some(Label::From)
                 || is_end_first && model.labels[first] != Some(Label::From);
+            let slots = if is_reversed {
+                Slots::of_pegs(second, first)
+            } else {
+                Slots::of_pegs(first, second)
+            };
             shapes.push(Shape {
                 model: model.clone(),
-                slots: if is_reversed { slots.reversed() } else { slots },
+                slots,
                 naming: naming.clone(),
                 sizes: Sizes::Usual,
             });
@@ -115,45 +111,36 @@ fn names_end_first(header: &Item) -> bool {
 
 /// The places of two values that could be the pegs, in the order in which they stand.
 fn peg_pairs(model: &Item, naming: &Naming, context: &ReadContext) -> Vec<(usize, usize)> {
-    let is_peg = |at: &usize| {
-        model.tokens[*at]
-            .symbol()
-            .and_then(|s| naming.peg(s))
-            .is_some()
-    };
-    let labelled = |label: Label| {
-        model
-            .values()
-            .filter(is_peg)
-            .find(|&at| model.labels[at] == Some(label))
-    };
-    if let (Some(from), Some(to)) = (labelled(Label::From), labelled(Label::To)) {
+    let is_peg = |at: &usize| naming.peg_of(&model.tokens[*at]).is_some();
+    let pegs = model.values().filter(is_peg);
+    let labelled = |label: Label| pegs.clone().find(|&at| model.labels[at] == Some(label));
+    // Among many values, an arrow shows which two are the move.
+    let is_crowded = model.values().count() > 4 && context.options.given_columns().is_none();
+    let is_its_tail = |&at: &usize| is_crowded && model.tokens[at + 1].is("→") && is_peg(&at);
+    if let Some(to) = labelled(Label::To)
+        && let Some(from) = labelled(Label::From).or(to.checked_sub(2).filter(is_its_tail))
+    {
         return vec![(from.min(to), from.max(to))];
     }
     let are_numbers = naming.first_number().is_some();
     if let Some(columns) = context.options.given_columns().filter(|_| are_numbers) {
-        let pegs = numbered_columns(model, columns, true);
+        let pegs = numbered_columns(model, columns, naming);
         let pegs = pegs.filter(|(_, role)| matches!(role, Role::From | Role::To));
         let places: Vec<usize> = pegs.map(|(at, _)| at).collect();
         return places.windows(2).map(|pair| (pair[0], pair[1])).collect();
     }
     // Later values are state, or a comment that repeats the move.
-    let pegs: Vec<usize> = if are_numbers {
-        let numbers = model
-            .possible_pegs()
-            .filter(|&at| !model.tokens[at].is_name());
-        numbers.take(4).filter(is_peg).collect()
-    } else {
-        model.possible_pegs().filter(is_peg).take(3).collect()
+    let is_of_kind = |&at: &usize| {
+        if are_numbers {
+            !model.tokens[at].is_name()
+        } else {
+            is_peg(&at)
+        }
     };
-    let mut pairs: Vec<(usize, usize)> = Vec::new();
-    for distance in 1..=2 {
-        pairs.extend(
-            pegs.windows(distance + 1)
-                .rev()
-                .map(|run| (run[0], run[distance])),
-        );
-    }
+    let early = model.possible_pegs().filter(is_of_kind);
+    let pegs = Vec::from_iter(early.take(3 + usize::from(are_numbers)).filter(is_peg));
+    let runs = pegs.windows(2).rev().chain(pegs.windows(3).rev());
+    let mut pairs = Vec::from_iter(runs.map(|run| (run[0], run[run.len() - 1])));
     if !are_numbers {
         pairs.sort_unstable();
     }

@@ -10,5 +10,7 @@ mod trial;
 
 pub use context::ReadContext;
 pub use inference::infer;
+pub use naming::Naming;
+
 pub use outlook::{Outlook, nearest};
-pub use shape::{Mention, Shape, Sizes, Trust};
+pub use shape::{Mention, Shape, Sizes};

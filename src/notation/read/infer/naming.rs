@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::notation::ReadOptions;
-use crate::notation::read::scan::{Place, Symbol, plain_symbol};
+use crate::notation::read::scan::{Item, Place, Symbol, Token, plain_symbol};
 use crate::puzzle::{Peg, Puzzle};
 
 /// A name for each peg that has one.
@@ -19,16 +19,14 @@ impl Naming {
             let symbol = |(index, name): (usize, &String)| {
                 plain_symbol(name).map_or(Symbol::Own(index), capital)
             };
-            return vec![in_order(
-                options.own_names().iter().enumerate().map(symbol).collect(),
-            )];
+            let names = options.own_names().iter().enumerate();
+            return vec![in_order(names.map(symbol).collect())];
         }
         let letters = |names: &str| in_order(names.chars().map(Symbol::Letter).collect());
         let mut namings: Vec<Self> = vec![letters("ABCDEF"), Self::sides(pegs)];
         for first in options.first_pegs() {
-            namings.push(in_order(
-                (first..).take(pegs.len()).map(Symbol::Number).collect(),
-            ));
+            let numbers = (first..).take(pegs.len());
+            namings.push(in_order(numbers.map(Symbol::Number).collect()));
         }
         if pegs.len() == 3 {
             namings.extend(["LMR", "LCR", "XYZ"].map(letters));
@@ -61,20 +59,17 @@ impl Naming {
     }
 
     fn of_places(names: Vec<(Place, Peg)>) -> Self {
-        Self(
-            names
-                .into_iter()
-                .map(|(place, peg)| (Symbol::Place(place), peg))
-                .collect(),
-        )
+        let named = |(place, peg): (Place, Peg)| (Symbol::Place(place), peg);
+        Self(names.into_iter().map(named).collect())
     }
 
     pub fn peg(&self, symbol: Symbol) -> Option<Peg> {
-        let symbol = capital(symbol);
-        self.0
-            .iter()
-            .find(|(name, _)| *name == symbol)
-            .map(|&(_, peg)| peg)
+        let found = self.0.iter().find(|(name, _)| *name == capital(symbol));
+        found.map(|&(_, peg)| peg)
+    }
+
+    pub fn peg_of(&self, token: &Token) -> Option<Peg> {
+        self.peg(token.symbol()?)
     }
 
     /// The number of the first peg, if the pegs are numbered.
@@ -85,32 +80,23 @@ impl Naming {
         }
     }
 
-    /// Why `spelling` names no peg.
-    pub fn complaint(&self, symbol: Symbol, spelling: &str) -> String {
-        let spelt = |&(name, _): &(Symbol, Peg)| match name {
+    /// Why the value at `slot` names no peg.
+    pub fn complaint(&self, item: &Item, slot: usize) -> String {
+        let spelt = |symbol: Symbol| match capital(symbol) {
             Symbol::Number(number) => Some(number.to_string()),
             Symbol::Letter(letter) => Some(letter.to_string()),
             _ => None,
         };
-        let names: Option<Vec<String>> = self.0.iter().map(spelt).collect();
-        let spelling = match capital(symbol) {
-            Symbol::Letter(letter) => letter.to_string(),
-            _ => spelling.to_owned(),
-        };
-        match (symbol, names) {
-            (Symbol::Improper, _) => {
-                "pegs, disks and steps are whole numbers, with no sign".to_owned()
-            }
+        let names: Option<Vec<String>> = self.0.iter().map(|&(name, _)| spelt(name)).collect();
+        let symbol = item.tokens[slot].symbol().unwrap_or(Symbol::Improper);
+        let name = spelt(symbol).unwrap_or_else(|| item.spelling(slot).to_owned());
+        match (symbol, names.map(|names| names.join(", "))) {
+            (Symbol::Improper, _) => "pegs, disks and steps are whole numbers, with no sign".into(),
             (Symbol::Place(Place::Middle), None) => {
-                "this board has no middle peg; use letters".to_owned()
+                "this board has no middle peg; use letters".into()
             }
-            (_, Some(names)) => {
-                format!(
-                    "there is no peg {spelling}; the pegs are {}",
-                    names.join(", ")
-                )
-            }
-            (_, None) => format!("there is no peg {spelling} among those of the other moves"),
+            (_, Some(names)) => format!("there is no peg {name}; the pegs are {names}"),
+            (_, None) => format!("there is no peg {name} among those of the other moves"),
         }
     }
 }

@@ -1,6 +1,7 @@
-//! How the next few moves would fare from some position. Every doubt is settled by comparing two.
+//! How the next few moves would fare from some position. It shows where a list begins, and
+//! which of its numbers are disks.
 
-use super::shape::{Mention, Trust};
+use super::shape::Mention;
 use crate::puzzle::{Position, Puzzle};
 
 /// Each unsure mention doubles the work, so only so many are looked at.
@@ -27,7 +28,7 @@ impl Outlook {
             };
         };
         let taken = Self::taking(first, rest, position, puzzle);
-        if first.is_sure() {
+        if first.is_sure {
             taken
         } else {
             taken.max(Self::of(rest, position, puzzle))
@@ -39,25 +40,13 @@ impl Outlook {
         let Ok((_, next)) = first.listed.apply(puzzle.rules(), &position) else {
             return Self::default();
         };
-        let alternatives = rest
-            .iter()
-            .take_while(|next| next.trust == Trust::Alternative);
-        let after = Self::after_move(&rest[alternatives.count()..], next, puzzle);
+        let reaches_goal = next == puzzle.goal();
+        let after = Self::of(if reaches_goal { &[] } else { rest }, next, puzzle);
         Self {
-            sure_moves: after.sure_moves + usize::from(first.is_sure()),
+            sure_moves: after.sure_moves + usize::from(first.is_sure),
             moves: after.moves + 1,
+            reaches_goal: reaches_goal || after.reaches_goal,
             ..after
-        }
-    }
-
-    fn after_move(mentions: &[Mention], position: Position, puzzle: &Puzzle) -> Self {
-        if position != puzzle.goal() {
-            return Self::of(mentions, position, puzzle);
-        }
-        Self {
-            reaches_goal: true,
-            is_clean: true,
-            ..Self::default()
         }
     }
 
@@ -66,24 +55,13 @@ impl Outlook {
         (self.reaches_goal, self.sure_moves) > (other.reaches_goal, other.sure_moves)
             || self > other && self.moves > other.moves + 1
     }
-
-    /// Whether all would be well if one move, which wasn't read, came before `mentions`.
-    pub fn lacks_one_move(mentions: &[Mention], position: Position, puzzle: &Puzzle) -> bool {
-        let as_read = Self::of(mentions, position, puzzle);
-        puzzle.rules().moves(&position).any(|(_, next)| {
-            let mended = Self::after_move(mentions, next, puzzle);
-            mended.is_clean
-                && (mended.reaches_goal, mended.sure_moves)
-                    > (as_read.reaches_goal, as_read.sure_moves)
-        })
-    }
 }
 
 /// As many of `mentions` as an outlook should be given.
 pub fn nearest(mentions: impl Iterator<Item = Mention>) -> Vec<Mention> {
     let mut unsure: usize = 0;
     let is_near = |mention: &Mention| {
-        unsure += usize::from(mention.trust == Trust::Unsure);
+        unsure += usize::from(!mention.is_sure);
         unsure <= MOST_UNSURE
     };
     mentions.take(MOST_MENTIONS).take_while(is_near).collect()

@@ -3,10 +3,13 @@
 use super::naming::Naming;
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{
-    GLUE, Item, Kind, Label, Meaning, STATE, Symbol, Token, common_start, ends_like,
+    GLUE, Item, Kind, Label, Meaning, Symbol, Token, common_start, count,
 };
 use crate::notation::{ListedMove, ReadError};
 use crate::puzzle::Peg;
+
+/// A sentence with more words than these, beyond those of a move, is about something else.
+const MOST_OTHER_WORDS: usize = 5;
 
 /// Places among the model's tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +33,13 @@ impl Slots {
         [self.step, self.disk, Some(self.from), Some(self.to)].contains(&Some(at))
     }
 
-    pub const fn reversed(self) -> Self {
+    pub const fn of_pegs(from: usize, to: usize) -> Self {
+        let (step, disk) = (None, None);
         Self {
-            from: self.to,
-            to: self.from,
-            ..self
+            step,
+            disk,
+            from,
+            to,
         }
     }
 }
@@ -64,23 +69,8 @@ impl Sizes {
 pub struct Mention {
     pub listed: ListedMove,
     pub step: Option<u64>,
-    pub trust: Trust,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trust {
-    /// The item has the list's very shape.
-    Sure,
-    /// It is worded otherwise, and may be only a remark.
-    Unsure,
-    /// This is another way to read the same item as the mention before.
-    Alternative,
-}
-
-impl Mention {
-    pub fn is_sure(&self) -> bool {
-        self.trust == Trust::Sure
-    }
+    /// The item has the list's very shape. Any other may be only a remark.
+    pub is_sure: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -93,16 +83,12 @@ pub struct Shape {
 
 impl Shape {
     /// The model as far as its second peg. What follows that may be state or comment.
-    fn core(&self) -> &[Token] {
+    pub fn core(&self) -> &[Token] {
         &self.model.tokens[..=self.slots.last_peg()]
     }
 
     pub fn fits(&self, item: &Item) -> bool {
         common_start(self.core(), &item.tokens) == self.core().len()
-    }
-
-    pub fn is_bare(&self) -> bool {
-        !self.core().iter().any(Token::is_word)
     }
 
     /// The number in a slot, if `item` is like the model as far as that.
@@ -113,109 +99,82 @@ impl Shape {
 
     /// The numbers that `rows` have in a slot, if nearly all of them have one.
     pub fn column(&self, rows: &[&Item], slot: usize) -> Option<Vec<u64>> {
-        let numbers: Vec<u64> = rows
-            .iter()
-            .filter_map(|row| self.number_at(row, slot))
-            .collect();
+        let numbers = Vec::from_iter(rows.iter().filter_map(|row| self.number_at(row, slot)));
         (4 * numbers.len() > 3 * rows.len()).then_some(numbers)
     }
 
     /// The model's values that have no role yet, and could have one.
     pub fn free_slots(&self) -> impl Iterator<Item = usize> {
-        let model = &self.model;
-        model
-            .values()
-            .filter(move |&at| !self.slots.contains(at) && model.labels[at] != Some(Label::Aside))
+        let is_aside = |at: usize| self.model.labels[at] == Some(Label::Aside);
+        let values = self.model.values();
+        values.filter(move |&at| !self.slots.contains(at) && !is_aside(at))
     }
 
     pub fn peg_at(&self, item: &Item, slot: usize) -> Option<Peg> {
-        self.naming.peg(item.tokens[slot].symbol()?)
+        self.naming.peg_of(&item.tokens[slot])
     }
 
     /// The move of an item that [fits](Self::fits).
     pub fn read(&self, item: &Item) -> Result<Mention, ReadError> {
-        let peg = |slot: usize| {
-            self.peg_at(item, slot).ok_or_else(|| {
-                let symbol = item.tokens[slot].symbol().unwrap_or(Symbol::Improper);
-                ReadError::at(
-                    item.line,
-                    self.naming.complaint(symbol, item.spelling(slot)),
-                )
-            })
-        };
+        let line = item.line;
+        let complaint = |slot: usize| ReadError::at(line, self.naming.complaint(item, slot));
+        let peg = |slot: usize| self.peg_at(item, slot).ok_or_else(|| complaint(slot));
         let (from, to) = (peg(self.slots.from)?, peg(self.slots.to)?);
-        let is_overfull = self.is_bare()
-            && item.links <= 1
-            && self.model.values().all(|at| self.slots.contains(at))
-            && matches!(
-                item.tokens.get(self.model.values().last().unwrap_or(0) + 1..),
-                Some([next, ..] | [_, next, ..]) if next.is_value()
-            );
-        if is_overfull && !item.has(Token::is_word) {
-            return Err(ReadError::at(
-                item.line,
-                "this has more values than the other moves",
-            ));
+        let end = self.model.values().last().unwrap_or(0) + 1;
+        let has_more = item.tokens.iter().skip(end).take(2).any(Token::is_value);
+        let is_all_slots = self.model.values().all(|at| self.slots.contains(at));
+        if has_more && is_all_slots && item.links <= 1 && !item.has(Token::is_word) {
+            let reason = "this has more values than the other moves";
+            return Err(ReadError::at(line, reason));
         }
         let number = |slot: Option<usize>| self.number_at(item, slot?);
         let disk = number(self.slots.disk).map(|number| self.sizes.size(number));
         Ok(Mention {
             listed: ListedMove {
-                line: item.line,
+                line,
                 from,
                 to,
                 disk,
             },
             step: number(self.slots.step),
-            trust: Trust::Sure,
+            is_sure: true,
         })
     }
 
-    /// The shapes in which an item that is worded otherwise names two pegs of `naming`.
-    pub fn adapted_to(&self, item: &Item, naming: &Naming) -> Vec<Self> {
+    /// The shape in which an item that is worded otherwise names two pegs of `naming`.
+    pub fn adapted_to(&self, item: &Item, naming: &Naming) -> Option<Self> {
         // A total such as 31 is no move unless the list is written so.
         if item.has(|token| token.kind == Kind::Mark(GLUE)) && naming.first_number().is_some() {
-            return Vec::new();
+            return None;
         }
         let step = self.step_of(item);
-        let is_peg = |&at: &usize| {
-            Some(at) != step
-                && item.tokens[at]
-                    .symbol()
-                    .and_then(|s| naming.peg(s))
-                    .is_some()
-        };
+        let is_peg = |&at: &usize| Some(at) != step && naming.peg_of(&item.tokens[at]).is_some();
         let pegs: Vec<usize> = item.possible_pegs().filter(is_peg).collect();
-        let pegs = self.of_our_case(item, pegs);
-        let pairs = self.pairs_among(item, &pegs);
-        let is_disk_among_pegs = pairs.len() > 1;
-        let shape = |(from, to): (usize, usize)| {
-            // A number after the pegs may be another disk, such as the one that is covered.
-            let mut early = item
-                .values()
-                .filter(|&at| at < from.min(to) && Some(at) != step);
-            let disk = early.find(|&at| {
-                item.labels[at] == Some(Label::Disk)
-                    || self
-                        .slots
-                        .disk
-                        .is_some_and(|slot| self.has_lead_of(slot, item, at))
-            });
-            let third = pegs.iter().copied().find(|&at| at != from && at != to);
-            let disk = if is_disk_among_pegs { third } else { disk };
-            Self {
-                model: item.clone(),
-                slots: Slots {
-                    step,
-                    disk,
-                    from,
-                    to,
-                },
-                naming: naming.clone(),
-                sizes: self.sizes,
-            }
+        let (from, to) = self.pair_among(item, &self.of_our_case(item, pegs))?;
+        let mut slots = Slots {
+            step,
+            ..Slots::of_pegs(from, to)
         };
-        pairs.into_iter().map(shape).collect()
+        // A number after the pegs may be another disk, such as the one that is covered.
+        let ours_is_early = self.slots.disk < Some(self.slots.last_peg());
+        let is_a_disk = |&at: &usize| {
+            let is_early = at < slots.last_peg();
+            let is_called_one = item.labels[at] == Some(Label::Disk);
+            let is_in_words = item.tokens.get(at + 1).is_some_and(Token::is_word);
+            let is_unlabelled =
+                item.labels[at].is_none() && (is_in_words || self.slots.disk.is_some());
+            let is_like_ours = ours_is_early == is_early && (is_called_one || is_unlabelled);
+            let is_plain = is_called_one && (is_early || item.tokens[at.saturating_sub(2)].opens());
+            !slots.contains(at) && item.tokens[at].number().is_some() && (is_like_ours || is_plain)
+        };
+        let disks = item.values().filter(is_a_disk);
+        slots.disk = disks.min_by_key(|&at| at.abs_diff(slots.first_peg()));
+        Some(Self {
+            model: item.clone(),
+            slots,
+            naming: naming.clone(),
+            sizes: self.sizes,
+        })
     }
 
     /// Where `item` has a step number, if this is a numbered list.
@@ -229,104 +188,76 @@ impl Shape {
     fn of_our_case(&self, item: &Item, pegs: Vec<usize>) -> Vec<usize> {
         let is_small = |token: &Token| matches!(token.symbol(), Some(Symbol::Letter('a'..='z')));
         let ours = is_small(&self.model.tokens[self.slots.from]);
-        let alike: Vec<usize> = pegs
-            .iter()
-            .copied()
-            .filter(|&at| is_small(&item.tokens[at]) == ours)
-            .collect();
+        let mut alike = pegs.clone();
+        alike.retain(|&at| is_small(&item.tokens[at]) == ours);
         if alike.len() >= 2 { alike } else { pegs }
     }
 
-    /// Whether the value at `at` follows the word that the model has before `slot`.
-    fn has_lead_of(&self, slot: usize, item: &Item, at: usize) -> bool {
-        match (self.model.tokens[..slot].last(), item.tokens[..at].last()) {
-            (Some(ours), Some(theirs)) => ours.is_word() && ours.is_like(theirs),
-            _ => false,
-        }
-    }
-
-    /// Which of `pegs` may be the start and the end: by English, by the model's words, or by order.
-    fn pairs_among(&self, item: &Item, pegs: &[usize]) -> Vec<(usize, usize)> {
-        let labelled = |label: Label, skipped: usize| {
-            (skipped..pegs.len()).find(|&rank| item.labels[pegs[rank]] == Some(label))
-        };
-        if let Some(from) = labelled(Label::From, 0) {
-            let others = (0..pegs.len()).filter(|&rank| rank != from);
-            let is_end = |&rank: &usize| item.labels[pegs[rank]] == Some(Label::To);
-            let to = others
-                .clone()
-                .find(is_end)
-                .or(others.min_by_key(|&rank| rank < from));
-            return to.map(|to| (pegs[from], pegs[to])).into_iter().collect();
-        }
-        if let Some(to) = labelled(Label::To, 1) {
-            return vec![(pegs[to - 1], pegs[to])];
+    /// Which of `pegs` are the start and the end: by English, by the model's words, or by order.
+    fn pair_among(&self, item: &Item, pegs: &[usize]) -> Option<(usize, usize)> {
+        let is_end = |&at: &usize| item.labels[at] == Some(Label::To);
+        if let Some(&from) = pegs
+            .iter()
+            .find(|&&at| item.labels[at] == Some(Label::From))
+        {
+            let others = pegs.iter().copied().filter(|&at| at != from);
+            let to = others.min_by_key(|at| (!is_end(at), !is_end(at) && *at < from))?;
+            return Some((from, to));
+        } else if let Some(pair) = pegs.windows(2).find(|pair| is_end(&pair[1])) {
+            return Some((pair[0], pair[1]));
         }
         let after_lead = |slot: usize, taken: Option<usize>| {
+            let lead = self.model.tokens[..slot].last().filter(|it| it.is_word())?;
             let mut free = pegs.iter().copied().filter(|&at| Some(at) != taken);
-            free.find(|&at| self.has_lead_of(slot, item, at))
+            free.find(|&at| at > 0 && item.tokens[at - 1].is_like(lead))
         };
-        if let Some(from) = after_lead(self.slots.from, None)
-            && let Some(to) = after_lead(self.slots.to, Some(from))
-        {
-            return vec![(from, to)];
+        let from = after_lead(self.slots.from, None);
+        if let Some(pair) = from.zip(after_lead(self.slots.to, from)) {
+            return Some(pair);
         }
         let are_numbers = pegs.iter().all(|&at| item.tokens[at].number().is_some());
-        let pairs = match *pegs {
-            [first, second] => vec![(first, second)],
-            // The third number is the disk, at one end or the other.
-            [first, second, third] if are_numbers => vec![(second, third), (first, second)],
-            _ => Vec::new(),
+        let is_disk_last = self.slots.disk > Some(self.slots.last_peg())
+            && self.model.labelled(Label::Disk).is_none();
+        let (first, second) = match *pegs {
+            [first, second] => (first, second),
+            // The third number is the disk, at the same end as ours.
+            [first, second, _] if are_numbers && is_disk_last => (first, second),
+            [_, first, second] if are_numbers => (first, second),
+            _ => return None,
         };
-        let in_our_order = |(first, second): (usize, usize)| {
-            if self.slots.from < self.slots.to {
-                (first, second)
-            } else {
-                (second, first)
-            }
-        };
-        pairs.into_iter().map(in_our_order).collect()
+        let is_reversed = self.slots.to < self.slots.from
+            && self.model.labels[self.slots.from] != Some(Label::From);
+        Some(if is_reversed {
+            (second, first)
+        } else {
+            (first, second)
+        })
     }
 
     /// Whether an item that doesn't fit has enough of the list's wording to be one of its moves.
     pub fn resembles(&self, item: &Item) -> bool {
-        let ends_as_ours =
-            (1..=item.tokens.len()).any(|end| ends_like(&item.tokens[..end], self.core()));
-        let words: Vec<&Token> = self.core().iter().filter(|token| token.is_word()).collect();
-        let shared = words
-            .iter()
-            .filter(|word| item.has(|token| token.is_like(word)));
-        let is_telling = |word: &&&Token| !word.is_link() && !word.means(Meaning::From);
-        let shares_words =
-            2 * shared.clone().count() >= words.len() && shared.filter(is_telling).count() > 0;
+        let is_shared = |word: &Token| word.is_word() && item.has(|token| token.is_like(word));
+        let is_telling = |it: &Token| is_shared(it) && !it.is_link() && !it.means(Meaning::From);
+        let core = self.core();
+        let shares_words = 2 * count(core, is_shared) >= count(core, Token::is_word)
+            && core.iter().any(is_telling);
         let slots = self.model.values().filter(|&at| self.slots.contains(at));
         let has_same_values = self.slots.disk.is_some() && item.values().count() == slots.count();
-        let is_plain = item
-            .tokens
-            .iter()
-            .all(|token| !token.is_word() || token.is_link());
+        let is_brief = count(&item.tokens, Token::is_unknown_word) <= MOST_OTHER_WORDS;
         let is_english = item.labelled(Label::Disk).is_some() || item.sounds_like_a_move();
-        let is_comment_in_code = self.is_bare() && item.is_heading();
-        let has_prompt = ends_as_ours && (!self.is_bare() || item.has(|token| token.is(":?=")));
-        !is_comment_in_code
-            && (has_prompt || shares_words || has_same_values || is_plain || is_english)
+        shares_words || has_same_values || is_brief && item.links <= 1 && is_english
     }
 
     /// Whether `item` begins as our moves do, as far as the first peg, and then breaks off.
     pub fn is_cut_short(&self, item: &Item) -> bool {
-        let alike = common_start(self.core(), &item.tokens);
-        let first_peg = self.slots.first_peg();
-        let rest = &item.tokens[alike..];
-        let breaks_off = rest
-            .iter()
-            .all(|token| !token.is_word() && !token.is_value());
-        let is_spoilt_at_end =
-            alike == self.slots.last_peg() && item.tokens.len() <= self.model.tokens.len();
-        alike > first_peg
-            && self.peg_at(item, first_peg).is_some()
-            && !item.is_heading()
-            && (breaks_off && !item.has(|token| token.kind == Kind::Mark(STATE))
-                || is_spoilt_at_end && alike > 1)
+        let (alike, peg) = (
+            common_start(self.core(), &item.tokens),
+            self.slots.first_peg(),
+        );
+        let has_a_peg = alike > peg && self.peg_at(item, peg).is_some();
+        let goes_on = |token: &Token| token.is_word() || token.is_value() || token.is("▦");
+        let is_spoilt = alike == self.slots.last_peg().max(2);
+        has_a_peg && !item.is_heading() && (is_spoilt || !item.tokens[alike..].iter().any(goes_on))
     }
 }
 
@@ -334,15 +265,14 @@ impl Shape {
 pub fn numbered_columns(
     model: &Item,
     columns: &[Role],
-    has_numbered_pegs: bool,
+    naming: &Naming,
 ) -> impl Iterator<Item = (usize, Role)> {
     let is_open = move |role: &Role| match role {
         Role::Step => model.labelled(Label::Step).is_none(),
         Role::Disk => model.labelled(Label::Disk).is_none(),
-        Role::From | Role::To => has_numbered_pegs,
+        Role::From | Role::To => naming.first_number().is_some(),
     };
-    let numbers = model
-        .possible_pegs()
-        .filter(|&at| !model.tokens[at].is_name());
+    let is_a_number = |&at: &usize| !model.tokens[at].is_name();
+    let numbers = model.possible_pegs().filter(is_a_number);
     numbers.zip(columns.iter().copied().filter(is_open))
 }

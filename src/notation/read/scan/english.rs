@@ -1,6 +1,6 @@
 //! The English words that settle what values can't. A list needs none of them.
 
-use super::token::{Meaning, Place, Symbol};
+use super::token::{Cue, Meaning, Place, Symbol};
 
 pub fn meaning(word: &str) -> Option<Meaning> {
     Some(match word {
@@ -16,11 +16,21 @@ pub fn meaning(word: &str) -> Option<Meaning> {
         }
         "moves" | "steps" | "seconds" | "ms" => Meaning::Moves,
         "disks" | "discs" | "rings" | "pegs" | "rods" | "poles" | "towers" | "subtower"
-        | "substack" | "total" | "minimum" | "hanoi" | "solving" | "solved" => Meaning::Many,
+        | "substack" | "total" | "minimum" | "hanoi" | "solving" | "solved" | "all"
+        | "everything" | "them" | "entire" | "whole" => Meaning::Many,
         "of" => Meaning::Of,
-        "then" => Meaning::Then,
+
         "clockwise" | "anticlockwise" | "counterclockwise" | "cw" | "ccw" => Meaning::Direction,
         "the" | "top" | "number" | "no" | "and" | "it" | "goes" => Meaning::Filler,
+        "enter" | "input" | "how" => Meaning::Cue(Cue::Prompt),
+        "example" | "instance" | "format" | "means" | "meaning" | "task" | "problem"
+        | "objective" | "note" => Meaning::Cue(Cue::Example),
+        "need" | "needs" | "must" | "want" | "should" | "will" | "can" | "cannot" | "could" => {
+            Meaning::Cue(Cue::Intent)
+        }
+        "is" | "are" | "has" | "holds" | "contains" | "sits" | "stays" | "empty" | "free" => {
+            Meaning::Cue(Cue::State)
+        }
         _ => return None,
     })
 }

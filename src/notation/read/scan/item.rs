@@ -1,8 +1,10 @@
 //! A line, or a part of one, that might be a move.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::token::{Kind, Meaning, STATE, Symbol, Token};
+use super::labels::{Label, count_possible_pegs, labels, may_be_a_peg};
+use super::token::{Cue, Meaning, Symbol, Token, count, has_cue};
 
 /// Every shape that is tried keeps a copy of one, so its parts are shared.
 #[derive(Clone, Debug)]
@@ -22,24 +24,12 @@ pub struct Item {
 }
 
 /// What else is on an item's line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Setting {
     Alone,
     AmongItems,
     /// Other items, and a sentence's worth of words.
     InProse,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Step,
-    Disk,
-    /// A peg, but not which.
-    Peg,
-    From,
-    To,
-    /// A count, or the spare peg.
-    Aside,
 }
 
 impl Item {
@@ -55,20 +45,36 @@ impl Item {
             ..token.clone()
         };
         let labels = labels(tokens);
+        let first_value = tokens.iter().find(|token| token.is_value());
         Self {
-            links: tokens[1..].iter().filter(|token| token.is_link()).count(),
+            links: count(&tokens[1..], Token::is_link),
             is_plan: is_plan(tokens, &labels),
             text: line_text[span.clone()].into(),
             tokens: tokens.iter().map(rebased).collect(),
             labels: labels.into(),
-            line: tokens
-                .iter()
-                .find(|token| token.is_value())
-                .unwrap_or(first)
-                .line,
+            line: first_value.unwrap_or(first).line,
             last_line: last.line,
             setting,
         }
+    }
+
+    /// Some of its tokens, as an item of their own.
+    pub fn part(&self, tokens: Range<usize>) -> Self {
+        let setting = self.setting.max(Setting::AmongItems);
+        Self::new(&self.text, &self.tokens[tokens], setting)
+    }
+
+    /// This item and the next, as one.
+    pub fn joined(&self, next: &Self) -> Self {
+        let shift = self.text.len() + 1;
+        let shifted = |token: &Token| Token {
+            span: token.span.start + shift..token.span.end + shift,
+            ..token.clone()
+        };
+        let mut tokens = self.tokens.to_vec();
+        tokens.extend(next.tokens.iter().map(shifted));
+        let text = format!("{}\n{}", self.text, next.text);
+        Self::new(&text, &tokens, Setting::AmongItems)
     }
 
     pub fn spelling(&self, at: usize) -> &str {
@@ -82,12 +88,7 @@ impl Item {
 
     /// The values that no word has called something other than a peg.
     pub fn possible_pegs(&self) -> impl Iterator<Item = usize> + Clone {
-        self.values().filter(|&at| {
-            !matches!(
-                self.labels[at],
-                Some(Label::Step | Label::Disk | Label::Aside)
-            )
-        })
+        self.values().filter(|&at| may_be_a_peg(self.labels[at]))
     }
 
     pub fn labelled(&self, label: Label) -> Option<usize> {
@@ -98,44 +99,89 @@ impl Item {
         self.tokens.iter().any(test)
     }
 
+    pub fn has_mark(&self, marks: &str) -> bool {
+        self.has(|token| token.is(marks))
+    }
+
+    pub fn means(&self, meaning: Meaning) -> bool {
+        self.has(|token| token.means(meaning))
+    }
+
+    pub fn says(&self, cue: Cue) -> bool {
+        has_cue(&self.tokens, cue)
+    }
+
+    pub fn peg_count(&self) -> usize {
+        self.possible_pegs().count()
+    }
+
+    /// Whether it has no words but those that lead from one peg to another.
+    pub fn is_bare(&self) -> bool {
+        !self.has(|token| token.is_word() && !token.is_link())
+    }
+
+    /// Whether it closes or opens brackets that reach beyond it.
+    pub fn is_an_edge(&self) -> bool {
+        self.tokens[0].closes() || self.tokens[self.tokens.len() - 1].opens()
+    }
+
+    /// How many lines lie between `line` and this, or how many items if that is more.
+    pub fn gap_after(&self, line: u64, items: usize) -> u64 {
+        let lines = self.tokens[0].line.saturating_sub(line + 1);
+        lines.max(items as u64)
+    }
+
     /// Whether it is worded as a move in English or with an arrow, whatever it names.
     pub fn sounds_like_a_move(&self) -> bool {
-        let has_verb = self.has(|token| token.means(Meaning::Move));
-        let is_short = self.tokens.len() <= 4 && self.has(|token| token.is("→←"));
-        self.links > 0 && (has_verb || is_short) && !self.is_plan && !self.is_heading()
+        let is_one = self.means(Meaning::Move) || self.tokens.len() <= 4 && self.has_mark("→←");
+        is_one && self.links > 0 && !self.is_plan && !self.is_heading()
     }
 
     pub fn is_heading(&self) -> bool {
-        let starts_as_one = matches!(
-            &self.tokens[..],
-            [first, second, ..] if first.is("#/") && (second.follows_space || !second.is_value())
-        );
+        let is_no_step = |second: &Token| second.follows_space || !second.is_value();
+        let starts_as_one = self.tokens[0].is("#/") && self.tokens.get(1).is_some_and(is_no_step);
         let last = self.tokens.iter().rfind(|token| !token.is(")"));
         starts_as_one || last.is_some_and(|last| last.is(":"))
     }
 
+    /// Whether it draws or tells where the disks are, as `A: 3 2` and `C is empty` do.
+    pub fn is_state(&self) -> bool {
+        let first = self.values().next().unwrap_or(0);
+        let (head, stack) = (&self.tokens[first], &self.tokens[first + 1..]);
+        let has_colon = stack.first().is_some_and(|mark| mark.is(":=|"));
+        let is_bracketed = has_colon && head.is_name() && stack.get(1).is_some_and(|it| it.is("["));
+        let is_a_stack = !stack
+            .iter()
+            .any(|it| it.is_word() || it.is_name() && !is_bracketed);
+        let is_a_peg = !matches!(self.labels[first], Some(Label::Step | Label::Disk));
+        let is_headed = is_a_peg && is_a_stack && (has_colon || first == 0 && head.is_name());
+        let is_told = self.says(Cue::State) && self.labelled(Label::From).is_none();
+        let picture = self.tokens.iter().position(|token| token.is("▦"));
+        let is_drawn = picture.is_some_and(|at| count_possible_pegs(&self.tokens[..at]) < 2);
+        self.links == 0 && !self.means(Meaning::Move) && (is_headed || is_told || is_drawn)
+    }
+
     /// Whether it stands for moves that were left out.
     pub fn is_ellipsis(&self) -> bool {
-        (self.text.contains("...") || self.has(|token| token.is("…⋮"))) && self.links == 0
+        (self.text.contains("...") || self.has_mark("…⋮")) && self.links == 0
     }
 }
 
 fn is_plan(tokens: &[Token], labels: &[Option<Label>]) -> bool {
-    let mut is_plan = false;
-    let mut has_verb = false;
-    let mut has_value = false;
+    use Meaning::{From, Many, Move, Moves, Of, Peg};
+    let (mut is_plan, mut has_verb, mut has_value) = (false, false, false);
     for (at, token) in tokens.iter().enumerate() {
         let next = tokens.get(at + 1).and_then(Token::meaning);
+        let is_a_tower = matches!(next, Some(From | Of | Move | Moves | Meaning::Cue(_)));
         match token.meaning() {
-            Some(Meaning::Many) => is_plan = true,
-            Some(Meaning::Move) => has_verb = true,
-            Some(Meaning::Moves) => is_plan |= at > 0 && labels[at - 1] == Some(Label::Aside),
-            Some(Meaning::Peg) if !has_value => {
-                is_plan |= matches!(next, Some(Meaning::From | Meaning::Of));
-            }
+            Some(Many) => is_plan = true,
+            Some(Move) => has_verb = true,
+            Some(Moves) => is_plan |= at > 0 && labels[at - 1] == Some(Label::Aside),
+            Some(Peg) => is_plan |= is_a_tower && !has_value,
             // What comes before the colon was a prompt.
-            _ if token.is(":?.") && !has_verb => is_plan = false,
+            _ if token.is(":?.=") && !has_verb => is_plan = false,
             _ if labels[at] == Some(Label::To) => break,
+            _ if token.symbol() == Some(Symbol::Letter('a')) => {}
             _ => has_value |= token.is_value() && labels[at] != Some(Label::Step),
         }
     }
@@ -146,104 +192,4 @@ fn is_plan(tokens: &[Token], labels: &[Option<Label>]) -> bool {
 pub fn is_prose(tokens: &[Token]) -> bool {
     let words = tokens.iter().filter(|token| token.is_word());
     words.map(|word| word.span.len()).sum::<usize>() > 20
-}
-
-fn labels(tokens: &[Token]) -> Vec<Option<Label>> {
-    let mut labels: Vec<Option<Label>> = vec![None; tokens.len()];
-    let mut pending: Option<Label> = None;
-    for (at, token) in tokens.iter().enumerate() {
-        let (before, after) = (&tokens[..at], &tokens[at + 1..]);
-        let follows_number = before.last().is_some_and(|last| last.number().is_some());
-        let leads_to_peg = matches!(pending, Some(Label::From | Label::To));
-        pending = match token.kind {
-            Kind::Value(symbol) => {
-                labels[at] = label_of_value(symbol, pending, before, after);
-                None
-            }
-            Kind::Mark('→') => Some(Label::To),
-            Kind::Mark('←') if before.last().is_some_and(Token::is_value) => Some(Label::From),
-            Kind::Mark('/') if follows_number && labels[at - 1] == Some(Label::Step) => {
-                Some(Label::Aside)
-            }
-            Kind::Mark('[' | '(') if pending == Some(Label::Step) => None,
-            Kind::Mark(_) => pending,
-            Kind::Word { meaning, .. } => match meaning {
-                Some(Meaning::Step) => Some(Label::Step),
-                Some(Meaning::Disk) => Some(Label::Disk),
-                Some(Meaning::From) => Some(Label::From),
-                Some(Meaning::To) => Some(Label::To),
-                Some(Meaning::Via) => Some(Label::Aside),
-                Some(Meaning::Of) if follows_number => Some(Label::Aside),
-                Some(Meaning::Many) if !follows_number => Some(Label::Aside),
-                Some(Meaning::Peg) if leads_to_peg || pending == Some(Label::Aside) => pending,
-                Some(Meaning::Peg) => Some(Label::Peg),
-                Some(Meaning::Of | Meaning::Filler) => pending,
-                None if leads_to_peg => pending,
-                _ => None,
-            },
-        };
-    }
-    labels
-}
-
-fn label_of_value(
-    symbol: Symbol,
-    pending: Option<Label>,
-    before: &[Token],
-    after: &[Token],
-) -> Option<Label> {
-    let next = after.first().and_then(Token::meaning);
-    let further = after.get(1);
-    let heads_a_stack =
-        matches!(after, [colon, stack, ..] if colon.is(":=") && stack.kind == Kind::Mark(STATE));
-    let stacks = before
-        .iter()
-        .chain(after)
-        .filter(|token| token.kind == Kind::Mark(STATE));
-    if heads_a_stack && (pending == Some(Label::Peg) || pending.is_none() && stacks.count() > 1) {
-        return Some(Label::Aside);
-    }
-    if symbol.is_name() {
-        return match pending {
-            Some(Label::Disk) if next == Some(Meaning::From) => pending,
-            Some(Label::Aside) if before.iter().any(Token::is_name) => pending,
-            Some(Label::Step | Label::Disk | Label::Aside) => None,
-            _ => pending,
-        };
-    }
-    let is_ordinal = !before
-        .iter()
-        .any(|token| token.is_value() || token.is_word() || token.opens())
-        && after.first().is_some_and(|mark| mark.is(".)"));
-    let is_count = match next {
-        Some(Meaning::Many) => true,
-        // In `2 moves from A to B`, the 2 may be a disk.
-        Some(Meaning::Moves) => {
-            pending.is_none() && !further.is_some_and(|t| t.means(Meaning::From))
-        }
-        Some(Meaning::Disk) => {
-            pending.is_none()
-                && symbol == Symbol::Number(1)
-                && !further.is_some_and(Token::is_value)
-                && before.last().is_some_and(Token::is_word)
-        }
-        _ => false,
-    };
-    let is_power = [before.last(), after.first()]
-        .into_iter()
-        .flatten()
-        .any(|token| token.is("^"));
-    if is_count || is_power {
-        Some(Label::Aside)
-    } else if pending == Some(Label::Aside) && before.last().is_some_and(|last| last.is(":?=")) {
-        // After a prompt such as `How many disks?`, a move may follow in place of the count.
-        let starts_move = after
-            .first()
-            .is_some_and(|next| next.is_link() || next.number().is_some());
-        pending.filter(|_| !starts_move)
-    } else if is_ordinal {
-        Some(Label::Step)
-    } else {
-        pending
-    }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
+use std::ops::Range;
 
 use super::item::{Item, Setting, is_prose};
 use super::lexer::Lexer;
-use super::split;
 use super::text::{Ending, PIECE, Text};
-use super::token::{Token, count_values};
+use super::token::{Token, count, count_values};
+use super::{clauses, split, states};
 use crate::notation::{MOVE_TEXT_LIMIT, ReadError, ReadOptions};
 
 /// How many items ahead a decision may look.
@@ -30,6 +31,8 @@ pub struct Items<R> {
     pub failure: Option<ReadError>,
     /// How many lines so far had a word or a value.
     pub lines_of_text: u64,
+    /// How many items so far had two values or more.
+    pub with_two_values: u64,
 }
 
 /// `1 2 1 3` may be two moves, or one with its step and disk. The line before helps to tell.
@@ -53,6 +56,7 @@ impl<R: Read> Items<R> {
             has_ended: false,
             failure: None,
             lines_of_text: 0,
+            with_two_values: 0,
         })
     }
 
@@ -70,12 +74,16 @@ impl<R: Read> Items<R> {
 
     /// The item that follows `passed` others, which are dropped.
     pub fn take(&mut self, passed: usize) -> Option<Item> {
-        self.skip(passed);
+        self.queue.drain(..passed);
         self.queue.pop_front()
     }
 
-    pub fn skip(&mut self, count: usize) {
-        self.queue.drain(..count);
+    /// Puts `parts` in the place of some of the items ahead.
+    pub fn replace(&mut self, places: Range<usize>, parts: Vec<Item>) {
+        self.queue.drain(places.clone());
+        for part in parts.into_iter().rev() {
+            self.queue.insert(places.start, part);
+        }
     }
 
     /// Offers the text that is next to `read`, if none of it has been made into items. `read` is
@@ -108,28 +116,26 @@ impl<R: Read> Items<R> {
         }
         let controls = bytes.iter().filter(|byte| matches!(byte, 1..=6 | 14..=26));
         if controls.count() > MOST_CONTROLS {
-            let reason = "this is not text; is it the right file?".to_owned();
-            return Err(ReadError::Unreadable {
-                line: self.line,
-                reason,
-            });
+            let reason = "this is not text; is it the right file?";
+            return Err(ReadError::at(self.line, reason));
         }
         let text = String::from_utf8_lossy(&bytes);
         let mut tokens = Lexer::run(&text, self.line, self.pegs, self.options.own_names());
         split::drop_comment(&mut tokens);
-        if ending == Ending::Line && is_open(&tokens) && text.len() < MOVE_TEXT_LIMIT {
+        states::hide(&mut tokens, self.pegs);
+        let runs_on =
+            ending == Ending::Line && (clauses::is_in_brackets(&tokens) || self.runs_on(&tokens));
+        if runs_on && text.len() < MOVE_TEXT_LIMIT / 4 {
             let end = tokens.last().map_or(0, |last| last.span.end);
             let line_ends = text[end..].matches('\n').count() + 1;
             self.unfinished = (text[..end].to_owned() + &"\n".repeat(line_ends)).into_bytes();
             return Ok(());
         }
-        let has_text = tokens
-            .iter()
-            .any(|token| token.is_word() || token.is_value());
-        split::hide_states(&mut tokens, self.pegs);
+        let has_text = count(&tokens, |it| it.is_word() || it.is_value() || it.is("▦")) > 0;
         let mut pieces = self.pieces(&tokens, ending);
+        let is_one_piece = pieces.len() == 1 && ending != Ending::Piece;
 
-        if ending == Ending::Piece {
+        if ending == Ending::Piece || runs_on && pieces.len() > 2 {
             // The last item may be cut short, and the one before it shows how the rest is parted.
             let kept = pieces.split_off(pieces.len().saturating_sub(2));
             let first = kept.first().and_then(|piece| piece.first());
@@ -137,26 +143,39 @@ impl<R: Read> Items<R> {
                 return Err(ReadError::TooLong { line: self.line });
             };
             self.unfinished = text.as_bytes()[first.span.start..].to_vec();
+            self.unfinished.extend(runs_on.then_some(b'\n'));
             self.line = first.line;
         } else {
             self.line += text.matches('\n').count() as u64 + 1;
             self.lines_of_text += u64::from(has_text);
         }
 
-        let setting = match pieces.len() {
-            1 if ending != Ending::Piece => Setting::Alone,
-            _ if is_prose(&tokens) => Setting::InProse,
-            _ => Setting::AmongItems,
+        let setting = if is_one_piece {
+            Setting::Alone
+        } else if is_prose(&tokens) {
+            Setting::InProse
+        } else {
+            Setting::AmongItems
         };
         for piece in pieces {
             if length(piece) > MOVE_TEXT_LIMIT {
-                return Err(ReadError::TooLong {
-                    line: piece[0].line,
-                });
+                let line = piece[0].line;
+                return Err(ReadError::TooLong { line });
             }
+            self.with_two_values += u64::from(count_values(piece) >= 2);
             self.queue.push_back(Item::new(&text, piece, setting));
         }
         Ok(())
+    }
+
+    fn runs_on(&self, tokens: &[Token]) -> bool {
+        const OPENING_BYTES: usize = 256;
+        let waiting = self.text.waiting();
+        let opening = String::from_utf8_lossy(&waiting[..waiting.len().min(OPENING_BYTES)]);
+        let opening = opening.split(['\r', '\n']).next().unwrap_or_default();
+        let next_line = tokens.last().map_or(0, |last| last.line + 1);
+        let may_go_on = self.options.covers(next_line) && !opening.trim_start().starts_with("- ");
+        may_go_on && clauses::runs_on(tokens, &Lexer::run(opening, 0, self.pegs, &[]))
     }
 
     fn pieces<'a>(&mut self, tokens: &'a [Token], ending: Ending) -> Vec<&'a [Token]> {
@@ -179,33 +198,10 @@ impl<R: Read> Items<R> {
         if is_bare {
             self.last_line = LineOfValues::OneItem;
         }
-        let shortened = |piece: &'a [Token]| {
-            if length(piece) > MOVE_TEXT_LIMIT {
-                split::sentences(piece)
-            } else {
-                vec![piece]
-            }
-        };
-        pieces.into_iter().flat_map(shortened).collect()
+        pieces
     }
 }
 
 fn length(piece: &[Token]) -> usize {
     piece[piece.len() - 1].span.end - piece[0].span.start
-}
-
-/// Whether the line stops inside a bracket that may hold one move, as laid-out JSON does.
-fn is_open(tokens: &[Token]) -> bool {
-    const MOST_VALUES: usize = 4;
-    const MOST_TOKENS: usize = 24;
-    let last_bracket = tokens.iter().rposition(|token| token.is("[]{}"));
-    last_bracket.is_some_and(|at| {
-        let inside = &tokens[at + 1..];
-        let is_data = !inside.iter().any(|token| token.is("()#/→"));
-        tokens[at].opens()
-            && is_data
-            && inside.len() <= MOST_TOKENS
-            && count_values(inside) <= MOST_VALUES
-            && tokens.len() < MOVE_TEXT_LIMIT
-    })
 }

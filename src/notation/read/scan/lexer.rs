@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::english;
-use super::token::{GLUE, Kind, Meaning, Place, Symbol, Token};
+use super::token::{Cue, GLUE, Kind, Meaning, Place, Symbol, Token, count, has_cue};
 
 pub struct Lexer<'a> {
     text: &'a str,
@@ -28,16 +28,25 @@ impl<'a> Lexer<'a> {
         while let Some(character) = lexer.peek() {
             let start = lexer.at;
             if let Some(kind) = lexer.read(character) {
+                let end = lexer.tokens.last().map_or(0, |last| last.span.end);
                 lexer.tokens.push(Token {
                     kind,
                     span: start..lexer.at,
                     line: lexer.line,
                     follows_space: std::mem::take(&mut lexer.follows_space),
+                    follows_gap: is_gap(&text[end..start]) || text[..start].ends_with("| "),
                 });
             }
         }
         demote_roles(text, &mut lexer.tokens);
-        unpack(text, lexer.tokens, pegs)
+        // The words of a prompt are no reason to doubt the packed move after it.
+        let mut tokens = lexer.tokens;
+        let asks = has_cue(&tokens, Cue::Prompt);
+        let ends_a_prompt = |token: &Token| token.is("?") || asks && token.is(":");
+        let prompt = tokens.iter().rposition(ends_a_prompt);
+        let rest = tokens.split_off(prompt.map_or(0, |end| end + 1));
+        tokens.extend(unpack(text, rest, pegs));
+        tokens
     }
 
     fn rest(&self) -> &'a str {
@@ -73,21 +82,15 @@ impl<'a> Lexer<'a> {
 
     /// Names that are numbers or single letters are read as such, and matched later.
     fn own_name(&mut self) -> Option<Symbol> {
-        let rest = self.rest();
         let starts_here = |name: &str| {
-            let Some((start, after)) = rest.split_at_checked(name.len()) else {
-                return false;
-            };
-            let runs_on = match (name.chars().last(), after.chars().next()) {
-                (Some(last), Some(next)) => is_same_word(last, next),
-                _ => false,
-            };
+            let (start, after) = self.rest().split_at_checked(name.len()).unwrap_or_default();
+            let joint = name.chars().last().zip(after.chars().next());
+            let runs_on = joint.is_some_and(|(last, next)| is_same_word(last, next));
             !runs_on && plain_symbol(name).is_none() && start.to_lowercase() == name.to_lowercase()
         };
         let names = self.own_names.iter().enumerate();
-        let (index, name) = names
-            .filter(|(_, name)| starts_here(name))
-            .max_by_key(|(_, name)| name.len())?;
+        let found = names.filter(|(_, name)| starts_here(name));
+        let (index, name) = found.max_by_key(|(_, name)| name.len())?;
         self.at += name.len();
         Some(Symbol::Own(index))
     }
@@ -123,6 +126,8 @@ impl<'a> Lexer<'a> {
             matches!(last.meaning(), Some(Step | Disk | Peg | From | To))
         });
         match word.as_str() {
+            "n" if self.rest().trim_start().starts_with('=') => known_word("disks"),
+            "then" => Kind::Mark(';'),
             "d" if is_before_digit => known_word("disk"),
             "p" | "r" | "t" if is_before_digit => known_word("peg"),
             _ if word.len() == 1 => Kind::Value(Symbol::Letter(first)),
@@ -144,6 +149,10 @@ impl<'a> Lexer<'a> {
                 self.number();
                 return Some(Kind::Value(Symbol::Improper));
             }
+            // These begin the items of a list.
+            '-' | '•' if self.peek() == Some(' ') && self.is_at_a_start() => return None,
+            // At the start of a line it quotes or prompts.
+            '>' if self.tokens.last().is_none_or(|last| last.line < self.line) => return None,
             '>' | '⮕' | '▶' | '►' => self.arrow('→'),
             '<' | '←' | '⟵' | '⇐' | '⟸' | '⬅' | '◀' | '◄' | '↤' | '⇦' | '⇠' | '⇽' | '↞' => {
                 '←'
@@ -166,6 +175,12 @@ impl<'a> Lexer<'a> {
             }
             _ => mark,
         }))
+    }
+
+    fn is_at_a_start(&self) -> bool {
+        let last = self.tokens.last();
+        let gap = |last: &Token| is_gap(&self.text[last.span.end..self.at]);
+        last.is_none_or(|last| last.line < self.line || last.is(",;.:=?") || gap(last))
     }
 
     /// Takes back the shaft of an arrow, which may be of any length.
@@ -200,6 +215,11 @@ impl<'a> Lexer<'a> {
             self.take_if(|next| next.is_ascii_alphabetic());
         }
     }
+}
+
+fn is_gap(between_tokens: &str) -> bool {
+    let spaces = between_tokens.contains("  ") || between_tokens.contains('\t');
+    spaces && !between_tokens.contains('\n')
 }
 
 /// The number or single Latin letter that `name` is, if it is one.
@@ -240,10 +260,8 @@ fn is_same_word(first: char, next: char) -> bool {
 fn known_word(word: &str) -> Kind {
     let mut hasher = DefaultHasher::new();
     word.hash(&mut hasher);
-    Kind::Word {
-        hash: hasher.finish(),
-        meaning: english::meaning(word),
-    }
+    let (hash, meaning) = (hasher.finish(), english::meaning(word));
+    Kind::Word { hash, meaning }
 }
 
 /// In `source peg A` and `src='A'` the role only introduces the peg.
@@ -273,12 +291,10 @@ fn demote_roles(text: &str, tokens: &mut [Token]) {
 /// Parts two pegs that are written as one word or number, where the line leaves no doubt of it.
 fn unpack(text: &str, tokens: Vec<Token>, pegs: u8) -> Vec<Token> {
     let halves = |token: &Token| -> Option<[Symbol; 2]> {
-        let both = text
-            .get(token.span.clone())
-            .filter(|both| both.len() == 2)?;
-        let (first, second) = both.split_at_checked(1)?;
-        let is_packable = token.is_unknown_word() || token.number().is_some();
-        is_packable.then_some([plain_symbol(first)?, plain_symbol(second)?])
+        let (first, second) = text.get(token.span.clone())?.split_at_checked(1)?;
+        let is_packable =
+            second.len() == 1 && (token.is_unknown_word() || token.number().is_some());
+        is_packable.then(|| Some([plain_symbol(first)?, plain_symbol(second)?]))?
     };
     let is_peg = |half: &Symbol| match *half {
         Symbol::Letter(letter) => letter.to_ascii_uppercase() < char::from(b'A' + pegs),
@@ -286,46 +302,40 @@ fn unpack(text: &str, tokens: Vec<Token>, pegs: u8) -> Vec<Token> {
         _ => false,
     };
     let is_packed = |token: &Token| halves(token).is_some_and(|both| both.iter().all(is_peg));
-
-    let packed = tokens.iter().filter(|token| is_packed(token)).count();
-    if packed == 0 {
-        return tokens;
-    }
     let is_ordinal = tokens.get(1).is_some_and(|second| second.is(".):")) && tokens.len() > 2;
-    let body = &tokens[usize::from(is_ordinal)..];
+    let (ordinal, body) = tokens.split_at(is_ordinal.into());
     let has_names = body.iter().any(Token::is_name);
-    let has_words = body
-        .iter()
-        .any(|token| token.is_word() && halves(token).is_none());
-    let mut numbers = body.iter().filter(|token| token.number().is_some());
+    let has_words = body.iter().any(|it| it.is_word() && halves(it).is_none());
     let has_packed_word = body.iter().any(|token| token.is_word() && is_packed(token));
-    let parts_numbers =
-        !has_names && !has_packed_word && numbers.all(is_packed) && (!has_words || packed >= 3);
+    let are_all_packed = body.iter().all(|it| it.number().is_none() || is_packed(it));
+    let parts_numbers = !has_names
+        && !has_packed_word
+        && are_all_packed
+        && (!has_words || count(body, is_packed) >= 3);
 
-    let mut parted: Vec<Token> = Vec::new();
-    for (index, token) in tokens.iter().enumerate() {
+    let mut parted: Vec<Token> = ordinal.to_vec();
+    for token in body {
+        let is_in_capitals = || !text[token.span.clone()].contains(char::is_lowercase);
+        let is_a_pair = is_packed(token) && (!has_names || is_in_capitals());
+        let is_among_pairs = has_packed_word && !has_names && !has_words;
         let is_parted = if token.is_word() {
-            !has_names && (is_packed(token) || has_packed_word && !has_words)
+            is_a_pair || is_among_pairs
         } else {
-            parts_numbers && index >= usize::from(is_ordinal)
+            parts_numbers
         };
-        let Some([first, second]) = halves(token).filter(|_| is_parted) else {
-            parted.push(token.clone());
-            continue;
-        };
-        let (start, end) = (token.span.start, token.span.end);
-        for (kind, span) in [
-            (Kind::Value(first), start..start + 1),
-            (Kind::Mark(GLUE), start + 1..start + 1),
-            (Kind::Value(second), start + 1..end),
-        ] {
-            let follows_space = token.follows_space && span.start == start;
-            parted.push(Token {
+        parted.push(token.clone());
+        if let Some([first, second]) = halves(token).filter(|_| is_parted) {
+            let (at, middle) = (parted.len() - 1, token.span.start + 1);
+            (parted[at].kind, parted[at].span.end) = (Kind::Value(first), middle);
+            let part = |kind: Kind, end: usize| Token {
                 kind,
-                span,
+                span: middle..end,
                 line: token.line,
-                follows_space,
-            });
+                follows_space: false,
+                follows_gap: false,
+            };
+            parted.push(part(Kind::Mark(GLUE), middle));
+            parted.push(part(Kind::Value(second), token.span.end));
         }
     }
     parted

@@ -1,65 +1,37 @@
 //! Parting a line into items. Most lines are one, but `A C, A B` and `[[1, 3], [1, 2]]` are more.
 
-use std::collections::HashSet;
+use super::clauses::{ends_a_prompt, ends_a_sentence, is_a_joint};
+use super::labels::count_possible_pegs;
+use super::token::{Token, common_start, count, count_values, is_open};
 
-use super::token::{Kind, Meaning, STATE, Token, count_values, ends_like};
+/// No wording has more tokens than this.
+const LONGEST_MOVE: usize = 32;
 
-/// A place where a line might be cut. They are tried in this order.
-#[derive(Clone, Copy)]
-enum Cut {
-    BetweenBrackets,
-    Semicolon,
-    BeforeSentence,
-    CommaAndSpace,
-    EndOfSentence,
-    AnyComma,
+/// Whether to cut between two runs of tokens. The first begins where the last cut fell.
+type Cut = fn(&[Token], &[Token]) -> bool;
+
+/// The ways to part terse moves, in the order in which they are tried.
+const TERSE_CUTS: [Cut; 5] = [
+    |left, right| right[0].follows_gap && !left[left.len() - 1].is("|"),
+    is_between_brackets,
+    |left, _| left[left.len() - 1].is(";"),
+    |left, right| left[left.len() - 1].is(",") && right[0].follows_space && !is_open(left),
+    |left, _| left[left.len() - 1].is(","),
+];
+
+/// The items of a line.
+pub fn items(tokens: &[Token]) -> Vec<&[Token]> {
+    let pieces = cut(tokens, is_at_outer_bracket).into_iter();
+    let sentences = pieces.flat_map(|piece| cut(piece, is_between_sentences));
+    let clauses = sentences.flat_map(|sentence| cut(sentence, is_between_clauses));
+    clauses.flat_map(terse_moves).collect()
 }
 
-impl Cut {
-    const ALL: [Self; 6] = [
-        Self::BetweenBrackets,
-        Self::Semicolon,
-        Self::BeforeSentence,
-        Self::CommaAndSpace,
-        Self::EndOfSentence,
-        Self::AnyComma,
-    ];
-
-    /// Whether to cut after the first of `rest`, which is inside `depth` brackets.
-    fn falls_after(self, rest: &[Token], depth: usize) -> bool {
-        let [token, next, further @ ..] = rest else {
-            return false;
-        };
-        match self {
-            Self::BetweenBrackets => {
-                let is_more = |token: &Token| token.opens() || token.is(".…");
-                let opens_after_comma = next.is(",;") && further.first().is_some_and(is_more);
-                token.closes() && (next.opens() || opens_after_comma)
-            }
-            Self::Semicolon => token.is(";"),
-            Self::BeforeSentence => token.is(".!") && next.is_word(),
-            Self::CommaAndSpace => token.is(",") && next.follows_space && depth == 0,
-            Self::EndOfSentence => token.is(".!?") || token.means(Meaning::Then),
-            Self::AnyComma => token.is(","),
-        }
-    }
-
-    fn apply(self, tokens: &[Token]) -> Vec<&[Token]> {
-        let mut depth: usize = 0;
-        cut_where(tokens, |rest| {
-            depth += usize::from(rest[0].opens());
-            depth = depth.saturating_sub(rest[0].closes().into());
-            self.falls_after(rest, depth)
-        })
-    }
-}
-
-/// Cuts after each token for which `falls`, given the tokens from that one on, says so.
-fn cut_where(tokens: &[Token], mut falls: impl FnMut(&[Token]) -> bool) -> Vec<&[Token]> {
+fn cut(tokens: &[Token], falls: Cut) -> Vec<&[Token]> {
     let mut pieces: Vec<&[Token]> = Vec::new();
     let mut start: usize = 0;
     for end in 1..=tokens.len() {
-        if end == tokens.len() || falls(&tokens[end - 1..]) {
+        if end == tokens.len() || falls(&tokens[start..end], &tokens[end..]) {
             pieces.push(trimmed(&tokens[start..end]));
             start = end;
         }
@@ -70,72 +42,87 @@ fn cut_where(tokens: &[Token], mut falls: impl FnMut(&[Token]) -> bool) -> Vec<&
 
 /// Without separators at either end, or an opening bracket that is never closed.
 fn trimmed(mut piece: &[Token]) -> &[Token] {
-    let count =
-        |piece: &[Token], test: fn(&Token) -> bool| piece.iter().filter(|t| test(t)).count();
-    while let [first, rest @ ..] = piece
-        && (first.is(",;")
-            || first.opens()
-                && !rest.get(1).is_some_and(|second| second.is(","))
-                && count(piece, Token::opens) > count(piece, Token::closes))
-    {
-        piece = rest;
+    loop {
+        let begins_a_pair = piece.get(2).is_some_and(|third| third.is(","));
+        piece = match piece {
+            [first, rest @ ..] if first.is(",;") => rest,
+            [first, rest @ ..] if first.opens() && !begins_a_pair && is_open(piece) => rest,
+            [rest @ .., last] if last.is(",;") => rest,
+            _ => return piece,
+        };
     }
-    while let [rest @ .., last] = piece
-        && last.is(",;")
-    {
-        piece = rest;
-    }
-    piece
 }
 
-/// The items of a line.
-pub fn items(tokens: &[Token]) -> Vec<&[Token]> {
-    let at_outer_brackets = cut_where(tokens, |rest| match rest {
-        [token, next, ..] if token.opens() => next.opens(),
-        [token, next, ..] => (token.closes() || token.is(",")) && next.closes(),
-        _ => false,
-    });
-    at_outer_brackets.into_iter().flat_map(moves_of).collect()
+fn is_at_outer_bracket(left: &[Token], right: &[Token]) -> bool {
+    let (last, next) = (&left[left.len() - 1], &right[0]);
+    last.opens() && next.opens() || (last.closes() || last.is(",")) && next.closes()
 }
 
-pub fn sentences(tokens: &[Token]) -> Vec<&[Token]> {
-    Cut::EndOfSentence.apply(tokens)
+fn is_between_brackets(left: &[Token], right: &[Token]) -> bool {
+    let is_more = |token: &Token| token.opens() || token.is(".…");
+    let opens = right[0].opens() || right[0].is(",;") && right.get(1).is_some_and(is_more);
+    // The bracket of `1)` closes nothing.
+    left[left.len() - 1].closes() && opens && left.iter().any(Token::opens)
+}
+
+/// Two sentences that each hold half a move are left together.
+fn is_between_sentences(left: &[Token], right: &[Token]) -> bool {
+    let next_sentence = || (1..right.len()).find(|&at| ends_a_sentence(&right[..at], &right[at]));
+    let halves = || [left, &right[..next_sentence().unwrap_or(right.len())]];
+    ends_a_sentence(left, &right[0]) && halves().map(count_possible_pegs) != [1, 1]
+}
+
+/// Whether this is after a prompt and before the first step, or has a move on either side.
+fn is_between_clauses(left: &[Token], right: &[Token]) -> bool {
+    if left.len() > 2 * LONGEST_MOVE {
+        return false;
+    } else if let [one, mark, next, ..] = right
+        && one.number() == Some(1)
+        && mark.is(".)")
+        && next.follows_space
+        && ends_a_prompt(left)
+    {
+        return !is_open(left);
+    }
+    let sides = [left, &right[..right.len().min(LONGEST_MOVE)]];
+    let has_a_move = |side: &[Token]| count_possible_pegs(side) >= 2;
+    if !is_a_joint(left, &right[0]) || is_open(left) || !sides.into_iter().all(has_a_move) {
+        return false;
+    }
+    let [names, links, words] = [Token::is_name, Token::is_link, Token::is_word]
+        .map(|test| sides.map(|side| count(side, test)));
+    // A comma between numbers in unknown words may only part the step and the disk from the pegs.
+    let is_clear =
+        names[0] >= 2 || links != [0, 0] || right[0].follows_gap || common_start(left, right) > 2;
+    let is_worded = links != [0, 0] || words != [0, 0];
+    (names[0] >= 2) == (names[1] >= 2) && (left[left.len() - 1].is(";.") || is_worded && is_clear)
 }
 
 /// Cuts in the first way that gives mostly moves, and leaves anything else whole.
-fn moves_of(tokens: &[Token]) -> Vec<&[Token]> {
+fn terse_moves(tokens: &[Token]) -> Vec<&[Token]> {
     if count_values(tokens) < 4 {
         return vec![tokens];
     }
-    let cuts = Cut::ALL.into_iter().map(|cut| cut.apply(tokens));
-    match cuts.into_iter().find(|pieces| are_mostly_moves(pieces)) {
-        Some(pieces) => pieces.into_iter().flat_map(moves_of).collect(),
+    let mut ways = TERSE_CUTS.into_iter().map(|way| cut(tokens, way));
+    match ways.find(|pieces| are_mostly_moves(pieces)) {
+        Some(pieces) => pieces.into_iter().flat_map(terse_moves).collect(),
         None => repeats(tokens).unwrap_or_else(|| vec![tokens]),
     }
 }
 
 fn are_mostly_moves(pieces: &[&[Token]]) -> bool {
-    let valued: Vec<&[Token]> = pieces
-        .iter()
-        .copied()
-        .filter(|piece| count_values(piece) > 0)
-        .collect();
+    let mut valued = pieces.to_vec();
+    valued.retain(|piece| count_values(piece) > 0);
     // The first may carry a prompt, and the last a remark.
-    let are_alike = |earlier: &[Token], later: &[Token]| {
-        ends_like(earlier, later)
-            || later
-                .get(..earlier.len())
-                .is_some_and(|start| ends_like(start, earlier))
+    let are_alike = |pair: &[&[Token]]| {
+        let length = pair[0].len().min(pair[1].len());
+        common_start(&pair[0][pair[0].len() - length..], pair[1]) == length
+            && count_values(&pair[1][..length]) >= 2
     };
     let is_move = |&index: &usize| {
-        let piece = valued[index];
-        let is_like_last = index > 0 && are_alike(valued[index - 1], piece);
-        let is_like_next = valued
-            .get(index + 1)
-            .is_some_and(|next| are_alike(piece, next));
-        let is_one_of_many = valued.len() >= 4 && piece.iter().any(Token::is_word);
-        let is_linked = piece.iter().skip(1).any(Token::is_link);
-        count_values(piece) >= 2 && (is_like_last || is_like_next || is_linked || is_one_of_many)
+        let around = &valued[index.saturating_sub(1)..valued.len().min(index + 2)];
+        let is_linked = count(&valued[index][1..], Token::is_link) > 0;
+        count_values(valued[index]) >= 2 && (is_linked || around.windows(2).any(are_alike))
     };
     let moves = (0..valued.len()).filter(is_move).count();
     moves >= 2 && 2 * moves > valued.len()
@@ -143,24 +130,16 @@ fn are_mostly_moves(pieces: &[&[Token]]) -> bool {
 
 /// Cuts a line that repeats one shape with nothing between, as `1-3 1-2 3-2` does.
 fn repeats(tokens: &[Token]) -> Option<Vec<&[Token]>> {
-    const LONGEST_SHAPE: usize = 32;
-    let values = count_values(tokens);
     let middle = tokens.len() / 2;
-    for period in 1..=LONGEST_SHAPE.min(middle + 1) {
-        let echoes = |&at: &usize| {
-            tokens
-                .get(at + period)
-                .is_some_and(|t| t.is_like(&tokens[at]))
-        };
+    for period in 1..=LONGEST_MOVE.min(middle + 1) {
         let seed = middle.saturating_sub(period);
+        let echoes = |&at: &usize| tokens[at].is_like(&tokens[at + period]);
         let start = seed - (0..seed).rev().take_while(echoes).count();
-        let end =
-            (seed + (seed..tokens.len()).take_while(echoes).count() + period).min(tokens.len());
+        let end = seed + period + common_start(&tokens[seed..], &tokens[seed + period..]);
         let stretch = &tokens[start..end];
-        let inside = count_values(stretch);
-        let each = count_values(&stretch[..period.min(stretch.len())]);
+        let (inside, each) = (count_values(stretch), count_values(&stretch[..period]));
         let spare_values = if inside >= 3 * each.max(2) { 2 } else { 0 };
-        if each > 0 && inside >= 2 * each && values <= inside + spare_values {
+        if each > 0 && inside >= 2 * each && count_values(tokens) <= inside + spare_values {
             let pieces = [&tokens[..start]].into_iter().chain(stretch.chunks(period));
             let pieces = pieces.chain([&tokens[end..]]).map(trimmed);
             return (each >= 2).then(|| pieces.filter(|piece| !piece.is_empty()).collect());
@@ -172,20 +151,11 @@ fn repeats(tokens: &[Token]) -> Option<Vec<&[Token]>> {
 /// Cuts bare values with nothing to group them, as in `1 3 1 2 3 2`, into the shortest moves in
 /// which the last two values could be two pegs.
 pub fn bare_run(tokens: &[Token], pegs: u8) -> Option<Vec<&[Token]>> {
-    let prompt = tokens
-        .iter()
-        .rposition(Token::is_word)
-        .map_or(0, |last| last + 1);
-    let values: Vec<usize> = (prompt..tokens.len())
-        .filter(|&at| tokens[at].is_value())
-        .collect();
-    let mut marks = tokens[*values.first()?..*values.last()?]
-        .iter()
-        .filter(|t| !t.is_value());
-    let are_alike = values
-        .iter()
-        .all(|&at| tokens[at].is_like(&tokens[values[0]]));
-    if !are_alike || !marks.all(|mark| mark.is(",;")) {
+    let prompt = tokens.iter().rposition(Token::is_word).unwrap_or(0);
+    let is_value = |&at: &usize| tokens[at].is_value();
+    let values: Vec<usize> = (prompt..tokens.len()).filter(is_value).collect();
+    let run = &tokens[*values.first()?..=*values.last()?];
+    if !run.iter().all(|it| it.is_like(&run[0]) || it.is(",;")) {
         return None;
     }
     let fits = |&width: &usize| {
@@ -197,114 +167,22 @@ pub fn bare_run(tokens: &[Token], pegs: u8) -> Option<Vec<&[Token]>> {
         };
         moves.len() >= 2 && 10 * moves.clone().filter(is_move).count() > 9 * moves.len()
     };
-    let width = (2..=4).find(fits)?;
-    let moves = values
-        .chunks(width)
-        .map(|values| &tokens[values[0]..=values[values.len() - 1]]);
+    let moves = values.chunks((2..=4).find(fits)?);
+    let moves = moves.map(|values| &tokens[values[0]..=values[values.len() - 1]]);
     let pieces = [&tokens[..values[0]]].into_iter().chain(moves);
     Some(pieces.filter(|piece| !piece.is_empty()).collect())
 }
 
 /// Drops a comment that follows a move, as in `[1, 0, 2],  # disk 1 from 0 to 2`.
 pub fn drop_comment(tokens: &mut Vec<Token>) {
-    let is_comment = |&at: &usize| match &tokens[at..] {
-        [mark, next, ..] if mark.is("#") => next.follows_space || next.is_word(),
-        [mark, next, ..] => mark.is("/") && next.is("/"),
-        _ => false,
+    let is_comment = |&at: &usize| {
+        let (before, mark, next) = (&tokens[at - 1], &tokens[at], &tokens[at + 1]);
+        let is_marked =
+            mark.is("#") && (next.follows_space || next.is_word()) || mark.is("/") && next.is("/");
+        let could_end_a_move = before.is_value() || before.closes() || before.is(",;");
+        is_marked && could_end_a_move && count_values(&tokens[..at]) >= 2
     };
-    let follows_move = |&at: &usize| {
-        let before = &tokens[at - 1];
-        (before.is_value() || before.closes() || before.is(",;"))
-            && count_values(&tokens[..at]) >= 2
-    };
-    if let Some(at) = (1..tokens.len()).filter(is_comment).find(follows_move) {
+    if let Some(at) = (1..tokens.len().saturating_sub(1)).find(is_comment) {
         tokens.truncate(at);
-    }
-}
-
-/// Replaces each picture of the pegs with one mark, so that its disks aren't taken for pegs.
-pub fn hide_states(tokens: &mut Vec<Token>, pegs: u8) {
-    let is_all_stacks = has_a_stack_for_each_peg(tokens, pegs);
-    let mut at: usize = 0;
-    while at < tokens.len() {
-        let (stacks, length) = number_groups(&tokens[at..]);
-        let is_state = match &stacks[..] {
-            [] => false,
-            [stack] => (is_all_stacks || follows_peg(&tokens[..at])) && is_stack(stack),
-            _ => stacks.len() == usize::from(pegs) && could_be_stacks(&stacks),
-        };
-        if is_state {
-            let is_wrapped = at > 0
-                && tokens[at - 1].opens()
-                && tokens.get(at + length).is_some_and(Token::closes);
-            let end = at + length + usize::from(is_wrapped);
-            at -= usize::from(is_wrapped);
-            tokens[at].kind = Kind::Mark(STATE);
-            tokens[at].span.end = tokens[end - 1].span.end;
-            tokens.drain(at + 1..end);
-        }
-        at += if is_state { 1 } else { length.max(1) };
-    }
-}
-
-fn is_stack(disks: &[u64]) -> bool {
-    disks.is_sorted_by(|below, above| below > above)
-}
-
-/// As in `0:[3] 1:[2, 1] 2:[]`.
-fn has_a_stack_for_each_peg(tokens: &[Token], pegs: u8) -> bool {
-    let after_colons = (1..tokens.len()).filter(|&at| tokens[at - 1].is(":="));
-    let groups: Vec<Vec<u64>> = after_colons
-        .flat_map(|at| number_groups(&tokens[at..]).0)
-        .collect();
-    groups.len() == usize::from(pegs) && groups.iter().all(|group| is_stack(group))
-}
-
-/// The run of bracketed numbers that `tokens` begins with, and how many tokens it has.
-fn number_groups(tokens: &[Token]) -> (Vec<Vec<u64>>, usize) {
-    let mut groups: Vec<Vec<u64>> = Vec::new();
-    let mut length: usize = 0;
-    loop {
-        let has_comma = length > 0 && tokens.get(length).is_some_and(|next| next.is(",|"));
-        let start = length + usize::from(has_comma);
-        let Some([open, rest @ ..]) = tokens.get(start..) else {
-            break;
-        };
-        if !open.opens() {
-            break;
-        }
-        let is_inside = |token: &&Token| token.number().is_some() || token.is(",");
-        let inside = rest.iter().take_while(is_inside).count();
-        if !rest.get(inside).is_some_and(Token::closes) {
-            break;
-        }
-        groups.push(rest[..inside].iter().filter_map(Token::number).collect());
-        length = start + inside + 2;
-    }
-    (groups, length)
-}
-
-/// Moves are all of one length, and name some peg twice. Stacks name no disk twice.
-fn could_be_stacks(groups: &[Vec<u64>]) -> bool {
-    let mut seen: HashSet<u64> = HashSet::new();
-    let are_distinct = groups
-        .iter()
-        .flatten()
-        .all(|&disk| disk == 0 || seen.insert(disk));
-    let is_short = |group: &Vec<u64>| group.len() < 2;
-    are_distinct || groups.iter().any(is_short)
-}
-
-/// Whether `tokens` ends as `A:` or `peg 0 =` does.
-fn follows_peg(tokens: &[Token]) -> bool {
-    let tokens = match tokens {
-        [rest @ .., last] if last.is(":=") => rest,
-        _ => return false,
-    };
-    match tokens {
-        [.., before, _] if before.is_link() => false,
-        [.., before, peg] if before.means(Meaning::Peg) => peg.is_value(),
-        [.., peg] => peg.is_name(),
-        [] => false,
     }
 }

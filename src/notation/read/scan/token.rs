@@ -14,6 +14,8 @@ pub struct Token {
     pub span: Range<usize>,
     pub line: u64,
     pub follows_space: bool,
+    /// There is a tab or a run of spaces before it, as between columns.
+    pub follows_gap: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +46,22 @@ pub enum Meaning {
     /// Speaks of more than one disk, or of the whole puzzle.
     Many,
     Of,
-    Then,
+
     /// A way round the pegs.
     Direction,
     Filler,
+    /// It has no part in a move, but says what kind of sentence this is.
+    Cue(Cue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Prompt,
+    Example,
+    /// A move is only meant, and may be made in the next sentence.
+    Intent,
+    /// It says where disks are.
+    State,
 }
 
 /// Something that may stand for a peg, a disk or a step.
@@ -117,7 +131,7 @@ impl Token {
     }
 
     pub const fn is_unknown_word(&self) -> bool {
-        matches!(self.kind, Kind::Word { meaning: None, .. })
+        self.is_word() && matches!(self.meaning(), None | Some(Meaning::Cue(_)))
     }
 
     /// Whether it is one of these marks.
@@ -148,20 +162,25 @@ impl Token {
     }
 }
 
+pub fn has_cue(tokens: &[Token], cue: Cue) -> bool {
+    tokens.iter().any(|token| token.means(Meaning::Cue(cue)))
+}
+
 pub fn count_values(tokens: &[Token]) -> usize {
-    tokens.iter().filter(|token| token.is_value()).count()
+    count(tokens, Token::is_value)
 }
 
 /// How many tokens at the start of the two are alike.
 pub fn common_start(ours: &[Token], theirs: &[Token]) -> usize {
     let pairs = ours.iter().zip(theirs);
-    pairs
-        .take_while(|(ours, theirs)| ours.is_like(theirs))
-        .count()
+    pairs.take_while(|(our, their)| our.is_like(their)).count()
 }
 
-/// Whether `tokens` ends in the shape of `ending`.
-pub fn ends_like(tokens: &[Token], ending: &[Token]) -> bool {
-    let start = tokens.len().checked_sub(ending.len());
-    start.is_some_and(|start| common_start(&tokens[start..], ending) == ending.len())
+/// Whether a bracket is left open.
+pub fn is_open(tokens: &[Token]) -> bool {
+    count(tokens, Token::opens) > count(tokens, Token::closes)
+}
+
+pub fn count(tokens: &[Token], test: impl Fn(&Token) -> bool) -> usize {
+    tokens.iter().filter(|token| test(token)).count()
 }
