@@ -189,6 +189,31 @@ fn every_list_in_context_gets_its_expected_result() {
 }
 
 #[test]
+fn every_list_in_doubt_gets_its_true_verdict_or_a_refusal_where_one_will_do() {
+    let rows = include_str!("cases/lists-in-doubt/expected.tsv")
+        .lines()
+        .skip(1);
+    assert_eq!(rows.clone().count(), 15);
+    for row in rows {
+        let [file, disks, verdict, moves, may_refuse] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}");
+        };
+        let run = fed(
+            &format!("check {disks} tests/cases/lists-in-doubt/{file} --json"),
+            "",
+        );
+        if run.code == 2 {
+            assert_eq!(may_refuse, "yes", "{file}: {}", run.err);
+            continue;
+        }
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(report["verdict"], verdict, "{file}");
+        assert_eq!(report["moves"].to_string(), moves, "{file}");
+    }
+}
+
+#[test]
 fn the_report_says_which_lines_were_judged_and_that_there_were_others() {
     let file = "tests/cases/lists-in-context/right-draft-wrong-answer.txt";
     let said = fed(&format!("check 3 {file}"), "").out;
@@ -241,6 +266,9 @@ fn a_flag_that_a_refusal_suggests_really_helps() {
             .map(|pegs| format!("nach {}\n", pegs.replace(' ', " von ")))
             .concat(),
         format!("{right}\nIn short:\nA -> C\nA -> B\nC -> B\n"),
+        format!("Height? {}", renamed(["S", "T", "D"])),
+        format!("Height: {}", renamed(["S", "T", "D"])),
+        right.replace("Total", "Step 8: move disk 1 from C to\nTotal"),
     ] {
         let refusal = fed("check 3", &list);
         assert_eq!(refusal.code, 2, "{list}{}", refusal.out);
@@ -251,6 +279,38 @@ fn a_flag_that_a_refusal_suggests_really_helps() {
             runs.any(|run| run.out.starts_with("optimal")),
             "{}",
             refusal.err
+        );
+    }
+}
+
+#[test]
+fn the_suggested_peg_names_are_in_the_right_order_for_any_puzzle() {
+    for puzzle in [
+        "3",
+        "4",
+        "3 --variant adjacent",
+        "3 --variant cyclic",
+        "3 --from B --to A",
+        "4 --pegs 4",
+    ] {
+        let moves = printed(&format!("solve {puzzle} --format pairs"));
+        let names = [
+            ("1", "Oslo"),
+            ("2", "Bern"),
+            ("3", "Riga"),
+            ("4", "Rome"),
+            (" ", " to "),
+        ];
+        let list = names
+            .iter()
+            .fold(moves, |list, (old, new)| list.replace(old, new));
+        let refusal = fed(&format!("check {puzzle}"), &list).err;
+        let flag = &refusal[refusal.find("--peg-names").expect(&refusal)..];
+        let run = fed(&format!("check {puzzle} {}", flag.trim()), &list);
+        assert!(
+            run.out.starts_with("optimal"),
+            "{puzzle} {flag}: {}",
+            run.out
         );
     }
 }
