@@ -248,6 +248,16 @@ fn the_last_list_is_the_answer_however_long_the_lists_are() {
 }
 
 #[test]
+fn a_long_list_may_stand_on_one_line() {
+    for format in ["json", "text", "pairs"] {
+        let joint = if format == "json" { "" } else { ". " };
+        let list = printed(&format!("solve 12 --format {format}")).replace('\n', joint);
+        let run = fed("check 12", &list);
+        assert!(run.out.starts_with("optimal"), "{format}: {}", run.err);
+    }
+}
+
+#[test]
 fn a_flag_that_a_refusal_suggests_really_helps() {
     let right = printed("solve 3");
     let renamed = |names: [&str; 3]| {

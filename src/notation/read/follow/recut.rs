@@ -7,7 +7,7 @@ use super::progress::ListProgress;
 use super::wordings::Wordings;
 use crate::notation::read::infer::{ReadContext, Shape};
 use crate::notation::read::scan::{
-    Cue, Item, Items, Meaning, Token, common_start, count, count_possible_pegs, has_cue,
+    Cue, Item, Items, Label, Meaning, Token, common_start, count, count_possible_pegs, has_cue,
 };
 
 /// A move may be spread over this many lines.
@@ -57,8 +57,9 @@ fn end_of_prompt(item: &Item, disks: u8) -> Option<usize> {
     let end = lead.len() + usize::from(is_echoed);
     let is_no_prompt = has_cue(lead, Cue::Example)
         || count(lead, |token| token.is_link() || token.means(Meaning::From)) > 0;
+    let is_a_key = item.labels[lead.len()] == Some(Label::Step);
     let is_a_move = count_possible_pegs(&item.tokens[end..]) >= 2 && !item.is_plan;
-    (end > 0 && is_a_move && !is_no_prompt).then_some(end)
+    (end > 0 && is_a_move && !is_no_prompt && !is_a_key).then_some(end)
 }
 
 /// Where a known wording begins inside the item, unless the words before it make it no move.
