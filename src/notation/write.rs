@@ -182,7 +182,12 @@ impl<const USUAL: usize> Piece<USUAL> {
 
     /// Copies the piece to `at`, and gives the place just after its text.
     fn put(&self, buffer: &mut [u8; BUFFER_SIZE], at: usize) -> usize {
-        buffer[at..at + USUAL].copy_from_slice(&self.bytes[..USUAL]);
+        if let Some((place, usual)) = buffer[at..]
+            .first_chunk_mut::<USUAL>()
+            .zip(self.bytes.first_chunk())
+        {
+            *place = *usual;
+        }
         if usize::from(self.len) > USUAL {
             buffer[at + USUAL..at + PIECE_SIZE].copy_from_slice(&self.bytes[USUAL..]);
         }

@@ -145,6 +145,7 @@ impl Position {
     }
 
     /// The disk that can be lifted from `peg`.
+    #[inline]
     pub fn top(&self, peg: Peg) -> Option<Disk> {
         self.top_bit(self.stacks[peg.index()])
             .map(|bit| self.disk_at(bit))
@@ -161,6 +162,7 @@ impl Position {
         })
     }
 
+    #[inline]
     fn top_bit(&self, stack: u64) -> Option<u32> {
         if stack == 0 {
             return None;
@@ -172,6 +174,7 @@ impl Position {
         Some(lowest + u32::from(is_covered))
     }
 
+    #[inline]
     fn disk_at(&self, bit: u32) -> Disk {
         let shade = if bit.is_multiple_of(2) {
             Shade::Light
@@ -257,6 +260,7 @@ impl Position {
     }
 
     /// The position after a move, judged only by the rule that all variants share.
+    #[inline]
     pub(crate) fn stacked(&self, step: Move) -> Result<Self, IllegalMove> {
         let disk = self
             .top(step.from())

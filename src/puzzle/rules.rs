@@ -54,6 +54,7 @@ impl Variant {
         }
     }
 
+    #[inline]
     const fn links(self, from: usize, to: usize) -> bool {
         match self {
             Self::Adjacent => from.abs_diff(to) == 1,
@@ -142,6 +143,7 @@ impl Rules {
     /// # Errors
     ///
     /// The rule that the move breaks.
+    #[inline]
     pub fn apply(self, position: &Position, attempt: Move) -> Result<Position, IllegalMove> {
         let furthest = attempt.from().max(attempt.to());
         if furthest > self.last_peg() {
@@ -167,11 +169,13 @@ impl Rules {
         self.pegs
     }
 
+    #[inline]
     pub(crate) const fn last_peg(self) -> Peg {
         Peg::ALL[self.pegs as usize - 1]
     }
 
     /// Whether a disk may pass directly between these pegs, sizes aside.
+    #[inline]
     pub(crate) const fn links(self, movement: Move) -> bool {
         self.variant
             .links(movement.from().index(), movement.to().index())
