@@ -13,6 +13,8 @@ use crate::solver::Solver;
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
+    /// The Windows console gives a paste as keys.
+    #[cfg_attr(windows, allow(dead_code))]
     Paste(String),
 
     Mouse(Mouse, Point),

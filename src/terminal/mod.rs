@@ -4,8 +4,8 @@ mod answers;
 mod capabilities;
 mod event;
 mod event_loop;
-#[cfg(unix)]
 mod graphics;
+#[cfg(unix)]
 mod input;
 mod job_control;
 mod output;
