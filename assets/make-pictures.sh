@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Remakes the README's recording and pictures from the real game, in an xterm on a virtual display.
-# Needs Debian's xvfb, xterm, xdotool, ffmpeg, gifsicle and fonts-dejavu-core.
+# Remakes the README's recordings and pictures from the real game, on a virtual display.
+# Needs Debian's xvfb, xterm, kitty, libgl1-mesa-dri, xdotool, ffmpeg, gifsicle and fonts-dejavu-core.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --locked
+hanoi=${CARGO_TARGET_DIR:-target}/release/hanoi
+background='#16181d' foreground='#d8dee9' font='DejaVu Sans Mono'
 
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
@@ -12,19 +14,28 @@ until [[ -s $work/display ]]; do sleep 0.1; done
 DISPLAY=:$(<"$work/display")
 export DISPLAY
 
-# start SIZE ARGUMENTS...: opens the game as a new player would find it.
+in_xterm() {
+  exec xterm -tn xterm-256color -geometry 80x24+0+0 -b 8 -bw 0 -fa "$font" -fs 12 \
+    -bg "$background" -fg "$foreground" -e "$@"
+}
+
+in_kitty() {
+  exec kitty --config NONE -o update_check_interval=0 -o remember_window_size=no \
+    -o initial_window_width=80c -o initial_window_height=24c -o "font_family=$font" \
+    -o font_size=12 -o "background=$background" -o "foreground=$foreground" "$@" 2>/dev/null
+}
+
+# start TERMINAL ARGUMENTS...: opens the game as a new player would find it.
 start() {
-  local size=$1 home
+  local terminal=$1 home window
   shift
   home=$(mktemp -d -p "$work")
-  HOME=$home XDG_DATA_HOME=$home XDG_CONFIG_HOME=$home LANG=C.UTF-8 \
-    xterm -tn xterm-256color -geometry "$size+0+0" -b 8 -bw 0 -fa 'DejaVu Sans Mono' -fs 12 \
-    -bg '#16181d' -fg '#d8dee9' -e env COLORTERM=truecolor target/release/hanoi "$@" &
+  HOME=$home XDG_DATA_HOME=$home XDG_CONFIG_HOME=$home LANG=C.UTF-8 "in_$terminal" "$hanoi" "$@" &
   game=$!
-  window=$(xdotool search --sync --onlyvisible --class xterm | head -n 1)
+  window=$(xdotool search --sync --onlyvisible --class "$terminal" | head -n 1)
+  xdotool mousemove 2 2 windowfocus "$window"
+  sleep 3
   eval "$(xdotool getwindowgeometry --shell "$window")"
-  xdotool mousemove 2 2
-  sleep 1
 }
 
 quit() {
@@ -41,35 +52,44 @@ press() {
 
 grab() {
   ffmpeg -loglevel error -y -f x11grab -draw_mouse 0 -framerate 20 \
-    -video_size "${WIDTH}x$HEIGHT" -i "$DISPLAY" "$@"
+    -video_size "${WIDTH}x$HEIGHT" -i "$DISPLAY+$X,$Y" "$@"
 }
 
+# picture NAME
 picture() {
-  sleep 0.6
-  grab -frames:v 1 "assets/pictures/$1.png"
+  sleep 0.8
+  grab -frames:v 1 "$work/$1.png"
+  ffmpeg -loglevel error -y -i "$work/$1.png" \
+    -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' "assets/pictures/$1.png"
   quit
 }
 
+# recording NAME SECONDS COMMAND...: films the window while the command plays.
+recording() {
+  local name=$1 seconds=$2 recorder
+  shift 2
+  grab -t "$seconds" -c:v rawvideo "$work/$name.nut" &
+  recorder=$!
+  sleep 0.8
+  "$@"
+  wait "$recorder"
+  quit
+  ffmpeg -loglevel error -i "$work/$name.nut" \
+    -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' "$work/$name.gif"
+  gifsicle -O3 "$work/$name.gif" -o "assets/pictures/$name.gif"
+}
+
 mkdir -p assets/pictures
-start 80x24 --from BACACC
+start kitty watch 5 --paused --speed 2
+recording pixels 8.4 press 0 space
+start xterm 4
+recording characters 11 press 0.24 1 2 1 3 2 3 1 2 3 1 3 2 1 2 1 3 2 3 2 1 3 1 2 3 1 2 1 3 2 3
+
+start xterm --from BACACC
 press 0.2 h h
 picture hint
-start 80x24 watch 4 --paused --at 4
+start xterm watch 4 --paused --at 4 --code python
 press 0.2 slash slash slash slash slash
 picture code
-start 118x35 practice
-press 0.1 Down Down Down
+start xterm practice
 picture practice
-
-start 118x30
-grab -t 18 -c:v ffv1 "$work/demo.mkv" &
-recorder=$!
-sleep 1.5
-press 0.28 1 3 1 2 3 2 1 3 2 1 2 3 1 3 # a perfect first game
-sleep 2.5
-press 0.6 plus Tab                     # four disks, and the recursion
-wait "$recorder"
-quit
-ffmpeg -loglevel error -i "$work/demo.mkv" \
-  -vf 'split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none' "$work/demo.gif"
-gifsicle -O3 "$work/demo.gif" -o assets/pictures/demo.gif

@@ -111,11 +111,13 @@ fn the_manual_has_every_command_and_flag_and_no_other() {
 }
 
 #[test]
-fn the_readme_lists_the_first_key_of_every_action() {
+fn the_manual_lists_the_first_key_of_every_action() {
     let settings: toml::Table = printed("hanoi config").parse().unwrap();
     let keys = settings["keys"].as_table().unwrap().values();
     let bound: BTreeSet<&str> = keys.filter_map(|keys| keys.get(0)?.as_str()).collect();
-    let rows = README
+    let playing = include_str!("../docs/playing.md");
+    let (_, keys) = playing.split_once("## All the keys").unwrap();
+    let rows = keys
         .lines()
         .filter(|line| line.starts_with("| `"))
         .map(|row| row.split(" | ").next().unwrap());
