@@ -255,7 +255,7 @@ impl Shape {
             self.slots.first_peg(),
         );
         let has_a_peg = alike > peg && self.peg_at(item, peg).is_some();
-        let goes_on = |token: &Token| token.is_word() || token.is_value() || token.is("▦");
+        let goes_on = |token: &Token| token.is_word() || token.is_value() || token.is_picture();
         let is_spoilt = alike == self.slots.last_peg().max(2);
         has_a_peg && !item.is_heading() && (is_spoilt || !item.tokens[alike..].iter().any(goes_on))
     }

@@ -57,7 +57,8 @@ pub fn runs_on(line: &[Token], next: &[Token]) -> bool {
     let is_paragraph = begins_one || pegs_earlier >= 2 && !left[0].follows_gap;
     if is_ordinal(left) {
         return is_paragraph && left.len() <= 3;
-    } else if last.is(".!?;▦")
+    } else if last.is(".!?;")
+        || last.is_picture()
         || first.is("#|")
         || last.is_link() && pegs_right == 0 && !is_paragraph
     {

@@ -156,7 +156,7 @@ impl Item {
         let is_a_peg = !matches!(self.labels[first], Some(Label::Step | Label::Disk));
         let is_headed = is_a_peg && is_a_stack && (has_colon || first == 0 && head.is_name());
         let is_told = self.says(Cue::State) && self.labelled(Label::From).is_none();
-        let picture = self.tokens.iter().position(|token| token.is("▦"));
+        let picture = self.tokens.iter().position(Token::is_picture);
         let is_drawn = picture.is_some_and(|at| count_possible_pegs(&self.tokens[..at]) < 2);
         self.links == 0 && !self.means(Meaning::Move) && (is_headed || is_told || is_drawn)
     }

@@ -131,7 +131,9 @@ impl<R: Read> Items<R> {
             self.unfinished = (text[..end].to_owned() + &"\n".repeat(line_ends)).into_bytes();
             return Ok(());
         }
-        let has_text = count(&tokens, |it| it.is_word() || it.is_value() || it.is("▦")) > 0;
+        let has_text = count(&tokens, |it| {
+            it.is_word() || it.is_value() || it.is_picture()
+        }) > 0;
         let mut pieces = self.pieces(&tokens, ending);
         let is_one_piece = pieces.len() == 1 && ending != Ending::Piece;
 

@@ -1,6 +1,6 @@
 //! What the English words round a value say that it is.
 
-use super::token::{Kind, Meaning, STATE, Symbol, Token};
+use super::token::{Kind, Meaning, Symbol, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -69,7 +69,7 @@ fn label_of_value(
 ) -> Option<Label> {
     let next = after.first().and_then(Token::meaning);
     let further = after.get(1);
-    let heads_a_stack = further.is_some_and(|it| it.kind == Kind::Mark(STATE)) && after[0].is(":=");
+    let heads_a_stack = further.is_some_and(Token::is_picture) && after[0].is(":=");
     // As in `a disk` and `move 1 disk`.
     let is_an_article = matches!(symbol, Symbol::Letter('a') | Symbol::Number(1))
         && before.last().is_some_and(Token::is_word);

@@ -46,7 +46,6 @@ pub enum Meaning {
     /// Speaks of more than one disk, or of the whole puzzle.
     Many,
     Of,
-
     /// A way round the pegs.
     Direction,
     Filler,
@@ -132,6 +131,11 @@ impl Token {
 
     pub const fn is_unknown_word(&self) -> bool {
         self.is_word() && matches!(self.meaning(), None | Some(Meaning::Cue(_)))
+    }
+
+    /// Whether it stands for a picture of the pegs.
+    pub const fn is_picture(&self) -> bool {
+        matches!(self.kind, Kind::Mark(STATE))
     }
 
     /// Whether it is one of these marks.
