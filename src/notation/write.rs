@@ -182,12 +182,9 @@ impl<const USUAL: usize> Piece<USUAL> {
 
     /// Copies the piece to `at`, and gives the place just after its text.
     fn put(&self, buffer: &mut [u8; BUFFER_SIZE], at: usize) -> usize {
-        if let Some((place, usual)) = buffer[at..]
-            .first_chunk_mut::<USUAL>()
-            .zip(self.bytes.first_chunk())
-        {
-            *place = *usual;
-        }
+        // An array is copied without a call, which a slice isn't sure to be.
+        let place: &mut [u8; USUAL] = buffer[at..].first_chunk_mut().expect("there is room");
+        *place = *self.bytes.first_chunk().expect("USUAL is under PIECE_SIZE");
         if usize::from(self.len) > USUAL {
             buffer[at + USUAL..at + PIECE_SIZE].copy_from_slice(&self.bytes[USUAL..]);
         }
