@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Clock, Mark, Marks, Relay};
+use super::marks::Mark;
+use super::{Clock, Help, Marks, Relay, scramble};
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Call, Route};
 
@@ -16,8 +17,6 @@ pub struct Attempt {
     pub route: Route,
     pub clock: Clock,
     pub marks: Marks,
-    /// The most help that was taken, beyond the coach.
-    pub help: Option<Help>,
 
     pub relay: Option<Relay>,
     /// The clock's milliseconds at each move up to the present one. Missing unless all were timed.
@@ -32,7 +31,7 @@ impl Attempt {
             route,
             clock: Clock::default(),
             marks: Marks::default(),
-            help: None,
+
             relay: None,
             times: Some(Vec::new()),
         }
@@ -40,30 +39,18 @@ impl Attempt {
 
     /// Help is kept even if no move was made, or quitting would wash it off.
     pub fn is_worth_saving(&self) -> bool {
-        !self.route.is_empty() || self.help.is_some()
-    }
-
-    /// Takes on what keeps another window's copy of this attempt from counting.
-    pub fn share_marks_of(&mut self, other: &Self) {
-        self.share_help_of(other);
-        self.marks
-            .add_if(Mark::Repeated, other.marks.has(Mark::Repeated));
-    }
-
-    /// Takes on the help that was given to another try at the same puzzle.
-    fn share_help_of(&mut self, other: &Self) {
-        self.marks
-            .add_if(Mark::Assisted, other.marks.has(Mark::Assisted));
-        self.help = self.help.max(other.help);
+        !self.route.is_empty() || self.marks.help().is_some()
     }
 }
 
-/// Help beyond the coach, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Help {
-    /// A hint, the review, the map or the recursion panel.
-    Hint,
-    Solver,
+/// What a restart is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Restart {
+    /// It has a fresh clock and no marks.
+    #[default]
+    NewTry,
+    /// The clock and the marks go on.
+    SameTry,
 }
 
 /// Switches that outlast a restart.
@@ -94,6 +81,7 @@ pub struct Game {
     current: usize,
     /// How far along the current attempt's route the board is. The rest can be redone.
     moves: u128,
+    restart: Restart,
     pub aids: Aids,
 }
 
@@ -103,6 +91,7 @@ impl Game {
             attempts: vec![Attempt::new(puzzle)],
             current: 0,
             moves: 0,
+            restart: Restart::NewTry,
             aids: Aids::default(),
         }
     }
@@ -116,6 +105,7 @@ impl Game {
             attempts,
             current: place.attempt,
             moves: place.moves,
+            restart: Restart::NewTry,
             aids,
         })
     }
@@ -135,8 +125,42 @@ impl Game {
         &self.attempts[self.current]
     }
 
-    pub fn attempt_mut(&mut self) -> &mut Attempt {
+    pub(super) fn attempt_mut(&mut self) -> &mut Attempt {
         &mut self.attempts[self.current]
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.attempt().marks
+    }
+
+    /// The coach is on, and has answers.
+    pub fn note_coaching(&mut self) {
+        let marks = &mut self.attempt_mut().marks;
+        marks.add_if(Mark::Assisted, !marks.is_won());
+    }
+
+    /// Says whether this is more help than the game had had. At the goal, nothing is help.
+    pub fn note_help(&mut self, help: Help) -> bool {
+        let is_more = !self.is_solved() && Some(help) > self.marks().help();
+        if is_more {
+            self.attempt_mut().marks.add_help(help);
+        }
+        is_more
+    }
+
+    /// The player has tried this puzzle before, which counts only against a scramble.
+    pub fn note_earlier_try(&mut self) {
+        let is_a_scramble = scramble::is_one(self.puzzle());
+        self.attempt_mut()
+            .marks
+            .add_if(Mark::Repeated, is_a_scramble);
+    }
+
+    /// The goal has been reached. Says whether that is the first time in this attempt.
+    pub fn note_win(&mut self) -> bool {
+        let is_first_time = !self.marks().is_won();
+        self.attempt_mut().marks.add(Mark::Won);
+        is_first_time
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -165,7 +189,6 @@ impl Game {
         route
     }
 
-    /// Runs the clock if the board is in view and the game is under way, and stops it otherwise.
     pub fn start_clock(&mut self, now: Duration) {
         self.stop_clock(now);
         self.attempt_mut().clock.start(now);
@@ -210,8 +233,22 @@ impl Game {
         }
     }
 
-    /// Goes back to move 0 within this attempt.
-    pub fn rewind(&mut self) {
+    pub const fn restart_kind(&self) -> Restart {
+        self.restart
+    }
+
+    /// Goes back to the start. Says whether that left an attempt behind which an undo brings back.
+    pub fn restart(&mut self) -> bool {
+        match self.restart {
+            Restart::NewTry => self.begin(*self.puzzle()),
+            Restart::SameTry => {
+                self.rewind();
+                false
+            }
+        }
+    }
+
+    fn rewind(&mut self) {
         if !self.attempt().route.is_empty() {
             self.moves = 0;
             let attempt = self.attempt_mut();
@@ -246,10 +283,9 @@ impl Game {
         self.moves = self.attempt().route.len();
         // Help taken and moves tried after a restart still count when the restart is undone.
         if later.puzzle == *self.puzzle() {
-            self.attempt_mut().share_help_of(&later);
-            self.attempt_mut()
-                .marks
-                .add_if(Mark::Undone, later.marks.has(Mark::Undone));
+            let marks = &mut self.attempt_mut().marks;
+            marks.copy_from(&later.marks, &Mark::HELP);
+            marks.copy_from(&later.marks, &[Mark::Undone]);
         }
         Some(Change::OtherAttempt)
     }
@@ -259,25 +295,20 @@ impl Game {
         self.moves == 0 && self.current > 0
     }
 
-    /// Counts several attempts as one try that was restarted, and has had the help of each.
+    /// Makes an unfinished game one try: every restart so far, and every later one, is part of it.
     pub fn into_one_try(mut self) -> Self {
-        if self.attempts.len() > 1 {
-            let help = self.help();
-            for attempt in &mut self.attempts {
-                attempt.help = help;
-                attempt.marks.add(Mark::Rewound);
-                attempt.marks.add_if(Mark::Assisted, help.is_some());
-            }
+        let mut shared = Marks::default();
+        shared.add_if(Mark::Rewound, self.attempts.len() > 1);
+        for attempt in &self.attempts {
+            shared.copy_from(&attempt.marks, &Mark::HELP);
         }
+        for attempt in &mut self.attempts {
+            attempt.marks.extend(&shared);
+            // An older release could save a daily again after its win.
+            attempt.marks.remove(Mark::Won);
+        }
+        self.restart = Restart::SameTry;
         self
-    }
-
-    /// The most help that was taken in any attempt.
-    pub fn help(&self) -> Option<Help> {
-        self.attempts
-            .iter()
-            .filter_map(|attempt| attempt.help)
-            .max()
     }
 
     pub fn has_moves_in(&self, puzzle: &Puzzle) -> bool {
@@ -336,7 +367,7 @@ impl Game {
             } else {
                 attempt.route.end()
             };
-            attempt.puzzle == *puzzle && position == puzzle.goal() && attempt.marks.has(Mark::Won)
+            attempt.puzzle == *puzzle && position == puzzle.goal() && attempt.marks.is_won()
         })
     }
 
@@ -380,6 +411,7 @@ impl Game {
         let moves = route.len();
         let mut marks = self.attempt().marks.clone();
         marks.add(Mark::Assisted);
+        marks.add_if(Mark::Rewound, self.restart == Restart::SameTry);
         marks.remove(Mark::Won);
         self.push(Attempt {
             route,

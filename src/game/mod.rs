@@ -15,7 +15,7 @@ pub mod scramble;
 pub mod win;
 
 pub use self::clock::Clock;
-pub use self::marks::{Mark, Marks};
+pub use self::marks::{Help, Marks};
 pub use self::relay::Relay;
 
-pub use history::{Aids, Attempt, Change, Game, Help, Place};
+pub use history::{Aids, Attempt, Change, Game, Place, Restart};

@@ -6,7 +6,7 @@
 use jiff::civil::Date;
 
 use super::history::{Attempt, Game};
-use super::marks::Mark;
+use super::marks::{Mark, Marks};
 use super::win::Win;
 use crate::puzzle::Puzzle;
 
@@ -86,9 +86,7 @@ impl SavedGames {
         let unseen = self.unseen_marks(update);
         self.games.retain(|saved| saved.slot != update.slot);
         if let Some(mut game) = update.after.clone() {
-            if let Some(unseen) = unseen {
-                game.attempt_mut().share_marks_of(&unseen);
-            }
+            game.attempt_mut().marks.extend(&unseen);
             game.put_behind(by_others);
             self.games.insert(
                 0,
@@ -105,31 +103,23 @@ impl SavedGames {
         update.before.is_some() && self.get(update.slot).is_none()
     }
 
-    /// An attempt with the marks that the game has earned in other windows, unknown to the updating
-    /// one: it had help there, or it was won there. A restart is a new game, and free of them.
-    pub fn unseen_marks(&self, update: &Update) -> Option<Attempt> {
+    /// The marks that the game has earned in other windows, unknown to the updating one: it had
+    /// help there, or it was won there. A restart is a new game, and free of them.
+    pub fn unseen_marks(&self, update: &Update) -> Marks {
+        let mut unseen = Marks::default();
         let known = update.before.as_ref();
         if let (Some(before), Some(after)) = (known, &update.after)
             && after.attempts().len() > before.attempts().len()
         {
-            return None;
+            return unseen;
         }
-        let Some(stored) = self.get(update.slot).map(Game::attempt) else {
-            let mut won = Attempt::new(*known?.puzzle());
-            won.marks.add(Mark::Repeated);
-            return Some(won);
-        };
-        let mut unseen = Attempt::new(stored.puzzle);
-        unseen.help = stored
-            .help
-            .filter(|_| stored.help > known.and_then(Game::help));
-        for mark in [Mark::Assisted, Mark::Repeated] {
-            let is_known = known.is_some_and(|game| game.attempt().marks.has(mark));
-            unseen
-                .marks
-                .add_if(mark, stored.marks.has(mark) && !is_known);
+        match (self.get(update.slot), known) {
+            (Some(stored), Some(known)) => unseen.share(&stored.marks().without(known.marks())),
+            (Some(stored), None) => unseen.share(stored.marks()),
+            (None, Some(_)) => unseen.add(Mark::Repeated),
+            (None, None) => {}
         }
-        Some(unseen)
+        unseen
     }
 
     /// A clock that ran is no progress, so it counts only if nobody has moved since. Help always does.
@@ -140,11 +130,11 @@ impl SavedGames {
         };
         if game.moves() == after.moves() && game.attempt().route == after.attempt().route {
             let mut attempt = after.attempt().clone();
-            attempt.share_marks_of(game.attempt());
+            attempt.marks.share(game.marks());
             *game.attempt_mut() = attempt;
             game.aids = after.aids;
         } else {
-            game.attempt_mut().share_marks_of(after.attempt());
+            game.attempt_mut().marks.share(after.marks());
         }
     }
 

@@ -1,6 +1,5 @@
 //! What takes the place of a saved game when it is won.
 
-use super::marks::Mark;
 use super::practice::daily::DailyRun;
 use super::practice::progress::{Progress, ProgressEntry};
 use super::records::record::Record;
@@ -26,15 +25,12 @@ impl Win {
             mut daily,
         } = update.win.clone()?;
         let unseen = saved_games.unseen_marks(update);
-        if let Some(unseen) = &unseen {
-            record.assisted |= unseen.marks.has(Mark::Assisted);
-            record.repeated |= unseen.marks.has(Mark::Repeated);
-        }
+        record.add_marks(&unseen);
         if let Some(run) = &mut daily {
             let progress = progress();
             let is_played = progress.daily_result(run.date).is_some();
             let is_begun_in_play = saved_games.get(Slot::Puzzle(record.puzzle)).is_some();
-            run.help = run.help.max(unseen.and_then(|unseen| unseen.help));
+            run.marks.extend(&unseen);
             record.repeated |= is_played || is_begun_in_play || progress.was_rehearsed(run.date);
             daily.take_if(|_| is_played);
         }

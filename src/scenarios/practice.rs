@@ -246,11 +246,13 @@ fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
 }
 
 #[test]
-fn a_hinted_answer_does_not_count() {
-    Rig::start(Entry::Drill(Drill::BestMove))
-        .keys("h")
-        .answer_right()
-        .shows("doesn't count");
+fn a_hinted_answer_does_not_count_even_after_a_restart() {
+    for help in ["h", "hhhr", "sr", "mmr"] {
+        let mut rig = Rig::start(Entry::Today);
+        rig.keys(help).answer_right().shows("doesn't count");
+        let entry = rig.files.borrow().log[0].entry.clone();
+        assert!(matches!(entry, ProgressEntry::Answered(answer) if !answer.right));
+    }
 }
 
 #[test]

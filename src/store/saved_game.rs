@@ -5,40 +5,24 @@
 
 use std::time::Duration;
 
-use crate::game::{Aids, Attempt, Clock, Game, Help, Mark, Place, Relay};
+use crate::game::{Aids, Attempt, Clock, Game, Marks, Place, Relay};
 use crate::notation::stored::{read_more, read_puzzle, write_calls, write_puzzle};
 use crate::solver::Route;
 
 /// A shorter opening than this is written out, even if the attempt before has it too.
 const SHORTEST_SHARED_OPENING: u128 = 64;
 
-const MARK_NAMES: [(&str, Mark); 6] = [
-    ("assisted", Mark::Assisted),
-    ("undone", Mark::Undone),
-    ("rewound", Mark::Rewound),
-    ("repeated", Mark::Repeated),
-    ("blind", Mark::Blind),
-    ("recorded", Mark::Won),
-];
-
 /// The clock must be stopped.
 pub fn write(game: &Game) -> String {
     let mut text = "aids".to_owned();
-    push_mark(&mut text, "coach", game.aids.coach);
-    push_mark(&mut text, "blind", game.aids.blind);
+    push_aid(&mut text, "coach", game.aids.coach);
+    push_aid(&mut text, "blind", game.aids.blind);
     push_players(&mut text, game.aids.relay);
     let mut previous: Option<&Attempt> = None;
     for attempt in game.attempts() {
         let millis = attempt.clock.elapsed(Duration::ZERO).as_millis();
         text += &format!("\npuzzle {}\nclock {millis}", write_puzzle(&attempt.puzzle));
-        let [(assisted, _), other_marks @ ..] = MARK_NAMES;
-        push_mark(&mut text, assisted, attempt.marks.has(Mark::Assisted));
-        push_mark(&mut text, "hinted", attempt.help == Some(Help::Hint));
-        push_mark(&mut text, "auto-solved", attempt.help == Some(Help::Solver));
-        for (name, mark) in other_marks {
-            push_mark(&mut text, name, attempt.marks.has(mark));
-        }
-
+        text.extend(attempt.marks.names().map(|name| format!(" {name}")));
         push_players(&mut text, attempt.relay);
         text += format!("\nmoves {}", write_moves(attempt, previous)).trim_end();
         if let Some(times) = attempt.times.as_ref().filter(|times| !times.is_empty()) {
@@ -51,7 +35,7 @@ pub fn write(game: &Game) -> String {
     text + &format!("\nat {} {moves}\nend\n", attempt + 1)
 }
 
-fn push_mark(text: &mut String, name: &str, is_set: bool) {
+fn push_aid(text: &mut String, name: &str, is_set: bool) {
     if is_set {
         text.extend([" ", name]);
     }
@@ -194,15 +178,11 @@ impl Draft {
         let mut words = text.split_whitespace();
         let millis: u64 = words.next()?.parse().ok()?;
         attempt.clock = Clock::stopped_at(Duration::from_millis(millis));
-        for word in words {
-            match word {
-                "hinted" => attempt.help = Some(Help::Hint),
-                "auto-solved" => attempt.help = Some(Help::Solver),
-                other => match MARK_NAMES.into_iter().find(|&(name, _)| name == other) {
-                    Some((_, mark)) => attempt.marks.add(mark),
-                    None => attempt.relay = Some(read_players(other)?),
-                },
-            }
+        let (players, marks): (Vec<&str>, Vec<&str>) =
+            words.partition(|word| word.starts_with("players-"));
+        attempt.marks = Marks::named(marks)?;
+        if let Some(word) = players.last() {
+            attempt.relay = Some(read_players(word)?);
         }
         self.has_clock = true;
         Some(())

@@ -8,7 +8,7 @@ use super::*;
 use crate::game::practice::daily::DailyRun;
 use crate::game::practice::drill::Drill;
 use crate::game::saved_games::Slot;
-use crate::game::{Game, Help, Mark, Place};
+use crate::game::{Game, Help, Marks, Place};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
 use crate::settings::{Preset, Settings, ThemeName};
@@ -109,11 +109,7 @@ fn version_1_files_open_whole() {
             ]
         );
         let game = saved_games.last_played().unwrap();
-        assert!(
-            game.aids.coach
-                && game.attempt().marks.has(Mark::Assisted)
-                && game.attempt().marks.has(Mark::Undone)
-        );
+        assert!(game.aids.coach && game.marks().is_assisted() && game.marks().took_back_moves());
         assert_eq!(game.attempt().route.len(), 14);
         save_a_game(&mut store).unwrap();
         assert!(text(&folder, "game.txt").starts_with("hanoi game 2\n"));
@@ -152,7 +148,10 @@ fn the_version_2_games_open_whole_and_are_written_as_they_were() {
     assert_eq!(format!("hanoi game 2\n{}", file.write().unwrap()), GAME_V2);
     let retried = &file.saved_games.games[0].game;
     assert_eq!(
-        (retried.position().to_string(), retried.help()),
+        (
+            retried.position().to_string(),
+            retried.attempts()[0].marks.help()
+        ),
         ("CBBBBAC".into(), Some(Help::Solver))
     );
     assert!(
@@ -199,7 +198,7 @@ fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
                     );
                     assert!(
                         kept.route.is_empty()
-                            || kept.marks.has(Mark::Assisted) == original.marks.has(Mark::Assisted)
+                            || kept.marks.is_assisted() == original.marks.is_assisted()
                     );
                 }
             }
@@ -458,9 +457,7 @@ fn a_dailys_record_and_result_arrive_together_wherever_the_process_is_killed() {
     }
     let daily = Some(DailyRun {
         date,
-        help: None,
-        was_undone: false,
-        was_restarted: false,
+        marks: Marks::default(),
         grid: String::new(),
     });
     let mut record = a_record();

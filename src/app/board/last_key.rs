@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::context::Context;
-use crate::game::{Attempt, Mark};
+use crate::game::Attempt;
 use crate::settings::Action;
 
 /// A terminal doesn't say when a key is let go. A held key repeats within this time, even at first.
@@ -29,7 +29,7 @@ impl LastKey {
 
     /// With a key for each move, a finger easily slips onto a help key, which would spoil a run.
     pub fn wants_a_second_press(&self, action: Action, attempt: &Attempt, cx: &Context) -> bool {
-        let is_a_clean_run = attempt.clock.is_running() && !attempt.marks.has(Mark::Assisted);
+        let is_a_clean_run = attempt.clock.is_running() && !attempt.marks.is_assisted();
         action.is_help()
             && is_a_clean_run
             && self.action != Some(action)

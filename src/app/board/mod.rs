@@ -6,7 +6,7 @@
 pub mod animation;
 pub mod event;
 mod feedback;
-mod help;
+
 mod helper;
 mod last_key;
 pub mod mode;
@@ -22,7 +22,7 @@ use std::time::Duration;
 use self::animation::motion::Motion;
 use self::event::{Event, Quality};
 use self::feedback::Feedback;
-use self::help::HelpInUse;
+
 use self::helper::Helper;
 use self::last_key::LastKey;
 use self::mode::Mode;
@@ -37,7 +37,7 @@ use super::handled::Handled;
 use super::input::WindowFit;
 use super::wording::message::Message;
 use crate::game::coaching::coach::{self, Standing};
-use crate::game::{Aids, Change, Game, Mark};
+use crate::game::{Aids, Change, Game, Help, Restart};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::settings::Action;
 use crate::solver::{Solver, Unknown};
@@ -86,11 +86,6 @@ impl Board {
     /// The game without the moves of a playback that is running.
     pub const fn game(&self) -> &Game {
         &self.game
-    }
-
-    /// For the screen that keeps the game's clock and its marks.
-    pub const fn game_mut(&mut self) -> &mut Game {
-        &mut self.game
     }
 
     pub const fn mode(&self) -> &Mode {
@@ -225,24 +220,44 @@ impl Board {
     pub fn begin(&mut self, puzzle: Puzzle, aids: Aids) {
         self.take_over();
         self.game.aids = aids;
-        self.last_key = LastKey::default();
-        let is_restart = puzzle == self.puzzle();
+        if puzzle == self.puzzle() {
+            return self.restart();
+        }
         let moves = self.game.moves();
         let can_go_back = self.game.begin(puzzle);
+        self.last_key = LastKey::default();
         self.clear(Event::Restarted);
-        self.feedback.notice = match (can_go_back, is_restart) {
-            (true, true) => Some(Notice::Restarted(moves)),
-            (true, false) => Some(Notice::NewGame(moves)),
-            (false, false) if !puzzle.is_standard() => Some(Notice::UnusualPuzzle),
-            (false, _) => None,
-        };
+        if can_go_back {
+            self.feedback.say(Notice::NewGame(moves));
+        } else if !puzzle.is_standard() {
+            self.feedback.say(Notice::UnusualPuzzle);
+        }
     }
 
-    /// Goes back to the start within the same attempt, so that its clock and its marks go on.
-    pub fn rewind(&mut self) {
-        self.take_over();
-        self.game.rewind();
-        self.clear(Event::Undone);
+    /// Keeps the attempts of an unfinished game under this fresh one, where an undo reaches them.
+    pub fn keep_behind(&mut self, unfinished: &Game) {
+        let was_alone = self.game.attempts().len() == 1;
+        self.game.put_behind(unfinished.clone().into_played());
+        if was_alone && self.game.undo_would_cross() {
+            self.feedback.say(Notice::FreshStart(unfinished.moves()));
+        }
+    }
+
+    pub fn note_earlier_try(&mut self) {
+        self.game.note_earlier_try();
+    }
+
+    /// For a screen that times its game. Says whether the clock runs now.
+    pub fn keep_time(&mut self, in_view: bool, now: Duration) -> bool {
+        let has_begun = !self.game.attempt().route.is_empty() || self.mode.autoplay().is_some();
+        let is_under_way = has_begun && !self.is_solved() && self.mode.review().is_none();
+        let runs = is_under_way && in_view && !self.mode.is_paused();
+        if runs {
+            self.game.start_clock(now);
+        } else {
+            self.game.stop_clock(now);
+        }
+        runs
     }
 
     /// Answers a key that the screen has kept from the board.
@@ -306,18 +321,42 @@ impl Board {
 
     /// What has happened since the last call. Help is noted here, before anything can show it.
     pub fn take_events(&mut self, window: WindowFit) -> Vec<Event> {
-        let in_use = HelpInUse::of(
-            &self.game,
-            &self.mode,
-            self.open_panels(window),
-            self.solver(),
-        );
-        self.events
-            .extend(in_use.mark(&mut self.game).map(Event::Helped));
+        // A coach that has no answers is no help.
+        if self.game.aids.coach && self.solver().has_distances() {
+            self.game.note_coaching();
+        }
+        if let Some(help) = self.help_in_use(window)
+            && self.game.note_help(help)
+        {
+            self.events.push(Event::Helped(help));
+        }
         mem::take(&mut self.events)
     }
 
     // How it is done.
+
+    fn help_in_use(&self, window: WindowFit) -> Option<Help> {
+        if self.mode.autoplay().is_some() {
+            return Some(Help::Solver);
+        }
+        let shows_hint = self.mode.hand().is_some_and(|hand| hand.hint.is_some());
+        let shows_more = self.mode.review().is_some() || self.open_panels(window).any();
+        (shows_hint || shows_more).then_some(Help::Hint)
+    }
+
+    fn restart(&mut self) {
+        self.take_over();
+        let moves = self.game.moves();
+        let can_go_back = self.game.restart();
+        self.last_key = LastKey::default();
+        self.clear(match self.game.restart_kind() {
+            Restart::NewTry => Event::Restarted,
+            Restart::SameTry => Event::Undone,
+        });
+        if can_go_back {
+            self.feedback.say(Notice::Restarted(moves));
+        }
+    }
 
     const fn helper(&mut self) -> Helper<'_> {
         Helper {
@@ -370,7 +409,7 @@ impl Board {
                 Some(change) => self.show_change(change, Event::Redone, cx),
                 None => self.feedback.say(Notice::NothingToRedo),
             },
-            Action::Restart => self.begin(self.puzzle(), self.game.aids),
+            Action::Restart => self.restart(),
             Action::Solve => {
                 let playback = Playback {
                     speed: self.speed,
@@ -420,9 +459,7 @@ impl Board {
         if self.moves() == 0 || !self.is_solved() {
             return;
         }
-        let marks = &mut self.game.attempt_mut().marks;
-        let is_first_time = !marks.has(Mark::Won);
-        marks.add(Mark::Won);
+        let is_first_time = self.game.note_win();
         self.events.push(Event::Solved { is_first_time });
         if is_first_time && self.mode.hand().is_some() {
             self.feedback.animator.celebrate(cx);

@@ -56,10 +56,8 @@ impl Autosave {
         if has_new_moves && !self.played.contains(&puzzle) {
             self.played.push(puzzle);
         }
-        let has_new_marks = saved.is_some_and(|saved| {
-            let (old, new) = (saved.attempt(), game.attempt());
-            saved.aids != game.aids || old.marks != new.marks || old.help != new.help
-        });
+        let has_new_marks =
+            saved.is_some_and(|saved| saved.aids != game.aids || saved.marks() != game.marks());
         has_new_marks || self.played.contains(&puzzle)
     }
 }

@@ -8,7 +8,7 @@ use super::timed_game::TimedGame;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
-use crate::app::board::notice::Notice;
+
 use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
@@ -24,7 +24,7 @@ use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
 use crate::game::saved_games::SavedGames;
-use crate::game::{Aids, Game, Mark, scramble};
+use crate::game::{Aids, Game, scramble};
 use crate::notation::words::counted;
 use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
@@ -88,25 +88,13 @@ impl Play {
     fn start_afresh(&mut self, cx: &Context) {
         let puzzle = self.board.puzzle();
         let saved = self.timed.saved(puzzle, cx);
-        let was_tried = self.tried.contains(&puzzle) || saved.is_some();
-        if was_tried && scramble::is_one(&puzzle) {
-            self.board
-                .game_mut()
-                .attempt_mut()
-                .marks
-                .add(Mark::Repeated);
+        if self.tried.contains(&puzzle) || saved.is_some() {
+            self.board.note_earlier_try();
         }
-        if !self.board.game().has_moves_in(&puzzle)
-            && let Some(saved) = saved
+        if let Some(saved) = saved
+            && !self.board.game().has_moves_in(&puzzle)
         {
-            let game = self.board.game_mut();
-            let was_alone = game.attempts().len() == 1;
-            game.put_behind(saved.clone().into_played());
-            if was_alone && game.undo_would_cross() {
-                self.board
-                    .feedback_mut()
-                    .say(Notice::FreshStart(saved.moves()));
-            }
+            self.board.keep_behind(saved);
         }
     }
 
@@ -134,7 +122,7 @@ impl Play {
 
     pub fn puzzle_to_watch(&self) -> Puzzle {
         let puzzle = self.board.puzzle();
-        if scramble::is_one(&puzzle) && !self.board.game().attempt().marks.has(Mark::Won) {
+        if scramble::is_one(&puzzle) && !self.board.game().marks().is_won() {
             self.category().puzzle
         } else {
             puzzle
@@ -172,11 +160,7 @@ impl Play {
             card.compare_with(&past.earlier);
 
             if latest.repeated {
-                self.board
-                    .game_mut()
-                    .attempt_mut()
-                    .marks
-                    .add(Mark::Repeated);
+                self.board.note_earlier_try();
             }
         }
         let category = past.category;

@@ -74,16 +74,7 @@ impl TimedGame {
 
     /// Runs the clock while the game is in view and under way, and saves when that is due.
     pub fn tick(&mut self, board: &mut Board, in_view: bool, cx: &mut Context) {
-        let mode = board.mode();
-        let has_begun = !board.game().attempt().route.is_empty() || mode.autoplay().is_some();
-        let is_under_way =
-            has_begun && !board.is_solved() && mode.review().is_none() && !mode.is_paused();
-        let runs = is_under_way && in_view && !cx.is_unseen;
-        if runs {
-            board.game_mut().start_clock(cx.now);
-        } else {
-            board.game_mut().stop_clock(cx.now);
-        }
+        let runs = board.keep_time(in_view && !cx.is_unseen, cx.now);
         if self.autosave.is_due(cx.now) {
             self.save(board, cx);
         }
@@ -137,6 +128,7 @@ impl TimedGame {
         }
         card.record.assisted |= stored.assisted;
         card.record.repeated |= stored.repeated;
+        card.record.undone |= stored.undone;
         Some(card)
     }
 }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use jiff::civil::{Date, date};
 
 use super::progress::{Progress, ProgressEntry};
+use crate::game::marks::Mark;
 use crate::game::records::record::Record;
-use crate::game::{Help, scramble};
+use crate::game::{Help, Marks, scramble};
 use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Dice, Peg, Position, Puzzle, Rules};
 use crate::solver::{Solver, solve};
@@ -21,9 +22,7 @@ pub const GRID_WIDTH: usize = 13;
 #[derive(Clone, Debug)]
 pub struct DailyRun {
     pub date: Date,
-    pub help: Option<Help>,
-    pub was_undone: bool,
-    pub was_restarted: bool,
+    pub marks: Marks,
     /// An `o` for each good move, and an `x` for each wasted one.
     pub grid: String,
 }
@@ -32,10 +31,10 @@ impl DailyRun {
     pub fn line(&self, record: &Record) -> String {
         let remarks = [
             (record.repeated, ", rehearsed"),
-            (self.help == Some(Help::Hint), ", with hints"),
-            (self.help == Some(Help::Solver), ", auto-solved"),
-            (self.was_undone, ", with undo"),
-            (self.was_restarted, ", restarted"),
+            (self.marks.help() == Some(Help::Hint), ", with hints"),
+            (self.marks.help() == Some(Help::Solver), ", auto-solved"),
+            (self.marks.has(Mark::Undone), ", with undo"),
+            (self.marks.has(Mark::Rewound), ", restarted"),
         ];
         let score = if record.is_perfect() {
             "perfect".to_owned()

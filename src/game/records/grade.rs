@@ -1,6 +1,6 @@
 //! How well a game was played. This is the one place that says what "perfect" means.
 
-use crate::game::{Game, Mark, Marks, Relay};
+use crate::game::{Game, Marks, Relay};
 
 /// Why a game sets no best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +22,16 @@ impl Grade {
     pub fn new(marks: &Marks, relay: Option<Relay>, wasted: Option<u128>) -> Self {
         let unranked = if relay.is_some() {
             Some(UnrankedReason::Relay)
-        } else if marks.has(Mark::Assisted) {
+        } else if marks.is_assisted() {
             Some(UnrankedReason::Assisted)
-        } else if marks.has(Mark::Repeated) {
+        } else if marks.is_repeated() {
             Some(UnrankedReason::Repeated)
         } else {
             None
         };
         Self {
             unranked,
-            took_back_moves: marks.has(Mark::Undone) || marks.has(Mark::Rewound),
+            took_back_moves: marks.took_back_moves(),
             wasted,
         }
     }

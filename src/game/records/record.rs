@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::grade::{Grade, UnrankedReason};
 use super::run::{Run, SPLITS};
-use crate::game::{Game, Mark, Marks, Relay, scramble};
+use crate::game::marks::Mark;
+use crate::game::{Game, Marks, Relay, scramble};
 use crate::notation::stored::{ReadRoute, read_route, write_calls};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
@@ -65,11 +66,11 @@ impl Record {
             minimum: solver.moves_from(&attempt.puzzle.start()).ok(),
             hundredths: u64::try_from(attempt.clock.elapsed(now).as_millis() / 10)
                 .unwrap_or(u64::MAX),
-            assisted: attempt.marks.has(Mark::Assisted),
-            undone: attempt.marks.has(Mark::Undone) || attempt.marks.has(Mark::Rewound),
+            assisted: attempt.marks.is_assisted(),
+            undone: attempt.marks.took_back_moves(),
             route: write_calls(played.calls()),
             blind: attempt.marks.has(Mark::Blind),
-            repeated: attempt.marks.has(Mark::Repeated),
+            repeated: attempt.marks.is_repeated(),
             daily: false,
             relay: attempt.relay,
             times: attempt.times.clone(),
@@ -99,6 +100,13 @@ impl Record {
 
     pub fn wasted(&self) -> Option<u128> {
         Some(self.moves.saturating_sub(self.minimum?))
+    }
+
+    /// Adds what was found against the game after it was won.
+    pub(in crate::game) fn add_marks(&mut self, marks: &Marks) {
+        self.assisted |= marks.is_assisted();
+        self.repeated |= marks.is_repeated();
+        self.undone |= marks.took_back_moves();
     }
 
     fn grade(&self) -> Grade {

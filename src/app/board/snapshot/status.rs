@@ -73,7 +73,7 @@ impl Status {
         let is_in_play = mode.hand().is_some() && !board.is_solved();
         let playback = mode.autoplay().filter(|autoplay| autoplay.moves_left() > 0);
         // Only a timed game can be spoilt, and a relay is plain to see.
-        let unranked = Grade::new(&game.attempt().marks, None, None).unranked;
+        let unranked = Grade::new(game.marks(), None, None).unranked;
         Self {
             moves: mode
                 .review()

@@ -7,23 +7,23 @@ use jiff::civil::Date;
 use super::activity::{Activity, ActivityEnd};
 use super::entry::Entry;
 use super::exercise::{Exercise, Verdict};
-use crate::app::board::Board;
+
 use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
-use crate::app::handled::Handled;
+
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::Body;
 use crate::app::screens::timed_game::TimedGame;
 use crate::app::wording::message::Tone;
-use crate::game::Mark;
+use crate::game::Game;
 use crate::game::coaching::coach;
 use crate::game::practice::daily::{self, DailyRun, GRID_WIDTH};
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::{DailyResult, Progress};
-use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::practice::task::{Demand, Outcome};
 use crate::game::records::record::Record;
 
 use crate::settings::Action;
@@ -59,10 +59,7 @@ impl<'a> DailyPage<'a> {
 impl Daily {
     /// Goes on with the day's unfinished game, if there is one.
     pub fn new(date: Date, cx: &Context) -> Self {
-        let task = Task {
-            puzzle: daily::puzzle(date),
-            demand: Demand::Goal,
-        };
+        let puzzle = daily::puzzle(date);
         let prompt = if cx.progress.daily_result(date).is_some() {
             "Today's result stands, so this game is only practice. Build the tower on C.".to_owned()
         } else if cx.progress.was_rehearsed(date) {
@@ -74,11 +71,10 @@ impl Daily {
                  Build the tower on C."
             )
         };
-        let mut exercise = Exercise::new(task, prompt, Aid::Uncoached);
         let timed = TimedGame::new(Some(date));
-        if let Some(saved) = timed.saved(task.puzzle, cx) {
-            exercise.board = Board::new(saved.clone().into_one_try());
-        }
+        let saved = timed.saved(puzzle, cx).cloned();
+        let game = saved.unwrap_or_else(|| Game::new(puzzle)).into_one_try();
+        let exercise = Exercise::with_game(game, Demand::Goal, prompt, Aid::Uncoached);
         Self {
             date,
             exercise,
@@ -97,18 +93,12 @@ impl Daily {
 
     fn record_win(&mut self, cx: &mut Context) {
         // The store has the last word on this, but the card needn't wait for it.
-        let was_seen =
-            cx.progress.daily_result(self.date).is_some() || cx.progress.was_rehearsed(self.date);
-        let attempt = self.exercise.board.game_mut().attempt_mut();
-        attempt.marks.add_if(Mark::Repeated, was_seen);
-
-        let game = self.exercise.board.game();
-        let marks = &game.attempt().marks;
+        if cx.progress.daily_result(self.date).is_some() || cx.progress.was_rehearsed(self.date) {
+            self.exercise.board.note_earlier_try();
+        }
         let run = DailyRun {
             date: self.date,
-            help: game.help(),
-            was_undone: marks.has(Mark::Undone),
-            was_restarted: marks.has(Mark::Rewound) || game.attempts().len() > 1,
+            marks: self.exercise.board.game().marks().clone(),
             grid: self.grid(),
         };
         self.timed.record_win(&self.exercise.board, Some(run), cx);
@@ -144,15 +134,6 @@ impl Activity for Daily {
             extras.message = shared.map(|result| Tone::Good.says(&result.line));
         }
         self.body_with(extras, cx)
-    }
-
-    /// A restart is a part of the one attempt, and not a new one.
-    fn act(&mut self, action: Action, _: &Context) -> Handled<ActivityEnd> {
-        if action != Action::Restart {
-            return Handled::No;
-        }
-        self.exercise.board.rewind();
-        Handled::Yes
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {

@@ -62,7 +62,14 @@ impl Verdict {
 
 impl Exercise {
     pub fn new(task: Task, prompt: String, aid: Aid) -> Self {
-        let mut game = Game::new(task.puzzle);
+        Self::with_game(Game::new(task.puzzle), task.demand, prompt, aid)
+    }
+
+    pub fn with_game(mut game: Game, demand: Demand, prompt: String, aid: Aid) -> Self {
+        let task = Task {
+            puzzle: *game.puzzle(),
+            demand,
+        };
         game.aids.coach = aid == Aid::Coached;
         let mut quiz: Option<Quiz> = None;
         if task.demand == Demand::Chain

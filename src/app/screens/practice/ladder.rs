@@ -63,7 +63,7 @@ impl Activity for Climb {
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Option<Verdict> {
         let board = &self.exercise.board;
-        if board.game().attempt().help == Some(Help::Solver) {
+        if board.game().marks().help() == Some(Help::Solver) {
             let message =
                 Tone::Hint.says("That is how it goes. Press {restart} to do it yourself.");
             return Some(Verdict::wrong(message));

@@ -6,10 +6,10 @@ use super::exercise::{Exercise, Verdict};
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::Tone;
-use crate::game::Help;
 use crate::game::practice::lesson::{Step, course};
 use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::practice::task::Outcome;
+use crate::game::{Game, Help};
 use crate::settings::Action;
 
 /// A slip in a long step goes back only to a multiple of this many moves.
@@ -19,6 +19,12 @@ pub struct Lesson {
     index: usize,
     step: usize,
     exercise: Exercise,
+}
+
+fn exercise_with(game: Game, index: usize, step: usize) -> Exercise {
+    let lesson = &course()[index];
+    let written = &lesson.steps[step];
+    Exercise::with_game(game, written.task().demand, written.say.clone(), lesson.aid)
 }
 
 impl Lesson {
@@ -32,11 +38,11 @@ impl Lesson {
     }
 
     fn at(index: usize, step: usize) -> Self {
-        let written = &course()[index].steps[step];
+        let game = Game::new(course()[index].steps[step].task().puzzle);
         Self {
             index,
             step,
-            exercise: Exercise::new(written.task(), written.say.clone(), course()[index].aid),
+            exercise: exercise_with(game, index, step),
         }
     }
 
@@ -48,19 +54,17 @@ impl Lesson {
     fn try_again(&mut self) {
         let game = self.exercise.board.game();
         let mut kept = game.played();
-        let right_moves = match game.attempt().help {
+        let right_moves = match game.marks().help() {
             Some(Help::Solver) => 0,
             _ => kept.len().saturating_sub(1),
         };
         kept.truncate(right_moves - right_moves % CHECKPOINT_EVERY);
-        *self = Self::at(self.index, self.step);
+        let mut game = Game::new(*game.puzzle());
+        game.follow(kept.calls());
+        self.exercise = exercise_with(game, self.index, self.step);
         if !kept.is_empty() {
-            let board = &mut self.exercise.board;
-            board.game_mut().follow(kept.calls());
-            board.say(Tone::Plain.says(format!(
-                "Your first {} moves stand. Go on from here.",
-                kept.len()
-            )));
+            let text = format!("Your first {} moves stand. Go on from here.", kept.len());
+            self.exercise.board.say(Tone::Plain.says(text));
         }
     }
 
@@ -91,7 +95,7 @@ impl Activity for Lesson {
 
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
         // Only this attempt's help counts, so a lesson may be tried afresh after a restart.
-        if self.exercise.board.game().attempt().help == Some(Help::Solver) {
+        if self.exercise.board.game().marks().help() == Some(Help::Solver) {
             let message = Tone::Hint.says("That is how it goes. Now do it yourself.");
             return Some(Verdict::wrong(message));
         }

@@ -10,6 +10,7 @@ use crate::app::board::event::Event;
 use crate::app::context::Context;
 use crate::app::wording::message::Tone;
 use crate::app::wording::{hints, practice};
+use crate::game::Game;
 use crate::game::practice::drill::Drill;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
@@ -56,9 +57,11 @@ impl Question {
                 (Task { puzzle, demand }, prompt)
             }
         };
+        // A restart mustn't wash a hint off.
+        let game = Game::new(task.puzzle).into_one_try();
         Self {
             topic,
-            exercise: Exercise::new(task, prompt, Aid::Coached),
+            exercise: Exercise::with_game(game, task.demand, prompt, Aid::Coached),
             asked_at: cx.now,
         }
     }
@@ -66,7 +69,7 @@ impl Question {
     fn judge(&self, outcome: Outcome, cx: &mut Context) -> Verdict {
         let verdict = match outcome {
             Outcome::Failed => self.exercise.correction(),
-            Outcome::Done if self.exercise.board.game().help().is_some() => {
+            Outcome::Done if self.exercise.board.game().marks().help().is_some() => {
                 Verdict::wrong(Tone::Bad.says("Right, but with help, so it doesn't count."))
             }
             Outcome::Done => Verdict::right(format!("Right: {}.", self.praise())),
