@@ -103,3 +103,28 @@ fn a_daily_counts_though_its_scramble_was_met_long_ago() {
     assert_eq!(rig.position(), "CBBAAB");
     assert!(rig.play_best(99).records[1].is_perfect());
 }
+
+#[test]
+fn a_review_does_not_unlock_a_daily_that_is_over() {
+    for keys in ["vr", "v<enter>", "r", "u"] {
+        let mut rig = Rig::start(Entry::Daily);
+        rig.answer_wrong().play_best(99).wait(1000);
+        rig.keys(keys).lacks("retry").keys("3132").wait(1000);
+        assert!(rig.board().is_solved(), "{keys}");
+        assert_eq!(rig.keys("q").files.borrow().saved_games.games, []);
+        let mut practice = rig.beside_on(Entry::Daily);
+        practice.keys("r").play_best(99).shows("Solved");
+        assert_eq!(practice.records.len(), 1);
+    }
+}
+
+#[test]
+fn a_key_that_comes_with_the_winning_move_leaves_the_result_up() {
+    for (entry, result) in [(Entry::Daily, "Streak 1"), (Entry::Rung(0), "★★★")] {
+        let mut rig = Rig::start(entry);
+        rig.play_best(99).keys("<enter>").wait(400).keys(" ");
+        assert!(rig.shows(result).board().is_solved());
+        rig.wait(400).keys(" ");
+        assert!(rig.app.board().is_none_or(|board| !board.is_solved()));
+    }
+}

@@ -177,6 +177,7 @@ fn a_rung_earns_a_star_each_for_solved_perfect_and_no_help() {
     rig.keys("r").play_best(99).shows("★★★");
     rig.keys("rh")
         .play_best(99)
+        .wait(1000)
         .keys("<enter>")
         .shows("2. Largest first");
     rig.keys("<esc>")
@@ -193,6 +194,7 @@ fn every_rung_can_be_read_and_climbed_in_the_smallest_window() {
             .lacks("too small")
             .play_best(99)
             .shows("★★★")
+            .wait(1000)
             .keys("<enter>");
     }
     rig.shows("Ladder 40/40");

@@ -254,7 +254,8 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
     ];
     assert!(rig.kept == shared && rig.records[0].is_perfect());
 
-    rig.keys("<enter><enter>")
+    rig.wait(1000)
+        .keys("<enter><enter>")
         .shows("Streak 3")
         .shows("● · ● ● ✦")
         .keys("r")

@@ -27,7 +27,10 @@ fn today_asks_what_is_due_then_fresh_questions_then_the_daily_and_ends() {
     rig.shows("4 of 4 right")
         .keys("<enter>")
         .shows("one try counts");
-    rig.play_best(99).keys("<enter>").shows("Today ✓");
+    rig.play_best(99)
+        .wait(1000)
+        .keys("<enter>")
+        .shows("Today ✓");
 }
 
 #[test]

@@ -86,6 +86,10 @@ impl Review {
         }
     }
 
+    pub fn is_played_again_by(&self, action: Action) -> bool {
+        action == Action::Restart || (action == Action::Select && self.stops() > 0)
+    }
+
     pub fn act(&mut self, action: Action, solver: &Solver) -> Handled<ModeRequest> {
         match action {
             Action::Left | Action::Up => self.choose(self.index.saturating_sub(1), solver),

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::entry::Entry;
-use super::exercise::{Exercise, Verdict};
+use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::board::panels::chain::Correction;
-use crate::app::board::snapshot::BoardView;
+
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
-use crate::app::handled::Handled;
+
 use crate::app::key_hint::KeyHint;
-use crate::app::screens::Body;
+
 use crate::game::practice::task::Outcome;
 use crate::game::records::record::Record;
 use crate::puzzle::Puzzle;
@@ -23,43 +23,30 @@ pub trait Activity {
 
     fn exercise_mut(&mut self) -> &mut Exercise;
 
-    fn entry(&self) -> Entry;
+    fn heading(&self) -> Heading<'_>;
 
-    fn marks(&self) -> Option<StepMarks> {
-        None
+    /// The exercise has just been done or failed. It stays open if another has taken its place.
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase;
+
+    /// The keys that work after a verdict. The footer shows them, and the others are refused.
+    fn after_verdict(&self, _verdict: &Verdict) -> Vec<KeyHint> {
+        vec![
+            KeyHint::key(Action::Select, "next"),
+            KeyHint::key(Action::Back, "menu"),
+        ]
     }
-
-    fn heading(&self) -> Heading<'_> {
-        Heading {
-            entry: self.entry(),
-            prompt: &self.exercise().prompt,
-            marks: self.marks(),
-            opens_a_quiz: self.exercise().opens_a_quiz(),
-        }
-    }
-
-    /// The exercise has just been done or failed. With no verdict, another has taken its place.
-    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict>;
 
     /// Goes on from a verdict. Gives nothing if the activity has more to do.
     fn go_on(&mut self, _cx: &mut Context) -> Option<ActivityEnd> {
         Some(ActivityEnd::Menu)
     }
 
-    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        self.body_with(self.exercise().extras(), cx)
+    /// What the activity adds to the snapshot of its board.
+    fn extras<'a>(&'a self, _cx: &'a Context) -> Extras<'a> {
+        self.exercise().extras()
     }
 
-    fn body_with<'a>(&'a self, extras: Extras<'a>, cx: &Context) -> Body<'a> {
-        let board = BoardView::of(&self.exercise().board, extras, cx);
-        Body::Exercise(self.heading(), board)
-    }
-
-    /// Takes the activity's own keys, while its exercise is open.
-    fn act(&mut self, _action: Action, _cx: &Context) -> Handled<ActivityEnd> {
-        Handled::No
-    }
-
+    /// What is refused while the exercise is open.
     fn refusal(&self, action: Action) -> Option<&'static str> {
         self.exercise().refusal(action)
     }
@@ -69,17 +56,6 @@ pub trait Activity {
 
     /// The store has recorded a win, perhaps not as it seemed here.
     fn settle_win(&mut self, _record: &Record) {}
-
-    fn key_hints_after(&self, _verdict: &Verdict) -> Vec<KeyHint> {
-        vec![
-            KeyHint::key(Action::Select, "next"),
-            KeyHint::key(Action::Back, "menu"),
-        ]
-    }
-
-    fn allows_after_verdict(&self, _action: Action) -> bool {
-        false
-    }
 
     fn tick(&mut self, _in_view: bool, _cx: &mut Context) -> Option<ActivityEnd> {
         None
@@ -116,6 +92,17 @@ pub struct Heading<'a> {
     pub opens_a_quiz: bool,
     /// Missing where the exercises aren't counted.
     pub marks: Option<StepMarks>,
+}
+
+impl<'a> Heading<'a> {
+    pub fn new(entry: Entry, exercise: &'a Exercise, marks: Option<StepMarks>) -> Self {
+        Self {
+            entry,
+            prompt: &exercise.prompt,
+            opens_a_quiz: exercise.opens_a_quiz(),
+            marks,
+        }
+    }
 }
 
 pub struct StepMarks {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::activity::{Activity, ActivityEnd};
+use super::activity::{Activity, ActivityEnd, Heading};
 use super::entry::Entry;
-use super::exercise::{Exercise, Verdict};
+use super::exercise::{Exercise, Phase, Verdict};
 
 use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultView;
@@ -15,7 +15,7 @@ use crate::app::context::Context;
 use crate::app::effect::Request;
 
 use crate::app::key_hint::KeyHint;
-use crate::app::screens::Body;
+
 use crate::app::screens::timed_game::TimedGame;
 use crate::app::wording::message::Tone;
 use crate::game::Game;
@@ -115,11 +115,11 @@ impl Activity for Daily {
         &mut self.exercise
     }
 
-    fn entry(&self) -> Entry {
-        Entry::Daily
+    fn heading(&self) -> Heading<'_> {
+        Heading::new(Entry::Daily, self.exercise(), None)
     }
 
-    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
+    fn extras<'a>(&'a self, cx: &'a Context) -> Extras<'a> {
         let mut extras = Extras {
             is_timed: true,
             ..self.exercise.extras()
@@ -133,7 +133,7 @@ impl Activity for Daily {
             let shared = cx.progress.daily_result(self.date);
             extras.message = shared.map(|result| Tone::Good.says(&result.line));
         }
-        self.body_with(extras, cx)
+        extras
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
@@ -151,19 +151,16 @@ impl Activity for Daily {
         self.timed.settle(record);
     }
 
-    fn judge(&mut self, _: Outcome, _: &mut Context) -> Option<Verdict> {
-        Some(Verdict::right("Solved"))
+    fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
+        self.exercise.wait_for_a_look(cx.now);
+        Phase::Judged(Verdict::right("Solved"))
     }
 
-    fn key_hints_after(&self, _: &Verdict) -> Vec<KeyHint> {
+    fn after_verdict(&self, _: &Verdict) -> Vec<KeyHint> {
         vec![
             KeyHint::key(Action::Select, "menu"),
             KeyHint::key(Action::Review, "review"),
         ]
-    }
-
-    fn allows_after_verdict(&self, action: Action) -> bool {
-        action == Action::Review
     }
 
     fn tick(&mut self, in_view: bool, cx: &mut Context) -> Option<ActivityEnd> {

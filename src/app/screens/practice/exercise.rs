@@ -1,5 +1,7 @@
 //! One task on the board, and the verdict on it.
 
+use std::time::Duration;
+
 use super::quiz::Quiz;
 use crate::app::board::Board;
 use crate::app::board::event::Event;
@@ -19,21 +21,32 @@ use crate::game::coaching::hint::Hint;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::notation::diagram::is_triangle;
 use crate::notation::words::counted;
 use crate::puzzle::Peg;
 use crate::settings::Action;
 use crate::solver::solve;
 
+/// Nobody can have read the screen this soon after their last key.
+const TIME_TO_LOOK_UP: Duration = Duration::from_millis(700);
+
 pub struct Exercise {
     pub task: Task,
     pub prompt: String,
     pub board: Board,
-    /// Set once the task is done or failed.
-    pub verdict: Option<Verdict>,
+    pub phase: Phase,
     aid: Aid,
     quiz: Option<Quiz>,
     /// The reasoning behind a correction is shown, in place of its arrows.
     is_asking_why: bool,
+    /// Moves before this time were meant for what was on the board before.
+    deaf_until: Duration,
+}
+
+/// A review may be open in either phase, and changes neither.
+pub enum Phase {
+    Open,
+    Judged(Verdict),
 }
 
 pub struct Verdict {
@@ -81,18 +94,35 @@ impl Exercise {
             task,
             prompt,
             board: Board::new(game),
-            verdict: None,
+            phase: Phase::Open,
             aid,
             quiz,
             is_asking_why: false,
+            deaf_until: Duration::ZERO,
+        }
+    }
+
+    pub const fn verdict(&self) -> Option<&Verdict> {
+        match &self.phase {
+            Phase::Open => None,
+            Phase::Judged(verdict) => Some(verdict),
         }
     }
 
     /// The verdict, unless a review is open over it.
     pub fn shown_verdict(&self) -> Option<&Verdict> {
-        self.verdict
-            .as_ref()
+        self.verdict()
             .filter(|_| self.board.mode().review().is_none())
+    }
+
+    /// Ignores the keys that come with the last move or just after it.
+    pub fn wait_for_a_look(&mut self, now: Duration) {
+        self.deaf_until = now + TIME_TO_LOOK_UP;
+    }
+
+    pub fn is_too_early_for(&self, action: Action, now: Duration) -> bool {
+        let is_a_move = matches!(action, Action::Peg(_) | Action::Move(_) | Action::Select);
+        is_a_move && now < self.deaf_until
     }
 
     /// The quiz, while the board is in the position that it is about.
@@ -172,12 +202,17 @@ impl Exercise {
         Puzzles::Set.key_hints(&self.board, cx)
     }
 
-    pub fn why_key_hint(&self) -> KeyHint {
-        KeyHint::key(Action::Hint, "why").only_if(self.has_reasoning_to_show())
+    /// The keys that any verdict has, whatever the activity.
+    pub fn keys_to_study_it(&self) -> [KeyHint; 2] {
+        let has_map = self.aid != Aid::Unaided && is_triangle(self.task.puzzle.rules());
+        [
+            KeyHint::key(Action::Hint, "why").only_if(self.has_reasoning_to_show()),
+            KeyHint::key(Action::Map, "map").only_if(has_map),
+        ]
     }
 
     pub fn toggle_why(&mut self) {
-        self.is_asking_why = !self.is_asking_why && self.has_reasoning_to_show();
+        self.is_asking_why = !self.is_asking_why;
     }
 
     /// The peg that an action names, if it is an answer in the quiz.
@@ -198,10 +233,9 @@ impl Exercise {
         quiz.has_failed().then_some(Outcome::Failed)
     }
 
+    /// What is refused while the task is open.
     pub fn refusal(&self, action: Action) -> Option<&'static str> {
         match action {
-            // After a verdict the hint key only asks why.
-            Action::Hint if self.shown_verdict().is_some() => None,
             _ if self.aid == Aid::Unaided && action.is_help() => {
                 Some("This one is played without help")
             }
@@ -225,19 +259,26 @@ impl Exercise {
         }
         let standing = self.board.standing().ok()?;
         let Some(outcome) = self.task.outcome(self.board.moves(), standing) else {
-            // An undo or a retry opens the task again.
-            self.verdict = None;
-            self.is_asking_why = false;
+            self.reopen();
             return None;
         };
-        if self.verdict.is_some() {
+        if self.verdict().is_some() {
             return None;
         }
         self.board.take_over();
         Some(outcome)
     }
 
-    /// Has the position in which a mistake began come back another day.
+    /// An undo or a retry opens a judged task again.
+    fn reopen(&mut self) {
+        if self.verdict().is_some() {
+            self.phase = Phase::Open;
+            self.is_asking_why = false;
+            self.deaf_until = Duration::ZERO;
+        }
+    }
+
+    /// Saves the position in which a mistake began, to be asked another day.
     pub fn remember_any_slip(&self, event: Event, cx: &mut Context) {
         if let Event::Slipped { from } = event {
             cx.remember(ProgressEntry::Missed(self.task.puzzle.starting_at(from)));

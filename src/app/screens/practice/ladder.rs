@@ -1,8 +1,8 @@
 //! A puzzle of the ladder, which is played to its end and earns stars.
 
-use super::activity::{Activity, ActivityEnd};
+use super::activity::{Activity, ActivityEnd, Heading};
 use super::entry::Entry;
-use super::exercise::{Exercise, Verdict};
+use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
@@ -53,20 +53,21 @@ impl Activity for Climb {
         &mut self.exercise
     }
 
-    fn entry(&self) -> Entry {
-        Entry::Rung(self.index)
+    fn heading(&self) -> Heading<'_> {
+        Heading::new(Entry::Rung(self.index), self.exercise(), None)
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
         self.exercise.remember_any_slip(event, cx);
     }
 
-    fn judge(&mut self, _: Outcome, cx: &mut Context) -> Option<Verdict> {
+    fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
+        self.exercise.wait_for_a_look(cx.now);
         let board = &self.exercise.board;
         if board.game().marks().help() == Some(Help::Solver) {
             let message =
                 Tone::Hint.says("That is how it goes. Press {restart} to do it yourself.");
-            return Some(Verdict::wrong(message));
+            return Phase::Judged(Verdict::wrong(message));
         }
         let wasted = board.standing().map_or(0, |standing| standing.wasted);
         let (stars, words) = if wasted > 0 {
@@ -84,7 +85,7 @@ impl Activity for Climb {
         };
         let puzzle = board.puzzle();
         cx.remember(ProgressEntry::Climbed { puzzle, stars });
-        Some(Verdict::right(format!(
+        Phase::Judged(Verdict::right(format!(
             "{} {words}",
             practice::stars(Some(stars))
         )))
@@ -99,16 +100,12 @@ impl Activity for Climb {
         })
     }
 
-    fn key_hints_after(&self, _: &Verdict) -> Vec<KeyHint> {
+    fn after_verdict(&self, _: &Verdict) -> Vec<KeyHint> {
         vec![
             KeyHint::key(Action::Select, "next"),
             KeyHint::key(Action::Restart, "again"),
             KeyHint::key(Action::Review, "review"),
             KeyHint::key(Action::Back, "menu"),
         ]
-    }
-
-    fn allows_after_verdict(&self, action: Action) -> bool {
-        matches!(action, Action::Restart | Action::Review)
     }
 }

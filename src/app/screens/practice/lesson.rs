@@ -1,8 +1,8 @@
 //! A lesson of the course. Each step is set again until the player has done it.
 
-use super::activity::{Activity, ActivityEnd, StepMarks};
+use super::activity::{Activity, ActivityEnd, Heading, StepMarks};
 use super::entry::Entry;
-use super::exercise::{Exercise, Verdict};
+use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::Tone;
@@ -82,39 +82,35 @@ impl Activity for Lesson {
         &mut self.exercise
     }
 
-    fn entry(&self) -> Entry {
-        Entry::Lesson(self.index)
-    }
-
-    fn marks(&self) -> Option<StepMarks> {
-        Some(StepMarks {
+    fn heading(&self) -> Heading<'_> {
+        let marks = StepMarks {
             results: vec![true; self.step],
             ahead: self.steps_ahead(),
-        })
+        };
+        Heading::new(Entry::Lesson(self.index), self.exercise(), Some(marks))
     }
 
-    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase {
         // Only this attempt's help counts, so a lesson may be tried afresh after a restart.
         if self.exercise.board.game().marks().help() == Some(Help::Solver) {
             let message = Tone::Hint.says("That is how it goes. Now do it yourself.");
-            return Some(Verdict::wrong(message));
+            return Phase::Judged(Verdict::wrong(message));
         }
         if outcome == Outcome::Failed {
-            return Some(self.exercise.correction());
+            return Phase::Judged(self.exercise.correction());
         }
         let (lesson, step) = (course()[self.index].id.clone(), self.step + 1);
         cx.remember(match self.steps_ahead() {
             0 => ProgressEntry::Passed(lesson),
             _ => ProgressEntry::Reached { lesson, step },
         });
-        Some(Verdict::right(&self.steps()[self.step].then))
+        Phase::Judged(Verdict::right(&self.steps()[self.step].then))
     }
 
     fn go_on(&mut self, _: &mut Context) -> Option<ActivityEnd> {
         let is_done = self
             .exercise
-            .verdict
-            .as_ref()
+            .verdict()
             .is_some_and(|verdict| verdict.is_right);
         if !is_done {
             self.try_again();
@@ -126,23 +122,19 @@ impl Activity for Lesson {
         None
     }
 
-    fn key_hints_after(&self, verdict: &Verdict) -> Vec<KeyHint> {
+    fn after_verdict(&self, verdict: &Verdict) -> Vec<KeyHint> {
+        if verdict.is_right {
+            return vec![
+                KeyHint::key(Action::Select, "next"),
+                KeyHint::key(Action::Back, "menu"),
+            ];
+        }
+        let can_go_back = self.exercise.can_be_undone();
         vec![
-            KeyHint::key(
-                Action::Select,
-                if verdict.is_right {
-                    "next"
-                } else {
-                    "try again"
-                },
-            ),
-            KeyHint::key(Action::Undo, "undo")
-                .only_if(!verdict.is_right && self.exercise.can_be_undone()),
+            KeyHint::key(Action::Select, "try again"),
+            KeyHint::key(Action::Undo, "undo").only_if(can_go_back),
             KeyHint::key(Action::Back, "menu"),
+            KeyHint::key(Action::Restart, "restart").only_if(can_go_back),
         ]
-    }
-
-    fn allows_after_verdict(&self, action: Action) -> bool {
-        matches!(action, Action::Undo | Action::Restart) && self.exercise.can_be_undone()
     }
 }

@@ -21,6 +21,7 @@ pub use self::activity::{Heading, RushResult, Summary};
 use self::daily::Daily;
 pub use self::daily::DailyPage;
 pub use self::entry::Entry;
+use self::exercise::{Phase, Verdict};
 use self::ladder::Climb;
 use self::lesson::Lesson;
 pub use self::menu::Menu;
@@ -29,6 +30,7 @@ use self::rush::Rush;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
+use crate::app::board::snapshot::BoardView;
 use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
@@ -134,31 +136,55 @@ fn entry_after(lesson: usize) -> Entry {
     }
 }
 
+/// The one list of what works after a verdict, which feeds the refusals and the footer.
+fn keys_after(verdict: &Verdict, activity: &dyn Activity) -> Vec<KeyHint> {
+    let [why, map] = activity.exercise().keys_to_study_it();
+    let mut keys = activity.after_verdict(verdict);
+    keys.insert(1, why);
+    keys.push(map);
+    keys
+}
+
+fn refusal_in(activity: &dyn Activity, action: Action) -> Option<&'static str> {
+    let Phase::Judged(verdict) = &activity.exercise().phase else {
+        return activity.refusal(action);
+    };
+    // A review's own keys only look, except for those that play the game again.
+    let wanted = match activity.exercise().board.mode().review() {
+        Some(review) if review.is_played_again_by(action) => Action::Restart,
+        Some(_) => return None,
+        None => action,
+    };
+    let keys = keys_after(verdict, activity);
+    let is_listed = keys.iter().any(|key| key.actions.contains(&wanted));
+    (!is_listed).then_some("This one is over")
+}
+
 fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Handled<ActivityEnd> {
-    if let Some(peg) = activity.exercise().answer_in(action) {
-        let outcome = activity.exercise_mut().answer(peg);
-        conclude(activity, outcome, cx);
-        return Handled::Yes;
-    }
-    if activity.exercise().shown_verdict().is_none() {
-        return activity.act(action, cx);
-    }
-    // Once there is a verdict the board is still, but for the keys that the activity allows.
-    match action {
-        Action::Map => Handled::No,
-        _ if activity.allows_after_verdict(action) => Handled::No,
-        Action::Select => activity.go_on(cx).map_or(Handled::Yes, Handled::Asking),
-        Action::Hint => {
-            activity.exercise_mut().toggle_why();
-            Handled::Yes
+    let exercise = activity.exercise_mut();
+    if exercise.is_too_early_for(action, cx.now) {
+        // Whoever is still typing moves hasn't looked up yet.
+        if exercise.verdict().is_none() {
+            exercise.wait_for_a_look(cx.now);
         }
-        _ => Handled::Yes,
+    } else if let Some(peg) = exercise.answer_in(action) {
+        let outcome = exercise.answer(peg);
+        conclude(activity, outcome, cx);
+    } else {
+        match (exercise.shown_verdict(), action) {
+            (Some(_), Action::Hint) => exercise.toggle_why(),
+            (Some(_), Action::Select) => {
+                return activity.go_on(cx).map_or(Handled::Yes, Handled::Asking);
+            }
+            _ => return Handled::No,
+        }
     }
+    Handled::Yes
 }
 
 fn conclude(activity: &mut dyn Activity, outcome: Option<Outcome>, cx: &mut Context) {
     if let Some(outcome) = outcome {
-        activity.exercise_mut().verdict = activity.judge(outcome, cx);
+        activity.exercise_mut().phase = activity.judge(outcome, cx);
     }
 }
 
@@ -194,7 +220,7 @@ impl Screen for Practice {
 
     fn refusal(&self, action: Action) -> Option<&'static str> {
         match &self.page {
-            PracticePage::Activity(activity) => activity.refusal(action),
+            PracticePage::Activity(activity) => refusal_in(activity.as_ref(), action),
             _ => None,
         }
     }
@@ -224,7 +250,10 @@ impl Screen for Practice {
             PracticePage::Menu => Body::Menu(&self.menu, &cx.progress),
             PracticePage::Summary(summary) => Body::Summary(summary, &cx.progress),
             PracticePage::Closing { text, .. } => Body::Closing(text),
-            PracticePage::Activity(activity) => activity.body(cx),
+            PracticePage::Activity(activity) => {
+                let board = BoardView::of(&activity.exercise().board, activity.extras(cx), cx);
+                Body::Exercise(activity.heading(), board)
+            }
             PracticePage::RushResult(result) => Body::Rush(result),
             PracticePage::DailyResult(date) => {
                 DailyPage::of(*date, cx).map_or(Body::Menu(&self.menu, &cx.progress), Body::Daily)
@@ -263,15 +292,10 @@ impl Screen for Practice {
                 KeyHint::key(Action::Back, "menu"),
                 KeyHint::key(Action::NextScreen, "next screen"),
             ],
-            PracticePage::Activity(activity) => {
-                let exercise = activity.exercise();
-                let Some(verdict) = exercise.shown_verdict() else {
-                    return exercise.key_hints(cx);
-                };
-                let mut key_hints = activity.key_hints_after(verdict);
-                key_hints.insert(1, exercise.why_key_hint());
-                key_hints
-            }
+            PracticePage::Activity(activity) => match activity.exercise().shown_verdict() {
+                Some(verdict) => keys_after(verdict, activity.as_ref()),
+                None => activity.exercise().key_hints(cx),
+            },
         }
     }
 

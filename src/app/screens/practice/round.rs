@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use super::activity::{Activity, ActivityEnd, Miss, StepMarks, Summary};
+use super::activity::{Activity, ActivityEnd, Heading, Miss, StepMarks, Summary};
 use super::entry::Entry;
-use super::exercise::{Exercise, Verdict};
+use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::context::Context;
 use crate::app::wording::message::Tone;
@@ -154,27 +154,24 @@ impl Activity for Round {
         &mut self.question.exercise
     }
 
-    fn entry(&self) -> Entry {
-        self.entry
-    }
-
-    fn marks(&self) -> Option<StepMarks> {
-        Some(StepMarks {
+    fn heading(&self) -> Heading<'_> {
+        let marks = StepMarks {
             results: self.results.clone(),
             ahead: self.topics.len() - self.results.len() - 1,
-        })
+        };
+        Heading::new(self.entry, self.exercise(), Some(marks))
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
         self.exercise().remember_any_slip(event, cx);
     }
 
-    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
-        Some(self.question.judge(outcome, cx))
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase {
+        Phase::Judged(self.question.judge(outcome, cx))
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
-        let verdict = self.question.exercise.verdict.as_ref();
+        let verdict = self.question.exercise.verdict();
         self.results
             .push(verdict.is_some_and(|verdict| verdict.is_right));
         if let Some(&topic) = self.topics.get(self.results.len()) {

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use super::activity::{Activity, ActivityEnd, Miss, RushResult};
+use super::activity::{Activity, ActivityEnd, Heading, Miss, RushResult};
 use super::entry::Entry;
-use super::exercise::{Exercise, Verdict};
+use super::exercise::{Exercise, Phase};
 use crate::app::board::event::{Event, Quality};
 use crate::app::board::notice::Notice;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
-use crate::app::handled::Handled;
-use crate::app::screens::Body;
+
 use crate::app::wording::message::Tone;
 use crate::game::practice::drill::scramble_of_length;
 use crate::game::practice::lesson::Aid;
@@ -22,17 +21,12 @@ use crate::notation::words::brief;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
-/// Nobody can read a new scramble this soon after their last key.
-const TIME_TO_LOOK_UP: Duration = Duration::from_millis(600);
-
 pub struct Rush {
     scoreboard: Scoreboard,
     exercise: Exercise,
     misses: Vec<Miss>,
     /// When the clock next shows another second.
     next_second: Option<Duration>,
-    /// After a slip, moves before this time were meant for the scramble that has gone.
-    deaf_until: Option<Duration>,
 }
 
 fn aim(puzzle: &Puzzle) -> String {
@@ -65,7 +59,6 @@ impl Rush {
             scoreboard,
             misses: Vec::new(),
             next_second: None,
-            deaf_until: None,
         }
     }
 
@@ -90,25 +83,15 @@ impl Activity for Rush {
         &mut self.exercise
     }
 
-    fn entry(&self) -> Entry {
-        Entry::Rush
+    fn heading(&self) -> Heading<'_> {
+        Heading::new(Entry::Rush, self.exercise(), None)
     }
 
-    fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
-        let extras = Extras {
+    fn extras<'a>(&'a self, _: &'a Context) -> Extras<'a> {
+        Extras {
             rush: Some(&self.scoreboard),
             ..self.exercise.extras()
-        };
-        self.body_with(extras, cx)
-    }
-
-    fn act(&mut self, action: Action, cx: &Context) -> Handled<ActivityEnd> {
-        let is_a_move = matches!(action, Action::Peg(_) | Action::Move(_) | Action::Select);
-        if !is_a_move || self.deaf_until.is_none_or(|time| cx.now >= time) {
-            return Handled::No;
         }
-        self.deaf_until = Some(cx.now + TIME_TO_LOOK_UP);
-        Handled::Yes
     }
 
     fn refusal(&self, action: Action) -> Option<&'static str> {
@@ -128,7 +111,6 @@ impl Activity for Rush {
         self.exercise.prompt = aim(&self.exercise.task.puzzle);
         if matches!(quality, Quality::Wasted { .. }) {
             self.scoreboard.add_wasted_move(cx.now);
-            self.deaf_until = Some(cx.now + TIME_TO_LOOK_UP);
         } else if self.scoreboard.add_right_move(cx.now) {
             let text = format!(
                 "{RUN_FOR_BONUS} right moves in a row: {} seconds more",
@@ -139,7 +121,7 @@ impl Activity for Rush {
         }
     }
 
-    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Option<Verdict> {
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase {
         let mut message = Tone::Good.says("A point. Here is the next");
         if outcome == Outcome::Done {
             self.scoreboard.score += 1;
@@ -154,7 +136,10 @@ impl Activity for Rush {
         }
         self.exercise = deal(&self.scoreboard, cx);
         self.exercise.board.say(message);
-        None
+        if outcome == Outcome::Failed {
+            self.exercise.wait_for_a_look(cx.now);
+        }
+        Phase::Open
     }
 
     fn tick(&mut self, _: bool, cx: &mut Context) -> Option<ActivityEnd> {
