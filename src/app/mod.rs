@@ -293,7 +293,7 @@ impl App {
     }
 
     fn refuse(&mut self, action: Action) -> Handled {
-        let Some(reason) = self.screen().refusal(action) else {
+        let Some(reason) = self.screen().refusal(action.by_key()) else {
             return Handled::No;
         };
         if let Some(board) = self.screens.get_mut(self.tab).board_mut() {
@@ -379,45 +379,39 @@ impl App {
     }
 
     fn obey(&mut self, gesture: Gesture) {
-        let cx = &self.cx;
-        match (gesture, self.screens.get_mut(self.tab).board_mut()) {
-            (Gesture::Act(action), _) => {
-                self.route(action);
-            }
-            (Gesture::CloseAndAct(action), _) => {
+        let action = match gesture {
+            Gesture::Act(action) => Some(action),
+            Gesture::CloseAndAct(action) => {
                 self.overlay = None;
-                self.route(action);
+                Some(action)
             }
-            (Gesture::Show(tab), _) => self.show(tab),
-            (Gesture::ChooseRow { row, then }, _) => {
+            Gesture::Show(tab) => return self.show(tab),
+            Gesture::ChooseRow { row, then } => {
                 match &mut self.overlay {
                     Some(overlay) => overlay.choose_row(row),
                     None => self.screens.get_mut(self.tab).choose_row(row),
                 }
-                if let Some(action) = then {
-                    self.route(action);
-                }
+                then
             }
-            (Gesture::Carry(peg), Some(board)) => board.carry_to(peg, cx),
-            (Gesture::Drop(peg), Some(board)) if board.mode().is_holding() => {
-                self.route(Action::Peg(peg));
+            Gesture::Drop(peg) => {
+                let is_holding = self.board().is_some_and(|board| board.mode().is_holding());
+                is_holding.then_some(Action::Peg(peg))
             }
-            (Gesture::Scrub { part, whole }, Some(board)) => board
-                .steer(cx, |autoplay, feedback| {
-                    autoplay.scrub(part, whole, feedback, cx)
-                }),
-            (
-                Gesture::PointAtMap {
+            Gesture::PointAtMap {
+                depth,
+                across,
+                down,
+            } => self.board().map(|board| {
+                Action::Preview(diagram::nearest(
+                    board.puzzle().disks(),
                     depth,
                     across,
                     down,
-                },
-                Some(board),
-            ) => {
-                let position = diagram::nearest(board.puzzle().disks(), depth, across, down);
-                board.preview(position, cx);
-            }
-            _ => {}
+                ))
+            }),
+        };
+        if let Some(action) = action {
+            self.route(action);
         }
     }
 }

@@ -58,14 +58,8 @@ pub enum Gesture {
         row: usize,
         then: Option<Action>,
     },
-    /// A drag from one peg is over another, or has ended there.
-    Carry(Peg),
+    /// A drag from another peg has ended on this one.
     Drop(Peg),
-    /// To `part` of `whole` along the timeline.
-    Scrub {
-        part: u16,
-        whole: u16,
-    },
     /// `across` and `down` go from 0 to 1 over the triangle.
     PointAtMap {
         depth: u8,
@@ -94,7 +88,9 @@ impl Pointer {
             }
             Mouse::Drag => match (self.grabbed?, under) {
                 (timeline @ Target::Timeline(_), _) => Some(click(timeline, at)),
-                (Target::Peg(_), Some(Target::Peg(peg))) => Some(Gesture::Carry(peg)),
+                (Target::Peg(_), Some(Target::Peg(peg))) => {
+                    Some(Gesture::Act(Action::CarryTo(peg)))
+                }
                 _ => None,
             },
             // Letting go where the button went down is a click, and the disk stays in hand.
@@ -116,7 +112,7 @@ fn click(target: Target, at: Point) -> Gesture {
         Target::Timeline(track) => {
             let whole = track.width.saturating_sub(1).max(1);
             let part = at.x.saturating_sub(track.x).min(whole);
-            Gesture::Scrub { part, whole }
+            Gesture::Act(Action::Scrub { part, whole })
         }
         Target::Map { triangle, depth } => {
             let part = |cells: u16, of: u16| (f64::from(cells) + 0.5) / f64::from(of);

@@ -128,3 +128,22 @@ fn a_key_that_comes_with_the_winning_move_leaves_the_result_up() {
         assert!(rig.app.board().is_none_or(|board| !board.is_solved()));
     }
 }
+
+#[test]
+fn the_mouse_is_refused_where_the_keys_are() {
+    let mut rig = Rig::start(Entry::Rung(0));
+    rig.resize(120, 35).play_best(99).wait(1000).keys("m");
+    let (x, y) = rig.find("Map of every");
+    rig.mouse(Mouse::Press, x + 20, y + 15);
+    assert!(rig.board().feedback().preview.is_some());
+
+    let mut rig = Rig::start(Entry::Rush);
+    rig.draw();
+    let mut targets = crate::app::Targets::default();
+    let triangle = Rect::new(0, 0, 80, 24);
+    targets.add(triangle, crate::app::Target::Map { triangle, depth: 2 });
+    rig.input(Input::Drawn(targets))
+        .input(Input::Mouse(Mouse::Press, Position::new(40, 12)))
+        .shows("played without help");
+    assert!(rig.board().feedback().preview.is_none());
+}

@@ -33,6 +33,7 @@ fn no_size_panics() {
 
 #[derive(Clone, Debug)]
 enum Happening {
+    Key(Key),
     Keys(&'static str),
     Mouse(Mouse, u16, u16),
     Resize(u16, u16),
@@ -42,12 +43,12 @@ enum Happening {
     StoreReplies,
 }
 
-const KEYS: &str = "1 2 3 4 6 a b c 12 13 23 21 31 32 u y r x + - s s g h o v t m l p ? . , n n64 \
-                    n<enter> n<down><right><enter> <left> <right> <up> <down> <enter> <enter> \
-                    <esc> <esc> <tab> <shift-tab> <home> <end> <backspace>";
+/// Besides every key of the keymap: runs that chance would seldom type, and keys that matter most.
+const RUNS: &str = "12 13 23 21 31 32 s n64 n<enter> n<down><right><enter> <enter> <esc>";
 
 fn happenings() -> impl Strategy<Value = Vec<Happening>> {
-    let keys = select(KEYS.split_whitespace().collect::<Vec<_>>());
+    let keys = select(Settings::default().keymap.all_keys());
+    let runs = select(RUNS.split_whitespace().collect::<Vec<_>>());
     let mice = select(vec![
         Mouse::Press,
         Mouse::Press,
@@ -56,14 +57,15 @@ fn happenings() -> impl Strategy<Value = Vec<Happening>> {
         Mouse::WheelDown,
     ]);
     let happening = prop_oneof![
-        20 => keys.prop_map(Happening::Keys),
-        4 => (mice, 0..90u16, 0..26u16).prop_map(|(mouse, x, y)| Happening::Mouse(mouse, x, y)),
-        2 => (25..130u16, 8..50u16).prop_map(|(x, y)| Happening::Resize(x, y)),
-        3 => (0..700u64).prop_map(Happening::Wait),
-        2 => (1..40usize).prop_map(Happening::BestMoves),
-        1 => Just(Happening::SearchEnds),
-        4 => Just(Happening::StoreReplies),
-    ];
+            15 => keys.prop_map(Happening::Key),
+    5 => runs.prop_map(Happening::Keys),
+            4 => (mice, 0..90u16, 0..26u16).prop_map(|(mouse, x, y)| Happening::Mouse(mouse, x, y)),
+            2 => (25..130u16, 8..50u16).prop_map(|(x, y)| Happening::Resize(x, y)),
+            3 => (0..700u64).prop_map(Happening::Wait),
+            2 => (1..40usize).prop_map(Happening::BestMoves),
+            1 => Just(Happening::SearchEnds),
+            4 => Just(Happening::StoreReplies),
+        ];
     prop::collection::vec(happening, 120)
 }
 
@@ -90,6 +92,7 @@ impl Rig {
         let is_quick =
             |puzzle: Puzzle| puzzle.position_count().is_some_and(|count| count < 300_000);
         match *happening {
+            Happening::Key(key) => self.input(Input::Key(key)),
             Happening::Keys(keys) => self.keys(keys),
             Happening::Mouse(mouse, x, y) => self.mouse(mouse, x, y),
             Happening::Resize(width, height) => self.resize(width, height),
@@ -103,7 +106,9 @@ impl Rig {
 
     fn assert_screen_is_true(&mut self) {
         let screen = self.screen();
-        assert!(!screen.contains('{'), "{screen}");
+        // Code has braces too, but only the name of a key follows one at once.
+        let names_a_key = |rest: &str| rest.starts_with(char::is_alphabetic);
+        assert!(!screen.split('{').skip(1).any(names_a_key), "{screen}");
         assert!(!screen.contains("Paused") || !self.is_playing(), "{screen}");
         let (Body::Board(view) | Body::Exercise(_, view)) = self.app.content().body else {
             let is_a_result = matches!(self.app.content().body, Body::Daily(_));
@@ -197,7 +202,8 @@ proptest! {
             rig.undergo(happening).assert_screen_is_true();
             if let (Some(before), Some(Asked::Playing(puzzle))) = (before, asked(&rig)) {
                 let was_asked = match happening {
-                    Happening::Keys("s") | Happening::Mouse(Mouse::Press, ..) => true,
+                    Happening::Key(Key::Char('s')) | Happening::Keys("s") => true,
+                    Happening::Mouse(Mouse::Press, ..) => true,
                     Happening::SearchEnds => before == Asked::Waiting(puzzle),
                     _ => false,
                 };

@@ -9,7 +9,7 @@ use toml::Spanned;
 
 use super::error::SettingsError;
 use super::key::Key;
-use crate::puzzle::{Move, Peg, Rules};
+use crate::puzzle::{Move, Peg, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -51,6 +51,15 @@ pub enum Action {
     Language,
     Binary,
     Delete,
+    /// Only the mouse gives these three. The held disk is dragged over this peg.
+    CarryTo(Peg),
+    /// To `part` of `whole` along the timeline.
+    Scrub {
+        part: u16,
+        whole: u16,
+    },
+    /// A position on the map is clicked.
+    Preview(Position),
 }
 
 impl Action {
@@ -62,6 +71,16 @@ impl Action {
                 format!("{}-to-{}", movement.from(), movement.to()).to_lowercase()
             }
             other => <&str>::from(other).to_owned(),
+        }
+    }
+
+    /// What the mouse does is allowed wherever the key for the same thing is.
+    pub const fn by_key(self) -> Self {
+        match self {
+            Self::CarryTo(peg) => Self::Peg(peg),
+            Self::Scrub { .. } => Self::GoTo,
+            Self::Preview(_) => Self::Map,
+            other => other,
         }
     }
 
@@ -198,6 +217,14 @@ impl Keymap {
             .or_else(|| bound_to(key.half_width()))
             .or_else(|| bound_to(key.on_a_latin_layout()?))?;
         Some(binding.action)
+    }
+
+    #[cfg(test)]
+    pub fn all_keys(&self) -> Vec<Key> {
+        self.0
+            .iter()
+            .flat_map(|binding| binding.keys.clone())
+            .collect()
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {

@@ -176,6 +176,20 @@ impl Board {
 
     /// The board is the last in line, so every key that comes this far counts as handled.
     pub fn act(&mut self, action: Action, cx: &Context) -> Handled {
+        match (action, &mut self.mode) {
+            // A drag comes as many small actions, which leave the animation and the notice alone.
+            (Action::CarryTo(peg), Mode::Hand(hand)) => hand.carry_to(peg, &mut self.feedback, cx),
+            (Action::Scrub { part, whole }, _) => self.steer(cx, |autoplay, feedback| {
+                autoplay.scrub(part, whole, feedback, cx)
+            }),
+            (Action::Preview(position), _) => self.preview(position, cx),
+            (Action::CarryTo(_), _) => {}
+            _ => self.press(action, cx),
+        }
+        Handled::Yes
+    }
+
+    fn press(&mut self, action: Action, cx: &Context) {
         self.feedback.clear();
         if matches!(action, Action::Coach | Action::Recursion | Action::Language) {
             self.search.allow();
@@ -194,7 +208,6 @@ impl Board {
             self.act_in_mode(action, cx);
         }
         self.last_key = LastKey::new(action, cx.now);
-        Handled::Yes
     }
 
     /// The board's part of what Esc closes.
@@ -271,15 +284,8 @@ impl Board {
         self.mode.empty_hand();
     }
 
-    /// Follows the mouse while it drags a disk.
-    pub fn carry_to(&mut self, peg: Peg, cx: &Context) {
-        if let Mode::Hand(hand) = &mut self.mode {
-            hand.carry_to(peg, &mut self.feedback, cx);
-        }
-    }
-
     /// Shows another position until the next key, and changes nothing.
-    pub fn preview(&mut self, position: Position, cx: &Context) {
+    fn preview(&mut self, position: Position, cx: &Context) {
         self.steer(cx, |autoplay, _| autoplay.pause());
         self.feedback.say(Notice::Preview(position));
         self.feedback.preview = Some(position);
