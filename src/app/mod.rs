@@ -351,9 +351,8 @@ impl App {
     fn list_saved_games(&mut self) {
         if let Some(Overlay::NewGame(panel)) = &mut self.overlay
             && self.tab == Tab::Play
-            && let Some(board) = self.screens.get(Tab::Play).board()
         {
-            panel.list(&self.cx.saved_games, board);
+            panel.list(&self.cx.saved_games);
         }
     }
 

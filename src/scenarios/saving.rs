@@ -1,7 +1,7 @@
 //! No way of playing loses a game.
 
 use super::*;
-use crate::app::overlays::Overlay;
+
 use crate::game::saved_games::CAPACITY;
 
 fn long_game() -> Rig {
@@ -244,26 +244,21 @@ fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
 }
 
 #[test]
-fn the_preview_of_a_saved_game_keeps_a_hidden_position_hidden() {
-    let has_disks = |rig: &mut Rig| {
-        let content = rig.keys("n<up>").shows("--resume").app.content();
-        let Some(Overlay::NewGame(panel)) = content.overlay else {
-            panic!("the new-game panel is not open");
-        };
-        panel.chosen_game().unwrap().disks.position().is_some()
+fn a_position_is_hidden_for_as_long_as_its_clock_is_stopped() {
+    for keys in ["n", "n<end>", "?", "l", "p"] {
+        let mut rig = Rig::play(classic(5));
+        rig.play_best(4).wait(1000).keys(keys).wait(9000);
+        let clock = rig.board().game().attempt().clock;
+        assert_eq!(clock.elapsed(rig.now), Duration::from_secs(1), "{keys}");
+        assert_eq!(rig.board().disks().position(), None, "{keys}");
+    }
+
+    // Nor does the list of unfinished games tell two positions apart, in any window.
+    let listed = |moves: &str| {
+        let mut rig = Rig::play(classic(5));
+        let own = rig.keys(moves).keys("n<end>").shows("--resume").screen();
+        let mut other = rig.keys("q").beside(Opening::Fresh(classic(4)));
+        (own, other.keys("n<end>").shows("--resume").screen())
     };
-    assert!(has_disks(Rig::play(classic(3)).keys("13")));
-    assert!(!has_disks(Rig::play(classic(3)).keys("13p")));
-    let aids = Aids {
-        blind: true,
-        ..Aids::default()
-    };
-    let mut blind = Rig::launch(Launch::Play {
-        opening: Opening::Fresh(classic(3)),
-        aids,
-    });
-    assert!(!has_disks(blind.keys("13")));
-    assert!(!has_disks(
-        &mut blind.keys("q").beside(Opening::Fresh(classic(4)))
-    ));
+    assert_eq!(listed("1312"), listed("1213"));
 }

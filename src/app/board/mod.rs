@@ -48,6 +48,7 @@ pub struct Board {
     mode: Mode,
     feedback: Feedback,
     panels: Panels,
+    is_in_view: bool,
     /// Moves a second for the next playback.
     speed: f64,
     last_key: LastKey,
@@ -75,6 +76,7 @@ impl Board {
             mode: Mode::default(),
             feedback: Feedback::default(),
             panels,
+            is_in_view: true,
             speed: Playback::default().speed,
             last_key: LastKey::default(),
             events: Vec::new(),
@@ -139,10 +141,15 @@ impl Board {
     /// As much of the position as the player may see.
     pub fn disks(&self) -> Disks {
         match self.mode.hand() {
+            _ if self.is_hidden() => Disks::hidden(&self.position()),
             Some(hand) => Disks::in_play(&self.game, hand.holding.is_some()),
-            None if self.mode.is_paused() => Disks::hidden(&self.position()),
             None => Disks::Shown(self.position()),
         }
+    }
+
+    /// Both the clock and the picture go by this, so a position is never studied for free.
+    const fn is_hidden(&self) -> bool {
+        !self.is_in_view || self.mode.is_paused()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -261,10 +268,10 @@ impl Board {
     }
 
     /// For a screen that times its game. Says whether the clock runs now.
-    pub fn keep_time(&mut self, in_view: bool, now: Duration) -> bool {
+    pub fn keep_time(&mut self, now: Duration) -> bool {
         let has_begun = !self.game.attempt().route.is_empty() || self.mode.autoplay().is_some();
         let is_under_way = has_begun && !self.is_solved() && self.mode.review().is_none();
-        let runs = is_under_way && in_view && !self.mode.is_paused();
+        let runs = is_under_way && !self.is_hidden();
         if runs {
             self.game.start_clock(now);
         } else {
@@ -317,6 +324,7 @@ impl Board {
 
     /// Brings the board up to the present time. Out of view, it stands still.
     pub fn tick(&mut self, in_view: bool, cx: &Context) {
+        self.is_in_view = in_view && !cx.is_unseen;
         self.steer(cx, |autoplay, feedback| {
             autoplay.tick(in_view, feedback, cx)
         });

@@ -3,7 +3,6 @@
 use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
-use crate::app::board::Board;
 use crate::app::board::sight::Disks;
 use crate::app::handled::Handled;
 use crate::app::list::moved_row;
@@ -42,12 +41,11 @@ pub struct NewGame {
     is_typing: bool,
 }
 
-/// An unfinished game, as far as the panel may show it.
+/// An unfinished game. Its clock is stopped, so its position isn't here to be studied.
 #[derive(Debug)]
 pub struct ListedGame {
     pub puzzle: Puzzle,
     pub moves: u128,
-    pub disks: Disks,
 }
 
 impl NewGame {
@@ -74,23 +72,21 @@ impl NewGame {
         }
     }
 
-    /// What is hidden on `board` stays hidden here.
-    pub fn list(&mut self, saved_games: &SavedGames, board: &Board) {
-        let listed = |game: &Game| {
-            let is_hidden_now =
-                *game.puzzle() == board.puzzle() && board.disks().position().is_none();
-            ListedGame {
-                puzzle: *game.puzzle(),
-                moves: game.moves(),
-                disks: if is_hidden_now {
-                    Disks::hidden(&game.position())
-                } else {
-                    Disks::in_play(game, false)
-                },
-            }
+    pub fn list(&mut self, saved_games: &SavedGames) {
+        let listed = |game: &Game| ListedGame {
+            puzzle: *game.puzzle(),
+            moves: game.moves(),
         };
         self.games = saved_games.unfinished().map(listed).collect();
         self.row = self.row.min(self.rows() - 1);
+    }
+
+    /// The start of a new game. An unfinished one stays hidden.
+    pub fn preview(&self, puzzle: &Puzzle) -> Disks {
+        match self.chosen_game() {
+            Some(_) => Disks::hidden(&puzzle.start()),
+            None => Disks::Shown(puzzle.start()),
+        }
     }
 
     const fn rows(&self) -> usize {
@@ -139,7 +135,7 @@ impl NewGame {
     pub fn advice(&self) -> &'static str {
         let variant = self.setup.variant;
         let Some(field) = self.field() else {
-            return "go on with this unfinished game";
+            return "go on with this game; its disks are hidden while its clock is stopped";
         };
         match field {
             Field::Disks if variant.has_two_colours() => "the height of each tower, up to 32",

@@ -313,8 +313,8 @@ impl Screen for Play {
         Some(&mut self.board)
     }
 
-    fn tick(&mut self, in_view: bool, cx: &mut Context) {
-        self.timed.tick(&mut self.board, in_view, cx);
+    fn tick(&mut self, _: bool, cx: &mut Context) {
+        self.timed.tick(&mut self.board, cx);
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {

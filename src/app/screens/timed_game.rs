@@ -73,8 +73,8 @@ impl TimedGame {
     }
 
     /// Runs the clock while the game is in view and under way, and saves when that is due.
-    pub fn tick(&mut self, board: &mut Board, in_view: bool, cx: &mut Context) {
-        let runs = board.keep_time(in_view && !cx.is_unseen, cx.now);
+    pub fn tick(&mut self, board: &mut Board, cx: &mut Context) {
+        let runs = board.keep_time(cx.now);
         if self.autosave.is_due(cx.now) {
             self.save(board, cx);
         }

@@ -8,7 +8,6 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
-use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::app::overlays::{Field, NewGame};
 use crate::app::{Target, Targets, Tone};
@@ -164,7 +163,7 @@ impl StatefulWidget for &NewGamePanel<'_> {
 
         self.render_choices(form_area, buffer, targets);
         if let Ok(puzzle) = puzzle {
-            let disks = game.map_or(Disks::Shown(puzzle.start()), |game| game.disks);
+            let disks = self.panel.preview(&puzzle);
             Picture::still(cx.theme, &PictureView::still(&puzzle, disks))
                 .render(preview_area, buffer);
         }

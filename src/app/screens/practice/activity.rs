@@ -57,7 +57,7 @@ pub trait Activity {
     /// The store has recorded a win, perhaps not as it seemed here.
     fn settle_win(&mut self, _record: &Record) {}
 
-    fn tick(&mut self, _in_view: bool, _cx: &mut Context) -> Option<ActivityEnd> {
+    fn tick(&mut self, _cx: &mut Context) -> Option<ActivityEnd> {
         None
     }
 

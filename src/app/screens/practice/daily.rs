@@ -163,8 +163,8 @@ impl Activity for Daily {
         ]
     }
 
-    fn tick(&mut self, in_view: bool, cx: &mut Context) -> Option<ActivityEnd> {
-        self.timed.tick(&mut self.exercise.board, in_view, cx);
+    fn tick(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
+        self.timed.tick(&mut self.exercise.board, cx);
         None
     }
 

@@ -317,9 +317,9 @@ impl Screen for Practice {
         self.menu.choose(row);
     }
 
-    fn tick(&mut self, in_view: bool, cx: &mut Context) {
+    fn tick(&mut self, _: bool, cx: &mut Context) {
         if let PracticePage::Activity(activity) = &mut self.page
-            && let Some(ending) = activity.tick(in_view, cx)
+            && let Some(ending) = activity.tick(cx)
         {
             self.end_activity(ending, cx);
         }

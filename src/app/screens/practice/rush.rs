@@ -142,7 +142,7 @@ impl Activity for Rush {
         Phase::Open
     }
 
-    fn tick(&mut self, _: bool, cx: &mut Context) -> Option<ActivityEnd> {
+    fn tick(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
         let left = self.scoreboard.time_left(cx.now);
         if left.is_zero() {
             return Some(self.end(cx));
