@@ -1,4 +1,4 @@
-//! The unfinished games: one for each puzzle.
+//! The unfinished games: one for each puzzle, and one for each recent day's daily.
 //!
 //! Several windows may share them, so a game is never simply written. A window tells how it has
 //! changed one, and whatever else has happened to that game meanwhile is kept.
@@ -7,11 +7,14 @@ use jiff::civil::Date;
 
 use super::history::{Attempt, Game};
 use super::marks::{Mark, Marks};
+use super::practice::progress::Progress;
 use super::win::Win;
 use crate::puzzle::Puzzle;
 
 /// How many puzzles have their game kept.
 pub const CAPACITY: usize = 20;
+/// How many days have their daily kept. A flight or a wrong clock can bring a date back.
+pub const DAILY_CAPACITY: usize = 5;
 
 /// What a game is kept under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,11 +75,7 @@ impl SavedGames {
         {
             return self.update_details(update.slot, after);
         }
-        let is_daily = matches!(update.slot, Slot::Daily(_));
-        if is_daily && self.was_won_elsewhere(update) {
-            return;
-        }
-        if !is_daily {
+        if let Slot::Puzzle(_) = update.slot {
             self.ends_in_a_win = update.after.is_none();
         }
         let by_others = self.played_by_others(update);
@@ -95,17 +94,53 @@ impl SavedGames {
                     game,
                 },
             );
-            self.let_go_of_the_oldest();
+            self.drop_the_oldest();
         }
     }
 
-    fn was_won_elsewhere(&self, update: &Update) -> bool {
-        update.before.is_some() && self.get(update.slot).is_none()
+    /// The win in `update`, with what happened in other windows, and with whether a daily had been
+    /// rehearsed or played. `progress` is called only for a daily.
+    pub fn settle_win(&self, update: &Update, progress: impl FnOnce() -> Progress) -> Option<Win> {
+        let mut win = update.win.clone()?;
+        let mut marks = self.unseen_marks(update);
+        if let Slot::Daily(date) = update.slot {
+            let progress = progress();
+            let is_played = progress.daily_result(date).is_some();
+            let is_begun_in_play = self.get(Slot::Puzzle(win.record.puzzle)).is_some();
+            marks.add_if(
+                Mark::Repeated,
+                is_played || is_begun_in_play || progress.was_rehearsed(date),
+            );
+            win.daily.take_if(|_| is_played);
+        }
+        win.record.add_marks(&marks);
+        if let Some(run) = &mut win.daily {
+            run.marks.extend(&marks);
+        }
+        Some(win)
     }
 
-    /// The marks that the game has earned in other windows, unknown to the updating one: it had
-    /// help there, or it was won there. A restart is a new game, and free of them.
-    pub fn unseen_marks(&self, update: &Update) -> Marks {
+    /// The marks that the game has earned in other windows.
+    fn unseen_marks(&self, update: &Update) -> Marks {
+        match update.slot {
+            Slot::Puzzle(_) => self.unseen_in_play(update),
+            Slot::Daily(_) => self.unseen_in_daily(update),
+        }
+    }
+
+    /// A daily is one try in all windows together, so another line of play is a restart.
+    fn unseen_in_daily(&self, update: &Update) -> Marks {
+        let mut unseen = Marks::default();
+        for attempt in self.get(update.slot).map_or(&[][..], Game::attempts) {
+            unseen.share(&attempt.marks);
+            unseen.copy_from(&attempt.marks, &[Mark::Undone, Mark::Rewound]);
+        }
+        unseen.add_if(Mark::Rewound, !self.played_by_others(update).is_empty());
+        unseen
+    }
+
+    /// The game had help in another window, or it was won there. A restart is free of both.
+    fn unseen_in_play(&self, update: &Update) -> Marks {
         let mut unseen = Marks::default();
         let known = update.before.as_ref();
         if let (Some(before), Some(after)) = (known, &update.after)
@@ -131,6 +166,9 @@ impl SavedGames {
         if game.moves() == after.moves() && game.attempt().route == after.attempt().route {
             let mut attempt = after.attempt().clone();
             attempt.marks.share(game.marks());
+            attempt
+                .marks
+                .copy_from(game.marks(), &[Mark::Undone, Mark::Rewound]);
             *game.attempt_mut() = attempt;
             game.aids = after.aids;
         } else {
@@ -152,8 +190,7 @@ impl SavedGames {
         saved.iter().filter(is_new).cloned().collect()
     }
 
-    /// Of the daily scrambles only the latest is kept, as no other can be opened.
-    fn let_go_of_the_oldest(&mut self) {
+    fn drop_the_oldest(&mut self) {
         let mut puzzles = 0;
         let mut dailies = 0;
         self.games.retain(|saved| match saved.slot {
@@ -163,7 +200,7 @@ impl SavedGames {
             }
             Slot::Daily(_) => {
                 dailies += 1;
-                dailies == 1
+                dailies <= DAILY_CAPACITY
             }
         });
     }

@@ -1,9 +1,8 @@
 //! What takes the place of a saved game when it is won.
 
 use super::practice::daily::DailyRun;
-use super::practice::progress::{Progress, ProgressEntry};
+use super::practice::progress::ProgressEntry;
 use super::records::record::Record;
-use super::saved_games::{SavedGames, Slot, Update};
 
 #[derive(Clone, Debug)]
 pub struct Win {
@@ -13,30 +12,6 @@ pub struct Win {
 }
 
 impl Win {
-    /// The win in `update`, with what only the store can know: what happened in other windows, and
-    /// whether a daily had been rehearsed or played. `progress` is called only for a daily.
-    pub fn settled(
-        update: &Update,
-        saved_games: &SavedGames,
-        progress: impl FnOnce() -> Progress,
-    ) -> Option<Self> {
-        let Self {
-            mut record,
-            mut daily,
-        } = update.win.clone()?;
-        let unseen = saved_games.unseen_marks(update);
-        record.add_marks(&unseen);
-        if let Some(run) = &mut daily {
-            let progress = progress();
-            let is_played = progress.daily_result(run.date).is_some();
-            let is_begun_in_play = saved_games.get(Slot::Puzzle(record.puzzle)).is_some();
-            run.marks.extend(&unseen);
-            record.repeated |= is_played || is_begun_in_play || progress.was_rehearsed(run.date);
-            daily.take_if(|_| is_played);
-        }
-        Some(Self { record, daily })
-    }
-
     pub fn progress_entry(&self) -> Option<ProgressEntry> {
         Some(self.daily.as_ref()?.entry(&self.record))
     }

@@ -54,7 +54,7 @@ fn help_in_one_window_counts_when_the_other_wins() {
             winner.play_best(moves_before).wait(1000);
             helper.keys(help);
             winner.play_best(moves_after).wait(1000);
-            assert!(shared_line(&mut winner).ends_with(", with hints"), "{help}");
+            assert!(shared_line(&mut winner).contains(", with hints"), "{help}");
         }
     }
     let mut winner = Rig::play(classic(4));
@@ -146,4 +146,44 @@ fn the_mouse_is_refused_where_the_keys_are() {
         .input(Input::Mouse(Mouse::Press, Position::new(40, 12)))
         .shows("played without help");
     assert!(rig.board().feedback().preview.is_none());
+}
+
+#[test]
+fn a_daily_that_was_explored_in_another_window_says_so() {
+    for (keys, remarks) in [("ur", ", with undo, restarted"), ("", ", restarted")] {
+        for moves_first in [0, 3] {
+            let mut winner = Rig::start(Entry::Daily);
+            let mut other = winner.beside_on(Entry::Daily);
+            other.play_best(10).keys(keys).keys("q");
+            winner.play_best(moves_first).wait(1000);
+            let line = shared_line(&mut winner);
+            assert!(line.contains("(+0)") && line.ends_with(remarks), "{line}");
+        }
+    }
+}
+
+#[test]
+fn each_recent_day_keeps_its_own_unfinished_daily() {
+    let mut today = Rig::start(Entry::Daily);
+    today.play_best(2).wait(1000);
+    today.files.borrow_mut().today = date(2026, 12, 26);
+    today
+        .beside_on(Entry::Daily)
+        .keys("h")
+        .play_best(1)
+        .keys("q");
+    today.files.borrow_mut().today = date(2026, 12, 25);
+    today.play_best(99).shows("(perfect)");
+
+    let mut tomorrow = today.wait_days(1).beside_on(Entry::Daily);
+    tomorrow.shows("Moves 1").shows("Assisted");
+    for _ in 0..10 {
+        tomorrow
+            .wait_days(1)
+            .beside_on(Entry::Daily)
+            .play_best(1)
+            .keys("q");
+    }
+    let kept = tomorrow.files.borrow().saved_games.games.len();
+    assert_eq!(kept, crate::game::saved_games::DAILY_CAPACITY);
 }

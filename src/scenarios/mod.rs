@@ -34,7 +34,7 @@ use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
 use crate::game::saved_games::{SavedGames, Slot, Update};
-use crate::game::win::Win;
+
 use crate::game::{Aids, Game};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
@@ -75,8 +75,7 @@ impl Default for Files {
 
 impl Files {
     fn progress(&self) -> Progress {
-        let mut progress = Progress::default();
-        progress.today = Some(self.today);
+        let mut progress = Progress::on(self.today);
         for entry in &self.log {
             progress.note(entry.clone());
         }
@@ -275,7 +274,11 @@ impl Rig {
 
     fn save(&mut self, update: &Update) {
         self.saves += 1;
-        let win = Win::settled(update, &self.files.borrow().saved_games, || self.progress());
+        let win = self
+            .files
+            .borrow()
+            .saved_games
+            .settle_win(update, || self.progress());
         self.files.borrow_mut().saved_games.apply(update);
         let Some(mut win) = win else { return };
         if let Some(entry) = win.progress_entry() {

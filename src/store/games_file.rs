@@ -1,7 +1,7 @@
 //! The text of `game.txt`: the unfinished games, and any wins on their way to the journals.
 //!
 //! A win must remove its saved game, add a record and perhaps add a daily's result, and a kill may
-//! come between any two. So the lines to add first go into this file, in the same stroke that
+//! come between any two. So the lines to add first go into this file, in the atomic write that
 //! removes the game. Whoever finds one here later can tell from the size noted beside it whether it
 //! has reached its journal too.
 

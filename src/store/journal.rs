@@ -17,6 +17,17 @@ pub struct Journal<T> {
     pub unwritten: String,
 }
 
+/// What becomes of an entry when its journal is rewritten.
+pub enum Edit<T> {
+    Keep,
+    Replace(T),
+    Remove,
+}
+
+pub fn line_of(entry: &impl Serialize) -> String {
+    serde_json::to_string(entry).expect("an entry is plain data")
+}
+
 impl<T: Serialize> Journal<T> {
     pub const fn new(file: StoredFile, read_entry: fn(&[u8]) -> Option<T>) -> Self {
         Self {
@@ -27,8 +38,7 @@ impl<T: Serialize> Journal<T> {
     }
 
     pub fn add(&mut self, entry: &T) {
-        let line = serde_json::to_string(entry).expect("an entry is plain data");
-        self.unwritten.extend([&line, "\n"]);
+        self.unwritten.extend([&line_of(entry), "\n"]);
     }
 
     pub fn flush(&mut self, folder: &Locked) -> Result<(), Trouble> {
@@ -39,15 +49,19 @@ impl<T: Serialize> Journal<T> {
         Ok(())
     }
 
-    /// Gives `visit` every entry that can be read, oldest first, and repairs the file if need be.
-    pub fn visit(&self, folder: &Folder, mut visit: impl FnMut(T)) -> Result<(), Trouble> {
+    /// Gives `visit` every entry that can be read, oldest first. It takes no lock.
+    pub fn read(&self, folder: &Folder, mut visit: impl FnMut(T)) -> Result<(), Trouble> {
         let outcome = self.scan(folder, |entry, _| visit(entry));
-        for line in self.unwritten.lines() {
-            if let Some(entry) = (self.read_entry)(line.as_bytes()) {
-                visit(entry);
-            }
-        }
-        match outcome {
+        self.unwritten
+            .lines()
+            .filter_map(|line| (self.read_entry)(line.as_bytes()))
+            .for_each(visit);
+        outcome
+    }
+
+    /// As [`Self::read`], and then repairs the file if need be.
+    pub fn visit(&self, folder: &Folder, visit: impl FnMut(T)) -> Result<(), Trouble> {
+        match self.read(folder, visit) {
             Err(Trouble::DamagedInPlace(_)) => self.repair(folder),
             other => other,
         }
@@ -65,23 +79,20 @@ impl<T: Serialize> Journal<T> {
             .find(is_it)
     }
 
-    /// Removes the first entry that `is_it`. A file that can't be read whole is left alone.
-    pub fn remove(
+    /// Rewrites the file atomically. One that can't be read whole is left alone.
+    pub fn rewrite(
         &self,
         folder: &Folder,
         locked: &Locked,
-        is_it: impl Fn(&T) -> bool,
+        mut edit: impl FnMut(T) -> Edit<T>,
     ) -> Result<(), Trouble> {
-        let mut others = String::new();
-        let mut is_found = false;
-        self.scan(folder, |entry, line| {
-            if !is_found && is_it(&entry) {
-                is_found = true;
-            } else {
-                others.extend([&String::from_utf8_lossy(line), "\n"]);
-            }
+        let mut lines = String::new();
+        self.scan(folder, |entry, line| match edit(entry) {
+            Edit::Keep => lines.extend([&String::from_utf8_lossy(line), "\n"]),
+            Edit::Replace(entry) => lines.extend([&line_of(&entry), "\n"]),
+            Edit::Remove => {}
         })?;
-        locked.replace(self.file, Some(&others))
+        locked.replace(self.file, Some(&lines))
     }
 
     /// What looked like damage may have been another game's write in progress, so this looks again

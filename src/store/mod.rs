@@ -2,6 +2,9 @@
 //!
 //! Changes wait in memory until [`Store::flush`] writes them together. Nothing here fails: a file
 //! that can't be read or written costs a warning, and the game goes on.
+//!
+//! A win is settled under the lock, against what is on disk. It is committed when the games' file
+//! is replaced, and until then no part of it is written anywhere.
 
 mod folder;
 mod games_file;
@@ -21,7 +24,7 @@ use jiff::civil::Date;
 
 use self::folder::{Folder, Locked, StoredFile, Trouble};
 use self::games_file::{GamesFile, JournalKind, PendingLine, ReadFile};
-use self::journal::Journal;
+use self::journal::{Edit, Journal, line_of};
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::saved_games::{SavedGames, Update};
@@ -70,6 +73,8 @@ pub struct Store {
     folder: Folder,
     /// At most one for each game since its latest win.
     updates: Vec<Update>,
+    /// The wins of this run that have been committed.
+    wins: Vec<Win>,
     records: Journal<Record>,
     practice: Journal<DatedEntry>,
     choices: Journal<Choice>,
@@ -81,6 +86,11 @@ pub struct Store {
 struct Known {
     text: String,
     file: GamesFile,
+}
+
+struct Updated {
+    file: GamesFile,
+    wins: Vec<Win>,
 }
 
 /// What a flush couldn't write, and why.
@@ -120,6 +130,7 @@ impl Store {
         Self {
             folder: Folder(folder),
             updates: Vec::new(),
+            wins: Vec::new(),
             records: Journal::new(RECORDS, read_record),
             practice: Journal::new(PRACTICE, read_progress_entry),
             choices: Journal::new(CHOICES, |line| serde_json::from_slice(line).ok()),
@@ -133,9 +144,11 @@ impl Store {
         std::mem::take(&mut self.warnings.waiting)
     }
 
-    /// Gives the update's win, as it is recorded.
-    pub fn update_game(&mut self, mut update: Update) -> Option<Win> {
-        let win = self.record_win(&update);
+    pub fn update_game(&mut self, mut update: Update) {
+        if let Some(win) = &mut update.win {
+            let now = ZonedDateTime::now();
+            win.record.finished = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
+        }
         let latest = self
             .updates
             .iter()
@@ -144,7 +157,6 @@ impl Store {
             update.before = self.updates.remove(index).before;
         }
         self.updates.push(update);
-        win
     }
 
     /// Whether anything has been won or practised.
@@ -152,38 +164,62 @@ impl Store {
         self.folder.size(RECORDS) > 0 || self.folder.size(PRACTICE) > 0
     }
 
-    fn record_win(&mut self, update: &Update) -> Option<Win> {
-        // Any other update needs no reading.
-        update.win.as_ref()?;
-        let saved_games = self.load_saved_games();
-        let mut win = Win::settled(update, &saved_games, || self.load_progress())?;
-        let now = ZonedDateTime::now();
-        win.record.finished = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
-        self.records.add(&win.record);
-        if let Some(entry) = win.progress_entry() {
-            self.add_progress(entry);
+    /// The wins of this run. One that is still waiting is settled as if it were written now.
+    pub fn wins(&mut self) -> Vec<Win> {
+        let file = self.load_games();
+        let mut wins = self.wins.clone();
+        wins.extend(self.apply_updates(file).wins);
+        wins
+    }
+
+    /// The games' file after the waiting updates, with their wins among its pending lines.
+    fn apply_updates(&self, mut file: GamesFile) -> Updated {
+        let mut wins: Vec<Win> = Vec::new();
+        for update in &self.updates {
+            if let Some(win) = file
+                .saved_games
+                .settle_win(update, || self.read_progress(&file))
+            {
+                file.pending
+                    .push(self.pending(JournalKind::Record, line_of(&win.record)));
+                if let Some(entry) = win.progress_entry() {
+                    file.pending
+                        .push(self.pending(JournalKind::Practice, line_of(&dated(entry))));
+                }
+                wins.push(win);
+            }
+            file.saved_games.apply(update);
         }
-        Some(win)
+        Updated { file, wins }
     }
 
     pub fn add_progress(&mut self, entry: ProgressEntry) {
-        let on = Some(today());
-        self.practice.add(&DatedEntry { entry, on });
+        self.practice.add(&dated(entry));
     }
 
     pub fn add_choice(&mut self, choice: Choice) {
         self.choices.add(&choice);
     }
 
-    /// Rewrites the records at one stroke, with every other line as it was.
+    /// Later games of the same scramble stay repeats, and every other line stays as it was.
     pub fn delete_record(&mut self, record: &Record) {
         let deleted = self.folder.lock().and_then(|folder| {
             // A win on its way notes the size of the records, which is about to change.
+            self.write_games(&folder)?;
             let games = self.read_and_repair_games(&folder)?;
             self.deliver_wins(&folder, games)?;
-            self.records.flush(&folder)?;
-            self.records
-                .remove(&self.folder, &folder, |other| other.is_the_game_of(record))
+            let mut is_found = false;
+            self.records.rewrite(&self.folder, &folder, |mut other| {
+                if !is_found && other.is_the_game_of(record) {
+                    is_found = true;
+                    Edit::Remove
+                } else if is_found && other.repeats(record) && !other.repeated {
+                    other.repeated = true;
+                    Edit::Replace(other)
+                } else {
+                    Edit::Keep
+                }
+            })
         });
         if let Err(trouble) = deleted {
             let reason = trouble.reason();
@@ -195,12 +231,11 @@ impl Store {
 
     fn has_unsaved(&self) -> bool {
         !self.updates.is_empty()
-            || !self.records.unwritten.is_empty()
             || !self.practice.unwritten.is_empty()
             || !self.choices.unwritten.is_empty()
     }
 
-    /// Writes all that is waiting: the games and the records first. What fails goes on waiting.
+    /// Writes all that is waiting: the games and their wins first. What fails goes on waiting.
     pub fn flush(&mut self) -> Result<(), Unsaved> {
         if !self.has_unsaved() {
             return Ok(());
@@ -208,7 +243,6 @@ impl Store {
         let outcomes = match self.folder.lock() {
             Ok(folder) => vec![
                 self.write_games(&folder),
-                self.records.flush(&folder),
                 self.practice.flush(&folder),
                 self.choices.flush(&folder),
             ],
@@ -225,7 +259,11 @@ impl Store {
                     .iter()
                     .filter(|update| update.after.is_some())
                     .count(),
-                records: self.records.unwritten.lines().count(),
+                records: self
+                    .updates
+                    .iter()
+                    .filter(|update| update.win.is_some())
+                    .count(),
                 has_practice: !self.practice.unwritten.is_empty(),
                 has_choices: !self.choices.unwritten.is_empty(),
                 reason: trouble.reason(),
@@ -240,34 +278,21 @@ impl Store {
         if self.updates.is_empty() {
             return Ok(());
         }
-        let mut file = self.read_and_repair_games(folder)?;
-        for update in &self.updates {
-            file.saved_games.apply(update);
-        }
-        let has_win = !self.records.unwritten.is_empty();
-        if has_win {
-            file.pending
-                .extend(self.pending(JournalKind::Record, &self.records.unwritten));
-            file.pending
-                .extend(self.pending(JournalKind::Practice, &self.practice.unwritten));
-        }
+        let stored = self.read_and_repair_games(folder)?;
+        let Updated { file, wins } = self.apply_updates(stored);
         self.replace_games(folder, &file)?;
         self.updates.clear();
-        if has_win {
-            self.records.unwritten.clear();
-            self.practice.unwritten.clear();
-        }
+        self.wins.extend(wins);
         self.deliver_wins(folder, file)
     }
 
-    fn pending(&self, journal: JournalKind, lines: &str) -> Vec<PendingLine> {
+    fn pending(&self, journal: JournalKind, line: String) -> PendingLine {
         let size = self.folder.size(file_of(journal));
-        let pending = |line: &str| PendingLine {
+        PendingLine {
             journal,
             size,
-            line: line.to_owned(),
-        };
-        lines.lines().map(pending).collect()
+            line,
+        }
     }
 
     fn deliver_wins(&mut self, folder: &Locked, mut file: GamesFile) -> Result<(), Trouble> {
@@ -380,13 +405,15 @@ impl Store {
         read.file
     }
 
+    /// The games' file as it will be once all that is waiting has been written.
+    fn load_updated_games(&mut self) -> GamesFile {
+        let file = self.load_games();
+        self.apply_updates(file).file
+    }
+
     /// The unfinished games, or as much of them as can be read.
     pub fn load_saved_games(&mut self) -> SavedGames {
-        let mut saved_games = self.load_games().saved_games;
-        for update in &self.updates {
-            saved_games.apply(update);
-        }
-        saved_games
+        self.load_updated_games().saved_games
     }
 
     /// Reads the records for their warnings, unless they are many: those wait until needed.
@@ -403,7 +430,7 @@ impl Store {
             seen.mark(&mut record);
             visit(record);
         };
-        let games = self.load_games();
+        let games = self.load_updated_games();
         let waiting = self.undelivered(JournalKind::Record, &games);
         if let Err(trouble) = self.records.visit(&self.folder, &mut visit) {
             self.warnings.add(&trouble);
@@ -443,22 +470,40 @@ impl Store {
     }
 
     pub fn load_progress(&mut self) -> Progress {
-        let mut progress = Progress::default();
-        progress.today = Some(today());
-        let games = self.load_games();
-        let waiting = self.undelivered(JournalKind::Practice, &games);
+        let games = self.load_updated_games();
+        let mut progress = Progress::on(today());
         if let Err(trouble) = self
             .practice
             .visit(&self.folder, |entry| progress.note(entry))
         {
             self.warnings.add(&trouble);
         }
-        for line in waiting.lines() {
+        self.with_waiting_results(progress, &games)
+    }
+
+    /// As [`Self::load_progress`], for use under the lock. Damage is left for that one to repair.
+    fn read_progress(&self, games: &GamesFile) -> Progress {
+        let mut progress = Progress::on(today());
+        let _ = self
+            .practice
+            .read(&self.folder, |entry| progress.note(entry));
+        self.with_waiting_results(progress, games)
+    }
+
+    fn with_waiting_results(&self, mut progress: Progress, games: &GamesFile) -> Progress {
+        for line in self.undelivered(JournalKind::Practice, games).lines() {
             if let Some(entry) = read_progress_entry(line.as_bytes()) {
                 progress.note(entry);
             }
         }
         progress
+    }
+}
+
+fn dated(entry: ProgressEntry) -> DatedEntry {
+    DatedEntry {
+        entry,
+        on: Some(today()),
     }
 }
 

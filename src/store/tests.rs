@@ -380,10 +380,71 @@ fn files_from_a_newer_version_are_left_untouched() {
     );
 }
 
+/// Until the result is dropped, the games' file can be read but not replaced: its link leads to an
+/// open file whose folder is gone.
+#[cfg(target_os = "linux")]
+fn fill_the_disk(folder: &TempDir) -> fs::File {
+    use std::os::fd::AsRawFd;
+    let (path, doomed) = (folder.path().join("game.txt"), TempDir::new().unwrap());
+    fs::rename(&path, doomed.path().join("game.txt")).unwrap();
+    let file = fs::File::open(doomed.path().join("game.txt")).unwrap();
+    std::os::unix::fs::symlink(format!("/proc/self/fd/{}", file.as_raw_fd()), path).unwrap();
+    file
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_win_is_not_recorded_while_its_saved_game_cannot_be_removed() {
+    let (folder, mut store) = store_with(&[("game.txt", GAME_V2)]);
+    save_a_game(&mut store).unwrap();
+    let _disk = fill_the_disk(&folder);
+    assert_eq!(win_a_game(&mut store).unwrap_err().records, 1);
+    assert_eq!((store.load_records().len(), store.wins().len()), (1, 1));
+    let mut next_run = reopened(&folder);
+    assert_eq!(
+        (next_run.load_records(), last_played(&mut next_run)),
+        (vec![], Some(a_game()))
+    );
+}
+
+fn a_dailys_win(date: Date) -> Update {
+    let daily = Some(DailyRun {
+        date,
+        marks: Marks::default(),
+        grid: String::new(),
+    });
+    let mut record = a_record();
+    record.moves = 3;
+    Update {
+        slot: Slot::Daily(date),
+        before: None,
+        after: None,
+        win: Some(Win { record, daily }),
+    }
+}
+
+#[test]
+fn of_three_windows_that_win_the_daily_at_once_only_one_counts() {
+    let folder = TempDir::new().unwrap();
+    let mut windows = [(); 3].map(|()| reopened(&folder));
+    for window in &mut windows {
+        window.update_game(a_dailys_win(today()));
+        assert!(window.wins()[0].record.is_perfect());
+    }
+    let counts = windows.map(|mut window| {
+        window.flush().unwrap();
+        let win = window.wins().remove(0);
+        (win.record.is_perfect(), win.daily.is_some())
+    });
+    assert_eq!(counts, [(true, true), (false, false), (false, false)]);
+    assert_eq!(text(&folder, "practice.txt").lines().count(), 2);
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn a_failing_write_warns_once_and_keeps_the_last_save() {
     let (folder, mut store) = store_with(&[("game.txt", GAME_V1)]);
-    fs::create_dir(folder.path().join("game.new")).unwrap();
+    let _disk = fill_the_disk(&folder);
     save_a_game(&mut store).unwrap_err();
     assert_eq!(save_a_game(&mut store).unwrap_err().games, 1);
     assert_eq!(store.take_warnings().len(), 1);
@@ -445,29 +506,21 @@ fn a_scramble_that_is_in_the_records_already_is_a_repeat() {
         .map(Record::is_perfect)
         .collect();
     assert_eq!(perfect, [true, false]);
+
+    let first = store.load_records().remove(0);
+    store.delete_record(&first);
+    assert!(matches!(&store.load_records()[..], [second] if second.repeated));
 }
 
 #[test]
 fn a_dailys_record_and_result_arrive_together_wherever_the_process_is_killed() {
     let date = jiff::civil::date(2026, 12, 26);
     let (folder, mut store) = store_with(&[]);
-    // Neither journal can be written, which leaves the files as a kill after the first stroke does.
+    // Neither journal can be written, which leaves the files as a kill after the commit does.
     for name in ["records.txt", "practice.txt"] {
         fs::create_dir(folder.path().join(name)).unwrap();
     }
-    let daily = Some(DailyRun {
-        date,
-        marks: Marks::default(),
-        grid: String::new(),
-    });
-    let mut record = a_record();
-    record.moves = 3;
-    store.update_game(Update {
-        slot: Slot::Daily(date),
-        before: None,
-        after: None,
-        win: Some(Win { record, daily }),
-    });
+    store.update_game(a_dailys_win(date));
     store.flush().unwrap();
     for mended in [None, Some("records.txt"), Some("practice.txt"), None] {
         if let Some(name) = mended {

@@ -91,7 +91,12 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     game.give_back_the_terminal();
     game.shutdown
         .wait_for_saving(&mut game.store, &game.events.receiver);
-    game.shutdown.kept = game.store.lines_to_share.try_iter().collect();
+    game.shutdown.kept = game
+        .store
+        .lines_to_share
+        .try_iter()
+        .last()
+        .unwrap_or_default();
     match outcome {
         Ok(outcome) => outcome.context("the terminal failed")?,
         Err(panic) => panic::resume_unwind(panic),

@@ -109,7 +109,7 @@ impl TimedGame {
         }
     }
 
-    /// Stores the win at one stroke with any daily's result, so that a crash can't part the two.
+    /// Stores the win atomically with any daily's result, so that a crash can't part the two.
     pub fn record_win(&mut self, board: &Board, daily: Option<DailyRun>, cx: &mut Context) {
         let mut record = Record::of(&board.game_so_far(), board.solver(), cx.now);
         record.daily = self.daily.is_some();

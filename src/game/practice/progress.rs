@@ -84,6 +84,13 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub fn on(today: Date) -> Self {
+        Self {
+            today: Some(today),
+            ..Self::default()
+        }
+    }
+
     pub fn note(&mut self, DatedEntry { entry, on }: DatedEntry) {
         self.entries += 1;
         let missed_before = self.just_missed.take();

@@ -92,6 +92,11 @@ impl Record {
             }
     }
 
+    /// Whether it is another try at the scramble of an `earlier` game.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        self.puzzle == earlier.puzzle && scramble::is_one(&self.puzzle) && !self.daily
+    }
+
     pub fn times(&self) -> Option<&[u32]> {
         self.times
             .as_deref()

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use crate::app::{Input, Reply, Request};
 use crate::game::records::tally::{Past, Tally};
 use crate::game::saved_games::Update;
+use crate::game::win::Win;
 use crate::store::{self, Store, Unsaved};
 use crate::terminal::event::LoopEvent;
 
@@ -25,8 +26,8 @@ pub struct StoreWorker {
     jobs: Sender<Job>,
     /// Waits here until the first job starts its thread, so that the first frame comes sooner.
     idle: Option<Worker>,
-    /// The results of dailies, to be printed once the screen is restored.
-    pub lines_to_share: Receiver<String>,
+    /// The results of dailies, to be printed once the screen is restored. The latest list holds.
+    pub lines_to_share: Receiver<Vec<String>>,
 }
 
 impl StoreWorker {
@@ -41,6 +42,7 @@ impl StoreWorker {
                 queue,
                 events,
                 shared,
+                has_unsettled_win: false,
                 retry_at: None,
                 day: None,
             }),
@@ -70,7 +72,9 @@ struct Worker {
     store: Store,
     queue: Receiver<Job>,
     events: Sender<LoopEvent>,
-    shared: Sender<String>,
+    shared: Sender<Vec<String>>,
+    /// A win hasn't been written yet, so another window may still spoil it.
+    has_unsettled_win: bool,
     retry_at: Option<Instant>,
     /// The day that the app was last told of.
     day: Option<Date>,
@@ -109,6 +113,7 @@ impl Worker {
                 self.retry_at = outcome
                     .is_err()
                     .then(|| Instant::now() + WAIT_AFTER_FAILURE);
+                self.report_wins();
                 self.pass_on_warnings();
                 if let Some(sender) = waiting {
                     let _ = sender.send(outcome);
@@ -130,11 +135,21 @@ impl Worker {
     }
 
     fn save(&mut self, update: Update) {
-        if let Some(win) = self.store.update_game(update) {
-            for line in win.lines_to_share() {
-                let _ = self.shared.send(line);
-            }
-            self.reply(Reply::Won(Box::new(win.record)));
+        self.has_unsettled_win |= update.win.is_some();
+        self.store.update_game(update);
+    }
+
+    fn report_wins(&mut self) {
+        if !self.has_unsettled_win {
+            return;
+        }
+        self.has_unsettled_win = self.retry_at.is_some();
+        let mut wins = self.store.wins();
+        let _ = self
+            .shared
+            .send(wins.iter().flat_map(Win::lines_to_share).collect());
+        if let Some(latest) = wins.pop() {
+            self.reply(Reply::Won(Box::new(latest.record)));
         }
     }
 
