@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tempfile::NamedTempFile;
 use thiserror::Error;
 
 /// The largest file that is read: room for some millions of records.
@@ -216,7 +217,7 @@ impl Locked {
         Ok(())
     }
 
-    /// Replaces the file at one stroke, or removes it if there is no `body`.
+    /// Replaces the file atomically, or removes it if there is no `body`.
     pub fn replace(&self, file: StoredFile, body: Option<&str>) -> Result<(), Trouble> {
         self.check_ours(file)?;
         let path = behind_links(self.folder.join(file.name));
@@ -226,18 +227,17 @@ impl Locked {
             }
             return Ok(());
         };
-        let draft_path = path.with_file_name(file.name).with_extension("new");
-        let write = || {
-            let mut draft = File::create(&draft_path)?;
-            draft.write_all((file.header() + body).as_bytes())?;
-            draft.sync_data()?;
-            fs::rename(&draft_path, path)
-        };
-        let written = write();
-        if written.is_err() {
-            let _ = fs::remove_file(&draft_path);
+        // It has a name of its own, as a link may lead among other people's files.
+        let mut draft =
+            NamedTempFile::with_prefix_in(".hanoi-", path.parent().unwrap_or(&self.folder))?;
+        if let Ok(old) = path.metadata() {
+            // Some file systems have no modes to keep.
+            let _ = draft.as_file().set_permissions(old.permissions());
         }
-        Ok(written?)
+        draft.write_all((file.header() + body).as_bytes())?;
+        draft.as_file().sync_data()?;
+        draft.persist(path).map_err(io::Error::from)?;
+        Ok(())
     }
 
     pub fn append(&self, file: StoredFile, lines: &str) -> Result<(), Trouble> {

@@ -669,3 +669,24 @@ fn deleting_a_record_keeps_every_other_line_and_what_another_window_has_added() 
     assert_eq!(text(&folder, "records.txt"), damaged);
     assert!(store.take_warnings()[0].contains("wasn't deleted"));
 }
+
+#[cfg(unix)]
+#[test]
+fn rewriting_a_file_keeps_its_mode_and_its_neighbours() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    for mode in [0o600, 0o664] {
+        let (elsewhere, _) = store_with(&[("mine.txt", GAME_V2), ("game.new", "precious")]);
+        let target = elsewhere.path().join("mine.txt");
+        fs::set_permissions(&target, fs::Permissions::from_mode(mode)).unwrap();
+        let (folder, mut store) = store_with(&[]);
+        symlink(&target, folder.path().join("game.txt")).unwrap();
+        save_a_game(&mut store).unwrap();
+        assert_ne!(text(&elsewhere, "mine.txt"), GAME_V2);
+        assert_eq!(
+            target.metadata().unwrap().permissions().mode() & 0o777,
+            mode
+        );
+        assert_eq!(text(&elsewhere, "game.new"), "precious");
+        assert_eq!(elsewhere.path().read_dir().unwrap().count(), 2);
+    }
+}
