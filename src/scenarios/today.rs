@@ -151,3 +151,13 @@ fn a_game_is_deleted_only_after_confirming() {
     assert_eq!(rig.records.len(), 2);
     rig.keys("<down><backspace><enter>").shows("1 disk 1 2");
 }
+
+#[test]
+fn a_position_that_was_answered_in_the_future_is_due_today() {
+    let mut rig = with_a_miss();
+    rig.wait_days(3700).keys("<home><enter>").answer_right();
+    rig.keys("<esc>").lacks("waiting").wait_days(-3700);
+    rig.shows("1 waiting").keys("<home><enter>").answer_right();
+    rig.keys("<esc>").wait_days(0).lacks("waiting");
+    rig.wait_days(1).shows("1 waiting");
+}

@@ -1,6 +1,7 @@
 //! The positions that the player has missed, spaced over the days like flashcards.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -16,20 +17,21 @@ const GAPS_LOST: usize = 2;
 /// An old log has no dates, and this many right answers in a row cleared a position for good.
 const UNDATED_RUN_TO_CLEAR: u8 = 3;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Flashcard {
     /// The index in `GAPS` that the next right answer earns.
     next_gap: usize,
-    /// Missing while it waits for a right answer.
-    rests_until: Option<Date>,
+    /// From its latest right answer to the day when it is due. Missing while it waits for one.
+    rest: Option<Range<Date>>,
     /// The number of its latest answer, among those to all the cards.
     last_seen: u64,
     undated_run: u8,
 }
 
 impl Flashcard {
+    /// An answer from the future was given by a wrong clock, and earns no rest.
     fn is_due(&self, today: Date) -> bool {
-        self.rests_until.is_none_or(|day| day <= today)
+        self.rest.as_ref().is_none_or(|rest| !rest.contains(&today))
     }
 }
 
@@ -63,7 +65,7 @@ impl MissedPositions {
         card.last_seen = self.answers;
         match on {
             Some(day) if card.is_due(day) => {
-                card.rests_until = Some(day.saturating_add(GAPS[card.next_gap].days()));
+                card.rest = Some(day..day.saturating_add(GAPS[card.next_gap].days()));
                 card.next_gap = (card.next_gap + 1).min(GAPS.len() - 1);
             }
             // An answer that comes early proves nothing.
