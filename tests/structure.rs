@@ -1,5 +1,6 @@
 //! The source against the rules in `docs/architecture.md`.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -110,4 +111,55 @@ fn a_types_own_methods_are_in_the_file_that_defines_it() {
             }
         }
     }
+}
+
+/// The modules that a file imports from, as paths from the crate's root.
+fn imported_modules(module: &[String], text: &str) -> Vec<Vec<String>> {
+    let path_of = |import: &str| {
+        let words = import.split([';', '{']).next().unwrap().split("::");
+        let mut path = module.to_vec();
+        for word in words.take_while(|word| word.starts_with(char::is_lowercase)) {
+            match word {
+                "crate" => path.clear(),
+                "super" => drop(path.pop()),
+                "self" => {}
+                name => path.push(name.to_owned()),
+            }
+        }
+        path
+    };
+    let imports = text.lines().filter_map(|line| line.strip_prefix("use "));
+    let is_ours = |import: &&str| {
+        ["crate::", "super::", "self::"]
+            .iter()
+            .any(|it| import.starts_with(it))
+    };
+    imports.filter(is_ours).map(path_of).collect()
+}
+
+/// A folder's `mod.rs` gathers its files, which may use what it defines, so it is left out.
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut imports = BTreeMap::new();
+    for (path, text) in sources(Path::new("src")) {
+        let parts = path.with_extension("");
+        let names = parts
+            .iter()
+            .skip(1)
+            .map(|name| name.to_str().unwrap().to_owned());
+        let module: Vec<String> = names.collect();
+        if !path.ends_with("mod.rs") {
+            imports.insert(module.clone(), imported_modules(&module, &text));
+        }
+    }
+    let is_a_leaf = |uses: &[Vec<String>], imports: &BTreeMap<Vec<String>, _>| {
+        !uses
+            .iter()
+            .any(|used| imports.keys().any(|module| used.starts_with(module)))
+    };
+    while let Some((leaf, _)) = imports.iter().find(|(_, uses)| is_a_leaf(uses, &imports)) {
+        imports.remove(&leaf.clone());
+    }
+    let left: Vec<String> = imports.keys().map(|module| module.join("/")).collect();
+    assert_eq!(left, [""; 0]);
 }

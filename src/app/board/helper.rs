@@ -97,7 +97,8 @@ impl Helper<'_> {
             self.search.allow();
             self.mode.wait_for(awaited);
         } else {
-            self.feedback.say(Notice::Unavailable(awaited, unknown));
+            self.feedback
+                .say(Notice::Unavailable(awaited.advice(), unknown));
         }
     }
 }

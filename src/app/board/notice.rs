@@ -1,10 +1,17 @@
 //! What the board has to say about the last key. `wording` finds the words.
 
-use super::mode::waiting::Awaited;
 use crate::app::wording::message::Message;
 use crate::puzzle::{IllegalMove, Position};
 use crate::settings::Action;
 use crate::solver::Unknown;
+
+/// What the solver can be asked for.
+#[derive(Clone, Copy)]
+pub enum Advice {
+    Solution,
+    Hint,
+    Review,
+}
 
 pub enum Notice {
     Illegal(IllegalMove),
@@ -20,7 +27,7 @@ pub enum Notice {
     NoMap,
     SearchStopped,
     /// The solver can't give what was asked for.
-    Unavailable(Awaited, Unknown),
+    Unavailable(Advice, Unknown),
     CoachOn,
     CoachOff,
     CoachUnavailable(Unknown),

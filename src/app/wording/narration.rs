@@ -34,7 +34,7 @@ pub fn of(board: &Board) -> Narration {
         Mode::Waiting { awaited, .. } => {
             let text = format!(
                 "{} is waiting for the search. {{back}} stops it",
-                notices::name_of(awaited)
+                notices::name_of(awaited.advice())
             );
             Narration::Line(Tone::Plain.says(text))
         }

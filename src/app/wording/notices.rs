@@ -1,8 +1,8 @@
 //! The words for what a board has to say about the last key.
 
 use super::message::{Message, Tone};
-use crate::app::board::mode::waiting::Awaited;
-use crate::app::board::notice::Notice;
+
+use crate::app::board::notice::{Advice, Notice};
 use crate::notation::words::{brief, command, counted, grouped};
 use crate::puzzle::{Position, Puzzle, Rules};
 use crate::solver::Solver;
@@ -30,8 +30,8 @@ pub fn words(notice: &Notice, puzzle: &Puzzle, position: &Position, solver: &Sol
         Notice::SearchStopped => {
             "The search is stopped. A hint, the coach or the solver starts it again".into()
         }
-        Notice::Unavailable(awaited, unknown) => {
-            format!("{} is off here: {unknown}", name_of(awaited))
+        Notice::Unavailable(advice, unknown) => {
+            format!("{} is off here: {unknown}", name_of(*advice))
         }
         Notice::CoachOn => {
             "Coach on: it flags every wasted move. A coached game sets no best".into()
@@ -76,11 +76,11 @@ const fn tone(notice: &Notice) -> Tone {
     }
 }
 
-pub const fn name_of(awaited: &Awaited) -> &'static str {
-    match awaited {
-        Awaited::Solve(_) => "Auto-solve",
-        Awaited::Hint => "The hint",
-        Awaited::Review => "The review",
+pub const fn name_of(advice: Advice) -> &'static str {
+    match advice {
+        Advice::Solution => "Auto-solve",
+        Advice::Hint => "The hint",
+        Advice::Review => "The review",
     }
 }
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::progress::Progress;
 use super::task::{Demand, Task};
 use crate::game::scramble::far;
 use crate::puzzle::{Dice, Move, Position, Puzzle, Rules, Variant};
@@ -47,19 +46,6 @@ impl Drill {
             Self::FourPegs => "four-pegs",
             Self::Bicolor => "bicolor",
         }
-    }
-
-    /// The drills that the player has been taught or has tried, the most neglected first. A
-    /// beginner has the easiest.
-    pub fn within_reach(progress: &Progress) -> Vec<Self> {
-        let mut drills = Self::VARIANTS.to_vec();
-        drills.retain(|&drill| {
-            drill == Self::FirstMove
-                || progress.has_passed(drill.lesson())
-                || progress.skill(drill).is_some()
-        });
-        drills.sort_by_key(|&drill| progress.skill(drill).map(|skill| skill.last_practised));
-        drills
     }
 
     pub fn task(self, level: u8, dice: &mut Dice) -> Task {

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::drill::Drill;
 use super::ladder::Stars;
@@ -150,6 +151,19 @@ impl Progress {
     /// Missing until the drill has been tried.
     pub fn skill(&self, drill: Drill) -> Option<&Skill> {
         self.skills.get(&drill)
+    }
+
+    /// The drills that the player has been taught or has tried, the most neglected first. A
+    /// beginner has the easiest.
+    pub fn drills_within_reach(&self) -> Vec<Drill> {
+        let mut drills = Drill::VARIANTS.to_vec();
+        drills.retain(|&drill| {
+            drill == Drill::FirstMove
+                || self.has_passed(drill.lesson())
+                || self.skill(drill).is_some()
+        });
+        drills.sort_by_key(|&drill| self.skill(drill).map(|skill| skill.last_practised));
+        drills
     }
 
     pub fn has_skills(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::autoplay::{Playback, faster, slower};
 use super::request::ModeRequest;
+use crate::app::board::notice::Advice;
 use crate::app::handled::Handled;
 use crate::settings::Action;
 
@@ -13,6 +14,14 @@ pub enum Awaited {
 }
 
 impl Awaited {
+    pub const fn advice(&self) -> Advice {
+        match self {
+            Self::Solve(_) => Advice::Solution,
+            Self::Hint => Advice::Hint,
+            Self::Review => Advice::Review,
+        }
+    }
+
     pub fn act(&mut self, action: Action) -> Handled<ModeRequest> {
         match (self, action) {
             (_, Action::Coach) => Handled::No,

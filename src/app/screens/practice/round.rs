@@ -123,7 +123,7 @@ impl Round {
 
     pub fn today(cx: &mut Context) -> Self {
         let missed = cx.progress.due().into_iter().take(MISSED_TODAY);
-        let drills = Drill::within_reach(&cx.progress).into_iter().cycle();
+        let drills = cx.progress.drills_within_reach().into_iter().cycle();
         let mut topics: Vec<Topic> = missed.map(Topic::MissedBefore).collect();
         topics.extend(drills.take(FRESH_TODAY).map(Topic::Drill));
         Self::new(Entry::Today, topics, cx)

@@ -2,11 +2,18 @@
 
 use super::context::ReadContext;
 use super::outlook::Outlook;
-use super::shape::{Sizes, numbered_columns};
-use super::trial::Trial;
+use super::shape::{Mention, Shape, Sizes, numbered_columns};
+
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{Item, Label};
 use crate::puzzle::Puzzle;
+
+/// The opening of a list, read in one shape.
+pub struct Sample<'a> {
+    pub shape: &'a Shape,
+    pub rows: &'a [&'a Item],
+    pub mentions: &'a [Mention],
+}
 
 /// A slot with a number in nearly every row.
 struct Column {
@@ -20,10 +27,10 @@ struct Column {
 
 /// A disk agrees with the replay. A number before the pegs that could be one is taken for one even
 /// if it doesn't, since to ignore it would excuse a list that names the wrong disks.
-pub fn find(trial: &Trial, context: &ReadContext) -> Option<(usize, Sizes)> {
-    let (shape, model) = (&trial.shape, &trial.shape.model);
-    let moved = moved_disks(trial, &context.puzzle);
-    let column = |slot: usize| Column::new(slot, trial, &moved, context.puzzle.disks());
+pub fn find(sample: &Sample, context: &ReadContext) -> Option<(usize, Sizes)> {
+    let (shape, model) = (sample.shape, &sample.shape.model);
+    let moved = moved_disks(sample, &context.puzzle);
+    let column = |slot: usize| Column::new(slot, sample, &moved, context.puzzle.disks());
     let is_unclaimed = |&slot: &usize| matches!(model.labels[slot], None | Some(Label::Disk));
     let slots = shape.free_slots().filter(is_unclaimed);
     let columns: Vec<Column> = slots.filter_map(column).collect();
@@ -44,9 +51,9 @@ pub fn find(trial: &Trial, context: &ReadContext) -> Option<(usize, Sizes)> {
 }
 
 impl Column {
-    fn new(slot: usize, trial: &Trial, moved: &[(&Item, u64)], disks: u8) -> Option<Self> {
-        let shape = &trial.shape;
-        let numbers = shape.column(&trial.rows, slot)?;
+    fn new(slot: usize, sample: &Sample, moved: &[(&Item, u64)], disks: u8) -> Option<Self> {
+        let shape = sample.shape;
+        let numbers = shape.column(sample.rows, slot)?;
         let is_early = slot < shape.slots.last_peg();
         let agreement = |sizes: Sizes| {
             let named = |row: &Item| Some(sizes.size(shape.number_at(row, slot)?));
@@ -88,12 +95,15 @@ impl Column {
 }
 
 /// The rows up to the first illegal one, each with the size of the disk that it moves.
-fn moved_disks<'a>(trial: &Trial<'a>, puzzle: &Puzzle) -> Vec<(&'a Item, u64)> {
+fn moved_disks<'a>(sample: &Sample<'a>, puzzle: &Puzzle) -> Vec<(&'a Item, u64)> {
     let mut position = puzzle.start();
-    let mut rows = trial.rows.iter().filter(|it| trial.shape.read(it).is_ok());
+    let mut rows = sample
+        .rows
+        .iter()
+        .filter(|it| sample.shape.read(it).is_ok());
     let mut moved: Vec<(&Item, u64)> = Vec::new();
-    for (index, mention) in trial.mentions.iter().enumerate() {
-        let rest = &trial.mentions[index + 1..];
+    for (index, mention) in sample.mentions.iter().enumerate() {
+        let rest = &sample.mentions[index + 1..];
         let with = || Outlook::taking(mention, rest, position, puzzle);
         if !mention.is_sure && with() <= Outlook::of(rest, position, puzzle) {
             continue;

@@ -46,7 +46,12 @@ impl<'a> Trial<'a> {
             mention.listed.disk = None;
         }
         trial.outlook = Outlook::of(&trial.mentions, context.puzzle.start(), &context.puzzle);
-        if let Some((slot, sizes)) = disk::find(&trial, context) {
+        let sample = disk::Sample {
+            shape: &trial.shape,
+            rows: &trial.rows,
+            mentions: &trial.mentions,
+        };
+        if let Some((slot, sizes)) = disk::find(&sample, context) {
             (trial.shape.slots.disk, trial.shape.sizes) = (Some(slot), sizes);
         }
         trial

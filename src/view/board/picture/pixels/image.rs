@@ -1,6 +1,6 @@
 //! A picture made of pixels, with smooth edges.
 
-use super::scene::Bounds;
+use super::bounds::Bounds;
 use crate::view::theme::colour::Rgb;
 
 /// Red, green, blue and opacity.

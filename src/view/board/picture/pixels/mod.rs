@@ -2,6 +2,7 @@
 //!
 //! It only says which sprite goes where. `sprite.rs` shades them, and the terminal keeps them.
 
+mod bounds;
 mod image;
 mod lettering;
 mod light;
@@ -12,8 +13,9 @@ pub mod sprite;
 
 use ratatui::style::Style;
 
+use self::bounds::Pixel;
 use self::proportions::Proportions;
-use self::scene::{Pixel, Scene};
+use self::scene::Scene;
 use self::sprite::{Half, Sprite};
 use super::brush::Brush;
 use super::shapes::{DiskShape, Shapes};

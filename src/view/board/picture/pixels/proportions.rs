@@ -5,7 +5,7 @@
 
 use ratatui::layout::Size;
 
-use super::scene::Pixel;
+use super::bounds::Pixel;
 use super::solid::{Plank, Post, Ring, Tilt};
 use super::sprite::Sprite;
 use crate::puzzle::Peg;

@@ -1,9 +1,9 @@
 //! A sprite is a small description, from which its image can be made on any thread.
 
+use super::bounds::Bounds;
 use super::image::{CLEAR, Image, with_opacity};
 use super::lettering;
 use super::light::{Gloss, grain, lit};
-use super::scene::Bounds;
 use super::solid::{Plank, Post, Ring, Solid, Vector};
 use crate::view::theme::colour::Rgb;
 use crate::view::theme::toy::Finish;
