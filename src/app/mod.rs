@@ -32,7 +32,7 @@ pub use self::key_hint::KeyHint;
 pub use self::launch::{Launch, Opening, Stored};
 use self::mouse::{Gesture, Pointer};
 pub use self::mouse::{Mouse, Target, Targets};
-use self::overlays::{Answer, NewGame, Overlay};
+use self::overlays::{NewGame, Overlay, Submission};
 use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
 use self::warnings::Warnings;
@@ -261,7 +261,7 @@ impl App {
         match overlay.act(action, self.pointer.targets.scroll_limit, &mut self.cx.dice) {
             Handled::Yes => self.take_the_panels_settings(),
             Handled::No => return Handled::No,
-            Handled::Asking(answer) => self.take_answer(answer),
+            Handled::Asking(submission) => self.submit(submission),
         }
         Handled::Yes
     }
@@ -357,19 +357,19 @@ impl App {
     }
 
     /// Closes the overlay, and does what it was opened to ask.
-    fn take_answer(&mut self, answer: Answer) {
+    fn submit(&mut self, submission: Submission) {
         self.overlay = None;
         let cx = &self.cx;
-        match (answer, self.screens.get_mut(self.tab).board_mut()) {
-            (Answer::GoTo(number), Some(board)) => {
+        match (submission, self.screens.get_mut(self.tab).board_mut()) {
+            (Submission::GoTo(number), Some(board)) => {
                 let moves_before = board.game().moves();
                 board.steer(cx, |autoplay, feedback| {
                     autoplay.go_to(number, moves_before, feedback, cx)
                 });
             }
-            (Answer::NewGame { puzzle, aids }, Some(board)) => board.begin(puzzle, aids),
-            (Answer::Resume(puzzle), _) => self.screens.resume(puzzle, &mut self.cx),
-            (Answer::JoinThePriests, _) => {
+            (Submission::NewGame { puzzle, aids }, Some(board)) => board.begin(puzzle, aids),
+            (Submission::Resume(puzzle), _) => self.screens.resume(puzzle, &mut self.cx),
+            (Submission::JoinThePriests, _) => {
                 self.screens.join_the_priests(cx);
                 self.tab = Tab::Watch;
             }

@@ -61,7 +61,7 @@ fn write_listing(route: &Route, format: Format) -> io::Result<()> {
     let out = platform::raw_output()?;
     platform::widen_pipe(&out);
     if route.len() > LONG_LISTING && platform::is_file(&out) && io::stderr().is_terminal() {
-        let mut progress = Progress::new(route.len());
+        let mut progress = ProgressLine::new(route.len());
         write_moves_reporting(route, format, out, |moves| progress.show(moves))
     } else {
         write_moves(route, format, out)
@@ -69,7 +69,7 @@ fn write_listing(route: &Route, format: Format) -> io::Result<()> {
 }
 
 /// A line on standard error that is rewritten as the listing grows.
-struct Progress {
+struct ProgressLine {
     total: u128,
     shown: Option<Milestone>,
 }
@@ -80,7 +80,7 @@ struct Milestone {
     ticks: u128,
 }
 
-impl Progress {
+impl ProgressLine {
     /// A listing too long for its percentage to stir still shows life this often.
     const MOVES_A_TICK: u128 = 1 << 24;
 
@@ -106,7 +106,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         let _ = writeln!(io::stderr());
     }

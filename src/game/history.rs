@@ -63,7 +63,7 @@ pub struct Aids {
 
 /// An attempt, counted from 0, and a number of moves into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Bookmark {
     pub attempt: usize,
     pub moves: u128,
 }
@@ -96,15 +96,15 @@ impl Game {
         }
     }
 
-    /// A game at `place`, if the attempts have such a place.
-    pub fn resumed(attempts: Vec<Attempt>, place: Place, aids: Aids) -> Option<Self> {
-        if place.moves > attempts.get(place.attempt)?.route.len() {
+    /// A game at `bookmark`, if the attempts reach that far.
+    pub fn resumed(attempts: Vec<Attempt>, bookmark: Bookmark, aids: Aids) -> Option<Self> {
+        if bookmark.moves > attempts.get(bookmark.attempt)?.route.len() {
             return None;
         }
         Some(Self {
             attempts,
-            current: place.attempt,
-            moves: place.moves,
+            current: bookmark.attempt,
+            moves: bookmark.moves,
             restart: Restart::NewTry,
             aids,
         })
@@ -114,8 +114,8 @@ impl Game {
         &self.attempts
     }
 
-    pub const fn place(&self) -> Place {
-        Place {
+    pub const fn bookmark(&self) -> Bookmark {
+        Bookmark {
             attempt: self.current,
             moves: self.moves,
         }
@@ -334,7 +334,7 @@ impl Game {
     /// start of the first.
     pub fn filtered(&self, keeps: impl Fn(usize, &Attempt) -> bool) -> Option<Self> {
         let mut attempts: Vec<Attempt> = Vec::new();
-        let mut place = Place {
+        let mut bookmark = Bookmark {
             attempt: 0,
             moves: 0,
         };
@@ -348,14 +348,14 @@ impl Game {
                 } else {
                     attempt.route.len()
                 };
-                place = Place {
+                bookmark = Bookmark {
                     attempt: attempts.len(),
                     moves,
                 };
             }
             attempts.push(attempt.clone());
         }
-        Self::resumed(attempts, place, self.aids)
+        Self::resumed(attempts, bookmark, self.aids)
     }
 
     /// The index of the latest attempt at `puzzle` that stands at the goal.
@@ -383,7 +383,7 @@ impl Game {
     pub fn has_the_moves_of(&self, other: &Self) -> bool {
         let ours = self.attempts.iter().map(|attempt| &attempt.route);
         let theirs = other.attempts.iter().map(|attempt| &attempt.route);
-        self.place() == other.place() && ours.eq(theirs)
+        self.bookmark() == other.bookmark() && ours.eq(theirs)
     }
 
     pub fn redo(&mut self, now: Duration) -> Option<Change> {

@@ -18,4 +18,4 @@ pub use self::clock::Clock;
 pub use self::marks::{Help, Marks};
 pub use self::relay::Relay;
 
-pub use history::{Aids, Attempt, Change, Game, Place, Restart};
+pub use history::{Aids, Attempt, Bookmark, Change, Game, Restart};

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Aids, Attempt, Clock, Game, Marks, Place, Relay};
+use crate::game::{Aids, Attempt, Bookmark, Clock, Game, Marks, Relay};
 use crate::notation::stored::{read_more, read_puzzle, write_calls, write_puzzle};
 use crate::solver::Route;
 
@@ -31,7 +31,7 @@ pub fn write(game: &Game) -> String {
         }
         previous = Some(attempt);
     }
-    let Place { attempt, moves } = game.place();
+    let Bookmark { attempt, moves } = game.bookmark();
     text + &format!("\nat {} {moves}\nend\n", attempt + 1)
 }
 
@@ -80,36 +80,36 @@ pub fn read(lines: &[&str]) -> ReadGame {
     let Draft {
         mut attempts,
         aids,
-        place,
+        bookmark,
         has_ended,
         ..
     } = draft;
-    forget_wrong_times(&mut attempts, place.filter(|_| has_ended));
+    forget_wrong_times(&mut attempts, bookmark.filter(|_| has_ended));
     if has_ended
-        && let Some(place) = place
-        && let Some(game) = Game::resumed(attempts.clone(), place, aids)
+        && let Some(bookmark) = bookmark
+        && let Some(game) = Game::resumed(attempts.clone(), bookmark, aids)
     {
         return ReadGame {
             game: Some(game),
             is_whole: is_readable,
         };
     }
-    let furthest = attempts.last().map(|last| Place {
+    let furthest = attempts.last().map(|last| Bookmark {
         attempt: attempts.len() - 1,
         moves: last.route.len(),
     });
     ReadGame {
-        game: furthest.and_then(|place| Game::resumed(attempts, place, aids)),
+        game: furthest.and_then(|bookmark| Game::resumed(attempts, bookmark, aids)),
         is_whole: false,
     }
 }
 
 /// An attempt has a time for each move that it has made, or none at all.
-fn forget_wrong_times(attempts: &mut [Attempt], place: Option<Place>) {
+fn forget_wrong_times(attempts: &mut [Attempt], bookmark: Option<Bookmark>) {
     for (index, attempt) in attempts.iter_mut().enumerate() {
-        let moves = match place {
-            Some(place) if index == place.attempt => place.moves,
-            Some(place) if index > place.attempt => 0,
+        let moves = match bookmark {
+            Some(bookmark) if index == bookmark.attempt => bookmark.moves,
+            Some(bookmark) if index > bookmark.attempt => 0,
             _ => attempt.route.len(),
         };
         attempt
@@ -123,7 +123,7 @@ struct Draft {
     aids: Aids,
     attempts: Vec<Attempt>,
     has_clock: bool,
-    place: Option<Place>,
+    bookmark: Option<Bookmark>,
     has_ended: bool,
 }
 
@@ -151,7 +151,7 @@ impl Draft {
             }
             "at" => {
                 let (attempt, moves) = rest.split_once(' ')?;
-                self.place = Some(Place {
+                self.bookmark = Some(Bookmark {
                     attempt: attempt.parse::<usize>().ok()?.checked_sub(1)?,
                     moves: moves.parse().ok()?,
                 });

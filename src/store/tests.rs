@@ -8,7 +8,7 @@ use super::*;
 use crate::game::practice::daily::DailyRun;
 use crate::game::practice::drill::Drill;
 use crate::game::saved_games::Slot;
-use crate::game::{Game, Help, Marks, Place};
+use crate::game::{Bookmark, Game, Help, Marks};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
 use crate::settings::{Preset, Settings, ThemeName};
@@ -349,8 +349,8 @@ fn an_illegal_saved_move_ends_the_game_there() {
     ] {
         let (_folder, mut store) = store_with(&[("game.txt", &GAME_V1.replace(good, bad))]);
         assert_eq!(
-            last_played(&mut store).unwrap().place(),
-            Place { attempt: 0, moves },
+            last_played(&mut store).unwrap().bookmark(),
+            Bookmark { attempt: 0, moves },
             "{bad}"
         );
         assert_eq!(store.take_warnings().len(), 1);

@@ -60,7 +60,7 @@ impl Graphics {
         self.images.show(placements, cell)
     }
 
-    /// Has those of the sprites made that are missing, unless that is under way.
+    /// Starts making the sprites that are missing, unless that is under way.
     pub fn order(
         &mut self,
         required: Vec<Sprite>,

@@ -7,7 +7,7 @@ pub mod animation;
 pub mod event;
 mod feedback;
 
-mod helper;
+mod advisor;
 mod last_key;
 pub mod mode;
 pub mod notice;
@@ -23,7 +23,7 @@ use self::animation::motion::Motion;
 use self::event::{Event, Quality};
 use self::feedback::Feedback;
 
-use self::helper::Helper;
+use self::advisor::Advisor;
 use self::last_key::LastKey;
 use self::mode::Mode;
 use self::mode::autoplay::{Autoplay, Playback};
@@ -65,7 +65,7 @@ impl Board {
     /// A board that plays itself.
     pub fn playing(solver: Solver, playback: Playback, panels: Panels, cx: &Context) -> Self {
         let mut board = Self::with(Game::new(*solver.puzzle()), solver, panels);
-        board.helper().start_playback(playback, cx);
+        board.advisor().start_playback(playback, cx);
         board
     }
 
@@ -314,11 +314,11 @@ impl Board {
         }
     }
 
-    /// Takes up a finished search, if it is for this board, and does what was waiting for it.
+    /// Stores a finished search, if it is for this board, and does what was waiting for it.
     pub fn learn(&mut self, searched: &Solver, cx: &Context) {
         if self.search.learn(searched) {
             self.events.push(Event::Searched);
-            self.helper().end_wait(cx);
+            self.advisor().end_wait(cx);
         }
     }
 
@@ -372,8 +372,8 @@ impl Board {
         }
     }
 
-    const fn helper(&mut self) -> Helper<'_> {
-        Helper {
+    const fn advisor(&mut self) -> Advisor<'_> {
+        Advisor {
             game: &mut self.game,
             search: &mut self.search,
             mode: &mut self.mode,
@@ -429,12 +429,12 @@ impl Board {
                     speed: self.speed,
                     ..Playback::default()
                 };
-                self.helper().start_playback(playback, cx);
+                self.advisor().start_playback(playback, cx);
             }
             Action::Pause if !self.is_solved() => self.mode.pause(),
-            Action::Hint => self.helper().give_hint(),
-            Action::Coach => self.helper().toggle_coach(),
-            Action::Review => self.helper().open_review(),
+            Action::Hint => self.advisor().give_hint(),
+            Action::Coach => self.advisor().toggle_coach(),
+            Action::Review => self.advisor().open_review(),
             Action::Map => self.feedback.say(Notice::NoMap),
             _ => {}
         }

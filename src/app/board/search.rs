@@ -53,7 +53,7 @@ impl BoardSearch {
         self.solver = self.solver.reused_for(puzzle);
     }
 
-    /// Takes up a finished search, and says whether it was the one that was missing.
+    /// Stores a finished search, and says whether it was the one that was missing.
     pub fn learn(&mut self, searched: &Solver) -> bool {
         let puzzle = *self.solver.puzzle();
         let is_news = self.solver.awaits_search() && searched.serves(&puzzle);

@@ -23,7 +23,7 @@ pub enum Overlay {
 }
 
 /// What the player closed an overlay with.
-pub enum Answer {
+pub enum Submission {
     Close,
     GoTo(u128),
     NewGame {
@@ -66,10 +66,15 @@ impl Overlay {
     }
 
     /// An overlay takes every key but those that work everywhere.
-    pub fn act(&mut self, action: Action, scroll_limit: u16, dice: &mut Dice) -> Handled<Answer> {
+    pub fn act(
+        &mut self,
+        action: Action,
+        scroll_limit: u16,
+        dice: &mut Dice,
+    ) -> Handled<Submission> {
         match action {
-            _ if self.is_closed_by(action) => return Handled::Asking(Answer::Close),
-            Action::Select => return self.answer().map_or(Handled::Yes, Handled::Asking),
+            _ if self.is_closed_by(action) => return Handled::Asking(Submission::Close),
+            Action::Select => return self.submission().map_or(Handled::Yes, Handled::Asking),
             Action::Quit
             | Action::NextScreen
             | Action::PreviousScreen
@@ -87,18 +92,20 @@ impl Overlay {
         Handled::Yes
     }
 
-    fn answer(&self) -> Option<Answer> {
+    fn submission(&self) -> Option<Submission> {
         match self {
-            Self::Help { .. } => Some(Answer::Close),
-            Self::Legend { .. } => Some(Answer::JoinThePriests),
+            Self::Help { .. } => Some(Submission::Close),
+            Self::Legend { .. } => Some(Submission::JoinThePriests),
             Self::NewGame(panel) => match panel.chosen_game() {
-                Some(game) => Some(Answer::Resume(game.puzzle)),
-                None => Some(Answer::NewGame {
+                Some(game) => Some(Submission::Resume(game.puzzle)),
+                None => Some(Submission::NewGame {
                     puzzle: panel.puzzle().ok()?,
                     aids: panel.aids,
                 }),
             },
-            Self::GoTo { typed } => Some(parse_count(typed).map_or(Answer::Close, Answer::GoTo)),
+            Self::GoTo { typed } => {
+                Some(parse_count(typed).map_or(Submission::Close, Submission::GoTo))
+            }
         }
     }
 

@@ -165,8 +165,7 @@ impl Screens {
 
     pub fn tick(&mut self, in_view: Option<Tab>, cx: &mut Context) {
         if in_view == Some(Tab::Play) {
-            self.watch
-                .let_go_unless_it_follows(&self.play.puzzle_to_watch());
+            self.watch.drop_if_stale(&self.play.puzzle_to_watch());
         }
         for &tab in Tab::VARIANTS {
             let screen = self.get_mut(tab);

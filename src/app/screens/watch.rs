@@ -55,7 +55,7 @@ impl Watch {
     }
 
     /// A board that will never be shown again mustn't keep a search's table in memory.
-    pub fn let_go_unless_it_follows(&mut self, played: &Puzzle) {
+    pub fn drop_if_stale(&mut self, played: &Puzzle) {
         if self.followed.is_some_and(|followed| followed != *played) {
             *self = Self::default();
         }

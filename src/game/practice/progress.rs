@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::drill::Drill;
 use super::ladder::Stars;
 use super::missed::MissedPositions;
-use super::skills::{Answer, Skill};
+use super::skills::{DrillAnswer, Skill};
 use crate::game::records::record::stored_puzzle;
 use crate::puzzle::Puzzle;
 
@@ -25,7 +25,7 @@ pub enum ProgressEntry {
     /// A wrong move from the start of this puzzle.
     Missed(#[serde(with = "stored_puzzle")] Puzzle),
     Recalled(#[serde(with = "stored_puzzle")] Puzzle),
-    Answered(Answer),
+    Answered(DrillAnswer),
     /// A puzzle of the ladder was solved.
     Climbed {
         #[serde(with = "stored_puzzle")]

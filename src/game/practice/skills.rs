@@ -35,7 +35,7 @@ impl Default for Skill {
 }
 
 impl Skill {
-    pub fn add(&mut self, answer: Answer, on: Option<Date>) {
+    pub fn add(&mut self, answer: DrillAnswer, on: Option<Date>) {
         let top_level = on.map_or(UNDATED_TOP_LEVEL, |_| TOP_LEVEL);
         self.run = if answer.right { self.run + 1 } else { 0 };
         if !answer.right {
@@ -56,7 +56,7 @@ impl Skill {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Answer {
+pub struct DrillAnswer {
     pub drill: Drill,
     pub right: bool,
     /// The time taken for each move.
@@ -73,7 +73,7 @@ pub struct Week {
 }
 
 impl Week {
-    fn add(&mut self, answer: Answer) {
+    fn add(&mut self, answer: DrillAnswer) {
         self.answers += 1;
         self.right += u32::from(answer.right);
         if let Some(millis) = answer.millis.filter(|_| answer.right) {

@@ -76,7 +76,7 @@ impl ReadOptions {
         Ok(Self { peg_names, ..self })
     }
 
-    /// Has only these lines read, counted from 1.
+    /// Reads only these lines, counted from 1.
     #[must_use]
     pub fn lines(self, lines: RangeInclusive<u64>) -> Self {
         Self {
@@ -85,7 +85,7 @@ impl ReadOptions {
         }
     }
 
-    /// Has these lines left unread, as well as any that were named before.
+    /// Skips these lines, as well as any that were named before.
     #[must_use]
     pub fn skip(mut self, lines: RangeInclusive<u64>) -> Self {
         self.skipped.push(lines);

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::grammar::{self, ESC, Unit};
 use super::meaning;
-use super::paste::{self, Paste, Progress};
+use super::paste::{self, Paste, PasteState};
 use crate::app::Input;
 use crate::settings::Key;
 use crate::terminal::event::LoopEvent;
@@ -116,9 +116,9 @@ impl Decoder {
         loop {
             if let Some(paste) = &mut self.paste {
                 events.push(LoopEvent::Input(match paste.take_from(&mut self.pending) {
-                    Progress::GoesOn => return,
-                    Progress::Ended(text) => Input::Paste(text),
-                    Progress::Interrupted => Input::Quit,
+                    PasteState::GoesOn => return,
+                    PasteState::Ended(text) => Input::Paste(text),
+                    PasteState::Interrupted => Input::Quit,
                 }));
                 self.paste = None;
             }

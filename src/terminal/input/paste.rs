@@ -14,7 +14,7 @@ pub struct Paste {
     pub is_stalled: bool,
 }
 
-pub enum Progress {
+pub enum PasteState {
     GoesOn,
     Ended(String),
     /// Ctrl-C was pressed, which must work even if the end never comes.
@@ -23,7 +23,7 @@ pub enum Progress {
 
 impl Paste {
     /// Takes what belongs to the paste out of `bytes`.
-    pub fn take_from(&mut self, bytes: &mut Vec<u8>) -> Progress {
+    pub fn take_from(&mut self, bytes: &mut Vec<u8>) -> PasteState {
         let end = bytes.windows(END.len()).position(|window| window == END);
         // The last bytes may be the first of the end's marker.
         let unsure = (0..END.len()).rfind(|&length| bytes.ends_with(&END[..length]));
@@ -33,11 +33,11 @@ impl Paste {
         self.text.truncate(LONGEST_KEPT);
         if end.is_some() {
             bytes.drain(..END.len());
-            Progress::Ended(String::from_utf8_lossy(&self.text).into_owned())
+            PasteState::Ended(String::from_utf8_lossy(&self.text).into_owned())
         } else if is_interrupted {
-            Progress::Interrupted
+            PasteState::Interrupted
         } else {
-            Progress::GoesOn
+            PasteState::GoesOn
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::game::Game;
 use crate::game::practice::drill::Drill;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
-use crate::game::practice::skills::Answer;
+use crate::game::practice::skills::DrillAnswer;
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::notation::words::size_and_rules;
 use crate::puzzle::Puzzle;
@@ -78,7 +78,7 @@ impl Question {
             Topic::Drill(drill) => {
                 let millis =
                     (cx.now - self.asked_at).as_millis() / self.exercise.board.moves().max(1);
-                cx.remember(ProgressEntry::Answered(Answer {
+                cx.remember(ProgressEntry::Answered(DrillAnswer {
                     drill,
                     right: verdict.is_right,
                     millis: u32::try_from(millis).ok(),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use crate::notation::ReadError;
 use crate::notation::read::error::Doubt;
 use crate::notation::read::infer::{Naming, ReadContext};
-use crate::notation::read::scan::{HORIZON, Item, Label, Meaning, Place, Symbol, Token, count};
+use crate::notation::read::scan::{HORIZON, Item, Label, Meaning, PegWord, Symbol, Token, count};
 use crate::notation::words::printable;
 use crate::puzzle::Peg;
 use crate::solver::solve;
@@ -42,7 +42,7 @@ fn is_pddl(item: &Item) -> bool {
 
 fn gives_a_direction(item: &Item) -> bool {
     let is_direction = |token: &Token| match token.symbol() {
-        Some(Symbol::Place(place)) => matches!(place, Place::Left | Place::Right),
+        Some(Symbol::PegWord(place)) => matches!(place, PegWord::Left | PegWord::Right),
         Some(Symbol::Letter(letter)) => "LRlr".contains(letter),
         _ => token.means(Meaning::Direction),
     };

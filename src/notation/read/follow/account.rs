@@ -29,7 +29,7 @@ pub enum Account {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum ListPart {
     Before,
     Inside,
     After,
@@ -39,13 +39,14 @@ pub fn account_for(scout: &Scout, at: usize) -> Account {
     let (item, progress) = (&scout.ahead[at], scout.progress);
     let goes_on = !progress.is_complete() && scout.sure_after(at).is_some();
     let place = match progress.moves {
-        0 => Place::Before,
-        _ if goes_on && !scout.is_closed(at) => Place::Inside,
-        _ => Place::After,
+        0 => ListPart::Before,
+        _ if goes_on && !scout.is_closed(at) => ListPart::Inside,
+        _ => ListPart::After,
     };
     let is_cut_short = scout.wordings.cuts_short(item);
     // A number alone may be the total.
-    let is_a_count = item.tokens.len() == 1 && (place == Place::Before || progress.is_complete());
+    let is_a_count =
+        item.tokens.len() == 1 && (place == ListPart::Before || progress.is_complete());
     // After its goal and a remark, a move or two may be only a quotation.
     let may_be_quoted = progress.is_complete() && scout.is_break(at) && !scout.has_next_step(item);
     match scout.wordings.read(item) {
@@ -65,26 +66,26 @@ pub fn account_for(scout: &Scout, at: usize) -> Account {
 }
 
 /// An item that doesn't name two pegs.
-fn without_a_move(scout: &Scout, at: usize, place: Place) -> Account {
+fn without_a_move(scout: &Scout, at: usize, place: ListPart) -> Account {
     let item = &scout.ahead[at];
     // After the list, a number at the end of a line is a total.
     let is_a_peg = |slot: usize| {
         let is_last = slot + 1 == item.tokens.len() || item.has_mark(":=");
-        let is_a_total = place == Place::After && is_last && !item.tokens[slot].is_name();
+        let is_a_total = place == ListPart::After && is_last && !item.tokens[slot].is_name();
         scout.shape().peg_at(item, slot).is_some() && !is_a_total
     };
     let names_a_peg = item.possible_pegs().any(is_a_peg);
     let is_near = match place {
-        Place::Before => true,
-        Place::Inside => scout.is_break(at + 1) || names_a_peg,
-        Place::After => !scout.is_break(at),
+        ListPart::Before => true,
+        ListPart::Inside => scout.is_break(at + 1) || names_a_peg,
+        ListPart::After => !scout.is_break(at),
     };
     let is_worded = item.has(Token::is_word) || item.links > 0;
     let is_all_the_disks =
         item.has(|token| token.number() == Some(scout.context.puzzle.disks().into()));
-    let is_a_phase = place == Place::Inside
-        || place == Place::Before && !is_all_the_disks && item.values().count() > 2;
-    if item.is_ellipsis() && place != Place::Before {
+    let is_a_phase = place == ListPart::Inside
+        || place == ListPart::Before && !is_all_the_disks && item.values().count() > 2;
+    if item.is_ellipsis() && place != ListPart::Before {
         Account::Gap(Doubt::LeftOut)
     } else if item.is_plan && item.links > 0 && is_a_phase {
         Account::Plan
@@ -92,9 +93,9 @@ fn without_a_move(scout: &Scout, at: usize, place: Place) -> Account {
         Account::Gap(Doubt::Unread)
     } else if item.is_plan || !is_near || !is_worded && !item.has(Token::is_name) {
         Account::Aside
-    } else if item.sounds_like_a_move() && place == Place::After {
+    } else if item.sounds_like_a_move() && place == ListPart::After {
         Account::Gap(Doubt::HalfAMove)
-    } else if place == Place::Inside
+    } else if place == ListPart::Inside
         || item.sounds_like_a_move()
         || names_a_peg && !item.is_heading()
     {
@@ -105,12 +106,18 @@ fn without_a_move(scout: &Scout, at: usize, place: Place) -> Account {
 }
 
 /// An item that names two pegs, in other words than the list's.
-fn reworded(scout: &Scout, at: usize, place: Place, wording: Shape, mention: Mention) -> Account {
+fn reworded(
+    scout: &Scout,
+    at: usize,
+    place: ListPart,
+    wording: Shape,
+    mention: Mention,
+) -> Account {
     let (item, shape) = (&scout.ahead[at], scout.shape());
     let is_repeat = scout.repeats_a_neighbour(at, &wording);
     let fits_later = |&later: &usize| wording.fits(&scout.ahead[later]);
     let mut again = (at + 1..scout.ahead.len()).take(NEAR).filter(fits_later);
-    let is_first_step = place == Place::Before && mention.step == Some(1);
+    let is_first_step = place == ListPart::Before && mention.step == Some(1);
     let following = scout.sure_after(at).and_then(|next| next.step);
     // Two numbers in unknown words might be a disk and a peg.
     let is_clear = item.tokens[wording.slots.from].is_name() || item.links > 0;
@@ -126,7 +133,7 @@ fn reworded(scout: &Scout, at: usize, place: Place, wording: Shape, mention: Men
         .clone()
         .next()
         .is_some_and(|later| scout.repeats_a_neighbour(later, &wording));
-    if is_repeat && (repeats_again || scout.wordings.is_echo(item)) && place != Place::Before {
+    if is_repeat && (repeats_again || scout.wordings.is_echo(item)) && place != ListPart::Before {
         return Account::Echo(Box::new(wording));
     }
     let is_unnumbered = shape.slots.step.is_some() && mention.step.is_none();
@@ -137,8 +144,8 @@ fn reworded(scout: &Scout, at: usize, place: Place, wording: Shape, mention: Men
         || item.says(Cue::Example)
         || is_repeat && (is_unnumbered || item.says(Cue::Intent));
     if is_set_apart
-        || place == Place::After && scout.is_closed(at)
-        || place == Place::Before && scout.is_opened(at)
+        || place == ListPart::After && scout.is_closed(at)
+        || place == ListPart::Before && scout.is_opened(at)
     {
         return Account::Remark(mention);
     }
@@ -148,24 +155,24 @@ fn reworded(scout: &Scout, at: usize, place: Place, wording: Shape, mention: Men
         && (is_repeat || item.values().count() == shape.model.values().count());
     let could_be_nothing_else = is_clear || is_as_full;
     let goes_on =
-        place == Place::After && could_be_nothing_else && again.clone().any(|it| it == at + 1);
+        place == ListPart::After && could_be_nothing_else && again.clone().any(|it| it == at + 1);
     let is_extra = (is_repeat || goes_on)
         && scout.adjoins_a_move(at)
         && !could_be_a_title(scout, item, mention);
     let is_used = scout.wordings.has_used(&wording);
     let is_a_move = match place {
-        Place::Inside => is_like_a_move || is_used || could_be_nothing_else && !is_unnumbered,
-        _ if is_unnumbered && (place == Place::Before || at > 0) => false,
+        ListPart::Inside => is_like_a_move || is_used || could_be_nothing_else && !is_unnumbered,
+        _ if is_unnumbered && (place == ListPart::Before || at > 0) => false,
         _ if is_extra => true,
-        Place::Before => {
+        ListPart::Before => {
             is_like_a_move
                 || could_be_nothing_else
                     && again.clone().any(|later| scout.is_among_moves(at, later))
         }
-        Place::After if scout.progress.is_complete() => {
+        ListPart::After if scout.progress.is_complete() => {
             is_like_a_move && (is_repeat || !item.has(Token::is_unknown_word))
         }
-        Place::After => is_like_a_move || is_used,
+        ListPart::After => is_like_a_move || is_used,
     };
     let is_plain_english = item.sounds_like_a_move() && !item.has(Token::is_unknown_word);
     let is_a_wording = again.next().is_some()

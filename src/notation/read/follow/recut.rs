@@ -13,7 +13,8 @@ use crate::notation::read::scan::{
 /// A move may be spread over this many lines.
 const MOST_JOINED: usize = 4;
 
-/// Has the item at `at` begin and end where a move does. Gives nothing at the end of the text.
+/// Cuts the item at `at` again, to begin and end where a move does.
+/// Gives nothing at the end of the text.
 pub fn recut(
     items: &mut Items<impl Read>,
     at: usize,

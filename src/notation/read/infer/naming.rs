@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::notation::ReadOptions;
-use crate::notation::read::scan::{Item, Place, Symbol, Token, plain_symbol};
+use crate::notation::read::scan::{Item, PegWord, Symbol, Token, plain_symbol};
 use crate::puzzle::{Peg, Puzzle};
 
 /// A name for each peg that has one.
@@ -36,9 +36,12 @@ impl Naming {
     }
 
     fn sides(pegs: &[Peg]) -> Self {
-        let mut names = vec![(Place::Left, pegs[0]), (Place::Right, pegs[pegs.len() - 1])];
+        let mut names = vec![
+            (PegWord::Left, pegs[0]),
+            (PegWord::Right, pegs[pegs.len() - 1]),
+        ];
         if pegs.len() % 2 == 1 {
-            names.push((Place::Middle, pegs[pegs.len() / 2]));
+            names.push((PegWord::Middle, pegs[pegs.len() / 2]));
         }
         Self::of_places(names)
     }
@@ -51,15 +54,15 @@ impl Naming {
         // Programs that call their pegs "source", "middle" and "target" mean the spare.
         let spare = source.third(target);
         Self::of_places(vec![
-            (Place::Source, source),
-            (Place::Spare, spare),
-            (Place::Middle, spare),
-            (Place::Target, target),
+            (PegWord::Source, source),
+            (PegWord::Spare, spare),
+            (PegWord::Middle, spare),
+            (PegWord::Target, target),
         ])
     }
 
-    fn of_places(names: Vec<(Place, Peg)>) -> Self {
-        let named = |(place, peg): (Place, Peg)| (Symbol::Place(place), peg);
+    fn of_places(names: Vec<(PegWord, Peg)>) -> Self {
+        let named = |(place, peg): (PegWord, Peg)| (Symbol::PegWord(place), peg);
         Self(names.into_iter().map(named).collect())
     }
 
@@ -92,7 +95,7 @@ impl Naming {
         let name = spelt(symbol).unwrap_or_else(|| item.spelling(slot).to_owned());
         match (symbol, names.map(|names| names.join(", "))) {
             (Symbol::Improper, _) => "pegs, disks and steps are whole numbers, with no sign".into(),
-            (Symbol::Place(Place::Middle), None) => {
+            (Symbol::PegWord(PegWord::Middle), None) => {
                 "this board has no middle peg; use letters".into()
             }
             (_, Some(names)) => format!("there is no peg {name}; the pegs are {names}"),

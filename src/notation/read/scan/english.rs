@@ -1,6 +1,6 @@
 //! The English words that settle what values can't. A list needs none of them.
 
-use super::token::{Cue, Meaning, Place, Symbol};
+use super::token::{Cue, Meaning, PegWord, Symbol};
 
 pub fn meaning(word: &str) -> Option<Meaning> {
     Some(match word {
@@ -37,15 +37,15 @@ pub fn meaning(word: &str) -> Option<Meaning> {
 
 /// The peg that a word names by itself.
 pub fn peg(word: &str) -> Option<Symbol> {
-    Some(Symbol::Place(match word {
-        "left" | "leftmost" => Place::Left,
-        "middle" | "mid" | "centre" | "center" => Place::Middle,
-        "right" | "rightmost" => Place::Right,
-        "source" | "src" | "start" | "origin" | "beg" | "begin" | "initial" => Place::Source,
+    Some(Symbol::PegWord(match word {
+        "left" | "leftmost" => PegWord::Left,
+        "middle" | "mid" | "centre" | "center" => PegWord::Middle,
+        "right" | "rightmost" => PegWord::Right,
+        "source" | "src" | "start" | "origin" | "beg" | "begin" | "initial" => PegWord::Source,
         "spare" | "auxiliary" | "auxillary" | "aux" | "helper" | "temp" | "tmp" | "temporary"
-        | "buffer" | "intermediate" | "extra" => Place::Spare,
+        | "buffer" | "intermediate" | "extra" => PegWord::Spare,
         "target" | "destination" | "dest" | "dst" | "goal" | "end" | "finish" | "final" => {
-            Place::Target
+            PegWord::Target
         }
         _ => return None,
     }))

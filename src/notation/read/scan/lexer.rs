@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::english;
-use super::token::{Cue, GLUE, Kind, Meaning, Place, Symbol, Token, count, has_cue};
+use super::token::{Cue, GLUE, Kind, Meaning, PegWord, Symbol, Token, count, has_cue};
 
 pub struct Lexer<'a> {
     text: &'a str,
@@ -268,9 +268,9 @@ fn known_word(word: &str) -> Kind {
 fn demote_roles(text: &str, tokens: &mut [Token]) {
     for index in 0..tokens.len() {
         let word = match tokens[index].symbol() {
-            Some(Symbol::Place(Place::Source)) => "from",
-            Some(Symbol::Place(Place::Spare)) => "via",
-            Some(Symbol::Place(Place::Target)) => "to",
+            Some(Symbol::PegWord(PegWord::Source)) => "from",
+            Some(Symbol::PegWord(PegWord::Spare)) => "via",
+            Some(Symbol::PegWord(PegWord::Target)) => "to",
             _ => continue,
         };
         let rest = &tokens[index + 1..];

@@ -15,4 +15,4 @@ pub use item::{Item, Setting, is_prose};
 pub use items::{HORIZON, Items};
 pub use labels::{Label, count_possible_pegs};
 pub use lexer::plain_symbol;
-pub use token::{Cue, GLUE, Kind, Meaning, Place, Symbol, Token, common_start, count, has_cue};
+pub use token::{Cue, GLUE, Kind, Meaning, PegWord, Symbol, Token, common_start, count, has_cue};

@@ -70,13 +70,13 @@ pub enum Symbol {
     /// A number with a sign or a fraction, which stands for nothing.
     Improper,
     Letter(char),
-    Place(Place),
+    PegWord(PegWord),
     /// One of the names that the reader was given.
     Own(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PegWord {
     Left,
     Middle,
     Right,

@@ -13,14 +13,14 @@ use crate::game::coaching::hint::Hint;
 use crate::solver::Unknown;
 
 /// The parts of a board that such a request needs, borrowed for as long as it takes.
-pub struct Helper<'a> {
+pub struct Advisor<'a> {
     pub game: &'a mut Game,
     pub search: &'a mut BoardSearch,
     pub mode: &'a mut Mode,
     pub feedback: &'a mut Feedback,
 }
 
-impl Helper<'_> {
+impl Advisor<'_> {
     pub fn start_playback(&mut self, mut playback: Playback, cx: &Context) {
         let autoplay = match playback.script.take() {
             Some(script) => Autoplay::of_script(script, &playback, self.search.solver(), cx),
