@@ -79,3 +79,35 @@ fn the_line_to_share_is_printed_after_a_quick_quit_and_midnight_opens_the_next_d
         .send("q")
         .finish();
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_win_on_a_full_disk_is_recorded_once_when_the_game_is_won_again() {
+    let home = TempDir::new().unwrap();
+    let play = |arguments: &[&str], keys: &str| {
+        Terminal::hanoi(home.path(), arguments)
+            .wait_for("Moves")
+            .send(keys)
+            .finish();
+    };
+    play(&["9"], &("1331".repeat(200) + "q"));
+    play(&["3"], "131232132123q");
+
+    // A record fits within this limit on the size of files, and the long game doesn't.
+    let script = format!("ulimit -f 1; exec {HANOI} 3 --resume");
+    let mut full = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
+    full.wait_for("Moves 6")
+        .send("13")
+        .wait_for("Solved")
+        .send("q")
+        .finish();
+    assert!(
+        full.text().contains("couldn't save 1 record"),
+        "{}",
+        full.text()
+    );
+
+    play(&["3", "--resume"], "13q");
+    let records = fs::read_to_string(home.path().join(".local/share/hanoi/records.txt")).unwrap();
+    assert_eq!(records.matches("classic 3 AAA CCC").count(), 1);
+}

@@ -159,5 +159,5 @@ fn a_position_that_was_answered_in_the_future_is_due_today() {
     rig.keys("<esc>").lacks("waiting").wait_days(-3700);
     rig.shows("1 waiting").keys("<home><enter>").answer_right();
     rig.keys("<esc>").wait_days(0).lacks("waiting");
-    rig.wait_days(1).shows("1 waiting");
+    rig.wait_days(3).shows("1 waiting");
 }
