@@ -1,4 +1,4 @@
-//! The real terminal: set-up and restore, input and signals, and the event loop.
+#![doc = include_str!("README.md")]
 
 mod answers;
 mod capabilities;
