@@ -325,7 +325,7 @@ fn a_run_of_wasted_moves_is_one_mistake_with_its_name_and_its_whole_cost() {
         (3, "1223", "an odd tower starts towards its goal"),
         (4, "1332", "an even tower starts towards its spare"),
         (3, "121323", "disks 1–2 on the wrong peg, C and not B"),
-        (3, "131221", "You took a move back"),
+        (3, "131221", "You made a move and took it back"),
         (3, "1332", "You moved the same disk twice"),
     ] {
         Rig::play(classic(disks))

@@ -99,7 +99,7 @@ pub fn kind(kind: MistakeKind) -> String {
             "You built {} on the wrong peg, {built} and not {needed}",
             disk_range(1, disks)
         ),
-        MistakeKind::TakenBack => "You took a move back".to_owned(),
+        MistakeKind::TakenBack => "You made a move and took it back".to_owned(),
         MistakeKind::WrongFirstMove { disks } if disks % 2 == 1 => {
             "Wrong first move: an odd tower starts towards its goal".to_owned()
         }

@@ -161,7 +161,7 @@ impl<'a> ResultPanel<'a> {
             ),
             None => line("Well done", theme.good.bold()),
         });
-        if let Some(reason) = card.why_it_does_not_count() {
+        if let Some(reason) = card.caveat() {
             text.extend(balanced(reason, width, theme.dim));
         }
         text.extend(self.against_the_best());

@@ -113,7 +113,11 @@ impl ResultCard {
         Category::of(&self.record).is_pool
     }
 
-    pub fn why_it_does_not_count(&self) -> Option<&'static str> {
+    /// Why it doesn't count, or else why it isn't perfect though no move was wasted.
+    pub fn caveat(&self) -> Option<&'static str> {
+        if self.record.unranked_reason().is_none() && self.record.wasted() == Some(0) {
+            return self.record.undone.then_some("Some moves were taken back");
+        }
         Some(match self.record.unranked_reason()? {
             UnrankedReason::Relay => "A relay sets no personal best",
             UnrankedReason::Assisted => "It doesn't count: it had help",

@@ -157,7 +157,7 @@ fn refusal_in(activity: &dyn Activity, action: Action) -> Option<&'static str> {
     };
     let keys = keys_after(verdict, activity);
     let is_listed = keys.iter().any(|key| key.actions.contains(&wanted));
-    (!is_listed).then_some("This one is over")
+    (!is_listed).then_some("This result stands. {back} goes back to it")
 }
 
 fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Handled<ActivityEnd> {
