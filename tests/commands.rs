@@ -446,7 +446,13 @@ fn a_wrong_call_gets_one_clear_message_and_exit_code_2() {
         ("4 --from ABC", "has 3 disks, not 4"),
         ("--from=", "is empty"),
         ("--seed 3", "--scramble"),
-        ("--variant bicolor --from ABC", "its own start and goal"),
+        (
+            "--variant bicolor --from ABC",
+            "a capital and a small peg letter",
+        ),
+        ("--variant bicolor --from Ad", "no peg D"),
+        ("3 --variant bicolor --to AbBa", "has 2 disks, not 3"),
+        ("--variant bicolor --scramble", "has no scrambles"),
         ("33 --variant bicolor", "the most is 32"),
         ("--variant cyclic --pegs 5", "three pegs only"),
         ("watch --speed 0", "0.25 to 1e18"),
@@ -725,4 +731,18 @@ fn the_help_fits_the_window_and_a_mistyped_command_is_named() {
     for word in [".SH FILES", "records.txt", ".SH ENVIRONMENT", "NO_COLOR"] {
         assert!(page.contains(word), "{word}");
     }
+}
+
+#[test]
+fn every_command_takes_bicolor_positions_as_they_are_printed() {
+    let puzzle = "--variant bicolor --from AaAa --to AbCc";
+    let list = printed(&format!("solve {puzzle} --format pairs"));
+    assert_eq!(list, "A B\nA C\nB C\nA B\n");
+    assert_eq!(printed(&format!("solve {puzzle} --at 4")), "AbCc\n");
+    assert_eq!(report(&format!("2 {puzzle}"), &list)["verdict"], "optimal");
+    assert!(printed(&format!("graph {puzzle}")).contains("AbCc"));
+    assert_eq!(
+        printed("solve --variant bicolor --from Aa --to Cc --count"),
+        "3\n"
+    );
 }

@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::position::parse_position;
 use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Rules, Variant};
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -35,12 +36,12 @@ impl Setup {
     pub fn puzzle(&self, usual_disks: u8) -> Result<Puzzle, SetupError> {
         let rules = Rules::new(self.variant, self.pegs)?;
         let (from, to) = (
-            read("start", self.from.as_deref())?,
-            read("goal", self.to.as_deref())?,
+            read("start", self.from.as_deref(), rules)?,
+            read("goal", self.to.as_deref(), rules)?,
         );
         let spelt_out = |end: &Option<Position>| {
-            end.map(|position| position.disks())
-                .filter(|&disks| disks > 1)
+            end.filter(|position| !is_a_peg(position))
+                .map(|position| position.disks())
         };
         if let (Some(start), Some(goal)) = (spelt_out(&from), spelt_out(&to))
             && start != goal
@@ -55,7 +56,7 @@ impl Setup {
         let standard = Puzzle::standard(rules, disks)?;
         let end = |end: &'static str, given: Option<Position>, usual: Position| match given {
             None => Ok(usual),
-            Some(single) if single.disks() == 1 => Ok(Position::tower(disks, single.peg_of(1))?),
+            Some(single) if is_a_peg(&single) => Ok(Position::tower(disks, single.peg_of(1))?),
             Some(position) if position.disks() == disks => Ok(position),
             Some(position) => Err(SetupError::WrongLength {
                 end,
@@ -71,8 +72,17 @@ impl Setup {
     }
 }
 
-/// Reads a position whose pegs may be digits as well as letters.
-fn read(end: &'static str, text: Option<&str>) -> Result<Option<Position>, SetupError> {
+/// One letter stands for a whole tower on that peg.
+const fn is_a_peg(position: &Position) -> bool {
+    position.total_disks() == 1
+}
+
+/// Reads a position. The pegs of plain disks may be digits as well as letters.
+fn read(
+    end: &'static str,
+    text: Option<&str>,
+    rules: Rules,
+) -> Result<Option<Position>, SetupError> {
     let Some(text) = text else { return Ok(None) };
     let numbered = |digit: char| Peg::new(digit.to_digit(10)?.checked_sub(1)? as usize);
     let letters: String = text
@@ -81,6 +91,9 @@ fn read(end: &'static str, text: Option<&str>) -> Result<Option<Position>, Setup
         .collect();
     if letters.is_empty() {
         return Err(SetupError::Empty(end));
+    }
+    if rules.variant().has_two_colours() {
+        return Ok(Some(parse_position(rules, text)?));
     }
     Ok(Some(letters.parse()?))
 }

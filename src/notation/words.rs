@@ -172,9 +172,7 @@ pub fn title(puzzle: &Puzzle) -> String {
 pub fn command(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
     let mut words: Vec<String> = vec![format!("hanoi play {}", puzzle.disks())];
-    if let Ok(standard) = Puzzle::standard(rules, puzzle.disks())
-        && !rules.variant().has_two_colours()
-    {
+    if let Ok(standard) = Puzzle::standard(rules, puzzle.disks()) {
         if puzzle.start() != standard.start() {
             words.push(format!("--from {}", brief(&puzzle.start())));
         }

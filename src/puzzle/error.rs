@@ -82,8 +82,8 @@ pub enum PuzzleError {
         /// Disks in the goal.
         goal: u8,
     },
-    /// The variant has its own start and goal.
-    #[error("{0} has its own start and goal, because peg letters don't say which colour is where")]
+    /// The variant has two colours, and was given plain disks or asked for a scramble.
+    #[error("{0} has no scrambles, and its positions have two letters for each size, as in AbBa")]
     FixedSetup(Variant),
     /// A text isn't a position of two-coloured disks.
     #[error("a bicolor position has a capital and a small peg letter for each size, as in AbBa")]

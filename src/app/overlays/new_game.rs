@@ -111,8 +111,18 @@ impl NewGame {
             Field::Disks => self.disks().to_string(),
             Field::Rules => self.setup.variant.to_string(),
             Field::Pegs => self.setup.pegs.to_string(),
-            Field::Start if self.setup.variant.has_two_colours() => "mixed towers".to_owned(),
-            Field::Goal if self.setup.variant.has_two_colours() => "sorted towers".to_owned(),
+            Field::Start if self.setup.variant.has_two_colours() => self
+                .setup
+                .from
+                .as_deref()
+                .unwrap_or("mixed towers")
+                .to_owned(),
+            Field::Goal if self.setup.variant.has_two_colours() => self
+                .setup
+                .to
+                .as_deref()
+                .unwrap_or("sorted towers")
+                .to_owned(),
             Field::Start => self
                 .setup
                 .from
@@ -144,7 +154,7 @@ impl NewGame {
             Field::Pegs if variant.most_pegs() == 3 => "only the classic rule has more pegs",
             Field::Pegs => "more pegs take far fewer moves",
             Field::Start | Field::Goal if variant.has_two_colours() => {
-                "bicolor has its own start and goal"
+                "--from and --to on the command line set other positions"
             }
             Field::Start | Field::Goal => {
                 "type a peg for each disk, largest first, or {scramble} to scramble"
@@ -322,7 +332,13 @@ impl NewGame {
     fn set_disks(&mut self, disks: u8) {
         let disks = disks.clamp(1, self.setup.variant.most_disks());
         self.setup.disks = Some(disks);
-        self.keep_ends(|end| end.len() == 1 || end.len() == usize::from(disks));
+        let letters = usize::from(disks)
+            * if self.setup.variant.has_two_colours() {
+                2
+            } else {
+                1
+            };
+        self.keep_ends(|end| end.len() == 1 || end.len() == letters);
     }
 
     fn set_rules(&mut self, variant: Variant, pegs: u8) {
