@@ -162,6 +162,12 @@ impl Position {
         })
     }
 
+    pub(crate) fn bottom_up(&self, peg: Peg) -> Vec<Disk> {
+        let mut disks: Vec<Disk> = self.stack(peg).collect();
+        disks.reverse();
+        disks
+    }
+
     #[inline]
     fn top_bit(&self, stack: u64) -> Option<u32> {
         if stack == 0 {

@@ -20,6 +20,7 @@ use self::chain::ChainOfLinks;
 use self::layout::BoardLayout;
 use self::picture::Picture;
 use self::picture::geometry::Geometry;
+use self::picture::goal::BoardAndGoal;
 use self::race::RaceTrack;
 use self::status::Figures;
 use self::timeline::Timeline;
@@ -90,12 +91,13 @@ impl<'a> BoardScreen<'a> {
         targets: &mut Targets,
     ) {
         let (cx, theme) = (self.cx, self.cx.theme);
-        let picture = Picture::in_play(cx, view);
-        let Some(geometry) = picture.geometry(area) else {
+        let layout = BoardAndGoal::new(cx, Picture::in_play(cx, view), area);
+        let picture = layout.board();
+        let Some(geometry) = picture.geometry(layout.board_area) else {
             let need = "for this many disks";
             return TooSmall { theme, need }.render(area, buffer);
         };
-        picture.render(area, buffer);
+        layout.render(buffer);
         picture.add_targets(&geometry, targets);
         if let Some(reasoning) = &self.view.reasoning
             && view.flight.is_none()
@@ -110,12 +112,20 @@ impl<'a> BoardScreen<'a> {
                 reasoning,
                 sizes,
             }
-            .render(Rect { height, ..area }, buffer);
+            .render(
+                Rect {
+                    height,
+                    ..layout.board_area
+                },
+                buffer,
+            );
         }
         if let Some(result) = &self.view.result {
             let room = empty_lanes(view, &geometry).unwrap_or(area);
+            let top = layout.board_area.y;
             let above_base = Rect {
-                height: (geometry.base - area.y).max(1),
+                y: top,
+                height: (geometry.base - top).max(1),
                 ..room
             };
             ResultPanel::of_a_win(cx, result).stand_in(above_base, geometry.sky().height, buffer);

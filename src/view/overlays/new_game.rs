@@ -14,6 +14,7 @@ use crate::app::{Target, Targets, Tone};
 use crate::notation::words::{capitalised, command, counted, rounded, title};
 use crate::settings::Action;
 use crate::view::board::picture::Picture;
+use crate::view::board::picture::goal::BoardAndGoal;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::choices::{Choices, POINTER_WIDTH};
@@ -164,8 +165,8 @@ impl StatefulWidget for &NewGamePanel<'_> {
         self.render_choices(form_area, buffer, targets);
         if let Ok(puzzle) = puzzle {
             let disks = self.panel.preview(&puzzle);
-            Picture::still(cx.theme, &PictureView::still(&puzzle, disks))
-                .render(preview_area, buffer);
+            let view = PictureView::still(&puzzle, disks);
+            BoardAndGoal::new(cx, Picture::still(cx.theme, &view), preview_area).render(buffer);
         }
         cx.message(&advice, area.width).render(advice_area, buffer);
         recipe.centered().render(recipe_area, buffer);

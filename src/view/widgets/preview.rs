@@ -12,6 +12,7 @@ use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::puzzle::Puzzle;
 use crate::view::board::picture::Picture;
+use crate::view::board::picture::goal::BoardAndGoal;
 use crate::view::context::RenderContext;
 
 pub struct Preview<'a> {
@@ -27,7 +28,8 @@ impl Widget for &Preview<'_> {
         let [picture_area, words_area] =
             inner.layout(&Layout::vertical([Fill(1), Length(rows(&self.words))]));
         let view = PictureView::still(&self.puzzle, Disks::Shown(self.puzzle.start()));
-        Picture::still(self.cx.theme, &view).render(picture_area, buffer);
+        BoardAndGoal::new(self.cx, Picture::still(self.cx.theme, &view), picture_area)
+            .render(buffer);
         (&self.words).render(words_area, buffer);
     }
 }

@@ -7,6 +7,7 @@ use crate::app::board::mode::hand::Hand;
 use crate::puzzle::Peg;
 
 /// The top disk of `peg`, drawn somewhere along `path` instead.
+#[derive(Clone)]
 pub struct Flight {
     pub peg: Peg,
     pub path: Vec<Spot>,

@@ -12,10 +12,15 @@ use crate::game::coaching::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Puzzle, Rules};
 use crate::solver::Call;
 
+#[derive(Clone)]
 pub struct PictureView {
     pub rules: Rules,
     pub disks: Disks,
     pub goal: Position,
+    /// The goal is marked on the pegs, as it has no picture of its own.
+    pub marks_goal: bool,
+    /// These disks are ticked, as being in their places.
+    pub ticked: Vec<Disk>,
     pub cursor: Option<Peg>,
     pub flight: Option<Flight>,
     /// The disk that is pointed at.
@@ -34,6 +39,7 @@ pub struct PictureView {
 }
 
 /// A move drawn above the pegs.
+#[derive(Clone)]
 pub struct Arrow {
     pub movement: Move,
     pub kind: ArrowKind,
@@ -61,6 +67,8 @@ impl PictureView {
             rules: puzzle.rules(),
             disks,
             goal: puzzle.goal(),
+            marks_goal: true,
+            ticked: Vec::new(),
             has_roles: false,
             cursor: None,
             flight: None,
@@ -74,9 +82,37 @@ impl PictureView {
         }
     }
 
+    /// A picture of the goal alone. A disk is ticked if it and all under it are in their places.
+    pub fn of_the_goal(&self) -> Self {
+        let mut ticked: Vec<Disk> = Vec::new();
+        if let Some(position) = self.disks.position().filter(|_| self.blurred_sizes == 0) {
+            for &peg in self.rules.pegs() {
+                let pairs = self
+                    .goal
+                    .bottom_up(peg)
+                    .into_iter()
+                    .zip(position.bottom_up(peg));
+                ticked
+                    .extend(pairs.map_while(|(wanted, there)| (wanted == there).then_some(there)));
+            }
+        }
+        let puzzle =
+            Puzzle::new(self.rules, self.goal, self.goal).expect("the goal fits its rules");
+        Self {
+            marks_goal: false,
+            ticked,
+            ..Self::still(&puzzle, Disks::Shown(self.goal))
+        }
+    }
+
+    /// Whether each peg lists its part of the goal.
+    pub fn lists_goal(&self) -> bool {
+        self.marks_goal && self.goal.tower_peg().is_none()
+    }
+
     /// Whether something is written under each peg's label: its role, or its part of the goal.
     pub fn has_notes(&self) -> bool {
-        self.has_roles || self.goal.tower_peg().is_none()
+        self.has_roles || self.lists_goal()
     }
 
     pub fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {

@@ -11,10 +11,10 @@
 //!  ├─ lane ──┤
 //! ```
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position as Point, Rect};
 
 use crate::app::board::snapshot::picture::PictureView;
-use crate::puzzle::Peg;
+use crate::puzzle::{Peg, Position, Rules};
 use crate::view::widgets::text::middle;
 
 /// Block characters divide a row into eighths.
@@ -42,8 +42,8 @@ pub struct ScreenPoint {
 pub struct Geometry {
     /// The lanes, from the top of the sky down.
     pub area: Rect,
-    /// The columns that belong to each peg.
-    pub lane: u16,
+    /// How many columns belong to each peg.
+    lanes: [u16; Peg::ALL.len()],
     /// A disk's height, in eighths of a row.
     pub thickness: u16,
     pub hover: u16,
@@ -81,6 +81,17 @@ impl Reaches {
         };
         Self { narrowest, widest }
     }
+}
+
+/// How large a model of one position is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    Large,
+    Small,
+    /// Each lane is only as wide as its own disks.
+    Packed,
+    /// It is packed, and the sizes differ by half as much.
+    Tiny,
 }
 
 /// Takes up to `wanted` rows from those that are `spare`.
@@ -153,7 +164,7 @@ impl Geometry {
         let peg_top = base - stack_rows - tip_rows;
         Some(Self {
             area: middle(area, lane * pegs, area.height),
-            lane,
+            lanes: [lane; Peg::ALL.len()],
             thickness,
             hover: peg_top - gap_rows - hand_rows,
             peg_top,
@@ -163,6 +174,46 @@ impl Geometry {
             sizes,
             reaches,
         })
+    }
+
+    /// The least that holds `position`, in which no disk will ever move. `corner` is its top left.
+    pub fn model(rules: Rules, position: &Position, scale: Scale, corner: Point) -> Self {
+        let rows = if scale == Scale::Large { 2 } else { 1 };
+        let sizes = position.disks();
+        let narrowest = rows + u16::from(position.has_two_colours());
+        let steps = u16::from(sizes.saturating_sub(1));
+        let widest = narrowest
+            + if scale == Scale::Tiny {
+                steps.div_ceil(2)
+            } else {
+                steps
+            };
+        let tallest = rules.pegs().iter().map(|&peg| position.height(peg)).max();
+        let base = corner.y + 1 + rows * u16::from(tallest.unwrap_or(0));
+        let mut model = Self {
+            area: Rect::new(corner.x + OVERHANG, corner.y, 0, base + 2 - corner.y),
+            lanes: [2 * widest + 2; Peg::ALL.len()],
+            thickness: rows * EIGHTHS,
+            hover: corner.y,
+            peg_top: corner.y,
+            base,
+            labels: base + 1,
+            notes: None,
+            sizes,
+            reaches: Reaches { narrowest, widest },
+        };
+        for &peg in rules.pegs() {
+            if matches!(scale, Scale::Packed | Scale::Tiny) {
+                let reach = position
+                    .stack(peg)
+                    .last()
+                    .map_or(1.0, |disk| model.reach(disk.size()));
+                model.lanes[peg.index()] =
+                    2 * reach.ceil() as u16 + 1 + u16::from(reach.fract() == 0.0);
+            }
+            model.area.width += model.lanes[peg.index()];
+        }
+        model
     }
 
     pub const fn is_thin(&self) -> bool {
@@ -192,16 +243,17 @@ impl Geometry {
     }
 
     /// The columns of a peg, at any height.
-    pub const fn lane_of(&self, peg: Peg) -> Rect {
+    pub fn lane_of(&self, peg: Peg) -> Rect {
         Rect {
-            x: self.area.x + self.lane * peg.index() as u16,
-            width: self.lane,
+            x: self.area.x + self.lanes[..peg.index()].iter().sum::<u16>(),
+            width: self.lanes[peg.index()],
             ..self.area
         }
     }
 
-    pub const fn centre(&self, peg: Peg) -> u16 {
-        self.lane_of(peg).x + (self.lane - 1) / 2
+    pub fn centre(&self, peg: Peg) -> u16 {
+        let lane = self.lane_of(peg);
+        lane.x + (lane.width - 1) / 2
     }
 
     /// The columns on each side of a disk's middle one, in halves where the lane is too narrow to

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::brush::Brush;
 use super::geometry::Geometry;
-use super::shapes::{bottom_up, number};
+use super::shapes::number;
 use crate::app::board::panels::recursion::Role;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::puzzle::{Disk, Move, Peg, Shade};
@@ -86,7 +86,7 @@ impl Labels<'_> {
         ]);
         let labels: Vec<Line> = labels.into_iter().map(Line::from).collect();
         let has_arrow = self.view.rules.restricts_moves() && peg != self.view.rules.last_peg();
-        let room = geometry.lane - 2 * u16::from(has_arrow);
+        let room = geometry.lane_of(peg).width - 2 * u16::from(has_arrow);
         let fits = |label: &&Line| label.width() <= room.into();
         let label = labels
             .iter()
@@ -132,7 +132,7 @@ impl Labels<'_> {
 
     /// What the peg is to the running call, or else what the goal has on it.
     fn note(&self, peg: Peg) -> Line<'static> {
-        let room = usize::from(self.geometry.lane) - 1;
+        let room = usize::from(self.geometry.lane_of(peg).width) - 1;
         if let Some(call) = self.view.call {
             return match Role::of(peg, call) {
                 Some(role) => line(
@@ -142,8 +142,8 @@ impl Labels<'_> {
                 None => line(shortened("in use", room), self.theme.dim),
             };
         }
-        let disks = bottom_up(&self.view.goal, peg);
-        if disks.is_empty() || self.view.goal.tower_peg().is_some() {
+        let disks = self.view.goal.bottom_up(peg);
+        if disks.is_empty() || !self.view.lists_goal() {
             return Line::default();
         }
 
@@ -157,7 +157,7 @@ impl Labels<'_> {
     fn draw_allowed_moves(&self, brush: &mut Brush) {
         let Labels { geometry, .. } = *self;
         let rules = self.view.rules;
-        let is_wide = geometry.lane >= WIDE_LANE;
+        let is_wide = geometry.lane_of(Peg::A).width >= WIDE_LANE;
         let shaft = if is_wide { "──" } else { "" };
         let mut write = |column: u16, text: String| {
             brush.write_centred(column, geometry.labels, &line(text, self.theme.dim));

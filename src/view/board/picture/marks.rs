@@ -7,6 +7,7 @@ use super::geometry::Geometry;
 use super::shapes::Shapes;
 use super::triumph::draw_sparks;
 use crate::app::board::snapshot::picture::{Arrow, ArrowKind, PictureView, Triumph};
+use crate::puzzle::Peg;
 
 pub fn draw(view: &PictureView, shapes: &Shapes, brush: &mut Brush) {
     let geometry = &shapes.geometry;
@@ -56,7 +57,7 @@ fn draw_win(triumph: Triumph, shapes: &Shapes, brush: &mut Brush) {
         let tip = Point::new(bottom.place.x as u16, geometry.peg_top.saturating_sub(1));
         match triumph.celebration {
             Some(progress) if triumph.has_sparks => {
-                draw_sparks(brush, tip, geometry.lane / 2, progress)
+                draw_sparks(brush, tip, geometry.lane_of(Peg::A).width / 2, progress)
             }
             None if shapes.flying.is_none() => {
                 brush.put(tip.x.into(), tip.y.into(), '✦', brush.theme.gold)

@@ -4,6 +4,7 @@ mod brush;
 mod cells;
 mod flight;
 pub mod geometry;
+pub mod goal;
 mod labels;
 mod marks;
 pub mod pixels;
@@ -26,6 +27,7 @@ use crate::settings::Keymap;
 use crate::view::context::RenderContext;
 use crate::view::theme::Theme;
 
+#[derive(Clone, Copy)]
 pub struct Picture<'a> {
     theme: &'a Theme,
     /// With a keymap the board is one to play on, and each peg is labelled with its key.
@@ -68,21 +70,7 @@ impl<'a> Picture<'a> {
         Geometry::fit(area, self.view, self.has_hand)
     }
 
-    /// A peg can be clicked anywhere above or below it.
-    pub fn add_targets(&self, geometry: &Geometry, targets: &mut Targets) {
-        let cursor = self.view.cursor;
-        targets.focus = cursor.map(|peg| Point::new(geometry.centre(peg), geometry.labels));
-        for &peg in self.view.rules.pegs() {
-            targets.add(geometry.lane_of(peg), Target::Peg(peg));
-        }
-    }
-}
-
-impl Widget for &Picture<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Some(geometry) = self.geometry(area) else {
-            return;
-        };
+    fn draw(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
         let Picture {
             theme,
             keymap,
@@ -108,5 +96,22 @@ impl Widget for &Picture<'_> {
             geometry: &geometry,
         };
         labels.draw(&mut brush);
+    }
+
+    /// A peg can be clicked anywhere above or below it.
+    pub fn add_targets(&self, geometry: &Geometry, targets: &mut Targets) {
+        let cursor = self.view.cursor;
+        targets.focus = cursor.map(|peg| Point::new(geometry.centre(peg), geometry.labels));
+        for &peg in self.view.rules.pegs() {
+            targets.add(geometry.lane_of(peg), Target::Peg(peg));
+        }
+    }
+}
+
+impl Widget for &Picture<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if let Some(geometry) = self.geometry(area) {
+            self.draw(geometry, area, buffer);
+        }
     }
 }

@@ -80,6 +80,7 @@ impl DiskShape {
         let label = match link.map(|link| link.errand) {
             Some(Some(errand)) => format!("{}→{}", number(disk), errand.movement.to()),
             Some(None) => format!("{} ✓", number(disk)),
+            None if view.ticked.contains(&disk) => ticked(disk),
             None => number(disk),
         };
         Self {
@@ -92,10 +93,8 @@ impl DiskShape {
 
     /// Whether it is at rest, on a peg or in the hand.
     pub fn is_still(&self, geometry: &Geometry) -> bool {
-        let is_on_a_row = self.place.y.fract() == 0.0;
-        let columns_from_a_peg =
-            (self.place.x - f32::from(geometry.centre(Peg::A))) % f32::from(geometry.lane);
-        is_on_a_row && columns_from_a_peg == 0.0
+        let is_over = |&peg: &Peg| self.place.x == f32::from(geometry.centre(peg));
+        self.place.y.fract() == 0.0 && Peg::ALL.iter().any(is_over)
     }
 
     const fn absent(disk: Disk, finish: Finish, place: ScreenPoint) -> Self {
@@ -124,6 +123,16 @@ pub fn number(disk: Disk) -> String {
     }
 }
 
+/// The tick takes the place of the last dot, and the number stays in the middle.
+fn ticked(disk: Disk) -> String {
+    let before = if disk.shade() == Some(Shade::Dark) {
+        '•'
+    } else {
+        ' '
+    };
+    format!("{before}{}✓", disk.size())
+}
+
 /// On each peg, the disks that may come to lie there, or else its part of the goal.
 fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
     let mut shapes: Vec<DiskShape> = Vec::new();
@@ -133,7 +142,8 @@ fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
             Some(position) if !ghosts.is_empty() => {
                 (ghosts, Finish::Ghost, at_rest(view, position, peg).len())
             }
-            _ => (bottom_up(&view.goal, peg), Finish::Silhouette, 0),
+            _ if view.marks_goal => (view.goal.bottom_up(peg), Finish::Silhouette, 0),
+            _ => continue,
         };
         for (level, disk) in (lowest..).zip(disks) {
             shapes.push(DiskShape::absent(
@@ -165,14 +175,8 @@ fn ghosts(view: &PictureView, peg: Peg) -> Vec<Disk> {
     blurred
 }
 
-pub fn bottom_up(position: &Position, peg: Peg) -> Vec<Disk> {
-    let mut disks: Vec<Disk> = position.stack(peg).collect();
-    disks.reverse();
-    disks
-}
-
 fn at_rest(view: &PictureView, position: &Position, peg: Peg) -> Vec<Disk> {
-    let mut disks = bottom_up(position, peg);
+    let mut disks = position.bottom_up(peg);
     if view.flight.as_ref().is_some_and(|flight| flight.peg == peg) {
         disks.pop();
     }

@@ -105,6 +105,7 @@ impl<'a> PixelPainter<'a> {
 
     pub fn paint(&self, shapes: &Shapes, brush: &mut Brush) {
         let (scene, proportions) = (self.scene, &self.proportions);
+        scene.clip_to(brush.area);
         scene.place(
             self.base(),
             proportions.middle_of_base(),
@@ -142,7 +143,6 @@ impl<'a> PixelPainter<'a> {
                 scene.place(self.pointer(pointer), place, Layer::Pointers.depth(0));
             }
         }
-        scene.keep_within(brush.area);
     }
 
     fn place_ring(&self, shape: &DiskShape, within_layer: usize) {

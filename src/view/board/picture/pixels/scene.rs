@@ -1,6 +1,6 @@
 //! The sprites of one frame, and where they go. It is to pictures what a `Buffer` is to text.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use ratatui::layout::{Rect, Size};
 
@@ -24,6 +24,8 @@ pub struct Scene<'a> {
     is_loaded: &'a dyn Fn(&Sprite) -> bool,
     required: RefCell<Vec<Sprite>>,
     placements: RefCell<Vec<Placement>>,
+    /// Sprites are cut off outside this.
+    clip: Cell<Rect>,
 }
 
 impl<'a> Scene<'a> {
@@ -34,13 +36,14 @@ impl<'a> Scene<'a> {
             is_loaded,
             required: RefCell::default(),
             placements: RefCell::default(),
+            clip: Cell::default(),
         }
     }
 
     /// Asks for these sprites, and says whether they are all there.
     pub(super) fn require(&self, sprites: Vec<Sprite>) -> bool {
         let are_loaded = sprites.iter().all(self.is_loaded);
-        self.required.replace(sprites);
+        self.required.borrow_mut().extend(sprites);
         are_loaded
     }
 
@@ -52,20 +55,19 @@ impl<'a> Scene<'a> {
             right: anchor.x + around.right,
             bottom: anchor.y + around.bottom,
         };
-        self.placements.borrow_mut().push(Placement {
-            sprite,
-            whole,
-            seen: whole,
-            depth,
-        });
+        let seen = whole.intersection(self.bounds_of(self.clip.get()));
+        if !seen.is_empty() {
+            self.placements.borrow_mut().push(Placement {
+                sprite,
+                whole,
+                seen,
+                depth,
+            });
+        }
     }
 
-    pub(super) fn keep_within(&self, area: Rect) {
-        let area = self.bounds_of(area);
-        self.placements.borrow_mut().retain_mut(|placement| {
-            placement.seen = placement.seen.intersection(area);
-            !placement.seen.is_empty()
-        });
+    pub(super) fn clip_to(&self, area: Rect) {
+        self.clip.set(area);
     }
 
     /// Cuts `area` out of every sprite so far, as they would show through blank cells.

@@ -1,0 +1,136 @@
+//! The small picture of a goal that isn't one tower, beside the board or above it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::Picture;
+use super::geometry::{Geometry, Scale};
+use crate::app::board::snapshot::picture::PictureView;
+use crate::puzzle::Peg;
+use crate::view::context::RenderContext;
+use crate::view::widgets::card::Card;
+use crate::view::widgets::text::middle;
+
+/// Each scale, with the most percent of the width that it may take beside the board.
+const SCALES: [(Scale, u16); 4] = [
+    (Scale::Large, 33),
+    (Scale::Small, 33),
+    (Scale::Packed, 40),
+    (Scale::Tiny, 50),
+];
+
+/// A board and its goal's picture, laid out. This depends only on the puzzle and the area.
+pub struct BoardAndGoal<'a> {
+    cx: RenderContext<'a>,
+    picture: Picture<'a>,
+    /// It marks the goal on its pegs only if there is no card.
+    board: PictureView,
+    pub board_area: Rect,
+    card: Option<(Rect, Scale)>,
+}
+
+impl<'a> BoardAndGoal<'a> {
+    pub fn new(cx: RenderContext<'a>, picture: Picture<'a>, area: Rect) -> Self {
+        let mut layout = Self {
+            cx,
+            picture,
+            board: picture.view.clone(),
+            board_area: area,
+            card: None,
+        };
+        if !layout.board.lists_goal() {
+            return layout;
+        }
+        layout.board.marks_goal = false;
+        let beside = SCALES
+            .iter()
+            .map(|&(scale, share)| layout.beside(scale, share));
+        let above = SCALES[1..].iter().map(|&(scale, _)| layout.above(scale));
+        match beside.chain(above).flatten().next() {
+            Some((board_area, card)) => (layout.board_area, layout.card) = (board_area, Some(card)),
+            None => layout.board.marks_goal = true,
+        }
+        layout
+    }
+
+    fn card_size(&self, scale: Scale) -> Size {
+        let model = Geometry::model(self.board.rules, &self.board.goal, scale, Point::ORIGIN);
+        let margins = Card::margins(self.cx);
+        // The ends of the base stand in the card's padding.
+        let padding = margins.width / 2;
+        Size::new(
+            model.extent().width + margins.width - padding,
+            model.area.height + margins.height,
+        )
+    }
+
+    /// The board in `area`, if its disks can still be told apart there.
+    fn board_in(&self, area: Rect) -> Option<Geometry> {
+        let geometry = Geometry::fit(area, &self.board, self.picture.has_hand)?;
+        let is_wide_enough = geometry.lane_of(Peg::A).width >= u16::from(geometry.sizes) + 3;
+        (is_wide_enough && !geometry.is_thin()).then_some(geometry)
+    }
+
+    /// The card stands on the same desk as the board.
+    fn beside(&self, scale: Scale, share: u16) -> Option<(Rect, (Rect, Scale))> {
+        let (area, size) = (self.board_area, self.card_size(scale));
+        if u32::from(size.width) * 100 > u32::from(area.width) * u32::from(share)
+            || size.height > area.height
+        {
+            return None;
+        }
+        let board_area = Rect {
+            width: area.width - size.width - 1,
+            ..area
+        };
+        let board = self.board_in(board_area)?;
+        let x = (board.extent().right() + 3).min(board_area.right() + 1);
+        let y = (board.labels + 1).saturating_sub(size.height).max(area.y);
+        Some((board_area, (Rect::from((Point::new(x, y), size)), scale)))
+    }
+
+    fn above(&self, scale: Scale) -> Option<(Rect, (Rect, Scale))> {
+        let (area, size) = (self.board_area, self.card_size(scale));
+        let height = area.height.checked_sub(size.height)?;
+        let board_area = Rect {
+            y: area.y + size.height,
+            height,
+            ..area
+        };
+        self.board_in(board_area)
+            .filter(|_| size.width <= area.width)?;
+        let card = middle(
+            Rect {
+                height: size.height,
+                ..area
+            },
+            size.width,
+            size.height,
+        );
+        Some((board_area, (card, scale)))
+    }
+
+    pub fn board(&self) -> Picture<'_> {
+        Picture {
+            view: &self.board,
+            ..self.picture
+        }
+    }
+
+    pub fn render(&self, buffer: &mut Buffer) {
+        if let Some((place, scale)) = self.card {
+            let inner = Card::new(self.cx, "Goal").draw(place, buffer);
+            let view = self.board.of_the_goal();
+            let corner = Point::new(place.x + (inner.x - place.x) / 2, inner.y);
+            let model = Geometry::model(view.rules, &view.goal, scale, corner);
+            let small = Picture {
+                keymap: None,
+                view: &view,
+                ..self.picture
+            };
+            small.draw(model, model.extent(), buffer);
+        }
+        self.board().render(self.board_area, buffer);
+    }
+}
