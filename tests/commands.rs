@@ -739,7 +739,11 @@ fn every_command_takes_bicolor_positions_as_they_are_printed() {
     let list = printed(&format!("solve {puzzle} --format pairs"));
     assert_eq!(list, "A B\nA C\nB C\nA B\n");
     assert_eq!(printed(&format!("solve {puzzle} --at 4")), "AbCc\n");
-    assert_eq!(report(&format!("2 {puzzle}"), &list)["verdict"], "optimal");
+    assert!(
+        fed(&format!("check 2 {puzzle} --json"), &list)
+            .out
+            .contains("\"optimal\"")
+    );
     assert!(printed(&format!("graph {puzzle}")).contains("AbCc"));
     assert_eq!(
         printed("solve --variant bicolor --from Aa --to Cc --count"),

@@ -12,12 +12,21 @@ use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::middle;
 
-/// Each scale, with the most percent of the width that it may take beside the board.
-const SCALES: [(Scale, u16); 4] = [
-    (Scale::Large, 33),
-    (Scale::Small, 33),
-    (Scale::Packed, 40),
-    (Scale::Tiny, 50),
+/// Where the card goes: beside the board, in at most this percentage of the width, or above it.
+enum Side {
+    Beside(u32),
+    Above,
+}
+
+/// The first of these that fits is taken. The early ones leave the board clearly the larger.
+const PLACES: [(Scale, Side); 7] = [
+    (Scale::Large, Side::Beside(33)),
+    (Scale::Small, Side::Beside(33)),
+    (Scale::Packed, Side::Beside(33)),
+    (Scale::Tiny, Side::Beside(40)),
+    (Scale::Packed, Side::Above),
+    (Scale::Tiny, Side::Above),
+    (Scale::Tiny, Side::Beside(50)),
 ];
 
 /// A board and its goal's picture, laid out. This depends only on the puzzle and the area.
@@ -43,14 +52,21 @@ impl<'a> BoardAndGoal<'a> {
             return layout;
         }
         layout.board.marks_goal = false;
-        let beside = SCALES
-            .iter()
-            .map(|&(scale, share)| layout.beside(scale, share));
-        let above = SCALES[1..].iter().map(|&(scale, _)| layout.above(scale));
-        match beside.chain(above).flatten().next() {
-            Some((board_area, card)) => (layout.board_area, layout.card) = (board_area, Some(card)),
-            None => layout.board.marks_goal = true,
+        for (scale, side) in PLACES {
+            let size = layout.card_size(scale);
+            let areas = match side {
+                Side::Beside(share) => layout.beside(size, share),
+                Side::Above => layout.above(size),
+            };
+            if let Some([board_area, card_area]) = areas {
+                return Self {
+                    board_area,
+                    card: Some((card_area, scale)),
+                    ..layout
+                };
+            }
         }
+        layout.board.marks_goal = true;
         layout
     }
 
@@ -73,10 +89,9 @@ impl<'a> BoardAndGoal<'a> {
     }
 
     /// The card stands on the same desk as the board.
-    fn beside(&self, scale: Scale, share: u16) -> Option<(Rect, (Rect, Scale))> {
-        let (area, size) = (self.board_area, self.card_size(scale));
-        if u32::from(size.width) * 100 > u32::from(area.width) * u32::from(share)
-            || size.height > area.height
+    fn beside(&self, size: Size, share: u32) -> Option<[Rect; 2]> {
+        let area = self.board_area;
+        if u32::from(size.width) * 100 > u32::from(area.width) * share || size.height > area.height
         {
             return None;
         }
@@ -87,19 +102,23 @@ impl<'a> BoardAndGoal<'a> {
         let board = self.board_in(board_area)?;
         let x = (board.extent().right() + 3).min(board_area.right() + 1);
         let y = (board.labels + 1).saturating_sub(size.height).max(area.y);
-        Some((board_area, (Rect::from((Point::new(x, y), size)), scale)))
+        Some([board_area, Rect::from((Point::new(x, y), size))])
     }
 
-    fn above(&self, scale: Scale) -> Option<(Rect, (Rect, Scale))> {
-        let (area, size) = (self.board_area, self.card_size(scale));
+    fn above(&self, size: Size) -> Option<[Rect; 2]> {
+        let area = self.board_area;
         let height = area.height.checked_sub(size.height)?;
         let board_area = Rect {
             y: area.y + size.height,
             height,
             ..area
         };
-        self.board_in(board_area)
-            .filter(|_| size.width <= area.width)?;
+        let board = self.board_in(board_area)?;
+        // A hint's words need the sky.
+        let is_cramped = self.picture.has_hand && board.sky().height < 3;
+        if is_cramped || size.width > area.width {
+            return None;
+        }
         let card = middle(
             Rect {
                 height: size.height,
@@ -108,7 +127,7 @@ impl<'a> BoardAndGoal<'a> {
             size.width,
             size.height,
         );
-        Some((board_area, (card, scale)))
+        Some([board_area, card])
     }
 
     pub fn board(&self) -> Picture<'_> {
