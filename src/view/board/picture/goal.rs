@@ -12,21 +12,26 @@ use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::middle;
 
-/// Where the card goes: beside the board, in at most this percentage of the width, or above it.
+const NARROWEST_PREVIEW_LANE: u16 = 7;
+
+/// Where the card goes.
 enum Side {
+    /// In at most this percentage of the width.
     Beside(u32),
-    Above,
+    /// If that leaves a board in play so many rows of sky, for a hint's words.
+    Above(u16),
 }
 
 /// The first of these that fits is taken. The early ones leave the board clearly the larger.
-const PLACES: [(Scale, Side); 7] = [
+const PLACES: [(Scale, Side); 8] = [
     (Scale::Large, Side::Beside(33)),
     (Scale::Small, Side::Beside(33)),
     (Scale::Packed, Side::Beside(33)),
     (Scale::Tiny, Side::Beside(40)),
-    (Scale::Packed, Side::Above),
-    (Scale::Tiny, Side::Above),
+    (Scale::Packed, Side::Above(3)),
+    (Scale::Tiny, Side::Above(3)),
     (Scale::Tiny, Side::Beside(50)),
+    (Scale::Tiny, Side::Above(1)),
 ];
 
 /// A board and its goal's picture, laid out. This depends only on the puzzle and the area.
@@ -56,7 +61,7 @@ impl<'a> BoardAndGoal<'a> {
             let size = layout.card_size(scale);
             let areas = match side {
                 Side::Beside(share) => layout.beside(size, share),
-                Side::Above => layout.above(size),
+                Side::Above(sky) => layout.above(size, sky),
             };
             if let Some([board_area, card_area]) = areas {
                 return Self {
@@ -84,7 +89,12 @@ impl<'a> BoardAndGoal<'a> {
     /// The board in `area`, if its disks can still be told apart there.
     fn board_in(&self, area: Rect) -> Option<Geometry> {
         let geometry = Geometry::fit(area, &self.board, self.picture.has_hand)?;
-        let is_wide_enough = geometry.lane_of(Peg::A).width >= u16::from(geometry.sizes) + 3;
+        let least_lane = if self.picture.has_hand {
+            u16::from(geometry.sizes) + 3
+        } else {
+            NARROWEST_PREVIEW_LANE
+        };
+        let is_wide_enough = geometry.lane_of(Peg::A).width >= least_lane;
         (is_wide_enough && !geometry.is_thin()).then_some(geometry)
     }
 
@@ -105,7 +115,7 @@ impl<'a> BoardAndGoal<'a> {
         Some([board_area, Rect::from((Point::new(x, y), size))])
     }
 
-    fn above(&self, size: Size) -> Option<[Rect; 2]> {
+    fn above(&self, size: Size, sky: u16) -> Option<[Rect; 2]> {
         let area = self.board_area;
         let height = area.height.checked_sub(size.height)?;
         let board_area = Rect {
@@ -114,8 +124,8 @@ impl<'a> BoardAndGoal<'a> {
             ..area
         };
         let board = self.board_in(board_area)?;
-        // A hint's words need the sky.
-        let is_cramped = self.picture.has_hand && board.sky().height < 3;
+
+        let is_cramped = self.picture.has_hand && board.sky().height < sky;
         if is_cramped || size.width > area.width {
             return None;
         }
