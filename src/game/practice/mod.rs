@@ -10,3 +10,4 @@ pub mod progress;
 pub mod rush;
 pub mod skills;
 pub mod task;
+pub mod traps;
