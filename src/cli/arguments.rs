@@ -140,7 +140,7 @@ pub struct Practice {
     /// Go straight to today's round: missed positions, a few questions and the daily
     #[arg(long)]
     pub today: bool,
-    /// Go straight to the ladder of graded puzzles
+    /// Go straight to the ladder of puzzles
     #[arg(long)]
     pub ladder: bool,
     /// Go straight to today's scramble
@@ -405,4 +405,37 @@ fn lines(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
 fn variant() -> impl TypedValueParser<Value = Variant> {
     let names = PossibleValuesParser::new(Variant::ALL.map(Variant::name));
     names.try_map(|name| Variant::named(&name).ok_or("there is no such variant"))
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::game::practice::drill::{Drill, TOP_LEVEL};
+    use crate::game::practice::ladder::ladder;
+    use crate::game::practice::lesson::course;
+    use crate::notation::words::command;
+
+    #[test]
+    fn the_command_in_the_help_gives_back_every_rung_lesson_and_drill() {
+        let mut puzzles: Vec<Puzzle> = ladder().iter().map(|rung| rung.puzzle).collect();
+        let steps = course().iter().flat_map(|lesson| &lesson.steps);
+        puzzles.extend(steps.map(|step| step.task().puzzle));
+        let mut dice = Dice::new(1);
+        for drill in Drill::VARIANTS {
+            puzzles.extend((1..=TOP_LEVEL).map(|level| drill.task(level, &mut dice).puzzle));
+        }
+        for puzzle in puzzles {
+            let command = command(&puzzle);
+            let Some(Command::Play(play)) = Cli::parse_from(command.split(' ')).command else {
+                panic!("{command}");
+            };
+            assert_eq!(
+                play.puzzle.build(play.disks, 3).unwrap(),
+                puzzle,
+                "{command}"
+            );
+        }
+    }
 }

@@ -49,6 +49,8 @@ pub enum Restart {
     /// It has a fresh clock and no marks.
     #[default]
     NewTry,
+    /// The same, except that help stays until the puzzle has been solved.
+    KeepsHelp,
     /// The clock and the marks go on.
     SameTry,
 }
@@ -233,6 +235,11 @@ impl Game {
         }
     }
 
+    pub const fn with_restart(mut self, restart: Restart) -> Self {
+        self.restart = restart;
+        self
+    }
+
     pub const fn restart_kind(&self) -> Restart {
         self.restart
     }
@@ -241,6 +248,14 @@ impl Game {
     pub fn restart(&mut self) -> bool {
         match self.restart {
             Restart::NewTry => self.begin(*self.puzzle()),
+            Restart::KeepsHelp => {
+                let before = self.marks().clone();
+                let can_go_back = self.begin(*self.puzzle());
+                if !before.is_won() {
+                    self.attempt_mut().marks.copy_from(&before, &Mark::HELP);
+                }
+                can_go_back
+            }
             Restart::SameTry => {
                 self.rewind();
                 false
@@ -307,8 +322,7 @@ impl Game {
             // An older release could save a daily again after its win.
             attempt.marks.remove(Mark::Won);
         }
-        self.restart = Restart::SameTry;
-        self
+        self.with_restart(Restart::SameTry)
     }
 
     pub fn has_moves_in(&self, puzzle: &Puzzle) -> bool {

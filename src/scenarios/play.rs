@@ -130,7 +130,10 @@ fn only_the_goal_wins() {
         .shows("The tower stands on B, but the goal is C")
         .lacks("Solved");
     Rig::play(between("ABB", "BAA"))
+        .shows("Goal")
+        .resize(36, 10)
         .shows("goal 2 1 goal 3")
+        .resize(80, 24)
         .keys("13212331")
         .lacks("Solved");
     Rig::play(between("ABB", "BAA"))
@@ -456,7 +459,7 @@ fn the_new_game_panel_sets_any_puzzle() {
     rig.keys("<esc>n<down><left><enter>")
         .shows("bicolor-easy")
         .keys("x")
-        .shows("has its own start and goal");
+        .shows("has no scrambles");
 }
 
 #[test]

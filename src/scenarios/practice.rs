@@ -2,7 +2,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::practice::drill::Drill;
-use crate::game::practice::ladder::ladder;
+use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::course;
 use crate::puzzle::Peg;
 
@@ -168,21 +168,87 @@ fn a_lesson_resumes_at_the_step_where_it_was_left() {
     rig.beside_on(Entry::Lesson(2)).shows("Move the pair there");
 }
 
+/// The second rung is a trap, and these are the keys of its obvious way.
+const OBVIOUS_WAY: &str = "31321213232132";
+
 #[test]
 fn a_rung_earns_a_star_each_for_solved_perfect_and_no_help() {
     let mut rig = Rig::start(Entry::Rung(0));
     rig.keys("s<end>").shows("do it yourself").lacks("★");
     rig.keys("r").answer_wrong().play_best(99).shows("★☆☆");
     rig.keys("rh").play_best(99).shows("★★☆");
-    rig.keys("r").play_best(99).shows("★★★");
-    rig.keys("rh")
+    rig.keys("rhr")
+        .play_best(1)
+        .keys("r")
         .play_best(99)
-        .wait(1000)
-        .keys("<enter>")
-        .shows("2. Largest first");
-    rig.keys("<esc>")
-        .shows("Leave it home ★★★")
-        .shows("Ladder 1/40");
+        .shows("★★☆");
+    rig.keys("r")
+        .play_best(1)
+        .keys("r")
+        .play_best(99)
+        .shows("★★★");
+    rig.keys("rh").play_best(99).wait(1000).keys("<enter>");
+    rig.shows("2. Three cups").keys("<esc>");
+    rig.shows("Merry-go-round ★★★")
+        .shows("Ladder ★ 3")
+        .shows("Three pegs 1/10");
+    assert_eq!(rig.progress().due(), []);
+}
+
+#[test]
+fn the_idea_is_a_secret_until_the_first_hint_or_a_perfect_solve() {
+    let idea = &ladder()[1].idea;
+    let mut rig = Rig::start(Entry::Ladder);
+    rig.keys("<down>")
+        .shows("Goal")
+        .shows("Minimum 6")
+        .lacks(idea);
+    rig.keys("<enter>").shows("Goal").lacks(idea);
+    rig.keys(OBVIOUS_WAY)
+        .shows("That is the obvious way, and there is a shorter one")
+        .lacks(idea);
+    rig.keys("v")
+        .shows("The two ways part here")
+        .shows("disk 3 from A to B");
+    rig.keys("<esc>r").shows("Moves 0").lacks(idea);
+    rig.play_best(99)
+        .shows(idea)
+        .shows("the obvious way takes 7");
+    rig.keys("rh").shows(idea).play_best(1).shows(idea);
+    rig.keys("h").shows("for the reasoning");
+}
+
+#[test]
+fn all_chapters_are_open_and_stars_of_puzzles_that_are_gone_still_count() {
+    let mut rig = Rig::start(Entry::Ladder);
+    let (puzzle, stars) = (between("ABB", "BAA"), Stars::Perfect);
+    rig.with_old_log([ProgressEntry::Climbed { puzzle, stars }])
+        .shows("Ladder ★ 2");
+    rig.keys("<right>")
+        .shows("▶ 11.")
+        .keys("<up>")
+        .shows("▶ 10.");
+    rig.click_on("High ground").shows("▶ 51.").keys("<enter>");
+    assert_eq!(rig.board().puzzle(), ladder()[50].puzzle);
+}
+
+#[test]
+fn every_rung_has_its_goal_drawn_in_the_list_and_by_a_board_that_holds_still() {
+    for (index, rung) in ladder().iter().enumerate() {
+        let mut rig = Rig::start(Entry::Rung(index));
+        let has_picture = rung.puzzle.goal().tower_peg().is_none();
+        assert_eq!(rig.has("─ Goal"), has_picture, "{}", rig.screen());
+        let place = rig.find("B  2");
+        assert_eq!(rig.keys("h").play_best(99).wait(2000).find("B  2"), place);
+        let ticks = usize::from(has_picture) * usize::from(rung.puzzle.goal().total_disks());
+        assert_eq!(rig.screen().matches('✓').count(), ticks, "{}", rig.screen());
+        assert_eq!(
+            rig.keys("<esc>").has("─ Goal"),
+            has_picture,
+            "{}",
+            rig.screen()
+        );
+    }
 }
 
 #[test]
@@ -190,14 +256,16 @@ fn every_rung_can_be_read_and_climbed_in_the_smallest_window() {
     let mut rig = Rig::start(Entry::Ladder);
     rig.resize(40, 12).keys("<enter>");
     for rung in ladder() {
-        rig.shows(&rung.idea)
+        rig.shows("goal")
+            .lacks(&rung.idea)
             .lacks("too small")
-            .play_best(99)
-            .shows("★★★")
+            .play_best(99);
+        rig.shows("★★★")
+            .shows(&rung.idea)
             .wait(1000)
             .keys("<enter>");
     }
-    rig.shows("Ladder 40/40");
+    rig.shows("Ladder ★ 180");
 }
 
 #[test]

@@ -71,7 +71,8 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ("practice", Rig::practice(), ""),
         ("lesson", Rig::start(Entry::Lesson(2)), "13"),
         ("course", Rig::practice(), "<right>"),
-        ("ladder", Rig::start(Entry::Rung(0)), "13232123<esc>"),
+        ("ladder", Rig::start(Entry::Rung(0)), "3123131231<esc>"),
+        ("rung", Rig::start(Entry::Rung(32)), "3243h"),
         ("today", Rig::start(Entry::Today), ""),
         (
             "skills",

@@ -285,6 +285,12 @@ impl Board {
         self.feedback.say(Notice::FromScreen(message));
     }
 
+    /// Answers the hint key with the screen's own words, which count as a hint.
+    pub fn tip(&mut self, message: Message) {
+        self.say(message);
+        self.note_help(Help::Hint);
+    }
+
     /// Takes down the notice and the hint, after a key that the screen has answered itself.
     pub fn hush(&mut self) {
         self.feedback = Feedback::default();
@@ -339,15 +345,19 @@ impl Board {
         if self.game.aids.coach && self.solver().has_distances() {
             self.game.note_coaching();
         }
-        if let Some(help) = self.help_in_use(window)
-            && self.game.note_help(help)
-        {
-            self.events.push(Event::Helped(help));
+        if let Some(help) = self.help_in_use(window) {
+            self.note_help(help);
         }
         mem::take(&mut self.events)
     }
 
     // How it is done.
+
+    fn note_help(&mut self, help: Help) {
+        if self.game.note_help(help) {
+            self.events.push(Event::Helped(help));
+        }
+    }
 
     fn help_in_use(&self, window: WindowFit) -> Option<Help> {
         if self.mode.autoplay().is_some() {
@@ -364,7 +374,7 @@ impl Board {
         let can_go_back = self.game.restart();
         self.last_key = LastKey::default();
         self.clear(match self.game.restart_kind() {
-            Restart::NewTry => Event::Restarted,
+            Restart::NewTry | Restart::KeepsHelp => Event::Restarted,
             Restart::SameTry => Event::Undone,
         });
         if can_go_back {

@@ -1,4 +1,4 @@
-//! The ladder of graded puzzles, which is written in `assets/ladder.toml`.
+//! The ladder of puzzles, which is written in `assets/ladder.toml`.
 
 use std::sync::LazyLock;
 
@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::game::records::record::stored_puzzle;
 use crate::puzzle::Puzzle;
 
+pub const RUNGS_IN_A_CHAPTER: usize = 10;
+
 #[derive(Debug, Deserialize)]
 pub struct Rung {
     pub name: String,
     #[serde(with = "stored_puzzle")]
     pub puzzle: Puzzle,
-    /// The one thing that it teaches.
+    pub minimum: u64,
+    /// What makes it come out. It is a secret until a hint or a perfect solve.
     pub idea: String,
 }
 
@@ -26,13 +29,21 @@ pub enum Stars {
     Unaided = 3,
 }
 
+#[derive(Deserialize)]
+struct Ladder {
+    chapters: Vec<String>,
+    rung: Vec<Rung>,
+}
+
+static LADDER: LazyLock<Ladder> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../assets/ladder.toml")).expect("the ladder is valid")
+});
+
 pub fn ladder() -> &'static [Rung] {
-    #[derive(Deserialize)]
-    struct Ladder {
-        rung: Vec<Rung>,
-    }
-    static LADDER: LazyLock<Ladder> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../../assets/ladder.toml")).expect("the ladder is valid")
-    });
     &LADDER.rung
+}
+
+/// Their names.
+pub fn chapters() -> &'static [String] {
+    &LADDER.chapters
 }

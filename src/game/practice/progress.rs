@@ -182,6 +182,11 @@ impl Progress {
         self.stars.get(puzzle).copied()
     }
 
+    /// Puzzles that have left the ladder keep their stars.
+    pub fn total_stars(&self) -> usize {
+        self.stars.values().map(|&stars| stars as usize).sum()
+    }
+
     /// The missed positions that are due, the one that has waited longest first.
     pub fn due(&self) -> Vec<Puzzle> {
         self.today

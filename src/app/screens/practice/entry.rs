@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::app::wording::practice::drill_title;
 use crate::game::practice::drill::Drill;
-use crate::game::practice::ladder::ladder;
+use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, chapters, ladder};
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
 use crate::puzzle::{Dice, Puzzle};
@@ -15,6 +15,8 @@ pub enum Entry {
     Course,
     Lesson(usize),
     Ladder,
+    /// A heading in the ladder's list.
+    Chapter(usize),
     Rung(usize),
     Drills,
     Drill(Drill),
@@ -38,6 +40,7 @@ impl Entry {
             Self::Course => "Course".to_owned(),
             Self::Lesson(index) => format!("{}. {}", index + 1, course()[index].title),
             Self::Ladder => "Ladder".to_owned(),
+            Self::Chapter(index) => chapters()[index].clone(),
             Self::Rung(index) => format!("{}. {}", index + 1, ladder()[index].name),
             Self::Drills => "Drills".to_owned(),
             Self::Drill(drill) => drill_title(drill).to_owned(),
@@ -50,8 +53,15 @@ impl Entry {
     pub const fn parent(self) -> Option<Self> {
         match self {
             Self::Lesson(_) => Some(Self::Course),
-            Self::Rung(_) => Some(Self::Ladder),
+            Self::Chapter(_) | Self::Rung(_) => Some(Self::Ladder),
             Self::Drill(_) => Some(Self::Drills),
+            _ => None,
+        }
+    }
+
+    pub const fn chapter(self) -> Option<usize> {
+        match self {
+            Self::Rung(index) => Some(index / RUNGS_IN_A_CHAPTER),
             _ => None,
         }
     }
@@ -60,6 +70,10 @@ impl Entry {
         match self {
             Self::Course => (0..course().len()).map(Self::Lesson).collect(),
             Self::Ladder => (0..ladder().len()).map(Self::Rung).collect(),
+            Self::Chapter(index) => (index * RUNGS_IN_A_CHAPTER..)
+                .take(RUNGS_IN_A_CHAPTER)
+                .map(Self::Rung)
+                .collect(),
             Self::Drills => Drill::VARIANTS.iter().copied().map(Self::Drill).collect(),
             _ => Vec::new(),
         }
@@ -72,7 +86,7 @@ impl Entry {
                     && progress.has_drilled_today()
                     && progress.due().is_empty()
             }
-            Self::Course | Self::Ladder => {
+            Self::Course | Self::Ladder | Self::Chapter(_) => {
                 self.children().iter().all(|child| child.is_done(progress))
             }
             Self::Lesson(index) => progress.has_passed(&course()[index].id),
@@ -98,7 +112,7 @@ impl Entry {
         let question =
             |drill: Drill, level: u8| drill.task(level, &mut Dice::new(level.into())).puzzle;
         match self {
-            Self::Course | Self::Ladder | Self::Drills => {
+            Self::Course | Self::Ladder | Self::Chapter(_) | Self::Drills => {
                 let child = self.next_child(progress).expect("a list has entries");
                 child.sample(progress)
             }

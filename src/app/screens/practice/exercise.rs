@@ -9,6 +9,7 @@ use crate::app::board::mode::hand::Hand;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
+
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
 use crate::app::wording::hints;
@@ -35,6 +36,8 @@ pub struct Exercise {
     pub prompt: String,
     pub board: Board,
     pub phase: Phase,
+    /// What the hint key says before the solver is asked.
+    pub first_hint: Option<&'static str>,
     aid: Aid,
     quiz: Option<Quiz>,
     /// The reasoning behind a correction is shown, in place of its arrows.
@@ -95,6 +98,7 @@ impl Exercise {
             prompt,
             board: Board::new(game),
             phase: Phase::Open,
+            first_hint: None,
             aid,
             quiz,
             is_asking_why: false,
@@ -209,6 +213,16 @@ impl Exercise {
             KeyHint::key(Action::Hint, "why").only_if(self.has_reasoning_to_show()),
             KeyHint::key(Action::Map, "map").only_if(has_map),
         ]
+    }
+
+    pub fn has_a_first_hint(&self) -> bool {
+        let is_unaided = self.board.game().marks().help().is_none();
+        self.first_hint.is_some() && is_unaided && self.board.mode().hand().is_some()
+    }
+
+    pub fn give_first_hint(&mut self) {
+        self.board
+            .tip(Tone::Hint.says(self.first_hint.unwrap_or_default()));
     }
 
     pub fn toggle_why(&mut self) {

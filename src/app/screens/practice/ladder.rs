@@ -3,44 +3,110 @@
 use super::activity::{Activity, ActivityEnd, Heading};
 use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
-use crate::app::board::event::Event;
+use crate::app::board::panels::chain::Correction;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
-use crate::app::wording::message::Tone;
+use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration;
 use crate::app::wording::practice;
-use crate::game::Help;
 use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
-use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::practice::task::{Demand, Outcome};
+use crate::game::practice::traps::Candidate;
 use crate::game::records::grade::Grade;
+use crate::game::{Game, Help, Restart};
 use crate::notation::words::counted;
 use crate::puzzle::Variant;
 use crate::settings::Action;
 
 pub struct Climb {
     index: usize,
+    measured: Candidate,
     exercise: Exercise,
 }
 
 impl Climb {
     pub fn new(index: usize) -> Self {
         let rung = &ladder()[index];
-        let task = Task {
-            puzzle: rung.puzzle,
-            demand: Demand::Goal,
-        };
-        let (idea, aim) = (&rung.idea, narration::aim(&rung.puzzle));
+        let aim = format!(
+            "{} in {}.",
+            narration::aim(&rung.puzzle),
+            counted(rung.minimum, "move")
+        );
         let prompt = match rung.puzzle.rules().variant() {
-            Variant::Classic => format!("{idea}\n{aim}."),
-            variant if variant.has_two_colours() => format!(
-                "{idea}\n{aim}. The two disks of a size are twins, and may rest on each other."
-            ),
-            variant => format!("{idea}\n{aim}: {}.", variant.rule()),
+            Variant::Classic => aim,
+            variant if variant.has_two_colours() => {
+                format!("{aim} Two disks of a size may rest on each other.")
+            }
+            variant => format!("{aim} Here {}.", variant.rule()),
         };
-        let exercise = Exercise::new(task, prompt, Aid::Uncoached);
-        Self { index, exercise }
+        let game = Game::new(rung.puzzle).with_restart(Restart::KeepsHelp);
+        let mut exercise = Exercise::with_game(game, Demand::Goal, prompt, Aid::Uncoached);
+        exercise.first_hint = Some(&rung.idea);
+        Self {
+            index,
+            measured: Candidate::of(rung.puzzle),
+            exercise,
+        }
+    }
+
+    fn took_the_obvious_way(&self) -> bool {
+        let board = &self.exercise.board;
+        self.measured.is_a_trap() && board.is_solved() && board.moves() == self.measured.obvious
+    }
+
+    fn stars(&self) -> Stars {
+        let (board, minimum) = (&self.exercise.board, self.measured.minimum);
+        if board.moves() > minimum {
+            Stars::Solved
+        } else if Grade::of(board.game(), Some(minimum)).is_perfect() {
+            Stars::Unaided
+        } else {
+            Stars::Perfect
+        }
+    }
+
+    fn praise(&self, stars: Stars) -> Message {
+        let Candidate {
+            minimum, obvious, ..
+        } = self.measured;
+        let shown = practice::stars(Some(stars));
+        let footnote = match stars {
+            Stars::Solved if self.took_the_obvious_way() => {
+                return Tone::Hint.says(format!(
+                    "{shown} Solved. That is the obvious way, and there is a shorter one."
+                ));
+            }
+            Stars::Solved => {
+                let moves = self.exercise.board.moves();
+                return Tone::Good.says(format!(
+                    "{shown} Solved in {moves} moves. It can be done in {minimum}."
+                ));
+            }
+            Stars::Perfect => "The third star is for no help and no undo.".to_owned(),
+            Stars::Unaided if self.measured.is_a_trap() => {
+                format!("You saw through it: the obvious way takes {obvious}.")
+            }
+            Stars::Unaided => "No trap this time: nothing beats the obvious way.".to_owned(),
+        };
+        let idea = &ladder()[self.index].idea;
+        Tone::Good
+            .says(format!("{shown} Perfect. {idea}"))
+            .with_footnote(footnote)
+    }
+
+    /// In the review of the obvious way, the first mistake is where it leaves the shortest.
+    fn parting_of_the_ways(&self) -> Option<Message> {
+        let review = self.exercise.board.mode().review()?;
+        let Correction { played, better, .. } = review.correction.as_deref()?;
+        (self.took_the_obvious_way() && review.index == 0).then(|| {
+            Tone::Hint.says(format!(
+                "The two ways part here. You went from {played}. The shorter way takes {} from {}.",
+                better.disk, better.movement
+            ))
+        })
     }
 }
 
@@ -57,8 +123,13 @@ impl Activity for Climb {
         Heading::new(Entry::Rung(self.index), self.exercise(), None)
     }
 
-    fn note(&mut self, event: Event, cx: &mut Context) {
-        self.exercise.remember_any_slip(event, cx);
+    fn extras<'a>(&'a self, _: &'a Context) -> Extras<'a> {
+        let mut extras = self.exercise.extras();
+        // Once it is out, the idea stays in sight while the player tries it.
+        let is_told = self.exercise.board.game().marks().help().is_some();
+        let idea = is_told.then(|| Tone::Hint.says(&ladder()[self.index].idea));
+        extras.message = self.parting_of_the_ways().or(extras.message).or(idea);
+        extras
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
@@ -69,26 +140,13 @@ impl Activity for Climb {
                 Tone::Hint.says("That is how it goes. Press {restart} to do it yourself.");
             return Phase::Judged(Verdict::wrong(message));
         }
-        let wasted = board.standing().map_or(0, |standing| standing.wasted);
-        let (stars, words) = if wasted > 0 {
-            (
-                Stars::Solved,
-                format!("Solved, with {} wasted.", counted(wasted, "move")),
-            )
-        } else if Grade::of(board.game(), board.minimum().ok()).is_perfect() {
-            (Stars::Unaided, "Perfect, and all by yourself.".to_owned())
-        } else {
-            (
-                Stars::Perfect,
-                "Perfect. The last star is for no help and no undo.".to_owned(),
-            )
-        };
-        let puzzle = board.puzzle();
+        let (puzzle, stars) = (self.measured.puzzle, self.stars());
         cx.remember(ProgressEntry::Climbed { puzzle, stars });
-        Phase::Judged(Verdict::right(format!(
-            "{} {words}",
-            practice::stars(Some(stars))
-        )))
+        Phase::Judged(Verdict {
+            is_right: stars > Stars::Solved,
+            message: self.praise(stars),
+            correction: None,
+        })
     }
 
     fn go_on(&mut self, _: &mut Context) -> Option<ActivityEnd> {
@@ -100,12 +158,16 @@ impl Activity for Climb {
         })
     }
 
-    fn after_verdict(&self, _: &Verdict) -> Vec<KeyHint> {
-        vec![
+    fn after_verdict(&self, verdict: &Verdict) -> Vec<KeyHint> {
+        let mut keys = vec![
             KeyHint::key(Action::Select, "next"),
-            KeyHint::key(Action::Restart, "again"),
+            KeyHint::key(Action::Restart, "try again"),
             KeyHint::key(Action::Review, "review"),
             KeyHint::key(Action::Back, "menu"),
-        ]
+        ];
+        if !verdict.is_right {
+            keys[..3].rotate_left(1);
+        }
+        keys
     }
 }

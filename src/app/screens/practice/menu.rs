@@ -4,6 +4,7 @@ use super::entry::Entry;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::list::moved_row;
+use crate::game::practice::ladder::chapters;
 use crate::game::practice::progress::Progress;
 use crate::settings::Action;
 
@@ -26,7 +27,17 @@ impl Default for Menu {
 }
 
 impl Menu {
+    /// The rows on show. The ladder has a row for each chapter, with the present one unfolded.
     pub fn entries(&self) -> Vec<Entry> {
+        let Some(present) = self.entry.chapter() else {
+            return self.siblings();
+        };
+        let mut rows: Vec<Entry> = (0..chapters().len()).map(Entry::Chapter).collect();
+        rows.splice(present + 1..present + 1, Entry::Chapter(present).children());
+        rows
+    }
+
+    fn siblings(&self) -> Vec<Entry> {
         self.entry
             .parent()
             .map_or(Entry::TOP.to_vec(), Entry::children)
@@ -56,13 +67,25 @@ impl Menu {
     }
 
     pub(super) fn act(&mut self, action: Action, progress: &Progress) {
-        let entries = self.entries();
-        let entry = match action {
-            Action::Right => self.entry.next_child(progress),
-            Action::Left => self.entry.parent(),
-            _ => Some(entries[moved_row(self.row(), entries.len(), action)]),
+        let first_in =
+            |chapter: usize| Entry::Chapter(chapter % chapters().len()).next_child(progress);
+        let entry = match (action, self.entry.chapter()) {
+            (Action::Right, Some(chapter)) => first_in(chapter + 1),
+            (Action::Left, Some(chapter @ 1..)) => first_in(chapter - 1),
+            (Action::Right, None) => self.entry.next_child(progress),
+            (Action::Left, _) => self.entry.parent(),
+            _ => {
+                let siblings = self.siblings();
+                let row = siblings.iter().position(|&entry| entry == self.entry);
+                Some(siblings[moved_row(row.unwrap_or(0), siblings.len(), action)])
+            }
         };
         self.choose_entry(entry.unwrap_or(self.entry));
+    }
+
+    /// Goes down into a list.
+    pub(super) fn open(&mut self, progress: &Progress) {
+        self.choose_entry(self.entry.next_child(progress).unwrap_or(self.entry));
     }
 
     /// Goes up from a list.
@@ -87,6 +110,8 @@ impl Menu {
         vec![
             KeyHint::key(Action::Select, if opens_a_list { "open" } else { "start" }),
             KeyHint::keys(&[Action::Up, Action::Down], "choose"),
+            KeyHint::keys(&[Action::Left, Action::Right], "chapter")
+                .only_if(self.entry.chapter().is_some()),
             KeyHint::key(Action::Right, "all lessons").only_if(self.entry == Entry::Course),
             KeyHint::key(Action::Back, "back").only_if(self.entry.parent().is_some()),
             KeyHint::key(Action::NextScreen, "next screen"),

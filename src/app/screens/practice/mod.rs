@@ -81,8 +81,8 @@ impl Practice {
                 let lesson = entry.next_child(&cx.progress);
                 self.start(lesson.expect("the course has lessons"), cx);
             }
-            Entry::Course | Entry::Ladder | Entry::Drills => {
-                self.menu.act(Action::Right, &cx.progress)
+            Entry::Course | Entry::Ladder | Entry::Chapter(_) | Entry::Drills => {
+                self.menu.open(&cx.progress)
             }
             Entry::Lesson(index) => self.run(Lesson::resumed(index, &cx.progress)),
             Entry::Rung(index) => self.run(Climb::new(index)),
@@ -172,6 +172,7 @@ fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Hand
         conclude(activity, outcome, cx);
     } else {
         match (exercise.shown_verdict(), action) {
+            (None, Action::Hint) if exercise.has_a_first_hint() => exercise.give_first_hint(),
             (Some(_), Action::Hint) => exercise.toggle_why(),
             (Some(_), Action::Select) => {
                 return activity.go_on(cx).map_or(Handled::Yes, Handled::Asking);

@@ -10,12 +10,12 @@ use crate::app::board::event::Event;
 use crate::app::context::Context;
 use crate::app::wording::message::Tone;
 use crate::app::wording::{hints, practice};
-use crate::game::Game;
 use crate::game::practice::drill::Drill;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::skills::DrillAnswer;
 use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::{Game, Restart};
 use crate::notation::words::size_and_rules;
 use crate::puzzle::Puzzle;
 
@@ -58,7 +58,7 @@ impl Question {
             }
         };
         // A restart mustn't wash a hint off.
-        let game = Game::new(task.puzzle).into_one_try();
+        let game = Game::new(task.puzzle).with_restart(Restart::SameTry);
         Self {
             topic,
             exercise: Exercise::with_game(game, task.demand, prompt, Aid::Coached),

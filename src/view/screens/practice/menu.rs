@@ -19,9 +19,9 @@ use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::choices::Choices;
 use crate::view::widgets::preview::Preview;
-use crate::view::widgets::text::{balanced, middle};
+use crate::view::widgets::text::{balanced, line, middle};
 
-const TOP_WIDTH: u16 = 32;
+const TOP_WIDTH: u16 = 33;
 const LIST_WIDTH: u16 = 40;
 const LEAST_PREVIEW_WIDTH: u16 = 36;
 const NOTE_ROWS: u16 = 3;
@@ -55,7 +55,7 @@ impl MenuScreen<'_> {
             chosen: Some(self.menu.row()),
             cells: &|row| {
                 let state = Line::from(states[row].clone()).right_aligned();
-                vec![entries[row].title().into(), state]
+                vec![self.name(entries[row]), state]
             },
             target: &|row| Target::Row {
                 row,
@@ -65,12 +65,22 @@ impl MenuScreen<'_> {
         choices.render(area, buffer, targets);
     }
 
+    /// Numbers are padded, so that the names line up.
+    fn name(&self, entry: Entry) -> Line<'static> {
+        match entry {
+            Entry::Chapter(_) => line(entry.title(), Style::new().bold()),
+            Entry::Lesson(..9) | Entry::Rung(..9) => format!(" {}", entry.title()).into(),
+            _ => entry.title().into(),
+        }
+    }
+
     /// How far the player has come with an entry.
     fn state(&self, entry: Entry) -> Span<'static> {
         let (theme, progress) = (self.cx.theme, self.progress);
         let quietly = |text: String| Span::styled(text, theme.dim);
         match entry {
-            Entry::Course | Entry::Ladder => {
+            Entry::Ladder => Span::styled(format!("★ {}", progress.total_stars()), theme.gold),
+            Entry::Course | Entry::Chapter(_) => {
                 let children = entry.children();
                 let done = children.iter().filter(|child| child.is_done(progress));
                 quietly(format!("{}/{}", done.count(), children.len()))
@@ -114,10 +124,10 @@ impl MenuScreen<'_> {
                 _ => "You have passed every lesson, and may take any again.",
             },
             Entry::Lesson(index) => &course()[index].about,
-            Entry::Ladder => {
-                "Puzzles with one idea each. The stars are for solved, perfect, and perfect without help."
+            Entry::Ladder | Entry::Chapter(_) => {
+                "Sixty puzzles. In some the obvious way is the shortest, and in some it is a trap."
             }
-            Entry::Rung(index) => &ladder()[index].idea,
+            Entry::Rung(index) => return format!("Minimum {}", ladder()[index].minimum),
             Entry::Drills => "Questions on one skill, which get harder as you get them right.",
             Entry::Drill(drill) => drill_idea(drill),
             Entry::Daily => match self.progress.todays_result() {
@@ -147,7 +157,11 @@ impl StatefulWidget for &MenuScreen<'_> {
             self.render_list(list_area, buffer, targets);
             return balanced(&self.note(), area.width, cx.theme.dim).render(note_area, buffer);
         }
-        let list_width = entry.parent().map_or(TOP_WIDTH, |_| LIST_WIDTH);
+        let list_width = if entry.parent() == Some(Entry::Course) {
+            LIST_WIDTH
+        } else {
+            TOP_WIDTH
+        };
         let [list_area, preview_area] =
             area.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
         let rows = self.menu.entries().len() as u16 + Card::margins(cx).height;
@@ -156,9 +170,11 @@ impl StatefulWidget for &MenuScreen<'_> {
         let width = preview_area.width - Card::margins(cx).width;
         let mut words = balanced(&self.note(), width, Style::new());
         // The picture keeps its size from one entry to the next.
-        words
-            .lines
-            .resize(words.height().max(NOTE_ROWS.into()), Line::default());
+        if entry.chapter().is_none() {
+            words
+                .lines
+                .resize(words.height().max(NOTE_ROWS.into()), Line::default());
+        }
         let puzzle = entry.sample(self.progress);
         let title = match entry {
             Entry::Rung(_) => size_and_rules(&puzzle),
