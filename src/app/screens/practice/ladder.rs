@@ -3,6 +3,7 @@
 use super::activity::{Activity, ActivityEnd, Heading};
 use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
+use crate::app::board::mode::review::Detail;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
@@ -38,7 +39,7 @@ impl Climb {
         let prompt = match rung.puzzle.rules().variant() {
             Variant::Classic => aim,
             variant if variant.has_two_colours() => {
-                format!("{aim} Two disks of a size may rest on each other.")
+                format!("{aim} The dark disks have dots, and twins may rest on each other.")
             }
             variant => format!("{aim} Here {}.", variant.rule()),
         };
@@ -102,6 +103,9 @@ impl Climb {
         let review = self.exercise.board.mode().review()?;
         let Correction { played, better, .. } = review.correction.as_deref()?;
         (self.took_the_obvious_way() && review.index == 0).then(|| {
+            if review.detail == Detail::Chain {
+                return Tone::Hint.says(&ladder()[self.index].idea);
+            }
             Tone::Hint.says(format!(
                 "The two ways part here. You went from {played}. The shorter way takes {} from {}.",
                 better.disk, better.movement

@@ -12,7 +12,8 @@ use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::middle;
 
-const NARROWEST_PREVIEW_LANE: u16 = 7;
+/// A board that is only a preview can do with lanes this narrow.
+const PREVIEW_LANE: u16 = 7;
 
 /// Where the card goes.
 enum Side {
@@ -63,7 +64,9 @@ impl<'a> BoardAndGoal<'a> {
                 Side::Beside(share) => layout.beside(size, share),
                 Side::Above(sky) => layout.above(size, sky),
             };
-            if let Some([board_area, card_area]) = areas {
+            if let Some([board_area, card_area]) = areas
+                && layout.is_the_smaller(scale, board_area)
+            {
                 return Self {
                     board_area,
                     card: Some((card_area, scale)),
@@ -76,7 +79,7 @@ impl<'a> BoardAndGoal<'a> {
     }
 
     fn card_size(&self, scale: Scale) -> Size {
-        let model = Geometry::model(self.board.rules, &self.board.goal, scale, Point::ORIGIN);
+        let model = self.model(scale, Point::ORIGIN);
         let margins = Card::margins(self.cx);
         // The ends of the base stand in the card's padding.
         let padding = margins.width / 2;
@@ -86,14 +89,25 @@ impl<'a> BoardAndGoal<'a> {
         )
     }
 
+    /// The goal's disks are no wider than the board's, unless they are as small as they come.
+    fn is_the_smaller(&self, scale: Scale, board_area: Rect) -> bool {
+        let widest = |geometry: Geometry| geometry.reach(geometry.sizes);
+        scale == Scale::Tiny
+            || self.board_in(board_area).map(widest)
+                >= Some(widest(self.model(scale, Point::ORIGIN)))
+    }
+
+    fn model(&self, scale: Scale, corner: Point) -> Geometry {
+        Geometry::model(self.board.rules, &self.board.goal, scale, corner)
+    }
+
     /// The board in `area`, if its disks can still be told apart there.
     fn board_in(&self, area: Rect) -> Option<Geometry> {
         let geometry = Geometry::fit(area, &self.board, self.picture.has_hand)?;
-        let least_lane = if self.picture.has_hand {
-            u16::from(geometry.sizes) + 3
-        } else {
-            NARROWEST_PREVIEW_LANE
-        };
+        let mut least_lane = u16::from(geometry.sizes) + 3;
+        if !self.picture.has_hand {
+            least_lane = least_lane.min(PREVIEW_LANE);
+        }
         let is_wide_enough = geometry.lane_of(Peg::A).width >= least_lane;
         (is_wide_enough && !geometry.is_thin()).then_some(geometry)
     }
@@ -152,7 +166,7 @@ impl<'a> BoardAndGoal<'a> {
             let inner = Card::new(self.cx, "Goal").draw(place, buffer);
             let view = self.board.of_the_goal();
             let corner = Point::new(place.x + (inner.x - place.x) / 2, inner.y);
-            let model = Geometry::model(view.rules, &view.goal, scale, corner);
+            let model = self.model(scale, corner);
             let small = Picture {
                 keymap: None,
                 view: &view,

@@ -68,8 +68,16 @@ impl MenuScreen<'_> {
     /// Numbers are padded, so that the names line up.
     fn name(&self, entry: Entry) -> Line<'static> {
         match entry {
-            Entry::Chapter(_) => line(entry.title(), Style::new().bold()),
-            Entry::Lesson(..9) | Entry::Rung(..9) => format!(" {}", entry.title()).into(),
+            Entry::Chapter(index) => {
+                let fold = if self.menu.entry.chapter() == Some(index) {
+                    '▾'
+                } else {
+                    '▸'
+                };
+                line(format!("{fold} {}", entry.title()), Style::new().bold())
+            }
+            Entry::Rung(..9) => format!("  {}", entry.title()).into(),
+            Entry::Lesson(..9) | Entry::Rung(_) => format!(" {}", entry.title()).into(),
             _ => entry.title().into(),
         }
     }
