@@ -160,7 +160,7 @@ fn opening(board: &Board) -> String {
     let instruction = match first_with_disks {
         Some(&peg) if rules.variant() == Variant::Classic => {
             let key = Action::Peg(peg).name();
-            format!("{aim}: press {{{key}}} to lift a disk, then a peg to drop it")
+            format!("{aim}. No disk may lie on a smaller one. Press {{{key}}} to lift.")
         }
         _ => format!("{aim}: {}", rules.variant().rule()),
     };
