@@ -111,9 +111,10 @@ impl Totals {
     }
 
     /// By what percentage the later half of the recent games is slower than the earlier half.
+    /// It waits for all of them, as a few would only show chance.
     pub fn trend(&self) -> Option<f64> {
-        let half = self.recent_millis.len() / 2;
-        let earlier = mean(&self.recent_millis[half..2 * half]);
+        let half = RECENT_GAMES / 2;
+        let earlier = mean(self.recent_millis.get(half..RECENT_GAMES)?);
         (earlier > 0.0).then(|| 100.0 * (mean(&self.recent_millis[..half]) / earlier - 1.0))
     }
 
