@@ -48,7 +48,7 @@ impl Widget for &MoveChart<'_> {
                     (millis * eighths / slowest).max(1)
                 };
                 bars.push(SparklineBar::from(height).style(style));
-                marks.push_span(if is_wasted && !is_gap {
+                marks.push_span(if is_wasted && column == bar_width.saturating_sub(2) / 2 {
                     Span::styled("×", theme.bad)
                 } else {
                     Span::styled("─", theme.dim)
