@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::effect::{Effect, Request};
 use super::input::WindowFit;
+use super::screens::practice::Entry;
 use crate::game::Game;
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::saved_games::{SavedGames, Slot, Update};
@@ -11,6 +12,9 @@ use crate::game::win::Win;
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::{Choice, Settings};
 use crate::solver::Solver;
+
+/// Nobody can have read the screen this soon after their last key.
+pub const TIME_TO_LOOK_UP: Duration = Duration::from_millis(700);
 
 pub struct Context {
     pub now: Duration,
@@ -30,6 +34,8 @@ pub struct Context {
     pub last_won: Option<Puzzle>,
     /// An entry has been made since the progress last came from the store.
     has_remembered: bool,
+    /// Another screen has sent the player to this entry of Practice.
+    pub referral: Option<Entry>,
     search: Option<RunningSearch>,
     effects: Vec<Effect>,
 }
@@ -54,6 +60,7 @@ impl Context {
             has_history: false,
             last_won: None,
             has_remembered: false,
+            referral: None,
             search: None,
             effects: Vec::new(),
         }

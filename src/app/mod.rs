@@ -109,6 +109,10 @@ impl App {
             }
             Input::Tick | Input::Drawn(_) => {}
         }
+        if let Some(entry) = self.cx.referral.take() {
+            self.show(Tab::Practice);
+            self.screens.practice.start(entry, &mut self.cx);
+        }
         screens::report_events(self.screens.get_mut(self.tab), &mut self.cx);
         // The input may have started or stopped a clock.
         self.tick();

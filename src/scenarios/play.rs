@@ -538,7 +538,7 @@ fn the_footer_the_help_and_the_messages_follow_the_bindings() {
     );
     rig.shows("z undo")
         .shows("A j")
-        .shows("press j to lift")
+        .shows("Press j to lift")
         .keys("j3u")
         .shows("Moves 1")
         .keys("z?")
@@ -623,23 +623,39 @@ fn every_three_peg_rule_has_a_coach_hints_a_review_and_a_solver_at_64_disks() {
 }
 
 #[test]
-fn a_newcomer_is_told_of_the_course_once_and_again_after_a_poor_game() {
+fn a_newcomer_is_told_the_rule_in_one_line_and_is_one_key_from_the_course_after_a_poor_game() {
     let poor_game = format!("12211221{THREE_DISKS}");
     let mut rig = Rig::play(classic(3));
-    rig.shows("New here? tab leads")
-        .keys("12r")
-        .lacks("New here");
-    rig.keys(&poor_game).shows("tab twice leads to a course");
+    let screen = rig.screen();
+    let lines: Vec<&str> = screen
+        .lines()
+        .rev()
+        .skip(1)
+        .take(2)
+        .map(str::trim)
+        .collect();
+    assert_eq!(
+        lines,
+        [
+            "",
+            "Move the tower to C. No disk may lie on a smaller one. Press 1 to lift."
+        ]
+    );
+    rig.keys(&poor_game)
+        .keys(" ")
+        .shows("space starts a short course");
+    rig.wait(1000).keys(" ").shows("1. The rules");
 
-    rig.reopened().lacks("New here");
     Rig::play(classic(3))
         .keys(THREE_DISKS)
         .shows("Perfect")
         .lacks("course");
-    Rig::play(classic(3))
-        .keys(&poor_game)
-        .keys("<tab><tab>")
-        .shows("▶ Course");
+    let mut rig = Rig::play(classic(3));
+    rig.keys(&poor_game)
+        .keys("<esc>")
+        .wait(1000)
+        .keys(" ")
+        .lacks("The rules");
 }
 
 #[test]

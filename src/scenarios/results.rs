@@ -66,12 +66,14 @@ fn a_card_says_why_a_game_does_not_count_or_what_to_do_next() {
     Rig::play(classic(3))
         .keys("1332")
         .play_best(9)
-        .shows("2 moves wasted")
+        .shows("Solved in 9 moves")
+        .shows("It can be done in 7")
+        .lacks("wasted")
         .shows("v shows what went wrong");
     Rig::play(classic(3))
         .keys("122112211221")
         .play_best(9)
-        .shows("leads to a course");
+        .shows("space starts a short course");
 }
 
 #[test]
@@ -152,7 +154,7 @@ fn records_pool_scrambles_keep_blind_games_apart_and_trim_their_averages() {
     rig.lacks("New best").resize(120, 35).keys("<shift-tab>");
     rig.shows("4 disks, scrambled 2 +0 0.50/mv")
         .shows("2 disks, blind 1 3 0:07.00");
-    rig.shows("2 disks 5 3 0:01.00 5 0:03.00 - +133%");
+    rig.shows("2 disks 5 3 0:01.00 5 0:03.00 - -");
 }
 
 #[test]
@@ -393,4 +395,86 @@ fn a_hidden_clock_leaves_the_screen_still_and_times_the_game_all_the_same() {
         .lacks("Ghost")
         .screen();
     assert_eq!(rig.wait(5000).screen(), still);
+}
+
+#[test]
+fn times_wait_for_tidy_moves_and_a_lost_race_is_run_again() {
+    let mut rig = after_one_game();
+    rig.keys("r1221")
+        .play_timed(&[2000; 7])
+        .shows("Solved in 9 moves");
+    rig.lacks("Pace")
+        .lacks("Splits")
+        .lacks("your best")
+        .shows("r plays it again");
+    rig.keys("r")
+        .play_timed(&[2000; 7])
+        .shows("Pace")
+        .shows("r plays it again");
+    rig.keys("r").play_timed(&[100; 7]).shows("+ adds a disk");
+
+    let mut rig = Rig::play(classic(4));
+    rig.play_best(99)
+        .keys("r13")
+        .play_timed(&[500; 15])
+        .shows("Pace");
+    assert_eq!(rig.screen().matches('×').count(), 1);
+}
+
+#[test]
+fn the_trend_waits_for_twelve_games() {
+    let mut rig = Rig::play(classic(2));
+    for millis in [2000; 6].into_iter().chain([1000; 6]) {
+        rig.keys("<shift-tab>")
+            .lacks("%")
+            .keys("<tab>r")
+            .play_timed(&[0, 0, millis]);
+    }
+    rig.resize(120, 35).keys("<shift-tab>").shows("-50%");
+}
+
+#[test]
+fn the_dailys_card_is_whole_before_the_store_has_answered() {
+    let mut rig = daily();
+    rig.slow_store = Some(Vec::new());
+    for _ in 0..2 {
+        rig.play_best(99)
+            .shows("Streak 1")
+            .shows("26 moves (perfect)")
+            .catch_up();
+    }
+}
+
+#[test]
+fn text_gives_way_to_the_disks_and_a_card_keeps_its_next_step() {
+    let numbers_shown = |rig: &mut Rig| {
+        rig.draw();
+        let on_disks = rig
+            .buffer
+            .content
+            .iter()
+            .filter(|cell| cell.fg == Color::Rgb(0x14, 0x16, 0x1c));
+        on_disks
+            .filter(|cell| cell.symbol().starts_with(['1', '2']))
+            .count()
+    };
+    let mut lesson = Rig::start(Entry::Lesson(0));
+    lesson
+        .resize(30, 10)
+        .keys("13 ")
+        .shows("build the tower on C.");
+    assert_eq!(numbers_shown(&mut lesson), 2);
+    assert_eq!(numbers_shown(lesson.play_best(3).wait(2000)), 2);
+
+    for (width, height) in [(30, 10), (40, 12), (60, 16), (80, 24)] {
+        let mut rig = after_one_game();
+        rig.resize(width, height)
+            .keys("r")
+            .play_timed(&[2000; 7])
+            .wait(2000);
+        assert_eq!(
+            numbers_shown(rig.shows("Perfect").shows("Next: r plays it again")),
+            2
+        );
+    }
 }

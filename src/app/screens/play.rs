@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::practice::Entry;
 use super::puzzles::{Puzzles, choose_another_puzzle};
 use super::timed_game::TimedGame;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
 
-use crate::app::board::panels::result::ResultView;
+use crate::app::board::panels::result::{NextStep, ResultView};
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::Context;
+use crate::app::context::{Context, TIME_TO_LOOK_UP};
 use crate::app::effect::Request;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
@@ -39,6 +40,7 @@ pub struct Play {
     tried: HashSet<Puzzle>,
     /// No game had been played when this screen was set up.
     is_first_game: bool,
+    won_at: Duration,
 }
 
 impl Play {
@@ -59,6 +61,7 @@ impl Play {
             timed,
             rival: None,
             tried: HashSet::new(),
+            won_at: Duration::ZERO,
             is_first_game: !cx.has_history && cx.saved_games == SavedGames::default(),
         };
         play.timed.touch(&play.board, cx);
@@ -188,6 +191,7 @@ impl Play {
     }
 
     fn record_win(&mut self, cx: &mut Context) {
+        self.won_at = cx.now;
         self.timed.record_win(&self.board, None, cx);
         if let Some(result) = &self.timed.result {
             cx.ask(Request::Past(Category::of(&result.record)));
@@ -199,31 +203,22 @@ impl Play {
     }
 
     /// The card of the win on the board, unless a review is open.
-    fn result(&self) -> Option<ResultView<'_>> {
+    fn result(&self, cx: &Context) -> Option<ResultView<'_>> {
         let card = self.timed.result.as_ref()?;
         self.board.mode().review().is_none().then(|| ResultView {
             card,
-            next_step: Some(card.next_step()),
+            next_step: Some(card.next_step(!Entry::Course.is_done(&cx.progress))),
             streak: None,
         })
     }
 
-    /// The line under the board, with a word about Practice until the player has begun.
+    /// The line under the board. Until the first key, a returning player is told what is due.
     fn message(&self, cx: &Context) -> Option<Message> {
-        let footnote = if self.is_first_game {
-            let pointer = "New here? {next-screen} leads to the solver, and then to a course";
-            self.tried.is_empty().then(|| pointer.to_owned())
-        } else {
-            cx.last_input
-                .is_none()
-                .then(|| greeting(&cx.progress))
-                .flatten()
-        };
-        // In a narrow window a panel takes the place of the board, and so of the card.
-        let hides_card = cx.window.is_narrow && self.board.open_panels(cx.window).any();
+        let is_greeted = !self.is_first_game && cx.last_input.is_none();
+        let footnote = is_greeted.then(|| greeting(&cx.progress)).flatten();
         let message = Puzzles::Free.message(&self.board);
         match (narration::of(&self.board), footnote) {
-            (Narration::Win(_), _) if self.result().is_some() && !hides_card => None,
+            (Narration::Win(_), _) if self.result(cx).is_some() => None,
             (Narration::Opening(_), Some(footnote)) => Some(message?.with_footnote(footnote)),
             (Narration::Silence, Some(footnote)) => Some(Tone::Quiet.says(footnote)),
             _ => message,
@@ -252,6 +247,13 @@ fn puzzle_to_go_on_with(cx: &mut Context) -> Puzzle {
 impl Screen for Play {
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         if action == Action::Select && self.is_solved_by_playback() {
+            return Handled::Yes;
+        }
+        let next_step = self.result(cx).and_then(|result| result.next_step);
+        if next_step == Some(NextStep::COURSE) && action == NextStep::COURSE.action {
+            if cx.now >= self.won_at + TIME_TO_LOOK_UP {
+                cx.referral = Some(Entry::Course);
+            }
             return Handled::Yes;
         }
         // The key may take this game off the board.
@@ -285,7 +287,7 @@ impl Screen for Play {
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         let extras = Extras {
             is_timed: true,
-            result: self.result(),
+            result: self.result(cx),
             race: self.race(cx.now).filter(|_| cx.settings.clock),
             ..Extras::saying(self.message(cx))
         };
@@ -299,7 +301,7 @@ impl Screen for Play {
             Puzzles::Free.key_hints(&self.board, cx)
         };
         // The card names the next step, so the footer needn't.
-        if let Some(step) = self.result().and_then(|result| result.next_step) {
+        if let Some(step) = self.result(cx).and_then(|result| result.next_step) {
             key_hints.retain(|key_hint| key_hint.actions != [step.action]);
         }
         key_hints

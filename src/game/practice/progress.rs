@@ -208,9 +208,17 @@ impl Progress {
 
     /// The days in a row with a daily result. Today can't have broken the run yet.
     pub fn streak(&self) -> usize {
+        self.days_in_a_row(|day| self.dailies.contains_key(day))
+    }
+
+    /// The same, once the daily of `date` is done.
+    pub fn streak_with(&self, date: Date) -> usize {
+        self.days_in_a_row(|day| *day == date || self.dailies.contains_key(day))
+    }
+
+    fn days_in_a_row(&self, is_done: impl Fn(&Date) -> bool) -> usize {
         let mut days = std::iter::successors(self.today, |day| day.yesterday().ok());
-        let is_done = |day: &Date| self.dailies.contains_key(day);
-        let is_today_done = days.next().as_ref().is_some_and(is_done);
+        let is_today_done = days.next().as_ref().is_some_and(&is_done);
         usize::from(is_today_done) + days.take_while(is_done).count()
     }
 }

@@ -8,6 +8,7 @@ pub mod picture;
 mod race;
 mod status;
 mod timeline;
+mod turns;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -24,11 +25,12 @@ use self::picture::goal::BoardAndGoal;
 use self::race::RaceTrack;
 use self::status::Figures;
 use self::timeline::Timeline;
+use self::turns::Turns;
 use super::context::RenderContext;
 use super::panels;
 use super::panels::result::ResultPanel;
 use super::widgets::card::Card;
-use super::widgets::text::{READING_WIDTH, rows};
+use super::widgets::text::{READING_WIDTH, cut_to, rows};
 use super::window::TooSmall;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::picture::PictureView;
@@ -38,8 +40,16 @@ use crate::puzzle::Peg;
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
 const MESSAGE_ROWS: u16 = 2;
-/// With less room than this beside the tower, the result covers it.
-const NARROWEST_RESULT: u16 = 24;
+/// With less room than this beside the disks, the result is only a line under the board.
+const NARROWEST_RESULT: u16 = 22;
+
+/// What the picture of a board leaves to the lines under it.
+#[derive(Default)]
+struct Drawn {
+    /// The first row under the disks. Text may cover the base, and no more.
+    base: u16,
+    has_result: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct BoardScreen<'a> {
@@ -66,20 +76,21 @@ impl<'a> BoardScreen<'a> {
     }
 
     /// The picture and the panels.
-    fn render_area(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+    fn render_area(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) -> Drawn {
         let BoardScreen { cx, view, .. } = *self;
         let Some(picture) = &view.picture else {
             let words = "The clock is stopped.\nPress {pause} to go on.";
             let text = cx.words(words, area.width, Style::new());
-            return Card::new(cx, "Paused").draw_around(text, area, buffer);
+            Card::new(cx, "Paused").draw_around(text, area, buffer);
+            return Drawn::default();
         };
         let layout = BoardLayout::new(&view.panels, cx, area);
         for (panel, place) in layout.panels {
             panels::render(panel, cx, place, buffer, targets);
         }
-        if let Some(place) = layout.picture {
-            self.render_picture(picture, place, buffer, targets);
-        }
+        layout.picture.map_or_else(Drawn::default, |place| {
+            self.render_picture(picture, place, buffer, targets)
+        })
     }
 
     /// The toy, with the reasoning in its sky and the result in front of its empty pegs.
@@ -89,13 +100,14 @@ impl<'a> BoardScreen<'a> {
         area: Rect,
         buffer: &mut Buffer,
         targets: &mut Targets,
-    ) {
+    ) -> Drawn {
         let (cx, theme) = (self.cx, self.cx.theme);
         let layout = BoardAndGoal::new(cx, Picture::in_play(cx, view), area);
         let picture = layout.board();
         let Some(geometry) = picture.geometry(layout.board_area) else {
             let need = "for this many disks";
-            return TooSmall { theme, need }.render(area, buffer);
+            TooSmall { theme, need }.render(area, buffer);
+            return Drawn::default();
         };
         layout.render(buffer);
         picture.add_targets(&geometry, targets);
@@ -120,23 +132,50 @@ impl<'a> BoardScreen<'a> {
                 buffer,
             );
         }
-        if let Some(result) = &self.view.result {
-            let room = empty_lanes(view, &geometry).unwrap_or(area);
-            let top = layout.board_area.y;
-            let above_base = Rect {
-                y: top,
-                height: (geometry.base - top).max(1),
-                ..room
+        let result = self
+            .view
+            .result
+            .as_ref()
+            .map(|result| ResultPanel::of_a_win(cx, result));
+        let mut drawn = Drawn {
+            base: geometry.base,
+            has_result: false,
+        };
+        if let Some(result) = result {
+            let above_base = |lanes: Rect| {
+                (
+                    Rect {
+                        height: geometry.base - lanes.y,
+                        ..lanes
+                    },
+                    geometry.sky().height,
+                )
             };
-            ResultPanel::of_a_win(cx, result).stand_in(above_base, geometry.sky().height, buffer);
+            // The goal's picture has done its job.
+            let rooms = [
+                empty_lanes(view, &geometry).map(above_base),
+                layout.goal_area().map(|it| (it, 0)),
+            ];
+            if let Some((room, sky)) = rooms
+                .into_iter()
+                .flatten()
+                .find(|(room, _)| room.width >= NARROWEST_RESULT)
+            {
+                result.stand_in(room, sky, buffer);
+                drawn.has_result = true;
+            }
         }
+        drawn
     }
 
-    fn message(&self, width: u16) -> Text<'static> {
+    fn message(&self, width: u16, drawn: &Drawn) -> Text<'static> {
         if let Some(typed) = self.go_to {
             let prompt = Span::styled("Go to move: ", self.cx.theme.accent);
             let caret = " ".reversed();
             return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
+        }
+        if let (Some(result), None) = (&self.view.result, &self.view.message) {
+            return ResultPanel::of_a_win(self.cx, result).remainder(drawn.has_result, width);
         }
         let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
         let Some(message) = self.view.message.as_ref().or(prompt.as_ref()) else {
@@ -152,7 +191,7 @@ impl<'a> BoardScreen<'a> {
     }
 }
 
-/// The widest run of lanes that the goal leaves empty, if a result fits there.
+/// The widest run of lanes that the goal leaves empty.
 fn empty_lanes(view: &PictureView, geometry: &Geometry) -> Option<Rect> {
     let runs = view.rules.pegs().split(|&peg| view.goal.height(peg) > 0);
     let lanes = |pegs: &[Peg]| {
@@ -160,8 +199,7 @@ fn empty_lanes(view: &PictureView, geometry: &Geometry) -> Option<Rect> {
             .map(|&peg| geometry.lane_of(peg))
             .reduce(Rect::union)
     };
-    let widest = runs.filter_map(lanes).max_by_key(|lanes| lanes.width)?;
-    (widest.width >= NARROWEST_RESULT).then_some(widest)
+    runs.filter_map(lanes).max_by_key(|lanes| lanes.width)
 }
 
 impl StatefulWidget for &BoardScreen<'_> {
@@ -170,16 +208,42 @@ impl StatefulWidget for &BoardScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let BoardScreen { cx, view, .. } = *self;
         let theme = cx.theme;
-        let message = self.message(area.width);
         let figures = Figures::new(cx, &view.status, area.width);
         let kept_rows =
             cx.gap() + figures.lasting_rows() + MESSAGE_ROWS + u16::from(self.heading.is_some());
-        let [board_area, _] = area.layout(&Layout::vertical([Fill(1), Length(kept_rows)]));
-        self.render_area(board_area, buffer, targets);
+        let turn_rows = if view.status.relay.is_some() && cx.is_roomy {
+            Turns::ROWS
+        } else {
+            0
+        };
+        let [turn_area, board_area, _] = area.layout(&Layout::vertical([
+            Length(turn_rows),
+            Fill(1),
+            Length(kept_rows),
+        ]));
+        if let Some(relay) = view.status.relay {
+            Turns {
+                theme,
+                relay,
+                turn: view.status.turn,
+            }
+            .render(turn_area, buffer);
+        }
+        let drawn = self.render_area(board_area, buffer, targets);
 
-        // The rows under the board are shared out. If they are too few, its foot is covered.
+        // The rows under the board are shared out. If they are too few, the text covers the base, and
+        // then gives way: first the figures that come and go, and then the end of the message.
+        let most_rows = area.bottom() - drawn.base.max(area.y);
+        let mut message = self.message(area.width, &drawn);
         let track_rows = u16::from(view.timeline.is_some() || view.race.is_some());
-        let needed_rows = track_rows + figures.rows() + rows(&message);
+        let figure_rows = most_rows
+            .saturating_sub(track_rows + rows(&message))
+            .clamp(figures.lasting_rows(), figures.rows());
+        cut_to(
+            &mut message,
+            most_rows.saturating_sub(track_rows + figure_rows),
+        );
+        let needed_rows = track_rows + figure_rows + rows(&message);
         let track_rows = track_rows.max(cx.gap().min(kept_rows.saturating_sub(needed_rows)));
         let [_, foot] = area.layout(&Layout::vertical([
             Fill(1),
@@ -187,7 +251,7 @@ impl StatefulWidget for &BoardScreen<'_> {
         ]));
         let [track_area, figures_area, message_area] = foot.layout(&Layout::vertical([
             Length(track_rows),
-            Length(figures.rows()),
+            Length(figure_rows),
             Fill(1),
         ]));
         cx.clear(foot, buffer);

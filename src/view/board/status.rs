@@ -145,14 +145,17 @@ impl<'a> Figures<'a> {
         ]
     }
 
-    fn moves(&self, moves: u128) -> [Line<'static>; 2] {
+    fn moves(&self, moves: u128) -> Vec<Line<'static>> {
+        if !self.status.has_counts {
+            return Vec::new();
+        }
         let least = if self.status.is_proven {
             "Minimum"
         } else {
             "Best known"
         };
         let minimum = self.status.minimum.map(|minimum| self.count(minimum));
-        [
+        vec![
             self.named("Moves", self.count(moves), BOLD),
             self.named(least, minimum.unwrap_or_else(|| "?".to_owned()), BOLD),
         ]

@@ -1,5 +1,5 @@
-//! The card that shows a game's result. A first win is about its moves, and the times come with the
-//! second. A small window gets the same card with less on it.
+//! The card that shows a game's result. A win is about its moves, and the times come once those
+//! are tidy. A small window gets the same card with less on it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -10,11 +10,13 @@ use ratatui::widgets::Widget;
 
 use super::move_chart::MoveChart;
 use crate::app::board::panels::result::{ResultCard, ResultView, Share, SplitComparison};
+use crate::game::records::record::Record;
 use crate::game::records::run::{self, SPLITS};
 use crate::notation::words::{
     counted, grouped, ordinal, rounded, seconds, signed_seconds, stopwatch,
 };
 use crate::view::context::RenderContext;
+use crate::view::theme::Theme;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, line, rows};
 
@@ -26,6 +28,7 @@ const CHART_ROWS: u16 = 4;
 pub struct ResultPanel<'a> {
     cx: RenderContext<'a>,
     title: String,
+    headline: Text<'static>,
     card: &'a ResultCard,
     has_times: bool,
     /// What the screen adds, with actions in braces.
@@ -68,7 +71,12 @@ impl Parts {
             |parts| parts.chart_rows = parts.chart_rows.min(2),
             |parts| parts.chart_rows = 0,
             |parts| parts.table.lines.retain(|_| parts.pace.lines.is_empty()),
-            |parts| parts.next_step = Text::default(),
+            |parts| {
+                parts
+                    .pace
+                    .lines
+                    .retain(|_| parts.next_step.lines.is_empty())
+            },
         ];
         for cut in cuts {
             if self.height() > height {
@@ -78,13 +86,40 @@ impl Parts {
     }
 }
 
+fn grade(record: &Record, theme: &Theme) -> Line<'static> {
+    match record.wasted() {
+        _ if record.is_perfect() => line("✦ Perfect ✦", theme.gold),
+        Some(0) => line("No move wasted", theme.good.bold()),
+        Some(wasted) => line(
+            format!("{} wasted", counted(wasted, "move")),
+            Style::new().bold(),
+        ),
+        None => line("Well done", theme.good.bold()),
+    }
+}
+
 impl<'a> ResultPanel<'a> {
     pub fn of_a_win(cx: RenderContext<'a>, view: &'a ResultView<'a>) -> Self {
+        let record = &view.card.record;
+        let (title, headline) = match record.minimum.filter(|&minimum| minimum < record.moves) {
+            Some(minimum) => (
+                "Well done",
+                vec![
+                    line(
+                        format!("Solved in {}", counted(record.moves, "move")),
+                        cx.theme.good.bold(),
+                    ),
+                    format!("It can be done in {}", grouped(minimum)).into(),
+                ],
+            ),
+            None => ("Solved", vec![grade(record, cx.theme)]),
+        };
         Self {
             cx,
-            title: "Solved".to_owned(),
+            title: title.to_owned(),
+            headline: headline.into(),
             card: view.card,
-            has_times: view.card.was_won_before,
+            has_times: view.card.is_about_time(),
             next_step: view.next_step.map(|step| step.words),
             streak: view.streak,
         }
@@ -99,11 +134,35 @@ impl<'a> ResultPanel<'a> {
                 counted(record.moves, "move"),
                 stopwatch(record.time())
             ),
+            headline: grade(record, cx.theme).into(),
             card,
             has_times: true,
             next_step: None,
             streak: None,
         }
+    }
+
+    /// What is said under the board: the next step if the card lacks it, and the verdict too if
+    /// there is no room for a card.
+    pub fn remainder(&self, has_card: bool, width: u16) -> Text<'static> {
+        let mut text = Text::default();
+        if !has_card {
+            let verdict = self
+                .headline
+                .lines
+                .iter()
+                .map(Line::to_string)
+                .collect::<Vec<String>>();
+            text = balanced(
+                &format!("{}: {}", self.title, verdict.join(". ")),
+                width,
+                self.cx.theme.good,
+            );
+        }
+        if let Some(step) = self.next_step.filter(|_| !has_card || !self.cx.is_roomy) {
+            text.extend(self.cx.words(step, width, Style::new()));
+        }
+        text
     }
 
     /// Draws the card in the top `sky` rows of `area` if it fits there. Otherwise it stands at the
@@ -132,7 +191,11 @@ impl<'a> ResultPanel<'a> {
 
     fn parts(&self, room: Rect) -> Parts {
         let run = self.card.run.as_ref().filter(|_| self.has_times);
-        let next_step = self.next_step.unwrap_or_default();
+        // In a low window it stands under the board instead.
+        let next_step = self
+            .next_step
+            .filter(|_| self.cx.is_roomy)
+            .unwrap_or_default();
         let mut parts = Parts {
             verdict: self.verdict(room.width),
             pace: Text::default(),
@@ -152,15 +215,7 @@ impl<'a> ResultPanel<'a> {
     /// How good the moves were, and then what else there is to say of the game.
     fn verdict(&self, width: u16) -> Text<'static> {
         let (theme, card) = (self.cx.theme, self.card);
-        let mut text = Text::from(match card.record.wasted() {
-            _ if card.record.is_perfect() => line("✦ Perfect ✦", theme.gold),
-            Some(0) => line("No move wasted", theme.good.bold()),
-            Some(wasted) => line(
-                format!("{} wasted", counted(wasted, "move")),
-                Style::new().bold(),
-            ),
-            None => line("Well done", theme.good.bold()),
-        });
+        let mut text = self.headline.clone();
         if let Some(reason) = card.caveat() {
             text.extend(balanced(reason, width, theme.dim));
         }
@@ -176,14 +231,19 @@ impl<'a> ResultPanel<'a> {
         let theme = self.cx.theme;
         let comparison = self.card.comparison.as_ref()?;
         let behind = comparison.behind?;
+        if !self.has_times && !comparison.has_fewest_moves {
+            return None;
+        }
         let unit = if self.card.is_pooled() { " a move" } else { "" };
         let gap = format!("{}{unit}", signed_seconds(behind));
-        Some(match (comparison.has_fewest_moves, behind < 0) {
-            (true, true) => line(format!("New best moves and time, {gap}"), theme.good),
-            (false, true) => line(format!("New best time, {gap}"), theme.good),
-            (true, false) => line("New best: your fewest moves", theme.good),
-            (false, false) => line(format!("{gap} on your best"), theme.dim),
-        })
+        Some(
+            match (comparison.has_fewest_moves, self.has_times && behind < 0) {
+                (true, true) => line(format!("New best moves and time, {gap}"), theme.good),
+                (false, true) => line(format!("New best time, {gap}"), theme.good),
+                (true, false) => line("New best: your fewest moves", theme.good),
+                (false, false) => line(format!("{gap} on your best"), theme.dim),
+            },
+        )
     }
 
     fn named(&self, name: &str, value: String) -> Line<'static> {

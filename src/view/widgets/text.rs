@@ -50,6 +50,16 @@ fn balanced_paragraph(text: &str, width: u16, style: Style) -> Text<'static> {
         .unwrap_or(widest)
 }
 
+/// Drops the lines past `height`, with a mark at the end if anything is lost.
+pub fn cut_to(text: &mut Text, height: u16) {
+    if rows(text) > height {
+        text.lines.truncate(height.into());
+        if let Some(last) = text.lines.last_mut() {
+            last.push_span("…");
+        }
+    }
+}
+
 pub fn rows(text: &Text) -> u16 {
     text.height() as u16
 }

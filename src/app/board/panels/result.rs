@@ -30,10 +30,21 @@ pub struct ResultView<'a> {
     pub streak: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct NextStep {
     pub action: Action,
     pub words: &'static str,
+}
+
+impl NextStep {
+    pub const COURSE: Self = Self {
+        action: Action::Select,
+        words: "Next: {select} starts a short course",
+    };
+    const AGAIN: Self = Self {
+        action: Action::Restart,
+        words: "Next: {restart} plays it again",
+    };
 }
 
 /// A game against those before it.
@@ -41,6 +52,8 @@ pub struct Comparison {
     /// How many milliseconds it is behind the best. Missing for the first game.
     pub behind: Option<i64>,
     pub has_fewest_moves: bool,
+    /// The player has had a tidy game before, and so is playing for time.
+    pub is_a_race: bool,
     pub splits: [SplitComparison; SPLITS],
 }
 
@@ -96,8 +109,21 @@ impl ResultCard {
         self.comparison = Some(Comparison {
             behind: best.map(|best| (score.millis as i64).saturating_sub(best.millis as i64)),
             has_fewest_moves: best.is_none_or(|best| score.moves < best.moves),
+            is_a_race: !self.is_pooled() && best.is_some_and(|best| self.is_tidy(best.moves)),
             splits: std::array::from_fn(split),
         });
+    }
+
+    /// Whether so many moves are within a tenth of the minimum, or nobody knows.
+    fn is_tidy(&self, moves: u128) -> bool {
+        self.record
+            .minimum
+            .is_none_or(|minimum| moves.saturating_sub(minimum) <= minimum / 10)
+    }
+
+    /// Until the moves are nearly right, the time is no use to the player.
+    pub fn is_about_time(&self) -> bool {
+        self.was_won_before && self.is_tidy(self.record.moves)
     }
 
     /// Whether it has beaten an earlier best.
@@ -126,15 +152,20 @@ impl ResultCard {
     }
 
     /// The one thing that is most worth doing next, where the player chooses the puzzles.
-    pub fn next_step(&self) -> NextStep {
+    pub fn next_step(&self, has_lessons_left: bool) -> NextStep {
         let (record, puzzle) = (&self.record, self.record.puzzle);
         let step = |action: Action, words: &'static str| NextStep { action, words };
-        if record
+        let has_lost_a_race = self
+            .comparison
+            .as_ref()
+            .is_some_and(|it| it.is_a_race && it.behind >= Some(0));
+        let is_lost = record
             .wasted()
-            .is_some_and(|wasted| 3 * wasted > record.moves && record.relay.is_none())
-        {
-            let words = "Next: {next-screen} twice leads to a course";
-            step(Action::NextScreen, words)
+            .is_some_and(|wasted| 3 * wasted > record.moves);
+        if has_lost_a_race {
+            NextStep::AGAIN
+        } else if is_lost && has_lessons_left && record.relay.is_none() {
+            NextStep::COURSE
         } else if self.is_pooled() {
             // The same scramble wouldn't count again.
             step(Action::Scramble, "Next: {scramble} deals another scramble")
@@ -143,7 +174,7 @@ impl ResultCard {
         } else if record.is_perfect() && puzzle.disks() < puzzle.rules().variant().most_disks() {
             step(Action::MoreDisks, "Next: {more-disks} adds a disk")
         } else {
-            step(Action::Restart, "Next: {restart} plays it again")
+            NextStep::AGAIN
         }
     }
 

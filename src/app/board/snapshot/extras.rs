@@ -12,6 +12,7 @@ pub struct Extras<'a> {
     pub message: Option<Message>,
     /// The screen times its game.
     pub is_timed: bool,
+    pub asks_one_move: bool,
     pub result: Option<ResultView<'a>>,
     pub race: Option<Race>,
     pub rush: Option<&'a Scoreboard>,

@@ -7,16 +7,20 @@ use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::review::Review;
 use crate::app::context::Context;
+use crate::game::Relay;
 use crate::game::coaching::coach::Standing;
 use crate::game::records::grade::{Grade, UnrankedReason};
 
 pub struct Status {
+    /// A question about one move has no use for the counts of moves.
+    pub has_counts: bool,
     pub moves: u128,
     pub minimum: Option<u128>,
     /// Otherwise the minimum is only the best known.
     pub is_proven: bool,
     /// A review shows these in place of all that follows.
     pub review: Option<ReviewStatus>,
+    pub relay: Option<Relay>,
     /// Whose move it is in a relay, counted from 1.
     pub turn: Option<u8>,
     pub rush: Option<RushStatus>,
@@ -75,12 +79,14 @@ impl Status {
         // Only a timed game can be spoilt, and a relay is plain to see.
         let unranked = Grade::new(game.marks(), None, None).unranked;
         Self {
+            has_counts: !extras.asks_one_move,
             moves: mode
                 .review()
                 .map_or(board.moves(), |review| review.route.len()),
             minimum: board.minimum().ok(),
             is_proven: board.solver().is_proven(),
             review: mode.review().map(ReviewStatus::of),
+            relay: game.aids.relay,
             turn: game
                 .aids
                 .relay
@@ -91,7 +97,10 @@ impl Status {
                 time_left: scoreboard.time_left(cx.now),
                 right_in_a_row: scoreboard.run,
             }),
-            standing: board.standing().ok().filter(|_| game.aids.coach),
+            standing: board
+                .standing()
+                .ok()
+                .filter(|_| game.aids.coach && !extras.asks_one_move),
             search_percent: cx.search_progress(board.solver()),
             playback: playback.map(PlaybackStatus::of),
             time: match extras.result {

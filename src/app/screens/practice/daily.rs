@@ -36,6 +36,8 @@ pub struct Daily {
     date: Date,
     exercise: Exercise,
     timed: TimedGame,
+    /// The line to share, as it seemed at the win. The card needn't wait for the store's own.
+    line: Option<String>,
 }
 
 /// The day's result, among those of recent weeks.
@@ -79,6 +81,7 @@ impl Daily {
             date,
             exercise,
             timed,
+            line: None,
         }
     }
 
@@ -101,7 +104,13 @@ impl Daily {
             marks: self.exercise.board.game().marks().clone(),
             grid: self.grid(),
         };
-        self.timed.record_win(&self.exercise.board, Some(run), cx);
+        self.timed
+            .record_win(&self.exercise.board, Some(run.clone()), cx);
+        self.line = self
+            .timed
+            .result
+            .as_ref()
+            .map(|card| run.line(&card.record));
         cx.ask(Request::Progress);
     }
 }
@@ -128,10 +137,11 @@ impl Activity for Daily {
             extras.result = Some(ResultView {
                 card,
                 next_step: card.step_to_the_review(),
-                streak: Some(cx.progress.streak()),
+                streak: Some(cx.progress.streak_with(self.date)),
             });
             let shared = cx.progress.daily_result(self.date);
-            extras.message = shared.map(|result| Tone::Good.says(&result.line));
+            let line = shared.map(|result| &result.line).or(self.line.as_ref());
+            extras.message = line.map(|line| Tone::Good.says(line));
         }
         extras
     }

@@ -8,7 +8,7 @@ use crate::app::board::event::Event;
 use crate::app::board::mode::hand::Hand;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::Context;
+use crate::app::context::{Context, TIME_TO_LOOK_UP};
 
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
@@ -27,9 +27,6 @@ use crate::notation::words::counted;
 use crate::puzzle::Peg;
 use crate::settings::Action;
 use crate::solver::solve;
-
-/// Nobody can have read the screen this soon after their last key.
-const TIME_TO_LOOK_UP: Duration = Duration::from_millis(700);
 
 pub struct Exercise {
     pub task: Task,
@@ -171,6 +168,7 @@ impl Exercise {
     /// What the exercise adds to the snapshot of its board.
     pub fn extras(&self) -> Extras<'_> {
         let mut extras = Extras::saying(self.message());
+        extras.asks_one_move = matches!(self.task.demand, Demand::BestMove | Demand::Chain);
         extras.correction = self
             .shown_verdict()
             .and_then(|verdict| verdict.correction.as_deref());

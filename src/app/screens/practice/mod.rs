@@ -72,7 +72,11 @@ impl Practice {
         }
     }
 
-    pub(super) fn start(&mut self, entry: Entry, cx: &mut Context) {
+    pub fn start(&mut self, entry: Entry, cx: &mut Context) {
+        // Whatever was under way is left as Esc would leave it.
+        if let PracticePage::Activity(activity) = &mut self.page {
+            activity.save(cx);
+        }
         self.menu.choose_entry(entry);
         self.page = PracticePage::Menu;
         match entry {
