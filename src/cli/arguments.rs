@@ -412,9 +412,10 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::game::practice::drill::{Drill, TOP_LEVEL};
+    use crate::game::practice::drill;
     use crate::game::practice::ladder::ladder;
     use crate::game::practice::lesson::course;
+    use crate::game::practice::skill::{Skill, TOP_LEVEL};
     use crate::notation::words::command;
 
     #[test]
@@ -423,8 +424,10 @@ mod tests {
         let steps = course().iter().flat_map(|lesson| &lesson.steps);
         puzzles.extend(steps.map(|step| step.task().puzzle));
         let mut dice = Dice::new(1);
-        for drill in Drill::VARIANTS {
-            puzzles.extend((1..=TOP_LEVEL).map(|level| drill.task(level, &mut dice).puzzle));
+        for &skill in Skill::VARIANTS {
+            puzzles.extend(
+                (1..=TOP_LEVEL).map(|level| drill::question(skill, level, &mut dice).1.puzzle),
+            );
         }
         for puzzle in puzzles {
             let command = command(&puzzle);

@@ -52,6 +52,7 @@ fn the_mouse_clicks_and_drags() {
     rig.click_on("undo")
         .shows("Moves 1")
         .click_on("Records")
+        .click_on("games")
         .shows("No finished games");
 }
 
@@ -67,7 +68,8 @@ fn the_mouse_alone_sets_up_a_game_and_replays_it() {
         .click_on("C  3")
         .shows("Solved")
         .click_on("Records");
-    rig.click_on("1 disk")
+    rig.click_on("games")
+        .click_on("1 disk")
         .click_on("2026-12-25")
         .wait(2000)
         .shows("Solved in 1 move")
@@ -394,7 +396,7 @@ fn bests_are_announced_and_each_game_is_recorded_once() {
             .collect::<Vec<_>>(),
         [false, true, false, true]
     );
-    rig.keys("<shift-tab>").shows("3 disks 4 7 0:04.25");
+    rig.keys("<shift-tab><right>").shows("3 disks 4 7 0:04.25");
     rig.keys("<enter><end><enter>")
         .wait(9000)
         .shows("Solved in 9 moves")
@@ -503,7 +505,9 @@ fn past_the_search_limit_features_say_that_they_are_off() {
 fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
     for (key, title) in [("t", "Call stack"), ("m", "Map")] {
         let mut replay = Rig::play(classic(3));
-        replay.keys(THREE_DISKS).keys("<shift-tab><enter><enter>");
+        replay
+            .keys(THREE_DISKS)
+            .keys("<shift-tab><right><enter><enter>");
         for rig in [&mut replay, Rig::practice().keys("<enter>")] {
             rig.keys(key)
                 .shows(title)

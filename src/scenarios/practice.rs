@@ -1,9 +1,9 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::game::practice::drill::Drill;
 use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::course;
+use crate::game::practice::skill::Skill;
 use crate::puzzle::Peg;
 
 impl Rig {
@@ -63,8 +63,8 @@ impl Rig {
         self.keys(&format!("{}{}", movement.from(), movement.to()))
     }
 
-    fn level(&self, drill: Drill) -> u8 {
-        self.progress().level(drill)
+    fn level(&self, skill: Skill) -> u8 {
+        self.progress().level(skill)
     }
 }
 
@@ -296,23 +296,36 @@ fn a_lesson_is_passed_only_by_doing() {
 
 #[test]
 fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
-    for &drill in Drill::VARIANTS {
-        let mut rig = Rig::start(Entry::Drill(drill));
-        for _ in 1..drill.questions() {
+    for &skill in Skill::VARIANTS {
+        let mut rig = Rig::start(Entry::Drill(skill));
+        for _ in 0..4 {
+            assert_eq!(rig.has("Minimum"), skill != Skill::BestMove);
             rig.answer_right().shows("Right").keys("<enter>");
         }
-        let level = rig.level(drill);
-        assert!(level > 1);
-        rig.answer_wrong();
-        rig.keys("h").shows("→").keys("<enter>");
-        rig.shows(&format!(
-            "{} of {} right",
-            drill.questions() - 1,
-            drill.questions()
-        ));
-        assert_eq!(rig.has("1 missed position"), drill != Drill::Chain);
-        assert_eq!(rig.level(drill), level - 1);
+        let level = rig.level(skill);
+        assert!(level >= 10);
+        rig.answer_wrong().keys("h").shows("→").keys("<enter>");
+        rig.shows("4 of 5 right").shows("1 missed position");
+        assert!(rig.level(skill) < level);
     }
+}
+
+#[test]
+fn a_right_answer_is_explained_by_what_was_asked() {
+    let mut rig = Rig::start(Entry::Drill(Skill::BestMove));
+    let mut were_towers = Vec::new();
+    for _ in 0..12 {
+        rig.files.borrow_mut().log.clear();
+        rig.wait_days(0).keys("<esc><enter>");
+        were_towers.push(rig.has("first move"));
+        let why = if rig.has("first move") {
+            "so disk 1 starts towards"
+        } else {
+            "Right. Disk"
+        };
+        rig.answer_right().shows(why);
+    }
+    assert!(were_towers.contains(&true) && were_towers.contains(&false));
 }
 
 #[test]

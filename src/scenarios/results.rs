@@ -89,7 +89,7 @@ fn the_review_of_a_perfect_game_goes_to_its_hesitations() {
 #[test]
 fn a_replay_runs_at_the_pace_it_was_played() {
     let mut rig = after_one_game();
-    rig.keys("<shift-tab>")
+    rig.keys("<shift-tab><right>")
         .shows("Slowest")
         .keys("<enter><enter>")
         .wait(2300)
@@ -151,7 +151,9 @@ fn records_pool_scrambles_keep_blind_games_apart_and_trim_their_averages() {
         let moves = rig.solver().distance(&rig.board().position()).unwrap() as usize;
         rig.play_best(moves - 1).play_timed(&[500 * moves as u64]);
     }
-    rig.lacks("New best").resize(120, 35).keys("<shift-tab>");
+    rig.lacks("New best")
+        .resize(120, 35)
+        .keys("<shift-tab><right>");
     rig.shows("4 disks, scrambled 2 +0 0.50/mv")
         .shows("2 disks, blind 1 3 0:07.00");
     rig.shows("2 disks 5 3 0:01.00 5 0:03.00 - -");
@@ -372,7 +374,7 @@ fn a_relay_takes_turns_shares_out_the_result_and_sets_no_best() {
         .shows("Player 3 0 wasted 0:01.00");
     rig.shows("sets no personal best")
         .lacks("New best")
-        .keys("<shift-tab>")
+        .keys("<shift-tab><right>")
         .shows("2 disks 1 - -");
 }
 
@@ -425,12 +427,12 @@ fn times_wait_for_tidy_moves_and_a_lost_race_is_run_again() {
 fn the_trend_waits_for_twelve_games() {
     let mut rig = Rig::play(classic(2));
     for millis in [2000; 6].into_iter().chain([1000; 6]) {
-        rig.keys("<shift-tab>")
+        rig.keys("<shift-tab><right>")
             .lacks("%")
             .keys("<tab>r")
             .play_timed(&[0, 0, millis]);
     }
-    rig.resize(120, 35).keys("<shift-tab>").shows("-50%");
+    rig.resize(120, 35).keys("<shift-tab><right>").shows("-50%");
 }
 
 #[test]

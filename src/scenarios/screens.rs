@@ -3,7 +3,7 @@
 
 use super::*;
 use crate::game::Relay;
-use crate::game::practice::drill::Drill;
+use crate::game::practice::skill::Skill;
 use crate::view::theme::colour::Rgb;
 use crate::view::theme::ground::{CREAM, Ground, USUAL_DARK};
 
@@ -74,15 +74,12 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ("ladder", Rig::start(Entry::Rung(0)), "3123131231<esc>"),
         ("rung", Rig::start(Entry::Rung(32)), "3243h"),
         ("today", Rig::start(Entry::Today), ""),
-        (
-            "skills",
-            Rig::start(Entry::Drill(Drill::FirstMove)),
-            "1213 2123 3132<tab>",
-        ),
+        ("progress", Rig::start(Entry::Rung(0)), "3123131231<tab>"),
+        ("summary", with_a_round_done(), ""),
         (
             "records",
             Rig::play(classic(3)),
-            &format!("{imperfect}r{THREE_DISKS}<shift-tab>"),
+            &format!("{imperfect}r{THREE_DISKS}<shift-tab><right>"),
         ),
     ];
     let settle = |(name, mut rig, keys): (&'static str, Rig, &str)| {
@@ -91,6 +88,15 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
     };
     let scenes = scenes.into_iter().chain(timed_scenes());
     scenes.map(settle).collect()
+}
+
+fn with_a_round_done() -> Rig {
+    let mut rig = Rig::start(Entry::Drill(Skill::BestMove));
+    rig.answer_wrong().keys("<enter>");
+    for _ in 0..4 {
+        rig.answer_right().keys("<enter>");
+    }
+    rig
 }
 
 /// The screens that need games with times behind them.
@@ -126,7 +132,11 @@ fn timed_scenes() -> [(&'static str, Rig, &'static str); 9] {
     [
         ("result", after_two_games(), ""),
         ("ghost", after_two_games(), "r1312"),
-        ("records-with-times", after_two_games(), "<shift-tab>"),
+        (
+            "records-with-times",
+            after_two_games(),
+            "<shift-tab><right>",
+        ),
         ("paused", Rig::play(classic(4)), "12p"),
         ("relay", relay(), "13"),
         ("relay-result", finished_relay, ""),

@@ -1,7 +1,7 @@
 //! A few minutes a day: what is due, what is offered, and what the weeks add up to.
 
 use super::*;
-use crate::game::practice::drill::Drill;
+use crate::game::practice::skill::Skill;
 
 fn with_a_miss() -> Rig {
     let mut rig = Rig::play(standard(Variant::Cyclic, 3, 2));
@@ -20,9 +20,7 @@ fn today_asks_what_is_due_then_fresh_questions_then_the_daily_and_ends() {
     assert_eq!(rig.shows("You missed this one").position(), "AC");
     rig.answer_right().keys("<enter>");
     for _ in 0..3 {
-        rig.shows("Make the first move")
-            .answer_right()
-            .keys("<enter>");
+        rig.answer_right().keys("<enter>");
     }
     rig.shows("4 of 4 right")
         .keys("<enter>")
@@ -30,21 +28,63 @@ fn today_asks_what_is_due_then_fresh_questions_then_the_daily_and_ends() {
     rig.play_best(99)
         .wait(1000)
         .keys("<enter>")
-        .shows("Today ✓");
+        .shows("That is all for today");
+    let level = rig.progress().level(Skill::BestMove);
+    rig.shows(&format!("{level} +{}", level - 1))
+        .shows("1 missed position put right")
+        .shows("Tomorrow: a new daily, and 1 missed position due");
+    rig.keys("<enter>").shows("Today ✓");
 }
 
 #[test]
-fn today_takes_turns_among_the_skills_that_have_been_taught() {
+fn today_asks_each_skill_that_has_been_shown_at_the_level_that_was_shown() {
     let mut rig = Rig::practice();
     rig.with_old_log(passed("recovering chain cyclic"));
-    for _ in 0..2 {
-        let mut round = rig.beside_on(Entry::Today);
-        for _ in 0..3 {
-            round.answer_right().keys("<enter>");
-        }
+    for rung in 10..14 {
+        rig.beside_on(Entry::Rung(rung)).play_best(99);
     }
-    let tried = |drill| rig.progress().skill(drill).is_some();
-    assert!(tried(Drill::Chain) && tried(Drill::Cyclic) && !tried(Drill::Adjacent));
+    let mut round = rig.beside_on(Entry::Today);
+    for _ in 0..3 {
+        round.answer_right().keys("<enter>");
+    }
+    let log = &round.shows("3 of 3 right").files.borrow().log;
+    let asked = log.iter().filter_map(|line| match line.entry {
+        ProgressEntry::Answered(answer) => Some((answer.drill.skill(), answer.level?)),
+        _ => None,
+    });
+    assert_eq!(
+        asked.collect::<Vec<_>>(),
+        [
+            (Skill::BestMove, 5),
+            (Skill::OneWay, 5),
+            (Skill::Bicolor, 3)
+        ]
+    );
+}
+
+#[test]
+fn a_backlog_shrinks_through_days_of_right_answers() {
+    let mut rig = Rig::practice();
+    for start in classic(6).positions().step_by(7).take(92) {
+        rig.files.borrow_mut().add(ProgressEntry::Rush(0));
+        rig.files
+            .borrow_mut()
+            .add(ProgressEntry::Missed(classic(6).starting_at(start)));
+    }
+    rig.wait_days(1).shows("92 waiting");
+    let mut waiting = Vec::new();
+    for _ in 0..10 {
+        let mut today = rig.beside_on(Entry::Today);
+        for _ in 0..6 {
+            today.answer_right().keys("<enter>");
+        }
+        waiting.push(rig.wait_days(1).progress().due().len());
+    }
+    assert!(
+        waiting.is_sorted_by(|a, b| a >= b) && waiting[0] == 86 && waiting[9] < 70,
+        "{waiting:?}"
+    );
+    rig.keys("<home>").shows("60 missed positions");
 }
 
 #[test]
@@ -119,29 +159,39 @@ fn a_bare_start_opens_the_puzzle_that_was_won_last_and_deals_a_scramble_anew() {
 }
 
 #[test]
-fn records_shows_each_weeks_accuracy_and_pace() {
-    let mut rig = Rig::start(Entry::Drill(Drill::BestMove));
-    rig.wait(4000)
-        .answer_right()
-        .keys("<enter>")
-        .answer_wrong()
-        .keys("<enter>");
-    rig.wait_days(7).wait(1500).answer_right().keys("<tab>");
-    rig.shows("21 Dec 28 Dec").shows("50% 4.0s 100% 1.5s");
-    rig.keys("<tab>")
-        .play_best(99)
-        .keys("<shift-tab>")
-        .lacks("50%");
-    rig.keys("<left>")
-        .shows("50% 4.0s")
-        .keys("<esc>")
-        .shows("Fewest");
+fn records_opens_on_a_page_of_progress_with_the_games_to_its_right() {
+    let mut rig = Rig::play(classic(3));
+    rig.keys("<shift-tab>")
+        .shows("Course 0/14")
+        .shows("begin the course");
+    rig.keys("<right>")
+        .shows("No finished games")
+        .keys("<left> ")
+        .shows("1. The rules");
+
+    let mut rig = Rig::start(Entry::Rung(0));
+    rig.play_best(99).beside_on(Entry::Daily).play_best(99);
+    rig.files.borrow_mut().add(ProgressEntry::Rush(12));
+    rig.files
+        .borrow_mut()
+        .add(ProgressEntry::Passed("chain".to_owned()));
+    rig.wait_days(0).keys("<tab>");
+    for (width, height) in [(30, 10), (40, 12), (80, 24)] {
+        rig.resize(width, height)
+            .shows("1/14")
+            .shows("★ 3")
+            .shows("Streak 1")
+            .shows("Rush 12")
+            .shows("5 +4")
+            .shows("Bicolor");
+    }
+    rig.wait_days(29).lacks("+4");
 }
 
 #[test]
 fn a_game_is_deleted_only_after_confirming() {
     let mut rig = Rig::play(classic(1));
-    rig.keys("13r1223<shift-tab><enter>");
+    rig.keys("13r1223<shift-tab><right><enter>");
     for second_key in ["<esc>", "<delete>", "y"] {
         rig.keys("<delete>")
             .shows("Delete this game")
@@ -159,5 +209,5 @@ fn a_position_that_was_answered_in_the_future_is_due_today() {
     rig.keys("<esc>").lacks("waiting").wait_days(-3700);
     rig.shows("1 waiting").keys("<home><enter>").answer_right();
     rig.keys("<esc>").wait_days(0).lacks("waiting");
-    rig.wait_days(3).shows("1 waiting");
+    rig.wait_days(1).shows("1 waiting");
 }

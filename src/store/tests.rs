@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::practice::daily::DailyRun;
-use crate::game::practice::drill::Drill;
+use crate::game::practice::skill::Skill;
 use crate::game::saved_games::Slot;
 use crate::game::{Bookmark, Game, Help, Marks};
 use crate::notation::stored::read_puzzle;
@@ -134,7 +134,7 @@ fn version_1_files_open_whole() {
                     .is_some()
         );
         assert_eq!(
-            (progress.due().len(), progress.level(Drill::FirstMove)),
+            (progress.due().len(), progress.level(Skill::BestMove)),
             (2, 2)
         );
         assert_eq!(store.take_warnings(), [""; 0]);
@@ -594,7 +594,7 @@ fn an_undated_log_keeps_its_levels_its_streak_and_its_missed_positions() {
     assert!(progress.has_passed("finale") && store.take_warnings().is_empty());
     assert_eq!(
         (
-            progress.level(Drill::Chain),
+            progress.level(Skill::BestMove),
             progress.streak(),
             progress.best_rush
         ),
@@ -628,9 +628,7 @@ fn a_dated_log_and_the_choices_open_whole() {
             .stars(&read_puzzle("classic 3 ABB BAA").unwrap())
             .is_some()
     );
-    let week = progress.skill(Drill::Cyclic).unwrap().week_of(day).unwrap();
-    assert_eq!(week.millis_a_move(), Some(1800));
-
+    assert!(progress.skills_within_reach().contains(&Skill::OneWay));
     let choices = store.load_choices();
     for (file, theme) in [
         ("", ThemeName::Mono),
@@ -689,4 +687,26 @@ fn rewriting_a_file_keeps_its_mode_and_its_neighbours() {
         assert_eq!(text(&elsewhere, "game.new"), "precious");
         assert_eq!(elsewhere.path().read_dir().unwrap().count(), 2);
     }
+}
+
+#[test]
+fn the_nine_old_drills_keep_their_levels_as_five_skills() {
+    let log = include_str!("../../tests/fixtures/practice-v1-nine-drills.txt");
+    let levels = |log: &str| {
+        let progress = store_with(&[("practice.txt", log)]).1.load_progress();
+        [
+            Skill::BestMove,
+            Skill::AnyGoal,
+            Skill::OneWay,
+            Skill::FourPegs,
+            Skill::Bicolor,
+        ]
+        .map(|skill| progress.level(skill))
+    };
+    assert_eq!(levels(log), [10, 3, 4, 1, 2]);
+    let later = include_str!("../../tests/fixtures/practice-v1-levels.txt")
+        .split_once('\n')
+        .unwrap()
+        .1;
+    assert_eq!(levels(&format!("{log}{later}")), [12, 3, 4, 1, 1]);
 }

@@ -32,9 +32,9 @@ use self::screens::practice::exercise::ExerciseScreen;
 use self::screens::practice::menu::MenuScreen;
 use self::screens::practice::rush::RushScreen;
 use self::screens::practice::summary::SummaryScreen;
+use self::screens::progress::ProgressScreen;
 use self::screens::records::RecordsScreen;
 pub use self::screens::records::{TALLY_HEADINGS, column_widths, tally_cells};
-use self::screens::skills::SkillsScreen;
 pub use self::theme::colour::Depth;
 use self::theme::glyphs;
 pub use self::theme::{Glyphs, Theme};
@@ -146,7 +146,7 @@ fn draw_body(
         Body::Daily(page) => frame.render_widget(&DailyScreen { cx, page }, area),
         Body::Rush(result) => frame.render_widget(&RushScreen { cx, result }, area),
         Body::Closing(text) => frame.render_widget(&ClosingScreen { cx, text }, area),
-        Body::Skills(progress) => frame.render_widget(&SkillsScreen { cx, progress }, area),
+        Body::Progress(progress) => frame.render_widget(&ProgressScreen { cx, progress }, area),
         Body::Records(records) => {
             frame.render_stateful_widget(&RecordsScreen { cx, records }, area, targets)
         }

@@ -47,7 +47,7 @@ pub enum Body<'a> {
     /// What the course says at the end of a part.
     Closing(&'a str),
     Records(&'a Records),
-    Skills(&'a Progress),
+    Progress(&'a Progress),
 }
 
 pub struct Screens {

@@ -1,5 +1,6 @@
-//! The Records screen: puzzles, the games of one puzzle, a game replayed, and the skills by week.
+//! The Records screen: the page of progress, puzzles, the games of one puzzle, and a game replayed.
 
+use super::practice::Entry;
 use super::puzzles::{Puzzles, refuse_another_puzzle};
 use super::{Body, Screen};
 use crate::app::board::Board;
@@ -30,7 +31,14 @@ pub struct Records {
     replay: Option<Board>,
     /// The chosen game will be deleted if the player confirms it.
     pub is_deleting: bool,
-    wants_skills: bool,
+    page: RecordsPage,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum RecordsPage {
+    #[default]
+    Progress,
+    Games,
 }
 
 #[derive(Default)]
@@ -113,17 +121,14 @@ impl Records {
         self.make_card();
     }
 
-    /// With no games to list, the skills are all that there is to show.
-    fn shows_skills(&self, cx: &Context) -> bool {
-        (self.wants_skills || self.tallies().is_some_and(<[Tally]>::is_empty))
-            && cx.progress.has_skills()
-    }
-
     fn delete_game(&mut self, cx: &mut Context) {
         if let Some(record) = self.game() {
             cx.ask(Request::DeleteRecord(Box::new(record.clone())));
         }
-        *self = Self::default();
+        *self = Self {
+            page: RecordsPage::Games,
+            ..Self::default()
+        };
         self.open(cx);
     }
 
@@ -133,7 +138,7 @@ impl Records {
         let puzzles = self.tallies().map_or(0, <[Tally]>::len);
         match (action, self.game_row) {
             (Action::Select | Action::Right, None) => self.game_row = Some(0),
-            (Action::Left, None) => self.wants_skills = cx.progress.has_skills(),
+
             (Action::Left, Some(_)) => self.leave_games(),
             // A Mac's delete key is the backspace, which is bound to the step back.
             (Action::Delete | Action::StepBack, Some(_)) => self.is_deleting = true,
@@ -159,8 +164,14 @@ impl Screen for Records {
             if action == Action::Select {
                 self.delete_game(cx);
             }
-        } else if self.wants_skills {
-            self.wants_skills = action != Action::Right;
+        } else if self.page == RecordsPage::Progress {
+            match action {
+                Action::Right => self.page = RecordsPage::Games,
+                Action::Select => cx.referral = Some(Entry::most_worth_doing(&cx.progress)),
+                _ => {}
+            }
+        } else if action == Action::Left && self.game_row.is_none() {
+            self.page = RecordsPage::Progress;
         } else {
             self.act_in_list(action, cx);
         }
@@ -174,7 +185,9 @@ impl Screen for Records {
     fn close(&mut self, _: &mut Context) -> Handled {
         let was_deleting = std::mem::take(&mut self.is_deleting);
         if !was_deleting && self.replay.take().is_none() {
-            self.wants_skills = false;
+            if self.game_row.is_none() {
+                self.page = RecordsPage::Progress;
+            }
             self.leave_games();
         }
         Handled::Yes
@@ -193,7 +206,7 @@ impl Screen for Records {
                 let extras = Extras::saying(Puzzles::Set.message(board));
                 Body::Board(BoardView::of(board, extras, cx))
             }
-            None if self.shows_skills(cx) => Body::Skills(&cx.progress),
+            None if self.page == RecordsPage::Progress => Body::Progress(&cx.progress),
             None => Body::Records(self),
         }
     }
@@ -202,11 +215,15 @@ impl Screen for Records {
         let choose = KeyHint::keys(&[Action::Up, Action::Down], "choose");
         if let Some(board) = &self.replay {
             Puzzles::Set.key_hints(board, cx)
-        } else if self.tally().is_none() {
-            vec![KeyHint::key(Action::NextScreen, "next screen")]
-        } else if self.wants_skills {
+        } else if self.page == RecordsPage::Progress {
             vec![
+                KeyHint::key(Action::Select, "practise"),
                 KeyHint::key(Action::Right, "games"),
+                KeyHint::key(Action::NextScreen, "play"),
+            ]
+        } else if self.tally().is_none() {
+            vec![
+                KeyHint::key(Action::Left, "progress"),
                 KeyHint::key(Action::NextScreen, "play"),
             ]
         } else if self.is_deleting {
@@ -217,7 +234,7 @@ impl Screen for Records {
         } else if self.game_row.is_none() {
             vec![
                 KeyHint::key(Action::Select, "games"),
-                KeyHint::key(Action::Left, "skills").only_if(cx.progress.has_skills()),
+                KeyHint::key(Action::Left, "progress"),
                 choose,
                 KeyHint::key(Action::Review, "review the last"),
                 KeyHint::key(Action::NextScreen, "play"),

@@ -1,52 +1,50 @@
 //! The sentences about drills, stars and what is due.
 
-use crate::game::practice::drill::Drill;
+use super::{hints, narration};
+use crate::game::coaching::hint::Hint;
 use crate::game::practice::ladder::Stars;
 use crate::game::practice::progress::Progress;
+use crate::game::practice::skill::{Drill, Skill};
+use crate::game::practice::traps::Candidate;
 use crate::notation::words::{brief, counted};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Variant};
 use crate::solver::solve;
 
-pub const fn drill_title(drill: Drill) -> &'static str {
-    match drill {
-        Drill::FirstMove => "Which first move?",
-        Drill::BestMove => "Find the best move",
-        Drill::Chain => "Build the chain",
-        Drill::Finish => "Finish a scramble",
-        Drill::AnyGoal => "Any goal",
-        Drill::Adjacent => "Adjacent",
-        Drill::Cyclic => "Cyclic",
-        Drill::FourPegs => "Four pegs",
-        Drill::Bicolor => "Bicolor",
+pub const fn skill_title(skill: Skill) -> &'static str {
+    match skill {
+        Skill::BestMove => "Best move",
+        Skill::AnyGoal => "Any goal",
+        Skill::OneWay => "Set paths",
+        Skill::FourPegs => "Four pegs",
+        Skill::Bicolor => "Bicolor",
     }
 }
 
-/// What a drill is about, or the rule that it bends.
-pub const fn drill_idea(drill: Drill) -> &'static str {
-    match drill {
-        Drill::FirstMove => "Say where the smallest disk goes first.",
-        Drill::BestMove => "Make one move that brings the goal nearer.",
-        Drill::Chain => "Name each disk's target, from the largest down.",
-        Drill::Finish => "Reach the goal with no wasted move.",
-        Drill::AnyGoal => "The goal may be spread over the pegs.",
-        Drill::Adjacent => "A disk may go only to the next peg.",
-        Drill::Cyclic => "Disks go only A to B, B to C and C to A.",
-        Drill::FourPegs => "There are two spare pegs.",
-        Drill::Bicolor => "A disk may rest on its twin.",
+pub const fn skill_idea(skill: Skill) -> &'static str {
+    match skill {
+        Skill::BestMove => "Reason from the largest disk down to the one best move.",
+        Skill::AnyGoal => "Match a goal that is spread over the pegs. Higher up, some are traps.",
+        Skill::OneWay => "Disks go only to the next peg, or only one way round.",
+        Skill::FourPegs => "Make the most of two spare pegs. Higher up, some are traps.",
+        Skill::Bicolor => "Put twins in their order. Higher up, some are traps.",
+    }
+}
+
+/// What to do in a puzzle that has to be solved in the fewest moves.
+pub fn challenge(puzzle: &Puzzle) -> String {
+    let moves = counted(solve(puzzle).map_or(0, |route| route.len()), "move");
+    let aim = format!("{} in {moves}.", narration::aim(puzzle));
+    match puzzle.rules().variant() {
+        Variant::Classic => aim,
+        variant if variant.has_two_colours() => {
+            format!("{aim} The dark disks have dots, and twins may rest on each other.")
+        }
+        variant => format!("{aim} Here {}.", variant.rule()),
     }
 }
 
 pub fn question(drill: Drill, puzzle: &Puzzle) -> String {
     let (start, goal) = (brief(&puzzle.start()), brief(&puzzle.goal()));
-    let in_the_fewest_moves = || {
-        let moves = counted(solve(puzzle).map_or(0, |route| route.len()), "move");
-        match puzzle.goal().tower_peg() {
-            Some(peg) if !puzzle.goal().has_two_colours() => {
-                format!("Build the tower on {peg} in {moves}.")
-            }
-            _ => format!("Match the goal in {moves}."),
-        }
-    };
     match drill {
         Drill::FirstMove => format!(
             "{} disks go from {start} to {goal}. Make the first move.",
@@ -56,8 +54,46 @@ pub fn question(drill: Drill, puzzle: &Puzzle) -> String {
         Drill::Chain => {
             format!("Every disk must reach {goal}. Build the chain, from the largest disk down.")
         }
-        Drill::Finish | Drill::AnyGoal => in_the_fewest_moves(),
-        _ => format!("{} {}", drill_idea(drill), in_the_fewest_moves()),
+        _ => challenge(puzzle),
+    }
+}
+
+/// Why a right answer is right, in the terms of what was asked. `hint` is for the start.
+pub fn explanation(drill: Drill, puzzle: &Puzzle, hint: &Hint) -> String {
+    let (disks, aim) = (puzzle.disks(), hints::aim(&hint.chain));
+    match drill {
+        Drill::FirstMove if disks % 2 == 1 => {
+            format!("{disks} is odd, so disk 1 starts towards the goal.")
+        }
+        Drill::FirstMove => format!("{disks} is even, so disk 1 starts towards the spare peg."),
+        Drill::BestMove | Drill::Chain
+            if hint.chain.links[hint.chain.first_errand()].disk != hint.disk =>
+        {
+            format!(
+                "{aim}. The chain ends with {}, to {}.",
+                hint.disk,
+                hint.movement.to()
+            )
+        }
+        Drill::AnyGoal | Drill::FourPegs | Drill::Bicolor => match Candidate::of(*puzzle) {
+            found if found.is_a_trap() => format!(
+                "You saw through it: the obvious way takes {}.",
+                found.obvious
+            ),
+            _ => "Here it is best to bring the largest disk home first.".to_owned(),
+        },
+        _ => format!("{aim}."),
+    }
+}
+
+/// The last words of Today.
+pub fn tomorrow(progress: &Progress) -> String {
+    match progress.due_tomorrow() {
+        0 => "Tomorrow: new questions and a new daily".to_owned(),
+        due => format!(
+            "Tomorrow: a new daily, and {} due",
+            counted(due as u128, "missed position")
+        ),
     }
 }
 

@@ -1,108 +1,81 @@
-//! Drills: questions made up on the spot, as hard as the player's accuracy allows.
+//! Drills: questions made up on the spot, at the player's level.
+//!
+//! A higher level has more disks to think about, and only a few more moves to make.
 
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-
+use super::skill::{Drill, Skill};
 use super::task::{Demand, Task};
+use super::traps::candidates;
+use crate::game::coaching::chain::Chain;
 use crate::game::scramble::far;
 use crate::puzzle::{Dice, Move, Position, Puzzle, Rules, Variant};
-use crate::solver::{Solver, solve};
+use crate::solver::solve;
 
-pub const TOP_LEVEL: u8 = 16;
-/// So many random starts are looked at, to find one at the right distance.
-const SAMPLES: usize = 300;
+/// From this level up, half the puzzles are traps, where the rules have any.
+pub const FIRST_LEVEL_WITH_TRAPS: u8 = 7;
+/// So many scrambles are looked at, to find one whose chain is of the right length.
+const SAMPLES: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-pub enum Drill {
-    FirstMove,
-    BestMove,
-    Chain,
-    Finish,
-    AnyGoal,
-    Adjacent,
-    Cyclic,
-    FourPegs,
-    Bicolor,
-}
-
-impl Drill {
-    pub const fn questions(self) -> usize {
-        match self {
-            Self::FirstMove | Self::BestMove => 10,
-            _ => 5,
-        }
-    }
-
-    /// The id of the lesson that teaches it.
-    pub const fn lesson(self) -> &'static str {
-        match self {
-            Self::FirstMove => "first-move",
-            Self::BestMove => "recovering",
-            Self::Chain | Self::Finish => "chain",
-            Self::AnyGoal => "twice",
-            Self::Adjacent => "adjacent",
-            Self::Cyclic => "cyclic",
-            Self::FourPegs => "four-pegs",
-            Self::Bicolor => "bicolor",
-        }
-    }
-
-    pub fn task(self, level: u8, dice: &mut Dice) -> Task {
-        let movement = any_move(dice);
-        let moves = 2 * u128::from(level) + 3;
-        let puzzle = match self {
-            Self::FirstMove => tower(level + 1 + dice.roll(2) as u8, movement),
-            Self::BestMove => scramble(level + 2, movement, dice),
-            Self::Chain => scramble(level / 2 + 4, movement, dice),
-            Self::Finish => about(moves, tower_for(Variant::Classic, 3, moves), dice),
-            Self::AnyGoal => {
-                let tower = tower_for(Variant::Classic, 3, moves);
-                let goal = far(&tower, dice)
-                    .expect("classic puzzles can be scrambled")
-                    .start();
-                let puzzle = Puzzle::new(Rules::CLASSIC, goal, goal).expect("the disks match");
-                about(moves, puzzle, dice)
-            }
-            Self::Adjacent => about(moves, tower_for(Variant::Adjacent, 3, moves), dice),
-            Self::Cyclic => about(moves, tower_for(Variant::Cyclic, 3, moves), dice),
-            Self::Bicolor => about(moves, tower_for(Variant::Bicolor, 3, moves), dice),
-            Self::FourPegs => {
-                // Each move takes more thought here, and far fewer are needed.
-                let moves = u128::from(level) + 4;
-                about(moves, tower_for(Variant::Classic, 4, moves), dice)
-            }
-        };
-        let demand = match self {
-            Self::FirstMove | Self::BestMove => Demand::BestMove,
-            Self::Chain => Demand::Chain,
-            _ => Demand::Perfect,
-        };
-        Task { puzzle, demand }
-    }
-}
-
-/// The smallest standard puzzle that takes more than `moves`.
-fn tower_for(variant: Variant, pegs: u8, moves: u128) -> Puzzle {
-    let rules = Rules::new(variant, pegs).expect("a drill's rules are valid");
-    let mut towers = (2..).map_while(|disks| Puzzle::standard(rules, disks).ok());
-    towers
-        .find(|tower| solve(tower).is_ok_and(|route| route.len() > moves))
-        .expect("a few disks take that long")
-}
-
-/// The goal of `puzzle`, from a random start that is about `moves` away.
-fn about(moves: u128, puzzle: Puzzle, dice: &mut Dice) -> Puzzle {
-    let solver = Solver::new(&puzzle);
-    let distance = |start: &Position| {
-        solver
-            .distance(start)
-            .expect("a drill needs no long search")
+pub fn question(skill: Skill, level: u8, dice: &mut Dice) -> (Drill, Task) {
+    let (drill, variant, pegs) = match skill {
+        Skill::BestMove => return one_move(level, dice),
+        Skill::AnyGoal => (Drill::AnyGoal, Variant::Classic, 3),
+        Skill::OneWay if dice.roll(2) == 0 => (Drill::Adjacent, Variant::Adjacent, 3),
+        Skill::OneWay => (Drill::Cyclic, Variant::Cyclic, 3),
+        Skill::FourPegs => (Drill::FourPegs, Variant::Classic, 4),
+        Skill::Bicolor => (Drill::Bicolor, Variant::Bicolor, 3),
     };
-    let start = (0..SAMPLES)
-        .map(|_| dice.shuffle(puzzle.rules(), &puzzle.goal()))
-        .min_by_key(|start| distance(start).abs_diff(moves));
-    puzzle.starting_at(start.expect("there are samples"))
+    let (disks, moves) = match (skill, level) {
+        (Skill::FourPegs, ..=3) => (3, level + 2),
+        (Skill::FourPegs, 4..=7) => (4, level / 2 + 3),
+        (Skill::FourPegs, 8..=11) => (5, level - 1),
+        (Skill::FourPegs, _) => (6, level - 2),
+        (Skill::Bicolor, ..=9) => (2, level / 2 + 3 + level / 4),
+        (Skill::Bicolor, _) => (3, level),
+        (Skill::OneWay, ..=2) => (2, level + 2),
+        (Skill::AnyGoal, ..=4) | (Skill::OneWay, 3..=9) => (3, level + 2),
+        (Skill::AnyGoal, 14..) => (5, level + 3),
+        _ => (4, level + 1 + u8::from(level < 9)),
+    };
+    let rules = Rules::new(variant, pegs).expect("a drill's rules are valid");
+    let like = Puzzle::standard(rules, disks).expect("a drill has few disks");
+    let is_a_trap = level >= FIRST_LEVEL_WITH_TRAPS && skill != Skill::OneWay && dice.roll(2) == 0;
+    let lengths = u128::from(moves)..=u128::from(moves) + 1;
+    let found = candidates(like, lengths, dice).find(|found| found.is_a_trap() == is_a_trap);
+    let (puzzle, demand) = (found.expect("candidates never end").puzzle, Demand::Perfect);
+    (drill, Task { puzzle, demand })
+}
+
+/// The low levels ask for a tower's first move, or for the chain link by link. All ask for the best
+/// move in a scramble, with a chain that grows longer.
+fn one_move(level: u8, dice: &mut Dice) -> (Drill, Task) {
+    let movement = any_move(dice);
+    let (drill, demand) = match (level, dice.roll(3)) {
+        (..=3, 0) => (Drill::FirstMove, Demand::BestMove),
+        (4..=6, 0) => (Drill::Chain, Demand::Chain),
+        _ => (Drill::BestMove, Demand::BestMove),
+    };
+    let puzzle = if drill == Drill::FirstMove {
+        tower(3 + dice.roll(5) as u8, movement)
+    } else {
+        let scrambles = (0..SAMPLES).map(|_| scramble(3 + level / 2, movement, dice));
+        let wanted = usize::from(2 + level.div_ceil(2));
+        scrambles
+            .min_by_key(|puzzle| turns_of_the_chain(puzzle).abs_diff(wanted))
+            .expect("there are samples")
+    };
+    (drill, Task { puzzle, demand })
+}
+
+/// How many links of the chain give the next disk a new target.
+fn turns_of_the_chain(puzzle: &Puzzle) -> usize {
+    let chain = solve(puzzle).ok().and_then(|route| Chain::along(&route));
+    chain.map_or(0, |chain| {
+        chain
+            .links
+            .iter()
+            .filter(|link| link.errand.is_some())
+            .count()
+    })
 }
 
 /// A classic scramble that is exactly `moves` from its goal, on as few disks as allow that.
@@ -136,21 +109,55 @@ fn shortened(puzzle: &Puzzle, most: u128) -> Puzzle {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::game::practice::lesson::course;
+    use crate::game::practice::skill::TOP_LEVEL;
+    use crate::game::practice::traps::Candidate;
+
+    fn puzzles(skill: Skill, level: u8) -> Vec<Puzzle> {
+        let mut dice = Dice::new(level.into());
+        (0..12)
+            .map(|_| question(skill, level, &mut dice).1.puzzle)
+            .collect()
+    }
 
     #[test]
-    fn every_drill_has_its_lesson_and_keeps_getting_harder() {
-        let mut dice = Dice::new(1);
-        for &drill in Drill::VARIANTS {
-            assert!(course().iter().any(|lesson| lesson.id == drill.lesson()));
-            let mut moves_at = |level| {
-                let puzzles = (0..8).map(|_| drill.task(level, &mut dice).puzzle);
-                let lengths = puzzles.map(|puzzle| solve(&puzzle).unwrap().len());
-                lengths.inspect(|&moves| assert!(moves > 1)).sum::<u128>()
-            };
-            let lengths = [1, 4, 7, 10, 13, TOP_LEVEL].map(&mut moves_at);
-            assert!(lengths.is_sorted_by(|a, b| a < b), "{drill:?} {lengths:?}");
+    fn every_skill_has_its_lessons_and_keeps_getting_harder() {
+        for &skill in Skill::VARIANTS {
+            for (id, _) in skill.lessons() {
+                assert!(course().iter().any(|lesson| lesson.id == *id));
+            }
+            let size = |puzzle: &Puzzle| solve(puzzle).unwrap().len();
+            let sizes = [4, 7, 10, 13, TOP_LEVEL]
+                .map(|level| puzzles(skill, level).iter().map(size).sum::<u128>());
+            assert!(sizes.is_sorted_by(|a, b| a < b), "{skill:?} {sizes:?}");
+        }
+    }
+
+    #[test]
+    fn from_the_middle_levels_up_traps_come_among_their_look_alikes() {
+        for skill in [
+            Skill::AnyGoal,
+            Skill::OneWay,
+            Skill::FourPegs,
+            Skill::Bicolor,
+        ] {
+            for level in 1..=TOP_LEVEL {
+                let dealt: Vec<_> = puzzles(skill, level)
+                    .into_iter()
+                    .map(Candidate::of)
+                    .collect();
+                let has_traps = level >= FIRST_LEVEL_WITH_TRAPS && skill != Skill::OneWay;
+                assert_eq!(
+                    dealt.iter().any(Candidate::is_a_trap),
+                    has_traps,
+                    "{skill:?} {level}"
+                );
+                assert!(!dealt.iter().all(Candidate::is_a_trap), "{skill:?} {level}");
+                assert!(dealt.iter().all(|it| (3..=20).contains(&it.minimum)));
+            }
         }
     }
 }

@@ -14,6 +14,8 @@ use crate::solver::Solver;
 const GAPS: [i32; 8] = [1, 3, 7, 15, 30, 60, 120, 240];
 /// A wrong answer goes back this many gaps, so the next is shorter than the last.
 const GAPS_LOST: usize = 2;
+/// A miss with no date is taken to have waited this many days.
+const UNDATED_WAIT: i32 = 3;
 /// An old log has no dates, and this many right answers in a row cleared a position for good.
 const UNDATED_RUN_TO_CLEAR: u8 = 3;
 
@@ -25,6 +27,8 @@ struct Flashcard {
     rest: Option<Range<Date>>,
     /// The number of its latest answer, among those to all the cards.
     last_seen: u64,
+    /// Missing if the log had no dates.
+    due_since: Option<Date>,
     undated_run: u8,
 }
 
@@ -43,7 +47,7 @@ pub struct MissedPositions {
 
 impl MissedPositions {
     /// `missed_before` is the position of the entry before this one, if that was a miss too.
-    pub fn miss(&mut self, puzzle: Puzzle, missed_before: Option<Puzzle>) {
+    pub fn miss(&mut self, puzzle: Puzzle, on: Option<Date>, missed_before: Option<Puzzle>) {
         let is_the_same_slip = missed_before.is_some_and(|before| leads_astray(&before, &puzzle));
         if is_the_same_slip && !self.cards.contains_key(&puzzle) {
             return;
@@ -53,6 +57,7 @@ impl MissedPositions {
         *card = Flashcard {
             next_gap: card.next_gap.saturating_sub(GAPS_LOST),
             last_seen: self.answers,
+            due_since: on,
             ..Flashcard::default()
         };
     }
@@ -65,7 +70,17 @@ impl MissedPositions {
         card.last_seen = self.answers;
         match on {
             Some(day) if card.is_due(day) => {
+                if card.rest.as_ref().is_some_and(|rest| rest.start > day) {
+                    card.next_gap = 0;
+                }
+                // What has waited long and is still known can rest for long, so a backlog shrinks.
+                let waited = card
+                    .due_since
+                    .map_or(UNDATED_WAIT, |due| (day - due).get_days());
+                let outlasted = GAPS.partition_point(|&gap| gap <= waited);
+                card.next_gap = card.next_gap.max(outlasted).min(GAPS.len() - 1);
                 card.rest = Some(day..day.saturating_add(GAPS[card.next_gap].days()));
+                card.due_since = card.rest.as_ref().map(|rest| rest.end);
                 card.next_gap = (card.next_gap + 1).min(GAPS.len() - 1);
             }
             // An answer that comes early proves nothing.
@@ -75,6 +90,13 @@ impl MissedPositions {
                 self.cards.remove(&puzzle);
             }
         }
+    }
+
+    pub fn put_right(&self) -> usize {
+        self.cards
+            .values()
+            .filter(|card| card.rest.is_some())
+            .count()
     }
 
     /// The one that has waited longest comes first.
@@ -113,7 +135,7 @@ mod tests {
         let mut gaps = Vec::new();
         for is_wrong_at_first in [true, false, false, false, true, false] {
             if is_wrong_at_first {
-                missed.miss(puzzle, None);
+                missed.miss(puzzle, Some(day), None);
             }
             assert_eq!(missed.due(day), [puzzle]);
             for _ in 0..3 {

@@ -6,12 +6,15 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::drill::Drill;
 use super::ladder::Stars;
 use super::missed::MissedPositions;
-use super::skills::{DrillAnswer, Skill};
+use super::rating::Rating;
+use super::skill::{DrillAnswer, Skill};
 use crate::game::records::record::stored_puzzle;
 use crate::puzzle::Puzzle;
+
+/// The levels above this have to be earned in the drills.
+const HIGHEST_START: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -71,7 +74,9 @@ pub struct Progress {
     pub today: Option<Date>,
     passed: HashSet<String>,
     steps_done: HashMap<String, usize>,
-    skills: HashMap<Drill, Skill>,
+    ratings: [Rating; Skill::VARIANTS.len()],
+    /// For each skill, the number of its latest answer among all the entries.
+    last_practised: [Option<u64>; Skill::VARIANTS.len()],
     missed: MissedPositions,
     stars: HashMap<Puzzle, Stars>,
     rehearsed: HashSet<Date>,
@@ -99,24 +104,26 @@ impl Progress {
             ProgressEntry::Passed(lesson) => {
                 self.steps_done.remove(&lesson);
                 self.passed.insert(lesson);
+                self.raise_ratings(on);
             }
             ProgressEntry::Reached { lesson, step } => {
                 self.steps_done.insert(lesson, step);
             }
             ProgressEntry::Missed(puzzle) => {
                 self.just_missed = Some(puzzle);
-                self.missed.miss(puzzle, missed_before);
+                self.missed.miss(puzzle, on, missed_before);
             }
             ProgressEntry::Recalled(puzzle) => self.missed.recall(puzzle, on),
             ProgressEntry::Answered(answer) => {
-                let skill = self.skills.entry(answer.drill).or_default();
-                skill.add(answer, on);
-                skill.last_practised = Some(self.entries);
+                let skill = answer.drill.skill() as usize;
+                self.ratings[skill].add(answer, on);
+                self.last_practised[skill] = Some(self.entries);
                 self.last_drilled = on;
             }
             ProgressEntry::Climbed { puzzle, stars } => {
                 let best = self.stars.entry(puzzle).or_insert(stars);
                 *best = stars.max(*best);
+                self.raise_ratings(on);
             }
             ProgressEntry::Rehearsed(date) => {
                 self.rehearsed.insert(date);
@@ -139,6 +146,20 @@ impl Progress {
         }
     }
 
+    /// A skill starts from its lessons, and gains a level for every two perfect puzzles of the ladder.
+    fn raise_ratings(&mut self, on: Option<Date>) {
+        for &skill in Skill::VARIANTS {
+            let passed = skill.lessons().iter().filter(|(id, _)| self.has_passed(id));
+            let taught = passed.map(|&(_, level)| level).fold(1, u8::max);
+            let shows_it = |(puzzle, stars): &(&Puzzle, &Stars)| {
+                **stars >= Stars::Perfect && Skill::for_rules(puzzle.rules()) == skill
+            };
+            let climbed = self.stars.iter().filter(shows_it).count();
+            let level = (usize::from(taught) + climbed / 2).min(HIGHEST_START);
+            self.ratings[skill as usize].show(level as u8, on);
+        }
+    }
+
     pub fn has_passed(&self, lesson: &str) -> bool {
         self.passed.contains(lesson)
     }
@@ -148,34 +169,27 @@ impl Progress {
         self.steps_done.get(lesson).copied().unwrap_or(0)
     }
 
-    /// Missing until the drill has been tried.
-    pub fn skill(&self, drill: Drill) -> Option<&Skill> {
-        self.skills.get(&drill)
+    pub const fn rating(&self, skill: Skill) -> &Rating {
+        &self.ratings[skill as usize]
     }
 
-    /// The drills that the player has been taught or has tried, the most neglected first. A
-    /// beginner has the easiest.
-    pub fn drills_within_reach(&self) -> Vec<Drill> {
-        let mut drills = Drill::VARIANTS.to_vec();
-        drills.retain(|&drill| {
-            drill == Drill::FirstMove
-                || self.has_passed(drill.lesson())
-                || self.skill(drill).is_some()
+    /// The skills that the player has shown or tried, the most neglected first. A beginner has one.
+    pub fn skills_within_reach(&self) -> Vec<Skill> {
+        let last_practised = |skill: &Skill| self.last_practised[*skill as usize];
+        let mut skills = Skill::VARIANTS.to_vec();
+        skills.retain(|skill| {
+            *skill == Skill::BestMove || self.level(*skill) > 1 || last_practised(skill).is_some()
         });
-        drills.sort_by_key(|&drill| self.skill(drill).map(|skill| skill.last_practised));
-        drills
-    }
-
-    pub fn has_skills(&self) -> bool {
-        !self.skills.is_empty()
+        skills.sort_by_key(last_practised);
+        skills
     }
 
     pub fn has_drilled_today(&self) -> bool {
         self.last_drilled.is_some() && self.last_drilled == self.today
     }
 
-    pub fn level(&self, drill: Drill) -> u8 {
-        self.skill(drill).map_or(1, |skill| skill.level)
+    pub const fn level(&self, skill: Skill) -> u8 {
+        self.rating(skill).level
     }
 
     pub fn stars(&self, puzzle: &Puzzle) -> Option<Stars> {
@@ -192,6 +206,16 @@ impl Progress {
         self.today
             .map(|today| self.missed.due(today))
             .unwrap_or_default()
+    }
+
+    pub fn due_tomorrow(&self) -> usize {
+        let tomorrow = self.today.and_then(|today| today.tomorrow().ok());
+        tomorrow.map_or(0, |day| self.missed.due(day).len())
+    }
+
+    /// How many missed positions were answered rightly when they last came up.
+    pub fn put_right(&self) -> usize {
+        self.missed.put_right()
     }
 
     pub fn was_rehearsed(&self, date: Date) -> bool {

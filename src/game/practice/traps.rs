@@ -4,11 +4,14 @@
 //! and goes on to the next size. Where that leaves a choice, it takes the best.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
-#[cfg(test)]
-use crate::puzzle::Dice;
-use crate::puzzle::{Position, Puzzle};
-use crate::solver::Solver;
+use crate::puzzle::{Dice, Position, Puzzle};
+use crate::solver::{Solver, solve};
+
+/// A goal costs a search and a start only a look-up, so each goal is tried with many starts.
+const STARTS_FOR_A_GOAL: usize = 200;
+const KEPT_FOR_A_GOAL: usize = 3;
 
 /// A puzzle that has been measured.
 #[derive(Clone, Copy, Debug)]
@@ -21,13 +24,9 @@ pub struct Candidate {
 impl Candidate {
     /// It searches, so the puzzle must be a small one.
     pub fn of(puzzle: Puzzle) -> Self {
-        let minimum = Solver::new(&puzzle)
-            .solution()
-            .expect("the puzzle is small")
-            .len();
         Self {
             puzzle,
-            minimum,
+            minimum: solve(&puzzle).expect("the puzzle is small").len(),
             obvious: obvious_moves(&puzzle),
         }
     }
@@ -37,14 +36,33 @@ impl Candidate {
     }
 }
 
-/// Endless random puzzles with the rules and the disks of `like`, whose largest disk has to move.
-#[cfg(test)]
-pub fn candidates(like: Puzzle, dice: &mut Dice) -> impl Iterator<Item = Candidate> {
+/// Endless random puzzles with the rules and the disks of `like`, whose largest disk has to move,
+/// and whose minimum is among `lengths`. There must be some.
+pub fn candidates(
+    like: Puzzle,
+    lengths: RangeInclusive<u128>,
+    dice: &mut Dice,
+) -> impl Iterator<Item = Candidate> {
     let (rules, largest) = (like.rules(), like.disks());
-    let pairs = std::iter::repeat_with(move || [(); 2].map(|()| dice.shuffle(rules, &like.goal())));
-    pairs
-        .filter(move |[start, goal]| start.placing(largest) != goal.placing(largest))
-        .filter_map(move |[start, goal]| Puzzle::new(rules, start, goal).ok())
+    let for_one_goal = move || {
+        let goal = dice.shuffle(rules, &like.goal());
+        let puzzle = Puzzle::new(rules, goal, goal).expect("the disks fit the rules");
+        let solver = Solver::new(&puzzle);
+        let fits = |start: &Position| {
+            start.placing(largest) != goal.placing(largest)
+                && solver
+                    .distance(start)
+                    .is_ok_and(|moves| lengths.contains(&moves))
+        };
+        let starts = (0..STARTS_FOR_A_GOAL).map(|_| dice.shuffle(rules, &goal));
+        starts
+            .filter(fits)
+            .take(KEPT_FOR_A_GOAL)
+            .map(|start| puzzle.starting_at(start))
+            .collect::<Vec<Puzzle>>()
+    };
+    std::iter::repeat_with(for_one_goal)
+        .flatten()
         .map(Candidate::of)
 }
 
@@ -117,7 +135,9 @@ mod tests {
             "adjacent 3 AAAA CCCC",
         ] {
             let like = read_puzzle(like).unwrap();
-            let found: Vec<_> = candidates(like, &mut Dice::new(1)).take(100).collect();
+            let found: Vec<_> = candidates(like, 1..=42, &mut Dice::new(1))
+                .take(100)
+                .collect();
             assert!(found.iter().all(|it| it.obvious >= it.minimum));
             let has_traps = !matches!(like.rules().variant(), Variant::Cyclic | Variant::Adjacent);
             assert_eq!(found.iter().any(Candidate::is_a_trap), has_traps);
@@ -130,7 +150,9 @@ mod tests {
     fn list_candidates() {
         let like = std::env::var("LIKE").expect("LIKE names a puzzle");
         let like = read_puzzle(&like).expect("LIKE is written as in ladder.toml");
-        let mut found: Vec<_> = candidates(like, &mut Dice::new(1)).take(2000).collect();
+        let mut found: Vec<_> = candidates(like, 1..=42, &mut Dice::new(1))
+            .take(2000)
+            .collect();
         found.sort_by_key(|it| (it.obvious - it.minimum, it.minimum));
         for Candidate {
             puzzle,

@@ -1,10 +1,12 @@
 //! Parts that several screens use.
 
+pub mod calendar;
 pub mod card;
 pub mod chart;
 pub mod choices;
 pub mod clickable;
 pub mod digits;
 pub mod keys;
+pub mod levels;
 pub mod preview;
 pub mod text;

@@ -176,7 +176,7 @@ impl PictureView {
         }
     }
 
-    fn add_arrow(&mut self, movement: Move, kind: ArrowKind) {
+    pub fn add_arrow(&mut self, movement: Move, kind: ArrowKind) {
         self.arrows.push(Arrow { movement, kind });
     }
 }

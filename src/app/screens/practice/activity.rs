@@ -6,6 +6,8 @@ use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::board::panels::chain::Correction;
+use crate::app::board::sight::Disks;
+use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
 
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
@@ -112,7 +114,7 @@ pub struct StepMarks {
     pub ahead: usize,
 }
 
-/// How a round of a drill went.
+/// How a round went. With no results, it is the end of Today.
 pub struct Summary {
     pub entry: Entry,
     pub results: Vec<bool>,
@@ -123,11 +125,22 @@ pub struct Summary {
 pub struct RushResult {
     pub score: u32,
     pub best_before: Option<u32>,
+    /// Each position is here once.
     pub misses: Vec<Miss>,
+    pub first_shown: usize,
 }
 
 pub struct Miss {
     /// It starts where the wrong move was made.
     pub puzzle: Puzzle,
     pub correction: Correction,
+}
+
+impl Miss {
+    pub fn picture(&self) -> PictureView {
+        let mut picture = PictureView::still(&self.puzzle, Disks::Shown(self.puzzle.start()));
+        picture.add_arrow(self.correction.better.movement, ArrowKind::Better);
+        picture.add_arrow(self.correction.played, ArrowKind::Played);
+        picture
+    }
 }

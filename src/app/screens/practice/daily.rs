@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::activity::{Activity, ActivityEnd, Heading};
+use super::activity::{Activity, ActivityEnd, Heading, Summary};
 use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
 
@@ -166,9 +166,22 @@ impl Activity for Daily {
         Phase::Judged(Verdict::right("Solved"))
     }
 
+    /// After the questions, the daily is the last part of Today.
+    fn go_on(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
+        Some(if cx.progress.has_drilled_today() {
+            ActivityEnd::Summary(Summary {
+                entry: Entry::Today,
+                results: Vec::new(),
+                next: None,
+            })
+        } else {
+            ActivityEnd::Menu
+        })
+    }
+
     fn after_verdict(&self, _: &Verdict) -> Vec<KeyHint> {
         vec![
-            KeyHint::key(Action::Select, "menu"),
+            KeyHint::key(Action::Select, "next"),
             KeyHint::key(Action::Review, "review"),
         ]
     }

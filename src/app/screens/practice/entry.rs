@@ -2,12 +2,16 @@
 
 use strum::VariantArray;
 
-use crate::app::wording::practice::drill_title;
-use crate::game::practice::drill::Drill;
+use crate::app::wording::practice::skill_title;
+use crate::game::practice::drill;
 use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, chapters, ladder};
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
+use crate::game::practice::skill::Skill;
 use crate::puzzle::{Dice, Puzzle};
+
+/// Until this many lessons are passed, the course is the best thing to do, except for a regular.
+const FIRST_LESSONS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -19,7 +23,7 @@ pub enum Entry {
     Chapter(usize),
     Rung(usize),
     Drills,
-    Drill(Drill),
+    Drill(Skill),
     Daily,
     Rush,
 }
@@ -34,6 +38,18 @@ impl Entry {
         Self::Rush,
     ];
 
+    pub fn most_worth_doing(progress: &Progress) -> Self {
+        let is_past_the_start = progress.streak() > 1
+            || (0..FIRST_LESSONS).all(|index| Self::Lesson(index).is_done(progress));
+        if !is_past_the_start {
+            return Self::Course;
+        }
+        let mut by_worth = [Self::Today, Self::Course, Self::Ladder].into_iter();
+        by_worth
+            .find(|entry| !entry.is_done(progress))
+            .unwrap_or(Self::Rush)
+    }
+
     pub fn title(self) -> String {
         match self {
             Self::Today => "Today".to_owned(),
@@ -43,7 +59,7 @@ impl Entry {
             Self::Chapter(index) => chapters()[index].clone(),
             Self::Rung(index) => format!("{}. {}", index + 1, ladder()[index].name),
             Self::Drills => "Drills".to_owned(),
-            Self::Drill(drill) => drill_title(drill).to_owned(),
+            Self::Drill(skill) => skill_title(skill).to_owned(),
             Self::Daily => "Daily scramble".to_owned(),
             Self::Rush => "Rush".to_owned(),
         }
@@ -74,18 +90,14 @@ impl Entry {
                 .take(RUNGS_IN_A_CHAPTER)
                 .map(Self::Rung)
                 .collect(),
-            Self::Drills => Drill::VARIANTS.iter().copied().map(Self::Drill).collect(),
+            Self::Drills => Skill::VARIANTS.iter().copied().map(Self::Drill).collect(),
             _ => Vec::new(),
         }
     }
 
     pub fn is_done(self, progress: &Progress) -> bool {
         match self {
-            Self::Today => {
-                Self::Daily.is_done(progress)
-                    && progress.has_drilled_today()
-                    && progress.due().is_empty()
-            }
+            Self::Today => Self::Daily.is_done(progress) && progress.has_drilled_today(),
             Self::Course | Self::Ladder | Self::Chapter(_) => {
                 self.children().iter().all(|child| child.is_done(progress))
             }
@@ -110,7 +122,7 @@ impl Entry {
     /// The kind of puzzle that it sets. The daily scramble itself mustn't be seen early.
     pub fn sample(self, progress: &Progress) -> Puzzle {
         let question =
-            |drill: Drill, level: u8| drill.task(level, &mut Dice::new(level.into())).puzzle;
+            |skill: Skill, level: u8| drill::question(skill, level, &mut Dice::new(2)).1.puzzle;
         match self {
             Self::Course | Self::Ladder | Self::Chapter(_) | Self::Drills => {
                 let child = self.next_child(progress).expect("a list has entries");
@@ -123,10 +135,10 @@ impl Entry {
                     .expect("a lesson has a step")
             }
             Self::Rung(index) => ladder()[index].puzzle,
-            Self::Drill(drill) => question(drill, 3),
-            Self::Today => question(Drill::BestMove, 3),
-            Self::Daily => question(Drill::BestMove, 4),
-            Self::Rush => question(Drill::BestMove, 2),
+            Self::Drill(skill) => question(skill, 4),
+            Self::Today => question(Skill::BestMove, 5),
+            Self::Daily => question(Skill::BestMove, 6),
+            Self::Rush => question(Skill::BestMove, 2),
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::app::wording::narration::{self, Narration};
 use crate::game::Game;
 use crate::game::coaching::chain::Chain;
 use crate::game::coaching::coach;
-use crate::game::coaching::hint::Hint;
+
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
@@ -295,16 +295,6 @@ impl Exercise {
         if let Event::Slipped { from } = event {
             cx.remember(ProgressEntry::Missed(self.task.puzzle.starting_at(from)));
         }
-    }
-
-    /// The hint for the position before the last move.
-    pub fn last_hint(&self) -> Option<Hint> {
-        let game = self.board.game();
-        let before = game
-            .attempt()
-            .route
-            .position_after(game.moves().checked_sub(1)?)?;
-        Hint::at(&before, self.board.solver()).ok()?
     }
 
     /// What went wrong, and what would have been better.

@@ -9,7 +9,7 @@ use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::{Message, Tone};
-use crate::app::wording::narration;
+
 use crate::app::wording::practice;
 use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::Aid;
@@ -18,8 +18,7 @@ use crate::game::practice::task::{Demand, Outcome};
 use crate::game::practice::traps::Candidate;
 use crate::game::records::grade::Grade;
 use crate::game::{Game, Help, Restart};
-use crate::notation::words::counted;
-use crate::puzzle::Variant;
+
 use crate::settings::Action;
 
 pub struct Climb {
@@ -31,18 +30,7 @@ pub struct Climb {
 impl Climb {
     pub fn new(index: usize) -> Self {
         let rung = &ladder()[index];
-        let aim = format!(
-            "{} in {}.",
-            narration::aim(&rung.puzzle),
-            counted(rung.minimum, "move")
-        );
-        let prompt = match rung.puzzle.rules().variant() {
-            Variant::Classic => aim,
-            variant if variant.has_two_colours() => {
-                format!("{aim} The dark disks have dots, and twins may rest on each other.")
-            }
-            variant => format!("{aim} Here {}.", variant.rule()),
-        };
+        let prompt = practice::challenge(&rung.puzzle);
         let game = Game::new(rung.puzzle).with_restart(Restart::KeepsHelp);
         let mut exercise = Exercise::with_game(game, Demand::Goal, prompt, Aid::Uncoached);
         exercise.first_hint = Some(&rung.idea);

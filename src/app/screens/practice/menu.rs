@@ -8,9 +8,6 @@ use crate::game::practice::ladder::chapters;
 use crate::game::practice::progress::Progress;
 use crate::settings::Action;
 
-/// Until this many lessons are passed, the course is the best thing to do, except for a regular.
-const FIRST_LESSONS: usize = 3;
-
 pub struct Menu {
     /// The list on show is the one that it stands in.
     pub entry: Entry,
@@ -50,20 +47,9 @@ impl Menu {
 
     /// Points at what is most worth doing, unless the player has chosen.
     pub(super) fn suggest(&mut self, progress: &Progress) {
-        if self.has_chosen {
-            return;
+        if !self.has_chosen {
+            self.entry = Entry::most_worth_doing(progress);
         }
-        let is_past_the_start = progress.streak() > 1
-            || (0..FIRST_LESSONS).all(|index| Entry::Lesson(index).is_done(progress));
-        let by_worth = [Entry::Today, Entry::Course, Entry::Ladder];
-        let mut open = by_worth
-            .into_iter()
-            .filter(|entry| !entry.is_done(progress));
-        self.entry = if is_past_the_start {
-            open.next().unwrap_or(Entry::Rush)
-        } else {
-            Entry::Course
-        };
     }
 
     pub(super) fn act(&mut self, action: Action, progress: &Progress) {

@@ -90,7 +90,7 @@ impl Practice {
             }
             Entry::Lesson(index) => self.run(Lesson::resumed(index, &cx.progress)),
             Entry::Rung(index) => self.run(Climb::new(index)),
-            Entry::Drill(drill) => self.run(Round::of_drill(drill, cx)),
+            Entry::Drill(skill) => self.run(Round::of_skill(skill, cx)),
             Entry::Rush => self.run(Rush::new(cx)),
             Entry::Daily => match cx.progress.today {
                 Some(date) if entry.is_done(&cx.progress) => {
@@ -210,6 +210,14 @@ impl Screen for Practice {
                 let round = Round::after_a_rush(&result.misses, cx);
                 self.run(round);
             }
+            (PracticePage::RushResult(result), Action::Left) => {
+                result.first_shown = result.first_shown.saturating_sub(1)
+            }
+            (PracticePage::RushResult(result), Action::Right)
+                if result.first_shown + 1 < result.misses.len() =>
+            {
+                result.first_shown += 1
+            }
             (&mut PracticePage::DailyResult(date), Action::Restart) => {
                 self.run(Daily::new(date, cx))
             }
@@ -286,6 +294,8 @@ impl Screen for Practice {
             PracticePage::RushResult(result) => vec![
                 KeyHint::key(Action::Review, "review").only_if(!result.misses.is_empty()),
                 KeyHint::key(Action::Restart, "again"),
+                KeyHint::keys(&[Action::Left, Action::Right], "positions")
+                    .only_if(result.misses.len() > 1),
                 KeyHint::key(Action::Back, "menu"),
             ],
             PracticePage::DailyResult(_) => vec![

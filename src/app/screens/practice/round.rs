@@ -1,27 +1,24 @@
 //! A round of questions, from the drills and from the positions missed before. Each verdict is
 //! final.
 
-use std::time::Duration;
-
 use super::activity::{Activity, ActivityEnd, Heading, Miss, StepMarks, Summary};
 use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::context::Context;
 use crate::app::wording::message::Tone;
-use crate::app::wording::{hints, practice};
-use crate::game::practice::drill::Drill;
+use crate::app::wording::practice;
+use crate::game::coaching::hint::Hint;
+use crate::game::practice::drill;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
-use crate::game::practice::skills::DrillAnswer;
+use crate::game::practice::skill::{Drill, DrillAnswer, Skill};
 use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::practice::today::{self, Topic};
 use crate::game::{Game, Restart};
 use crate::notation::words::size_and_rules;
-use crate::puzzle::Puzzle;
 
-/// Today's round has at most so many missed positions, and then so many fresh questions.
-const MISSED_TODAY: usize = 8;
-const FRESH_TODAY: usize = 3;
+const QUESTIONS_IN_A_DRILL: usize = 5;
 
 pub struct Round {
     entry: Entry,
@@ -32,37 +29,32 @@ pub struct Round {
     question: Question,
 }
 
-#[derive(Clone, Copy)]
-enum Topic {
-    Drill(Drill),
-    MissedBefore(Puzzle),
-}
-
 struct Question {
     topic: Topic,
+    /// What kind of question it is.
+    drill: Drill,
     exercise: Exercise,
-    asked_at: Duration,
 }
 
 impl Question {
     fn new(topic: Topic, cx: &mut Context) -> Self {
-        let (task, prompt) = match topic {
-            Topic::Drill(drill) => {
-                let task = drill.task(cx.progress.level(drill), &mut cx.dice);
-                (task, practice::question(drill, &task.puzzle))
+        let (drill, task, prompt) = match topic {
+            Topic::Skill(skill) => {
+                let (drill, task) = drill::question(skill, cx.progress.level(skill), &mut cx.dice);
+                (drill, task, practice::question(drill, &task.puzzle))
             }
             Topic::MissedBefore(puzzle) => {
                 let (kind, demand) = (size_and_rules(&puzzle), Demand::BestMove);
                 let prompt = format!("You missed this one before ({kind}). Make the best move.");
-                (Task { puzzle, demand }, prompt)
+                (Drill::BestMove, Task { puzzle, demand }, prompt)
             }
         };
         // A restart mustn't wash a hint off.
         let game = Game::new(task.puzzle).with_restart(Restart::SameTry);
         Self {
             topic,
+            drill,
             exercise: Exercise::with_game(game, task.demand, prompt, Aid::Coached),
-            asked_at: cx.now,
         }
     }
 
@@ -72,18 +64,14 @@ impl Question {
             Outcome::Done if self.exercise.board.game().marks().help().is_some() => {
                 Verdict::wrong(Tone::Bad.says("Right, but with help, so it doesn't count."))
             }
-            Outcome::Done => Verdict::right(format!("Right: {}.", self.praise())),
+            Outcome::Done => Verdict::right(format!("Right. {}", self.explanation())),
         };
         match self.topic {
-            Topic::Drill(drill) => {
-                let millis =
-                    (cx.now - self.asked_at).as_millis() / self.exercise.board.moves().max(1);
-                cx.remember(ProgressEntry::Answered(DrillAnswer {
-                    drill,
-                    right: verdict.is_right,
-                    millis: u32::try_from(millis).ok(),
-                }));
-            }
+            Topic::Skill(skill) => cx.remember(ProgressEntry::Answered(DrillAnswer {
+                drill: self.drill,
+                right: verdict.is_right,
+                level: Some(cx.progress.level(skill)),
+            })),
             Topic::MissedBefore(puzzle) if verdict.is_right => {
                 cx.remember(ProgressEntry::Recalled(puzzle))
             }
@@ -96,37 +84,26 @@ impl Question {
         verdict
     }
 
-    fn praise(&self) -> String {
-        if self.exercise.task.demand == Demand::Perfect {
-            return "not a move wasted".to_owned();
-        }
-        let game = self.exercise.board.game();
-        let played = game
-            .attempt()
-            .route
-            .step(game.moves())
-            .map(|step| step.way());
-        match self.exercise.last_hint() {
-            Some(hint) if played == Some(hint.movement) => {
-                format!("{} moves, as {}", hint.disk, hints::reason(&hint))
+    fn explanation(&self) -> String {
+        let Exercise { task, board, .. } = &self.exercise;
+        let played = board.game().attempt().route.step(1).map(|step| step.way());
+        match Hint::at(&task.puzzle.start(), board.solver()) {
+            Ok(Some(hint)) if task.demand == Demand::Perfect || played == Some(hint.movement) => {
+                practice::explanation(self.drill, &task.puzzle, &hint)
             }
-            _ => "that is one of the best moves".to_owned(),
+            _ => "That is one of the best moves.".to_owned(),
         }
     }
 }
 
 impl Round {
-    pub fn of_drill(drill: Drill, cx: &mut Context) -> Self {
-        let topics = vec![Topic::Drill(drill); drill.questions()];
-        Self::new(Entry::Drill(drill), topics, cx)
+    pub fn of_skill(skill: Skill, cx: &mut Context) -> Self {
+        let topics = vec![Topic::Skill(skill); QUESTIONS_IN_A_DRILL];
+        Self::new(Entry::Drill(skill), topics, cx)
     }
 
     pub fn today(cx: &mut Context) -> Self {
-        let missed = cx.progress.due().into_iter().take(MISSED_TODAY);
-        let drills = cx.progress.drills_within_reach().into_iter().cycle();
-        let mut topics: Vec<Topic> = missed.map(Topic::MissedBefore).collect();
-        topics.extend(drills.take(FRESH_TODAY).map(Topic::Drill));
-        Self::new(Entry::Today, topics, cx)
+        Self::new(Entry::Today, today::topics(&cx.progress), cx)
     }
 
     /// There must be a miss.

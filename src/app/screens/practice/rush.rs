@@ -70,6 +70,7 @@ impl Rush {
             score,
             best_before,
             misses: std::mem::take(&mut self.misses),
+            first_shown: 0,
         })
     }
 }
@@ -128,6 +129,7 @@ impl Activity for Rush {
         } else if let Some(correction) = self.exercise.correction().correction {
             let puzzle = self.exercise.task.puzzle.starting_at(correction.position);
             cx.remember(ProgressEntry::Missed(puzzle));
+            self.misses.retain(|miss| miss.puzzle != puzzle);
             self.misses.push(Miss {
                 puzzle,
                 correction: *correction,

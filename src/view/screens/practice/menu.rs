@@ -8,12 +8,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::screens::practice::{Entry, Menu};
-use crate::app::wording::practice::{drill_idea, stars};
+use crate::app::wording::practice::{skill_idea, stars};
 use crate::app::{Target, Targets};
 use crate::game::practice::ladder::ladder;
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
-use crate::notation::words::size_and_rules;
+use crate::notation::words::{counted, size_and_rules};
 use crate::settings::Action;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
@@ -97,14 +97,19 @@ impl MenuScreen<'_> {
                 None => quietly(stars(None)),
                 won => Span::styled(stars(won), theme.gold),
             },
-            _ if entry.is_done(progress) => Span::styled("✓", theme.good),
             Entry::Today if !progress.due().is_empty() => {
-                Span::styled(format!("{} waiting", progress.due().len()), theme.hint)
+                let waiting = format!("{} waiting", progress.due().len());
+                if entry.is_done(progress) {
+                    Span::styled(format!("✓ {waiting}"), theme.good)
+                } else {
+                    Span::styled(waiting, theme.hint)
+                }
             }
+            _ if entry.is_done(progress) => Span::styled("✓", theme.good),
             Entry::Daily if progress.streak() > 0 => {
                 Span::styled(format!("streak {}", progress.streak()), theme.gold)
             }
-            Entry::Drill(drill) => quietly(format!("level {}", progress.level(drill))),
+            Entry::Drill(skill) => quietly(format!("level {}", progress.level(skill))),
             Entry::Rush => quietly(
                 progress
                     .best_rush
@@ -118,9 +123,17 @@ impl MenuScreen<'_> {
     fn note(&self) -> String {
         let entry = self.menu.entry;
         let words = match entry {
-            Entry::Today => {
-                "A few minutes: positions that you missed, three questions, and the daily scramble."
-            }
+            Entry::Today => match self.progress.put_right() {
+                0 => {
+                    "Five minutes: positions that you missed, questions at your level, and the daily scramble."
+                }
+                count => {
+                    return format!(
+                        "Five minutes, with the daily. You have put {} right so far.",
+                        counted(count as u128, "missed position")
+                    );
+                }
+            },
             Entry::Course => match entry.next_child(self.progress) {
                 Some(Entry::Lesson(index)) if !entry.is_done(self.progress) => {
                     let (lessons, title) = (course().len(), &course()[index].title);
@@ -136,8 +149,8 @@ impl MenuScreen<'_> {
                 "Sixty puzzles. In some the obvious way is the shortest, and in some it is a trap."
             }
             Entry::Rung(index) => return format!("Minimum {}", ladder()[index].minimum),
-            Entry::Drills => "Questions on one skill, which get harder as you get them right.",
-            Entry::Drill(drill) => drill_idea(drill),
+            Entry::Drills => "Five questions on one skill, at your level.",
+            Entry::Drill(skill) => skill_idea(skill),
             Entry::Daily => match self.progress.todays_result() {
                 Some(result) => &result.line,
                 None => "One try at a scramble that is the same for everyone today.",

@@ -1,0 +1,159 @@
+//! The page that opens the Records screen: all that Practice has added up to.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+use strum::VariantArray;
+
+use crate::app::screens::practice::Entry;
+use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, Rung, Stars, ladder};
+use crate::game::practice::progress::Progress;
+use crate::game::practice::skill::Skill;
+use crate::view::context::RenderContext;
+use crate::view::widgets::card::Card;
+use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle};
+use crate::view::widgets::{calendar, digits, levels};
+
+const LARGEST: Size = Size::new(120, 30);
+/// A smaller window gets the figures and the bars alone.
+const LEAST_FOR_PICTURES: Size = Size::new(76, 20);
+/// How far back a skill's rise is counted from.
+const RECENT_DAYS: i32 = 28;
+
+pub struct ProgressScreen<'a> {
+    pub cx: RenderContext<'a>,
+    pub progress: &'a Progress,
+}
+
+impl ProgressScreen<'_> {
+    fn lessons(&self) -> Vec<bool> {
+        Entry::Course
+            .children()
+            .iter()
+            .map(|lesson| lesson.is_done(self.progress))
+            .collect()
+    }
+
+    /// Of the course, the ladder, the rush and the daily.
+    fn titles(&self) -> [String; 4] {
+        let lessons = self.lessons();
+        let passed = lessons.iter().filter(|&&is_passed| is_passed).count();
+        [
+            format!("Course {passed}/{}", lessons.len()),
+            format!("Ladder ★ {}", self.progress.total_stars()),
+            format!("Rush {}", self.progress.best_rush.unwrap_or(0)),
+            format!("Streak {}", self.progress.streak()),
+        ]
+    }
+
+    /// A row for each chapter, with a star for each puzzle that has been solved.
+    fn stars(&self) -> Text<'static> {
+        let theme = self.cx.theme;
+        let star = |rung: &Rung| match self.progress.stars(&rung.puzzle) {
+            None => Span::styled("· ", theme.dim),
+            Some(Stars::Solved) => Span::styled("☆ ", theme.gold),
+            Some(Stars::Perfect) => Span::styled("★ ", theme.good),
+            Some(Stars::Unaided) => Span::styled("★ ", theme.gold),
+        };
+        ladder()
+            .chunks(RUNGS_IN_A_CHAPTER)
+            .map(|chapter| chapter.iter().map(star).collect::<Line>())
+            .collect()
+    }
+
+    fn rush(&self, width: u16) -> Text<'static> {
+        let theme = self.cx.theme;
+        let Some(best) = self.progress.best_rush else {
+            return balanced("How many can you solve in three minutes?", width, theme.dim);
+        };
+        let mut text = digits::large(&best.to_string(), theme, theme.gold);
+        text.push_line(line("your best", theme.dim));
+        text
+    }
+
+    fn skills(&self, today: Date, area: Rect) -> Text<'static> {
+        let since = today.saturating_sub(RECENT_DAYS.days());
+        let has_gaps = usize::from(area.height) >= 2 * Skill::VARIANTS.len() - 1;
+        let mut text = Text::default();
+        for &skill in Skill::VARIANTS {
+            if has_gaps && text.height() > 0 {
+                text.push_line(Line::default());
+            }
+            text.push_line(levels::skill_bar(
+                skill,
+                self.progress,
+                since,
+                area.width,
+                self.cx.theme,
+            ));
+        }
+        text
+    }
+
+    fn invitation(&self, width: u16) -> Text<'static> {
+        let what = match Entry::most_worth_doing(self.progress) {
+            Entry::Course if !self.lessons().contains(&true) => "begin the course",
+            Entry::Course => "go on with the course",
+            Entry::Today => "do today's five minutes",
+            Entry::Ladder => "climb the ladder",
+            _ => "try a rush",
+        };
+        self.cx
+            .words(&format!("Press {{select}} to {what}"), width, Style::new())
+    }
+
+    fn render_small(&self, today: Date, area: Rect, buffer: &mut Buffer) {
+        let [course, ladder, rush, streak] = self.titles();
+        let inner = Card::new(self.cx, "Progress").draw(Card::place(self.cx, area, 49, 8), buffer);
+        let mut text = Text::from(vec![
+            line(format!("{course}   {ladder}"), Style::new().bold()),
+            line(format!("{streak}   {rush}"), Style::new().bold()),
+        ]);
+        text.extend(self.skills(today, inner));
+        render_in_the_middle(text, inner, buffer);
+    }
+}
+
+impl Widget for &ProgressScreen<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (cx, Some(today)) = (self.cx, self.progress.today) else {
+            return;
+        };
+        if area.width < LEAST_FOR_PICTURES.width || area.height < LEAST_FOR_PICTURES.height {
+            return self.render_small(today, area, buffer);
+        }
+        let area = middle(area, LARGEST.width, LARGEST.height);
+        let [top, bottom, foot] = area.layout(&Layout::vertical([Fill(3), Fill(4), Length(1)]));
+        let [course_area, ladder_area, rush_area] =
+            top.layout(&Layout::horizontal([Fill(32), Fill(24), Fill(22)]));
+        let [skills_area, streak_area] = bottom.layout(&Layout::horizontal([Fill(53), Fill(25)]));
+        let [course, ladder, rush, streak] = self.titles();
+
+        let inner = Card::new(cx, course).draw(course_area, buffer);
+        render_in_the_middle(
+            levels::stairs(&self.lessons(), inner.width, inner.height, cx.theme),
+            inner,
+            buffer,
+        );
+        let inner = Card::new(cx, ladder).draw(ladder_area, buffer);
+        render_in_the_middle(self.stars(), inner, buffer);
+        let inner = Card::new(cx, rush).draw(rush_area, buffer);
+        render_in_the_middle(self.rush(inner.width), inner, buffer);
+        let skills = Card::new(cx, "Skills")
+            .with_aside("level, and four weeks' gain".to_owned(), cx.theme.dim);
+        let inner = skills.draw(skills_area, buffer);
+        render_in_the_middle(self.skills(today, inner), inner, buffer);
+        let inner = Card::new(cx, streak).draw(streak_area, buffer);
+        render_in_the_middle(
+            calendar::weeks_up_to(today, self.progress, inner.height, cx.theme),
+            inner,
+            buffer,
+        );
+        self.invitation(foot.width).render(foot, buffer);
+    }
+}
