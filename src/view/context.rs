@@ -10,7 +10,7 @@ use super::Scene;
 use super::theme::Theme;
 use super::widgets::keys::with_keys;
 use super::window::window_fit;
-use crate::app::{Message, Tone, WindowFit};
+use crate::app::{Message, WindowFit};
 use crate::settings::Keymap;
 
 const ROOMY_HEIGHT: u16 = 20;
@@ -57,13 +57,7 @@ impl<'a> RenderContext<'a> {
 
     /// A message with its keys filled in, wrapped to `width` and centred.
     pub fn message(self, message: &Message, width: u16) -> Text<'static> {
-        let style = match message.tone {
-            Tone::Plain => Style::new(),
-            Tone::Quiet => self.theme.dim,
-            Tone::Hint => self.theme.hint,
-            Tone::Good => self.theme.good,
-            Tone::Bad => self.theme.bad,
-        };
+        let style = self.theme.of_tone(message.tone);
         let first_line = message.text.lines().next().unwrap_or_default();
         let text = if self.is_roomy {
             &message.text

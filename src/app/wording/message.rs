@@ -7,6 +7,8 @@ pub enum Tone {
     Hint,
     Good,
     Bad,
+    /// For a best, a streak or a star.
+    Gold,
 }
 
 /// A key is written as its action in braces, as in `{undo}`, so that the text follows the bindings.

@@ -86,17 +86,6 @@ pub fn explanation(drill: Drill, puzzle: &Puzzle, hint: &Hint) -> String {
     }
 }
 
-/// The last words of Today.
-pub fn tomorrow(progress: &Progress) -> String {
-    match progress.due_tomorrow() {
-        0 => "Tomorrow: new questions and a new daily".to_owned(),
-        due => format!(
-            "Tomorrow: a new daily, and {} due",
-            counted(due as u128, "missed position")
-        ),
-    }
-}
-
 /// As in `★★☆`.
 pub fn stars(stars: Option<Stars>) -> String {
     let won = stars.map_or(0, |stars| stars as usize);

@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::skill::{Drill, DrillAnswer, TOP_LEVEL};
@@ -122,6 +123,11 @@ impl Rating {
         }
         estimate
     }
+}
+
+/// The day from which a skill's recent rise is counted.
+pub fn four_weeks_before(today: Date) -> Date {
+    today.saturating_sub(4.weeks())
 }
 
 fn prior(level: u8) -> Vec<f32> {

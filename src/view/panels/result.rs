@@ -9,14 +9,15 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::move_chart::MoveChart;
+use crate::app::Message;
 use crate::app::board::panels::result::{ResultCard, ResultView, Share, SplitComparison};
-use crate::game::records::record::Record;
+use crate::app::wording::result;
 use crate::game::records::run::{self, SPLITS};
 use crate::notation::words::{
     counted, grouped, ordinal, rounded, seconds, signed_seconds, stopwatch,
 };
 use crate::view::context::RenderContext;
-use crate::view::theme::Theme;
+
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, line, rows};
 
@@ -28,12 +29,11 @@ const CHART_ROWS: u16 = 4;
 pub struct ResultPanel<'a> {
     cx: RenderContext<'a>,
     title: String,
-    headline: Text<'static>,
+    verdict: Vec<Message>,
     card: &'a ResultCard,
     has_times: bool,
     /// What the screen adds, with actions in braces.
     next_step: Option<&'a str>,
-    streak: Option<usize>,
 }
 
 /// The card's contents, from the top down.
@@ -86,42 +86,16 @@ impl Parts {
     }
 }
 
-fn grade(record: &Record, theme: &Theme) -> Line<'static> {
-    match record.wasted() {
-        _ if record.is_perfect() => line("✦ Perfect ✦", theme.gold),
-        Some(0) => line("No move wasted", theme.good.bold()),
-        Some(wasted) => line(
-            format!("{} wasted", counted(wasted, "move")),
-            Style::new().bold(),
-        ),
-        None => line("Well done", theme.good.bold()),
-    }
-}
-
 impl<'a> ResultPanel<'a> {
     pub fn of_a_win(cx: RenderContext<'a>, view: &'a ResultView<'a>) -> Self {
-        let record = &view.card.record;
-        let (title, headline) = match record.minimum.filter(|&minimum| minimum < record.moves) {
-            Some(minimum) => (
-                "Well done",
-                vec![
-                    line(
-                        format!("Solved in {}", counted(record.moves, "move")),
-                        cx.theme.good.bold(),
-                    ),
-                    format!("It can be done in {}", grouped(minimum)).into(),
-                ],
-            ),
-            None => ("Solved", vec![grade(record, cx.theme)]),
-        };
+        let (title, verdict) = result::of_a_win(view);
         Self {
             cx,
             title: title.to_owned(),
-            headline: headline.into(),
+            verdict,
             card: view.card,
             has_times: view.card.is_about_time(),
             next_step: view.next_step.map(|step| step.words),
-            streak: view.streak,
         }
     }
 
@@ -134,11 +108,10 @@ impl<'a> ResultPanel<'a> {
                 counted(record.moves, "move"),
                 stopwatch(record.time())
             ),
-            headline: grade(record, cx.theme).into(),
+            verdict: result::of_a_record(card),
             card,
             has_times: true,
             next_step: None,
-            streak: None,
         }
     }
 
@@ -148,11 +121,10 @@ impl<'a> ResultPanel<'a> {
         let mut text = Text::default();
         if !has_card {
             let verdict = self
-                .headline
-                .lines
+                .verdict
                 .iter()
-                .map(Line::to_string)
-                .collect::<Vec<String>>();
+                .map(|line| &*line.text)
+                .collect::<Vec<&str>>();
             text = balanced(
                 &format!("{}: {}", self.title, verdict.join(". ")),
                 width,
@@ -212,38 +184,24 @@ impl<'a> ResultPanel<'a> {
         parts
     }
 
-    /// How good the moves were, and then what else there is to say of the game.
     fn verdict(&self, width: u16) -> Text<'static> {
-        let (theme, card) = (self.cx.theme, self.card);
-        let mut text = self.headline.clone();
-        if let Some(reason) = card.caveat() {
-            text.extend(balanced(reason, width, theme.dim));
+        let mut text = Text::default();
+        for Message {
+            tone, text: words, ..
+        } in &self.verdict
+        {
+            let style = self.cx.theme.of_tone(*tone);
+            text.extend(balanced(
+                words,
+                width,
+                if text.height() == 0 {
+                    style.bold()
+                } else {
+                    style
+                },
+            ));
         }
-        text.extend(self.against_the_best());
-        text.extend(
-            self.streak
-                .map(|days| line(format!("Streak {days}"), theme.good.bold())),
-        );
         text
-    }
-
-    fn against_the_best(&self) -> Option<Line<'static>> {
-        let theme = self.cx.theme;
-        let comparison = self.card.comparison.as_ref()?;
-        let behind = comparison.behind?;
-        if !self.has_times && !comparison.has_fewest_moves {
-            return None;
-        }
-        let unit = if self.card.is_pooled() { " a move" } else { "" };
-        let gap = format!("{}{unit}", signed_seconds(behind));
-        Some(
-            match (comparison.has_fewest_moves, self.has_times && behind < 0) {
-                (true, true) => line(format!("New best moves and time, {gap}"), theme.good),
-                (false, true) => line(format!("New best time, {gap}"), theme.good),
-                (true, false) => line("New best: your fewest moves", theme.good),
-                (false, false) => line(format!("{gap} on your best"), theme.dim),
-            },
-        )
     }
 
     fn named(&self, name: &str, value: String) -> Line<'static> {

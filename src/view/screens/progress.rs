@@ -1,6 +1,5 @@
 //! The page that opens the Records screen: all that Practice has added up to.
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,8 +10,10 @@ use ratatui::widgets::Widget;
 use strum::VariantArray;
 
 use crate::app::screens::practice::Entry;
+use crate::app::wording::menu::totals;
 use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, Rung, Stars, ladder};
 use crate::game::practice::progress::Progress;
+use crate::game::practice::rating::four_weeks_before;
 use crate::game::practice::skill::Skill;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
@@ -22,8 +23,6 @@ use crate::view::widgets::{calendar, digits, levels};
 const LARGEST: Size = Size::new(120, 30);
 /// A smaller window gets the figures and the bars alone.
 const LEAST_FOR_PICTURES: Size = Size::new(76, 20);
-/// How far back a skill's rise is counted from.
-const RECENT_DAYS: i32 = 28;
 
 pub struct ProgressScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -37,18 +36,6 @@ impl ProgressScreen<'_> {
             .iter()
             .map(|lesson| lesson.is_done(self.progress))
             .collect()
-    }
-
-    /// Of the course, the ladder, the rush and the daily.
-    fn titles(&self) -> [String; 4] {
-        let lessons = self.lessons();
-        let passed = lessons.iter().filter(|&&is_passed| is_passed).count();
-        [
-            format!("Course {passed}/{}", lessons.len()),
-            format!("Ladder ★ {}", self.progress.total_stars()),
-            format!("Rush {}", self.progress.best_rush.unwrap_or(0)),
-            format!("Streak {}", self.progress.streak()),
-        ]
     }
 
     /// A row for each chapter, with a star for each puzzle that has been solved.
@@ -77,7 +64,7 @@ impl ProgressScreen<'_> {
     }
 
     fn skills(&self, today: Date, area: Rect) -> Text<'static> {
-        let since = today.saturating_sub(RECENT_DAYS.days());
+        let since = four_weeks_before(today);
         let has_gaps = usize::from(area.height) >= 2 * Skill::VARIANTS.len() - 1;
         let mut text = Text::default();
         for &skill in Skill::VARIANTS {
@@ -108,7 +95,7 @@ impl ProgressScreen<'_> {
     }
 
     fn render_small(&self, today: Date, area: Rect, buffer: &mut Buffer) {
-        let [course, ladder, rush, streak] = self.titles();
+        let [course, ladder, rush, streak] = totals(self.progress);
         let inner = Card::new(self.cx, "Progress").draw(Card::place(self.cx, area, 49, 8), buffer);
         let mut text = Text::from(vec![
             line(format!("{course}   {ladder}"), Style::new().bold()),
@@ -132,7 +119,7 @@ impl Widget for &ProgressScreen<'_> {
         let [course_area, ladder_area, rush_area] =
             top.layout(&Layout::horizontal([Fill(32), Fill(24), Fill(22)]));
         let [skills_area, streak_area] = bottom.layout(&Layout::horizontal([Fill(53), Fill(25)]));
-        let [course, ladder, rush, streak] = self.titles();
+        let [course, ladder, rush, streak] = totals(self.progress);
 
         let inner = Card::new(cx, course).draw(course_area, buffer);
         render_in_the_middle(

@@ -11,6 +11,7 @@ use serde::Deserialize;
 use self::colour::{Depth, Rgb};
 use self::ground::{CREAM, Ground, USUAL_DARK};
 use self::toy::{Finish, Paint, PegFinish, ToyColours};
+use crate::app::Tone;
 use crate::app::board::panels::recursion::Role;
 use crate::puzzle::{Disk, Shade};
 use crate::settings::ThemeName;
@@ -199,6 +200,17 @@ impl Theme {
     pub fn key_in_bar(&self) -> Style {
         let plain = self.accent.not_dim();
         self.fills.as_ref().map_or(plain, |fills| fills.key_in_bar)
+    }
+
+    pub const fn of_tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => Style::new(),
+            Tone::Quiet => self.dim,
+            Tone::Hint => self.hint,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+            Tone::Gold => self.gold,
+        }
     }
 
     pub const fn role(&self, role: Role) -> Style {

@@ -8,6 +8,8 @@ use crate::app::board::event::Event;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
+use crate::game::practice::progress::Progress;
+use crate::game::practice::skill::Skill;
 
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
@@ -120,6 +122,24 @@ pub struct Summary {
     pub results: Vec<bool>,
     /// What is offered next.
     pub next: Option<Entry>,
+}
+
+impl Summary {
+    pub fn score(&self) -> String {
+        let right = self.results.iter().filter(|&&is_right| is_right).count();
+        match self.results.len() {
+            0 => "That is all for today".to_owned(),
+            asked => format!("{right} of {asked} right"),
+        }
+    }
+
+    /// The skills whose levels it shows.
+    pub fn skills(&self, progress: &Progress) -> Vec<Skill> {
+        let mut skills = progress.skills_within_reach();
+        skills.retain(|&skill| [Entry::Today, Entry::Drill(skill)].contains(&self.entry));
+        skills.sort_by_key(|&skill| skill as usize);
+        skills
+    }
 }
 
 pub struct RushResult {

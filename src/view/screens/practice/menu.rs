@@ -8,12 +8,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::screens::practice::{Entry, Menu};
-use crate::app::wording::practice::{skill_idea, stars};
+use crate::app::wording::menu;
 use crate::app::{Target, Targets};
-use crate::game::practice::ladder::ladder;
-use crate::game::practice::lesson::course;
+
 use crate::game::practice::progress::Progress;
-use crate::notation::words::{counted, size_and_rules};
+use crate::notation::words::size_and_rules;
 use crate::settings::Action;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
@@ -82,82 +81,9 @@ impl MenuScreen<'_> {
         }
     }
 
-    /// How far the player has come with an entry.
     fn state(&self, entry: Entry) -> Span<'static> {
-        let (theme, progress) = (self.cx.theme, self.progress);
-        let quietly = |text: String| Span::styled(text, theme.dim);
-        match entry {
-            Entry::Ladder => Span::styled(format!("★ {}", progress.total_stars()), theme.gold),
-            Entry::Course | Entry::Chapter(_) => {
-                let children = entry.children();
-                let done = children.iter().filter(|child| child.is_done(progress));
-                quietly(format!("{}/{}", done.count(), children.len()))
-            }
-            Entry::Rung(index) => match progress.stars(&ladder()[index].puzzle) {
-                None => quietly(stars(None)),
-                won => Span::styled(stars(won), theme.gold),
-            },
-            Entry::Today if !progress.due().is_empty() => {
-                let waiting = format!("{} waiting", progress.due().len());
-                if entry.is_done(progress) {
-                    Span::styled(format!("✓ {waiting}"), theme.good)
-                } else {
-                    Span::styled(waiting, theme.hint)
-                }
-            }
-            _ if entry.is_done(progress) => Span::styled("✓", theme.good),
-            Entry::Daily if progress.streak() > 0 => {
-                Span::styled(format!("streak {}", progress.streak()), theme.gold)
-            }
-            Entry::Drill(skill) => quietly(format!("level {}", progress.level(skill))),
-            Entry::Rush => quietly(
-                progress
-                    .best_rush
-                    .map(|score| format!("best {score}"))
-                    .unwrap_or_default(),
-            ),
-            _ => Span::default(),
-        }
-    }
-
-    fn note(&self) -> String {
-        let entry = self.menu.entry;
-        let words = match entry {
-            Entry::Today => match self.progress.put_right() {
-                0 => {
-                    "Five minutes: positions that you missed, questions at your level, and the daily scramble."
-                }
-                count => {
-                    return format!(
-                        "Five minutes, with the daily. You have put {} right so far.",
-                        counted(count as u128, "missed position")
-                    );
-                }
-            },
-            Entry::Course => match entry.next_child(self.progress) {
-                Some(Entry::Lesson(index)) if !entry.is_done(self.progress) => {
-                    let (lessons, title) = (course().len(), &course()[index].title);
-                    return format!(
-                        "Learn to play perfectly. Next is lesson {}/{lessons}: {title}.",
-                        index + 1
-                    );
-                }
-                _ => "You have passed every lesson, and may take any again.",
-            },
-            Entry::Lesson(index) => &course()[index].about,
-            Entry::Ladder | Entry::Chapter(_) => {
-                "Sixty puzzles. In some the obvious way is the shortest, and in some it is a trap."
-            }
-            Entry::Rung(index) => return format!("Minimum {}", ladder()[index].minimum),
-            Entry::Drills => "Five questions on one skill, at your level.",
-            Entry::Drill(skill) => skill_idea(skill),
-            Entry::Daily => match self.progress.todays_result() {
-                Some(result) => &result.line,
-                None => "One try at a scramble that is the same for everyone today.",
-            },
-            Entry::Rush => "Three minutes of short scrambles that get longer.",
-        };
-        words.to_owned()
+        let state = menu::state(entry, self.progress);
+        Span::styled(state.text, self.cx.theme.of_tone(state.tone))
     }
 }
 
@@ -176,7 +102,8 @@ impl StatefulWidget for &MenuScreen<'_> {
             let [list_area, note_area] =
                 area.layout(&Layout::vertical([Fill(1), Length(NOTE_ROWS)]));
             self.render_list(list_area, buffer, targets);
-            return balanced(&self.note(), area.width, cx.theme.dim).render(note_area, buffer);
+            return balanced(&menu::note(entry, self.progress), area.width, cx.theme.dim)
+                .render(note_area, buffer);
         }
         let list_width = if entry.parent() == Some(Entry::Course) {
             LIST_WIDTH
@@ -189,7 +116,7 @@ impl StatefulWidget for &MenuScreen<'_> {
         self.render_list(middle(list_area, list_width, rows), buffer, targets);
 
         let width = preview_area.width - Card::margins(cx).width;
-        let mut words = balanced(&self.note(), width, Style::new());
+        let mut words = balanced(&menu::note(entry, self.progress), width, Style::new());
         // The picture keeps its size from one entry to the next.
         if entry.chapter().is_none() {
             words

@@ -1,0 +1,56 @@
+//! What a game's result says, apart from its tables.
+
+use super::message::{Message, Tone};
+use crate::app::board::panels::result::{ResultCard, ResultView};
+use crate::notation::words::{counted, grouped, signed_seconds};
+
+/// Any win is a success. The first line is the verdict, and the others what else there is to say.
+pub fn of_a_win(view: &ResultView) -> (&'static str, Vec<Message>) {
+    let record = &view.card.record;
+    let mut lines = of_a_record(view.card);
+    lines.extend(against_the_best(view.card));
+    lines.extend(
+        view.streak
+            .map(|days| Tone::Gold.says(format!("Streak {days}"))),
+    );
+    let Some(minimum) = record.minimum.filter(|&minimum| minimum < record.moves) else {
+        return ("Solved", lines);
+    };
+    lines[0] = Tone::Good.says(format!("Solved in {}", counted(record.moves, "move")));
+    lines.insert(
+        1,
+        Tone::Plain.says(format!("It can be done in {}", grouped(minimum))),
+    );
+    ("Well done", lines)
+}
+
+pub fn of_a_record(card: &ResultCard) -> Vec<Message> {
+    let mut lines = vec![match card.record.wasted() {
+        _ if card.record.is_perfect() => Tone::Gold.says("✦ Perfect ✦"),
+        Some(0) => Tone::Good.says("No move wasted"),
+        Some(wasted) => Tone::Plain.says(format!("{} wasted", counted(wasted, "move"))),
+        None => Tone::Good.says("Well done"),
+    }];
+    lines.extend(card.caveat().map(|caveat| Tone::Quiet.says(caveat)));
+    lines
+}
+
+fn against_the_best(card: &ResultCard) -> Option<Message> {
+    let comparison = card.comparison.as_ref()?;
+    let behind = comparison.behind?;
+    let unit = if card.is_pooled() { " a move" } else { "" };
+    let gap = format!("{}{unit}", signed_seconds(behind));
+    Some(
+        match (
+            comparison.has_fewest_moves,
+            card.is_about_time(),
+            behind < 0,
+        ) {
+            (true, true, true) => Tone::Good.says(format!("New best moves and time, {gap}")),
+            (true, ..) => Tone::Good.says("New best: your fewest moves"),
+            (false, true, true) => Tone::Good.says(format!("New best time, {gap}")),
+            (false, true, false) => Tone::Quiet.says(format!("{gap} on your best")),
+            (false, false, _) => return None,
+        },
+    )
+}
