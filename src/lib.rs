@@ -14,6 +14,7 @@ pub mod solver;
 mod app;
 mod cli;
 mod game;
+mod lines;
 mod settings;
 mod store;
 mod terminal;

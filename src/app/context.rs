@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::effect::{Effect, Request};
-use super::input::WindowFit;
+use super::input::{Typing, WindowFit};
 use super::screens::practice::Entry;
 use crate::game::Game;
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
@@ -13,13 +13,11 @@ use crate::puzzle::{Dice, Puzzle};
 use crate::settings::{Choice, Settings};
 use crate::solver::Solver;
 
-/// Nobody can have read the screen this soon after their last key.
-pub const TIME_TO_LOOK_UP: Duration = Duration::from_millis(700);
-
 pub struct Context {
     pub now: Duration,
     /// When the player last pressed a key or clicked.
     pub last_input: Option<Duration>,
+    pub typing: Typing,
     pub window: WindowFit,
     /// The window has become too small for a board, and nobody has played on in it.
     pub is_unseen: bool,
@@ -51,6 +49,7 @@ impl Context {
         Self {
             now: Duration::ZERO,
             last_input: None,
+            typing: Typing::Keys,
             window: WindowFit::default(),
             is_unseen: false,
             settings,
@@ -63,6 +62,14 @@ impl Context {
             referral: None,
             search: None,
             effects: Vec::new(),
+        }
+    }
+
+    /// A key before this time comes too soon for the screen to have been read.
+    pub fn after_a_look(&self) -> Duration {
+        match self.typing {
+            Typing::Keys => self.now + Duration::from_millis(700),
+            Typing::Lines | Typing::PipedLines => self.now,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position as Point;
 
-use super::mouse::{Mouse, Targets};
+use super::mouse::{Gesture, Mouse, Targets};
 use crate::game::practice::progress::Progress;
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Past, Tally};
@@ -13,11 +13,12 @@ use crate::solver::Solver;
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
-    /// The Windows console gives a paste as keys.
-    #[cfg_attr(windows, allow(dead_code))]
+
     Paste(String),
 
     Mouse(Mouse, Point),
+    /// What a typed line asks for.
+    Gesture(Gesture),
     Resize(WindowFit),
     /// A frame has been drawn, and this is what can be clicked on it.
     Drawn(Targets),
@@ -31,8 +32,20 @@ pub enum Input {
 
 impl Input {
     pub const fn is_from_the_player(&self) -> bool {
-        matches!(self, Self::Key(_) | Self::Mouse(..))
+        matches!(self, Self::Key(_) | Self::Mouse(..) | Self::Gesture(_))
     }
+}
+
+/// How the player's input comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Typing {
+    /// A key may be held down, or be on its way before the screen has been read.
+    #[default]
+    Keys,
+    /// Each line is meant, and nothing moves between two of them.
+    Lines,
+    /// The same, but they may come from a program.
+    PipedLines,
 }
 
 /// What the window has room for. The view works this out from the window's size.

@@ -27,11 +27,11 @@ pub use self::content::Content;
 pub use self::context::Context;
 pub use self::effect::{Effect, Request};
 use self::handled::Handled;
-pub use self::input::{Input, Reply, WindowFit};
+pub use self::input::{Input, Reply, Typing, WindowFit};
 pub use self::key_hint::KeyHint;
 pub use self::launch::{Launch, Opening, Stored};
-use self::mouse::{Gesture, Pointer};
-pub use self::mouse::{Mouse, Target, Targets};
+use self::mouse::Pointer;
+pub use self::mouse::{Gesture, Mouse, Target, Targets};
 use self::overlays::{NewGame, Overlay, Submission};
 use self::screens::{Screen, Screens};
 pub use self::tab::Tab;
@@ -70,6 +70,10 @@ impl App {
         }
     }
 
+    pub const fn set_typing(&mut self, typing: Typing) {
+        self.cx.typing = typing;
+    }
+
     pub fn update(&mut self, input: Input, now: Duration) -> Vec<Effect> {
         // No time passes for this one, or the frame that was just drawn could be out of date.
         if let Input::Drawn(targets) = input {
@@ -94,6 +98,7 @@ impl App {
                     self.obey(gesture);
                 }
             }
+            Input::Gesture(gesture) => self.obey(gesture),
             Input::Resize(room) => {
                 self.cx.window = room;
                 self.cx.is_unseen = room.is_too_small;
@@ -389,6 +394,10 @@ impl App {
                 Some(action)
             }
             Gesture::Show(tab) => return self.show(tab),
+            Gesture::Practise(entry) => {
+                self.cx.referral = Some(entry);
+                None
+            }
             Gesture::ChooseRow { row, then } => {
                 match &mut self.overlay {
                     Some(overlay) => overlay.choose_row(row),

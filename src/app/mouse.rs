@@ -3,6 +3,7 @@
 
 use ratatui::layout::{Position as Point, Rect};
 
+use super::screens::practice::Entry;
 use super::tab::Tab;
 use crate::puzzle::Peg;
 use crate::settings::Action;
@@ -49,11 +50,13 @@ impl Targets {
     }
 }
 
-/// What the player means by a click, a drag or a turn of the wheel.
+/// What the player means by a click, a drag, a turn of the wheel, or a typed line.
+#[derive(Debug)]
 pub enum Gesture {
     Act(Action),
     CloseAndAct(Action),
     Show(Tab),
+    Practise(Entry),
     ChooseRow {
         row: usize,
         then: Option<Action>,

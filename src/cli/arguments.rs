@@ -21,6 +21,7 @@ Examples:
   hanoi                            go on with the saved game, or start one
   hanoi 7 --coach                  play seven disks, with wasted moves flagged
   hanoi 5 --variant cyclic         play by other rules
+  hanoi --accessible               play in plain lines, for a screen reader
   hanoi watch 5                    watch the recursion solve five disks
   hanoi practice                   take the course and the drills
   hanoi solve --from ABB --to BAA  list the shortest way between two positions
@@ -263,6 +264,12 @@ pub struct LookFlags {
     /// Draw in Unicode, whatever the locale says
     #[arg(long, global = true)]
     no_ascii: bool,
+    /// Play in plain lines, for a screen reader
+    #[arg(long, global = true)]
+    accessible: bool,
+    /// Draw the game, whatever the settings and ACCESSIBLE say
+    #[arg(long, global = true)]
+    no_accessible: bool,
     /// Play with the mouse too
     #[arg(long, global = true)]
     mouse: bool,
@@ -295,6 +302,10 @@ pub enum StatsFormat {
 }
 
 impl LookFlags {
+    pub fn accessible(&self) -> Option<bool> {
+        switch("accessible", self.accessible, self.no_accessible)
+    }
+
     pub fn ascii(&self) -> Option<bool> {
         switch("ascii", self.ascii, self.no_ascii)
     }

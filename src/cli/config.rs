@@ -88,6 +88,7 @@ pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
             Some(false) => Alphabet::Unicode,
             None => file.alphabet,
         },
+        accessible: look.accessible().unwrap_or(file.accessible),
         mouse: look.mouse().unwrap_or(file.mouse),
         clock: look.clock().unwrap_or(file.clock),
         ..file

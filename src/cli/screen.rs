@@ -1,12 +1,15 @@
 //! The commands that open the game: `play`, `watch` and `practice`.
 
-use std::io::{self, IsTerminal};
+use std::env;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 
 use super::arguments::{LookFlags, Play, Practice, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, script, solve, tell, wrong_call};
 use crate::app::board::mode::autoplay::Playback;
 use crate::app::screens::practice::Entry;
-use crate::app::{Launch, Opening};
+use crate::app::{Launch, Opening, Typing};
 use crate::game::{Aids, Relay};
 use crate::settings::Settings;
 use crate::solver::Solver;
@@ -25,6 +28,7 @@ pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
     };
     open(
         settings,
+        look,
         Launch::Play {
             opening,
             aids: Aids {
@@ -48,7 +52,7 @@ pub fn practice(flags: &Practice, look: &LookFlags) -> anyhow::Result<u8> {
         .into_iter()
         .find_map(|(is_asked_for, entry)| is_asked_for.then_some(entry));
     let launch = Launch::Practice(entry);
-    open(config::load(look)?, launch, Keys::StandardInput)
+    open(config::load(look)?, look, launch, Keys::StandardInput)
 }
 
 pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
@@ -82,6 +86,7 @@ pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
 
     open(
         settings,
+        look,
         Launch::Watch {
             solver,
             playback,
@@ -100,15 +105,42 @@ enum Keys {
     Terminal,
 }
 
-fn open(settings: Settings, launch: Launch, keys: Keys) -> anyhow::Result<u8> {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+/// A flag wins over the environment, which can only turn the mode on.
+fn is_accessible(settings: &Settings, look: &LookFlags) -> bool {
+    let is_asked_for = |value: OsString| {
+        !["", "0", "false"]
+            .iter()
+            .any(|off| value.eq_ignore_ascii_case(off))
+    };
+    let by_the_environment = env::var_os("ACCESSIBLE").is_some_and(is_asked_for) || is_dumb();
+    look.accessible()
+        .unwrap_or(settings.accessible || by_the_environment)
+}
+
+fn is_dumb() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+fn open(settings: Settings, look: &LookFlags, launch: Launch, keys: Keys) -> anyhow::Result<u8> {
     let has_keys = keys == Keys::Terminal || io::stdin().is_terminal();
-    if !io::stdout().is_terminal() || !has_keys || is_dumb {
+    let shutdown = if is_accessible(&settings, look) {
+        let input: Box<dyn Read + Send> = match keys {
+Keys::StandardInput => Box::new(io::stdin()),
+Keys::Terminal => Box::new(File::open(terminal::platform::KEYBOARD).map_err(|error| wrong_call(format!("the list takes standard input, and there is no terminal to type in: {error}")))?),
+};
+        let typing = if has_keys {
+            Typing::Lines
+        } else {
+            Typing::PipedLines
+        };
+        terminal::run_in_lines(settings, launch, fresh_seed(), input, typing)?
+    } else if io::stdout().is_terminal() && has_keys && !is_dumb() {
+        terminal::run(settings, launch, fresh_seed())?
+    } else {
         return Err(wrong_call(
-            "the game needs a terminal for its input and output; without one, try hanoi solve",
+            "the game needs a terminal for its input and output; without one, try --accessible, or hanoi solve",
         ));
-    }
-    let shutdown = terminal::run(settings, launch, fresh_seed())?;
+    };
     for warning in &shutdown.warnings {
         tell(warning);
     }

@@ -135,8 +135,8 @@ impl Game {
         &self.attempt().marks
     }
 
-    /// The coach is on, and has answers.
-    pub fn note_coaching(&mut self) {
+    /// The coach is on, or the moves come from a program.
+    pub fn note_assistance(&mut self) {
         let marks = &mut self.attempt_mut().marks;
         marks.add_if(Mark::Assisted, !marks.is_won());
     }

@@ -136,6 +136,8 @@ pub struct Settings {
     pub graphics: Graphics,
     pub alphabet: Alphabet,
     pub animation: Animation,
+    /// The game is played in plain lines.
+    pub accessible: bool,
     pub mouse: bool,
     /// Whether the time shows while a game is under way.
     pub clock: bool,
@@ -157,6 +159,7 @@ impl Default for Settings {
             graphics: Graphics::default(),
             alphabet: Alphabet::ByLocale,
             animation: Animation::default(),
+            accessible: false,
             mouse: true,
             clock: true,
             ghost: true,
@@ -180,6 +183,7 @@ struct File {
     ascii: Option<bool>,
     unicode: Option<bool>,
     animation: Option<Animation>,
+    accessible: Option<bool>,
     mouse: Option<bool>,
     clock: Option<bool>,
     ghost: Option<bool>,
@@ -255,6 +259,7 @@ impl Settings {
                 _ => usual.alphabet,
             },
             animation: file.animation.unwrap_or(usual.animation),
+            accessible: file.accessible.unwrap_or(usual.accessible),
             mouse: file.mouse.unwrap_or(usual.mouse),
             clock: file.clock.unwrap_or(usual.clock),
             ghost: file.ghost.unwrap_or(usual.ghost),
@@ -294,6 +299,7 @@ impl fmt::Display for Settings {
         writeln!(f, "ascii = {}", self.alphabet == Alphabet::Ascii)?;
         writeln!(f, "unicode = {}", self.alphabet == Alphabet::Unicode)?;
         writeln!(f, "animation = {}", choice(&self.animation))?;
+        writeln!(f, "accessible = {}", self.accessible)?;
         writeln!(f, "mouse = {}", self.mouse)?;
         writeln!(f, "clock = {}", self.clock)?;
         writeln!(f, "ghost = {}", self.ghost)?;

@@ -21,6 +21,8 @@ pub enum LoopEvent {
     Continue,
     Answer(Answer),
     SpriteMade,
+    /// Missing if it was too long to keep.
+    Line(Option<String>),
     Failed(io::Error),
 }
 

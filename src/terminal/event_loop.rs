@@ -24,10 +24,10 @@ use super::shutdown::Shutdown;
 use super::uptime::Uptime;
 use super::workers::search::SearchWorker;
 use super::workers::store::StoreWorker;
-use super::{capabilities, job_control, platform};
-use crate::app::{App, Effect, Input, Launch, Reply, Stored, Tab};
+use super::{capabilities, job_control, platform, startup};
+use crate::app::{App, Effect, Input, Launch, Reply};
 use crate::settings::Settings;
-use crate::store::{self, Store};
+
 use crate::view::{self, Scene, Sprite, Theme};
 
 /// However fast input comes, a frame is drawn this often.
@@ -47,15 +47,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let theme = capabilities::theme(&settings, &Answers::default());
     let cell = capabilities::cell_for_pixels(&settings, &Answers::default(), &theme);
     let mouse = settings.mouse;
-    let mut store = Store::new(store::data_folder());
-    let stored = Stored {
-        saved_games: store.load_saved_games(),
-        last_won: store.last_won(),
-        has_history: store.has_history(),
-        // Practice opens on it. Any other screen is drawn first.
-        progress: (launch.tab() == Tab::Practice).then(|| store.load_progress()),
-    };
-    let mut app = App::new(settings, launch, stored, seed);
+    let (mut app, mut store) = startup::load(settings, launch, seed);
     for warning in store.take_warnings() {
         app.warn(warning);
     }
@@ -91,12 +83,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     game.give_back_the_terminal();
     game.shutdown
         .wait_for_saving(&mut game.store, &game.events.receiver);
-    game.shutdown.kept = game
-        .store
-        .lines_to_share
-        .try_iter()
-        .last()
-        .unwrap_or_default();
+
     match outcome {
         Ok(outcome) => outcome.context("the terminal failed")?,
         Err(panic) => panic::resume_unwind(panic),
@@ -133,7 +120,8 @@ impl EventLoop {
         let effects = self.app.update(resize, Duration::ZERO);
         self.draw()?;
         self.perform(effects);
-        platform::listen(signals, &self.events.sender);
+        platform::report_signals(signals, &self.events.sender);
+        platform::report_keys(&self.events.sender);
 
         let mut owes_frame = false;
         loop {
@@ -201,8 +189,8 @@ impl EventLoop {
             LoopEvent::Continue => self.take_back_the_terminal()?,
             LoopEvent::Answer(Answer::ColoursChanged) => self.ask(Topic::Background)?,
             LoopEvent::Answer(answer) => self.take_answer(answer),
-            // The next frame sends it.
-            LoopEvent::SpriteMade => {}
+            // The next frame sends the sprite, and lines are for the other loop.
+            LoopEvent::SpriteMade | LoopEvent::Line(_) => {}
             LoopEvent::Failed(error) => return Err(error),
         }
         Ok(())

@@ -8,10 +8,13 @@ mod graphics;
 #[cfg(unix)]
 mod input;
 mod job_control;
+mod line_loop;
 mod output;
 pub mod platform;
 mod shutdown;
+mod startup;
 mod uptime;
 mod workers;
 
 pub use self::event_loop::run;
+pub use self::line_loop::run_in_lines;

@@ -34,7 +34,7 @@ use self::screens::practice::rush::RushScreen;
 use self::screens::practice::summary::SummaryScreen;
 use self::screens::progress::ProgressScreen;
 use self::screens::records::RecordsScreen;
-pub use self::screens::records::{TALLY_HEADINGS, column_widths, tally_cells};
+pub use self::screens::records::{TALLY_HEADINGS, column_widths, game_cells, tally_cells};
 pub use self::theme::colour::Depth;
 use self::theme::glyphs;
 pub use self::theme::{Glyphs, Theme};

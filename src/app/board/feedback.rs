@@ -2,12 +2,14 @@
 
 use super::animation::Animator;
 use super::notice::Notice;
-use crate::puzzle::Position;
+use crate::puzzle::{Move, Position};
 
 #[derive(Default)]
 pub struct Feedback {
     /// Without one, the line under the board describes the board.
     pub notice: Option<Notice>,
+    /// The one move that the key made or took back.
+    pub moved: Option<Move>,
     pub animator: Animator,
     /// A position that was clicked on the map, and is drawn in place of the game's.
     pub preview: Option<Position>,
@@ -17,6 +19,7 @@ impl Feedback {
     /// Takes down all but the celebration of a win, which a stray key mustn't cut short.
     pub fn clear(&mut self) {
         self.notice = None;
+        self.moved = None;
         self.preview = None;
         self.animator.motion = None;
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::app::context::Context;
+use crate::app::input::Typing;
 use crate::game::Attempt;
 use crate::settings::Action;
 
@@ -23,14 +24,17 @@ impl LastKey {
         }
     }
 
-    pub fn is_held(&self, action: Action, now: Duration) -> bool {
-        self.action == Some(action) && now < self.pressed_at + KEY_REPEAT
+    pub fn is_held(&self, action: Action, cx: &Context) -> bool {
+        cx.typing == Typing::Keys
+            && self.action == Some(action)
+            && cx.now < self.pressed_at + KEY_REPEAT
     }
 
     /// With a key for each move, a finger easily slips onto a help key, which would spoil a run.
     pub fn wants_a_second_press(&self, action: Action, attempt: &Attempt, cx: &Context) -> bool {
         let is_a_clean_run = attempt.clock.is_running() && !attempt.marks.is_assisted();
-        action.is_help()
+        cx.typing == Typing::Keys
+            && action.is_help()
             && is_a_clean_run
             && self.action != Some(action)
             && cx.settings.keymap.has_one_key_moves()

@@ -34,7 +34,7 @@ use self::search::BoardSearch;
 use self::sight::Disks;
 use super::context::Context;
 use super::handled::Handled;
-use super::input::WindowFit;
+use super::input::{Typing, WindowFit};
 use super::wording::message::Message;
 use crate::game::coaching::coach::{self, Standing};
 use crate::game::{Aids, Change, Game, Help, Restart};
@@ -343,7 +343,7 @@ impl Board {
     pub fn take_events(&mut self, window: WindowFit) -> Vec<Event> {
         // A coach that has no answers is no help.
         if self.game.aids.coach && self.solver().has_distances() {
-            self.game.note_coaching();
+            self.game.note_assistance();
         }
         if let Some(help) = self.help_in_use(window) {
             self.note_help(help);
@@ -420,9 +420,7 @@ impl Board {
 
     fn act_in_any_mode(&mut self, action: Action, cx: &Context) {
         match action {
-            Action::Undo
-                if self.game.undo_would_cross() && self.last_key.is_held(action, cx.now) =>
-            {
+            Action::Undo if self.game.undo_would_cross() && self.last_key.is_held(action, cx) => {
                 self.feedback.say(Notice::UndoStopped)
             }
             Action::Undo => match self.game.undo() {
@@ -514,6 +512,10 @@ impl Board {
             Some(peg) => Motion::put_down(peg, movement.to(), cx),
             None => Motion::whole_move(movement, cx),
         };
+        self.feedback.moved = Some(movement);
+        if cx.typing == Typing::PipedLines {
+            self.game.note_assistance();
+        }
         self.mode.empty_hand();
         self.events.push(Event::Moved(quality));
         self.report_any_win(cx);
@@ -522,6 +524,7 @@ impl Board {
     fn show_change(&mut self, change: Change, event: Event, cx: &Context) {
         match change {
             Change::Moved(movement) => {
+                self.feedback.moved = Some(movement);
                 self.mode.empty_hand();
                 self.feedback.animator.motion = Motion::whole_move(movement, cx);
                 self.events.push(event);

@@ -13,7 +13,7 @@ use crate::app::board::event::Event;
 use crate::app::board::panels::result::{NextStep, ResultView};
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::{Context, TIME_TO_LOOK_UP};
+use crate::app::context::Context;
 use crate::app::effect::Request;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
@@ -40,7 +40,7 @@ pub struct Play {
     tried: HashSet<Puzzle>,
     /// No game had been played when this screen was set up.
     is_first_game: bool,
-    won_at: Duration,
+    card_is_read_at: Duration,
 }
 
 impl Play {
@@ -61,7 +61,7 @@ impl Play {
             timed,
             rival: None,
             tried: HashSet::new(),
-            won_at: Duration::ZERO,
+            card_is_read_at: Duration::ZERO,
             is_first_game: !cx.has_history && cx.saved_games == SavedGames::default(),
         };
         play.timed.touch(&play.board, cx);
@@ -191,7 +191,7 @@ impl Play {
     }
 
     fn record_win(&mut self, cx: &mut Context) {
-        self.won_at = cx.now;
+        self.card_is_read_at = cx.after_a_look();
         self.timed.record_win(&self.board, None, cx);
         if let Some(result) = &self.timed.result {
             cx.ask(Request::Past(Category::of(&result.record)));
@@ -251,7 +251,7 @@ impl Screen for Play {
         }
         let next_step = self.result(cx).and_then(|result| result.next_step);
         if next_step == Some(NextStep::COURSE) && action == NextStep::COURSE.action {
-            if cx.now >= self.won_at + TIME_TO_LOOK_UP {
+            if cx.now >= self.card_is_read_at {
                 cx.referral = Some(Entry::Course);
             }
             return Handled::Yes;

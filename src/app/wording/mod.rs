@@ -7,3 +7,13 @@ pub mod narration;
 mod notices;
 pub mod practice;
 pub mod result;
+
+use crate::notation::words::{grouped, timespan};
+
+/// The story of the 64 disks. Its last paragraph invites the player to watch.
+pub fn legend() -> String {
+    let moves = u128::from(u64::MAX);
+    include_str!("../../../assets/legend.txt")
+        .replace("MOVES", &grouped(moves))
+        .replace("TIME", &timespan(moves as f64))
+}

@@ -31,6 +31,10 @@ impl DailyRun {
     pub fn line(&self, record: &Record) -> String {
         let remarks = [
             (record.repeated, ", rehearsed"),
+            (
+                self.marks.is_assisted() && self.marks.help().is_none(),
+                ", assisted",
+            ),
             (self.marks.help() == Some(Help::Hint), ", with hints"),
             (self.marks.help() == Some(Help::Solver), ", auto-solved"),
             (self.marks.has(Mark::Undone), ", with undo"),

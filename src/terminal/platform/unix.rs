@@ -19,6 +19,7 @@ use crate::terminal::event::LoopEvent;
 use crate::terminal::input::decoder::Decoder;
 
 pub const ANSWERS_QUESTIONS: bool = true;
+pub const KEYBOARD: &str = "/dev/tty";
 pub const HAS_LOCALES: bool = true;
 /// The exit code after the terminal has closed.
 pub const HUNG_UP: u8 = exit_code(SIGHUP);
@@ -37,8 +38,8 @@ pub fn catch_signals() -> io::Result<Signals> {
     ])
 }
 
-/// Starts the threads that report signals, keys and the mouse. They are never joined.
-pub fn listen(mut signals: Signals, events: &Sender<LoopEvent>) {
+/// Starts a thread for that, which is never joined.
+pub fn report_signals(mut signals: Signals, events: &Sender<LoopEvent>) {
     let sender = events.clone();
     thread::spawn(move || {
         for signal in signals.forever() {
@@ -53,6 +54,10 @@ pub fn listen(mut signals: Signals, events: &Sender<LoopEvent>) {
             let _ = sender.send(event);
         }
     });
+}
+
+/// The same for keys and the mouse.
+pub fn report_keys(events: &Sender<LoopEvent>) {
     let sender = events.clone();
     thread::spawn(move || {
         let event = match keyboard() {
@@ -72,7 +77,7 @@ fn keyboard() -> io::Result<File> {
     if io::stdin().is_terminal() {
         Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
     } else {
-        File::open("/dev/tty")
+        File::open(KEYBOARD)
     }
 }
 

@@ -10,6 +10,7 @@ use crossterm::event::{
 };
 use crossterm::queue;
 use ratatui::layout::{Position, Size};
+use tokio::signal::windows::{ctrl_c, ctrl_close};
 
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
@@ -20,6 +21,8 @@ pub const ANSWERS_QUESTIONS: bool = false;
 pub const HAS_LOCALES: bool = false;
 /// The exit code after the window has closed.
 pub const HUNG_UP: u8 = 129;
+const INTERRUPTED: u8 = 130;
+pub const KEYBOARD: &str = "CONIN$";
 
 pub type Output = io::Stdout;
 
@@ -29,14 +32,22 @@ pub fn catch_signals() -> io::Result<Signals> {
     Ok(Signals)
 }
 
-/// Starts the threads that report keys, the mouse and the window's closing. They are never joined.
-pub fn listen(_: Signals, events: &Sender<LoopEvent>) {
-    let sender = events.clone();
-    thread::spawn(move || {
-        if wait_for_the_window_to_close().is_ok() {
-            let _ = sender.send(LoopEvent::Stop(HUNG_UP));
-        }
-    });
+/// Starts the threads that wait for the window's closing and for Ctrl-C, which is a key in raw mode.
+/// They are never joined.
+pub fn report_signals(_: Signals, events: &Sender<LoopEvent>) {
+    stop_after(
+        async { ctrl_close().ok()?.recv().await },
+        HUNG_UP,
+        events.clone(),
+    );
+    stop_after(
+        async { ctrl_c().ok()?.recv().await },
+        INTERRUPTED,
+        events.clone(),
+    );
+}
+
+pub fn report_keys(events: &Sender<LoopEvent>) {
     let sender = events.clone();
     thread::spawn(move || {
         loop {
@@ -57,16 +68,21 @@ pub fn listen(_: Signals, events: &Sender<LoopEvent>) {
     });
 }
 
-/// Windows ends a program as soon as its handler for this returns. Tokio's handler never does,
+/// Windows ends a program as soon as its handler for a signal returns. Tokio's handler never does,
 /// which leaves some seconds for the last save.
-fn wait_for_the_window_to_close() -> io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?;
-    runtime.block_on(async {
-        tokio::signal::windows::ctrl_close()?.recv().await;
-        Ok(())
-    })
+fn stop_after(
+    signal: impl Future<Output = Option<()>> + Send + 'static,
+    code: u8,
+    events: Sender<LoopEvent>,
+) {
+    thread::spawn(move || {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .ok()?;
+        runtime.block_on(signal)?;
+        events.send(LoopEvent::Stop(code)).ok()
+    });
 }
 
 fn translate_key(event: KeyEvent) -> Option<LoopEvent> {

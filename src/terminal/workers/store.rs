@@ -20,6 +20,8 @@ enum Job {
     Request(Request),
     /// Write everything now, and say how that went.
     Flush(Sender<Result<(), Unsaved>>),
+    /// Say when all the jobs so far have had their replies.
+    CatchUp(Sender<()>),
 }
 
 pub struct StoreWorker {
@@ -60,6 +62,13 @@ impl StoreWorker {
         outcome
     }
 
+    /// Gives a channel that closes once all that was asked has been answered.
+    pub fn catch_up(&mut self) -> Receiver<()> {
+        let (sender, done) = mpsc::channel();
+        self.send(Job::CatchUp(sender));
+        done
+    }
+
     fn send(&mut self, job: Job) {
         if let Some(worker) = self.idle.take() {
             thread::spawn(move || worker.run());
@@ -96,6 +105,7 @@ impl Worker {
             let jobs: Vec<Job> = first.into_iter().chain(self.queue.try_iter()).collect();
             let mut questions: Vec<Request> = Vec::new();
             let mut waiting: Option<Sender<Result<(), Unsaved>>> = None;
+            let mut dropped_at_the_end: Vec<Sender<()>> = Vec::new();
             for job in jobs {
                 match job {
                     Job::Request(Request::Save(update)) => self.save(*update),
@@ -106,6 +116,7 @@ impl Worker {
                     }
                     Job::Request(question) => questions.push(question),
                     Job::Flush(sender) => waiting = Some(sender),
+                    Job::CatchUp(sender) => dropped_at_the_end.push(sender),
                 }
             }
             if waiting.is_some() || self.retry_at.is_none_or(|time| Instant::now() >= time) {

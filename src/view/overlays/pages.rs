@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use crate::app::{Target, Targets};
-use crate::notation::words::{capitalised, command, grouped, timespan};
+use crate::app::{Target, Targets, wording};
+use crate::notation::words::{capitalised, command};
 use crate::puzzle::{Puzzle, Variant};
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
@@ -57,10 +57,7 @@ impl<'a> Page<'a> {
 
     pub fn legend(cx: RenderContext<'a>, area: Rect, scroll: u16) -> Self {
         let width = width_in(cx, area, LEGEND_WIDTH);
-        let moves = u128::from(u64::MAX);
-        let text = include_str!("../../../assets/legend.txt")
-            .replace("MOVES", &grouped(moves))
-            .replace("TIME", &timespan(moves as f64));
+        let text = wording::legend();
         Self {
             cx,
             title: "The legend",

@@ -315,7 +315,7 @@ fn score_time(category: &Category, millis: u64) -> String {
     }
 }
 
-fn game_cells(game: &Record) -> [String; 4] {
+pub fn game_cells(game: &Record) -> [String; 4] {
     let remark = match game.unranked_reason() {
         Some(UnrankedReason::Relay) => "relay",
         Some(UnrankedReason::Assisted) => "assisted",

@@ -11,6 +11,7 @@ use crate::app::board::notice::Notice;
 use crate::app::board::panels::footprints::{self, Footprint};
 use crate::app::context::Context;
 use crate::app::handled::Handled;
+use crate::app::input::Typing;
 use crate::game::Game;
 use crate::game::coaching::coach::{self, Mistake};
 use crate::notation::diagram::is_triangle;
@@ -273,6 +274,8 @@ impl Autoplay {
     }
 
     pub fn tick(&mut self, in_view: bool, feedback: &mut Feedback, cx: &Context) {
+        // Whoever types lines asks for each move.
+        self.is_paused |= cx.typing != Typing::Keys;
         if let Some(last_seen) = self.last_seen
             && self.is_playing()
         {
@@ -402,6 +405,7 @@ impl Autoplay {
             } else {
                 step.way().reversed()
             };
+            feedback.moved = Some(movement);
             feedback.animator.motion = Motion::whole_move(movement, cx);
         }
     }

@@ -18,7 +18,7 @@ use crate::app::context::Context;
 use crate::app::wording::message::Message;
 use crate::game::coaching::coach::Mistake;
 use crate::game::records::run::Race;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Disk, Move, Puzzle};
 
 pub struct BoardView<'a> {
     pub puzzle: Puzzle,
@@ -32,6 +32,15 @@ pub struct BoardView<'a> {
     pub race: Option<Race>,
     pub status: Status,
     pub message: Option<Message>,
+    pub moved: Option<Moved>,
+}
+
+/// The move that has just been made, or that has just taken one back.
+#[derive(Clone, Copy)]
+pub struct Moved {
+    pub movement: Move,
+    /// Missing while the disks are hidden.
+    pub disk: Option<Disk>,
 }
 
 /// How far a playback has come.
@@ -63,6 +72,13 @@ impl<'a> BoardView<'a> {
             race: extras.race,
             status: Status::of(board, &extras, cx),
             message: extras.message.clone(),
+            moved: board.feedback().moved.map(|movement| Moved {
+                movement,
+                disk: board
+                    .disks()
+                    .position()
+                    .and_then(|it| it.top(movement.to())),
+            }),
         };
         if !mode.is_paused() {
             view.picture = Some(PictureView::of(board, &extras, cx));

@@ -162,7 +162,7 @@ impl Activity for Daily {
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
-        self.exercise.wait_for_a_look(cx.now);
+        self.exercise.wait_for_a_look(cx);
         Phase::Judged(Verdict::right("Solved"))
     }
 

@@ -8,7 +8,7 @@ use crate::app::board::event::Event;
 use crate::app::board::mode::hand::Hand;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::{Context, TIME_TO_LOOK_UP};
+use crate::app::context::Context;
 
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
@@ -117,8 +117,8 @@ impl Exercise {
     }
 
     /// Ignores the keys that come with the last move or just after it.
-    pub fn wait_for_a_look(&mut self, now: Duration) {
-        self.deaf_until = now + TIME_TO_LOOK_UP;
+    pub fn wait_for_a_look(&mut self, cx: &Context) {
+        self.deaf_until = cx.after_a_look();
     }
 
     pub fn is_too_early_for(&self, action: Action, now: Duration) -> bool {
@@ -255,7 +255,7 @@ impl Exercise {
             Action::Coach if self.aid == Aid::Coached => Some("The coach stays on here"),
             Action::Coach => Some("The coach stays off here"),
             Action::Move(_) if self.is_asking() => {
-                Some("First say where the disk must go: press its peg's key")
+                Some("First say where the disk must go: choose that peg")
             }
             _ => refuse_another_puzzle(action),
         }

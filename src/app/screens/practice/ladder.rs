@@ -125,7 +125,7 @@ impl Activity for Climb {
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
-        self.exercise.wait_for_a_look(cx.now);
+        self.exercise.wait_for_a_look(cx);
         let board = &self.exercise.board;
         if board.game().marks().help() == Some(Help::Solver) {
             let message =

@@ -34,7 +34,7 @@ impl Menu {
         rows
     }
 
-    fn siblings(&self) -> Vec<Entry> {
+    pub fn siblings(&self) -> Vec<Entry> {
         self.entry
             .parent()
             .map_or(Entry::TOP.to_vec(), Entry::children)

@@ -139,7 +139,7 @@ impl Activity for Rush {
         self.exercise = deal(&self.scoreboard, cx);
         self.exercise.board.say(message);
         if outcome == Outcome::Failed {
-            self.exercise.wait_for_a_look(cx.now);
+            self.exercise.wait_for_a_look(cx);
         }
         Phase::Open
     }

@@ -1,0 +1,110 @@
+//! All that there is to say of a screen, in parts, so that only what has changed need be said.
+
+use crate::app::overlays::Field;
+use crate::app::screens::practice::Entry;
+use crate::puzzle::Puzzle;
+
+#[derive(Default)]
+pub struct Page {
+    /// When this changes it is another page, and is told whole.
+    pub subject: (String, Option<Puzzle>),
+    pub introduction: Vec<String>,
+    /// A numbered list.
+    pub choices: Vec<Choice>,
+    /// The move that has just been made.
+    pub moved: Option<String>,
+    /// What the game says of it.
+    pub remarks: Vec<String>,
+    /// Where the disks are.
+    pub position: Vec<String>,
+    /// The goal and the figures, which are told only with the whole page.
+    pub details: Vec<String>,
+    pub panels: Vec<String>,
+    /// What can be typed now. It is told again only when its first sentence changes.
+    pub offer: Vec<String>,
+}
+
+pub struct Choice {
+    /// Empty for a choice that has its number, but isn't read out.
+    pub words: String,
+    pub target: ChoiceTarget,
+}
+
+#[derive(Clone, Copy)]
+pub enum ChoiceTarget {
+    Row(usize),
+    Entry(Entry),
+    Field(Field),
+}
+
+impl Page {
+    pub fn titled(title: impl Into<String>) -> Self {
+        let title: String = title.into();
+        Self {
+            subject: (title.clone(), None),
+            introduction: vec![title],
+            ..Self::default()
+        }
+    }
+
+    pub fn whole(&self) -> Vec<String> {
+        let choices: Vec<String> = (1..)
+            .zip(&self.choices)
+            .filter(|(_, choice)| !choice.words.is_empty())
+            .map(|(number, choice)| format!("{number}. {}", choice.words))
+            .collect();
+        [
+            &self.introduction[..],
+            &choices,
+            &self.position,
+            &self.details,
+            &self.remarks,
+            &self.offer,
+        ]
+        .concat()
+    }
+
+    /// For an empty line. A board begins with its disks, and ends with its task.
+    pub fn briefly(&self) -> Vec<String> {
+        match &self.introduction[..] {
+            [_title, _size, task @ ..] if !self.position.is_empty() => {
+                [&self.position[..], &self.details, task].concat()
+            }
+            _ => self.whole(),
+        }
+    }
+
+    /// The news comes first. A line that brought none is answered by the whole page.
+    pub fn news_since(&self, before: &Self) -> Vec<String> {
+        if self.subject.0 != before.subject.0 {
+            return self.whole();
+        }
+        if self.subject != before.subject {
+            let mut news = [
+                &self.remarks[..],
+                &self.introduction[1..],
+                &self.position,
+                &self.details,
+            ]
+            .concat();
+            news.extend(
+                self.offer
+                    .iter()
+                    .filter(|_| self.offer.first() != before.offer.first())
+                    .cloned(),
+            );
+            return news;
+        }
+        let mut news: Vec<String> = self.moved.iter().cloned().collect();
+        if self.moved.is_none() || self.remarks != before.remarks {
+            news.extend_from_slice(&self.remarks);
+        }
+        if self.moved.is_none() && self.position != before.position {
+            news.extend_from_slice(&self.position);
+        }
+        if self.offer.first() != before.offer.first() {
+            news.extend_from_slice(&self.offer);
+        }
+        if news.is_empty() { self.whole() } else { news }
+    }
+}

@@ -1,0 +1,233 @@
+//! Each screen, in sentences.
+
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::page::{Choice, ChoiceTarget, Page};
+use super::{board, command};
+use crate::app::Content;
+use crate::app::overlays::{Field, NewGame, Overlay};
+use crate::app::screens::Body;
+use crate::app::screens::practice::{Entry, Heading, Menu, RushResult, Summary};
+use crate::app::screens::records::Records;
+use crate::app::wording::menu;
+use crate::app::wording::practice::skill_title;
+use crate::game::practice::progress::Progress;
+use crate::game::practice::rating::four_weeks_before;
+use crate::game::practice::skill::{Skill, TOP_LEVEL};
+use crate::notation::words::{counted, title};
+
+use crate::view::{TALLY_HEADINGS, game_cells, tally_cells};
+
+/// A longer list of records would take minutes to hear.
+const MOST_RECORDS: usize = 20;
+
+pub fn page(content: &Content) -> Page {
+    let mut page = match (content.overlay, &content.body) {
+        (Some(Overlay::NewGame(panel)), _) => return new_game(panel),
+        (_, Body::Board(_) | Body::Screensaver(_)) => Page::titled(content.tab.to_string()),
+        (_, Body::Exercise(heading, _)) => exercise(heading),
+        (_, Body::Menu(menu, progress)) => practice_menu(menu, progress),
+        (_, Body::Summary(summary, progress)) => end_of_a_round(summary, progress),
+        (_, Body::Daily(daily)) => Page::titled(format!(
+            "{}. Streak {}",
+            daily.result.line,
+            daily.progress.streak()
+        )),
+        (_, Body::Rush(result)) => end_of_a_rush(result),
+        (_, Body::Closing(text)) => Page::titled(text.replace('\n', " ")),
+        (_, Body::Records(records)) => games(records),
+        (_, Body::Progress(progress)) => all_progress(progress),
+    };
+    if let Body::Board(view) | Body::Exercise(_, view) = &content.body {
+        board::describe(view, &mut page);
+    }
+    page.offer = command::offer(content, &page);
+    page
+}
+
+fn exercise(heading: &Heading) -> Page {
+    let mut title = heading.entry.title();
+    if let Some(marks) = &heading.marks {
+        let number = marks.results.len() + 1;
+        title += &format!(", part {number} of {}", number + marks.ahead);
+    }
+    let mut page = Page::titled(match heading.entry {
+        Entry::Lesson(_) => format!("Lesson {title}"),
+        Entry::Rung(_) => format!("Puzzle {title}"),
+        _ => title,
+    });
+    page.introduction.push(heading.prompt.to_owned());
+    page
+}
+
+fn row(words: String, row: usize) -> Choice {
+    Choice {
+        words,
+        target: ChoiceTarget::Row(row),
+    }
+}
+
+/// Lessons and rungs keep their own numbers, though only one chapter is read out.
+fn practice_menu(menu: &Menu, progress: &Progress) -> Page {
+    let list = menu.entry.parent();
+    let mut page = Page::titled(list.map_or("Practice".to_owned(), |list| {
+        format!("{} {}", list.title(), menu::state(list, progress).text)
+    }));
+    if let Some(chapter) = menu.entry.chapter() {
+        let name = Entry::Chapter(chapter).title();
+        page = Page::titled(format!(
+            "{}. Chapter {}: {name}. Type forward for the next chapter",
+            page.subject.0,
+            chapter + 1
+        ));
+    }
+    for entry in menu.siblings() {
+        let name = entry.title();
+        let mut words = name
+            .split_once(". ")
+            .map_or(&*name, |(_, rest)| rest)
+            .to_owned();
+        let state = menu::state(entry, progress).text;
+        if state.contains(|symbol| symbol != '☆') {
+            words += &format!(", {state}");
+        }
+        if entry.chapter() != menu.entry.chapter() {
+            words.clear();
+        }
+        page.choices.push(Choice {
+            words,
+            target: ChoiceTarget::Entry(entry),
+        });
+    }
+    page.details.push(format!(
+        "Start goes to {}. {}",
+        menu.entry.title(),
+        menu::note(menu.entry, progress)
+    ));
+    page
+}
+
+fn level(skill: Skill, progress: &Progress, since: Option<Date>, period: &str) -> String {
+    let rating = progress.rating(skill);
+    let level = format!(
+        "{}: level {} of {TOP_LEVEL}",
+        skill_title(skill),
+        rating.level
+    );
+    match since.map_or(0, |day| rating.rise_since(day)) {
+        0 => level,
+        rise @ 1.. => format!("{level}, up {rise} {period}"),
+        rise => format!("{level}, down {} {period}", -rise),
+    }
+}
+
+fn end_of_a_round(summary: &Summary, progress: &Progress) -> Page {
+    let mut page = Page::titled(summary.score());
+    if summary.next != Some(Entry::Daily) {
+        let skills = summary.skills(progress).into_iter();
+        page.details
+            .extend(skills.map(|skill| level(skill, progress, progress.today, "today")));
+        page.details.extend(
+            menu::outlook(summary.entry, progress)
+                .lines()
+                .map(str::to_owned),
+        );
+    }
+    page
+}
+
+fn end_of_a_rush(result: &RushResult) -> Page {
+    let (score, best) = (
+        result.score,
+        result.best_before.unwrap_or(0).max(result.score),
+    );
+    let missed = counted(result.misses.len() as u128, "missed position");
+    Page::titled(format!(
+        "The rush is over. Score {score}. Best {best}. {missed}"
+    ))
+}
+
+fn all_progress(progress: &Progress) -> Page {
+    let mut page = Page::titled("Progress");
+    let since = progress.today.map(four_weeks_before);
+    page.details.extend(menu::totals(progress));
+    page.details.extend(
+        Skill::VARIANTS
+            .iter()
+            .map(|&skill| level(skill, progress, since, "in four weeks")),
+    );
+    page
+}
+
+fn games(records: &Records) -> Page {
+    let (title, rows): (String, Vec<String>) = match (records.tally(), records.game_row) {
+        (None, _) => ("No finished games yet".to_owned(), Vec::new()),
+        (Some(_), Some(row)) if records.is_deleting => {
+            (format!("Delete game {} for good?", row + 1), Vec::new())
+        }
+        (Some(tally), Some(_)) => {
+            let games = tally.games.iter().rev().take(MOST_RECORDS).map(game_cells);
+            let words = games.map(|[finished, moves, time, remark]| {
+                format!(
+                    "{}, {moves} moves in {time} {remark}",
+                    finished.split(' ').next().unwrap_or_default()
+                )
+            });
+            ("Its games, the latest first".to_owned(), words.collect())
+        }
+        (Some(_), None) => {
+            let tallies = records
+                .tallies()
+                .unwrap_or_default()
+                .iter()
+                .take(MOST_RECORDS);
+            let words = tallies.map(|tally| {
+                let cells = TALLY_HEADINGS
+                    .into_iter()
+                    .zip(tally_cells(&tally.category, &tally.totals));
+                let known = cells.take(5).filter(|(_, cell)| cell != "-");
+                known
+                    .map(|(heading, cell)| format!("{heading}: {cell}"))
+                    .collect::<Vec<String>>()
+                    .join(". ")
+            });
+            ("Records".to_owned(), words.collect())
+        }
+    };
+    let mut page = Page::titled(title);
+    page.choices = rows
+        .into_iter()
+        .enumerate()
+        .map(|(index, words)| row(words, index))
+        .collect();
+    page
+}
+
+fn new_game(panel: &NewGame) -> Page {
+    let mut page = Page::titled("New game");
+    for &field in Field::VARIANTS
+        .iter()
+        .filter(|field| ![Field::Theme, Field::Keys].contains(field))
+    {
+        let words = format!("{field}: {}", panel.value(field));
+        page.remarks
+            .extend((panel.field() == Some(field)).then(|| words.clone()));
+        page.choices.push(Choice {
+            words,
+            target: ChoiceTarget::Field(field),
+        });
+    }
+    for (index, game) in panel.games.iter().enumerate() {
+        let words = format!(
+            "Go on with {}, after {}",
+            title(&game.puzzle),
+            counted(game.moves, "move")
+        );
+        page.choices.push(row(words, Field::VARIANTS.len() + index));
+    }
+    page.remarks
+        .extend(panel.puzzle().err().map(|error| error.to_string()));
+    page.offer = vec!["Type a number to change that, or a number and a value, such as 1 5 for five disks. Then type start, or back".to_owned()];
+    page
+}

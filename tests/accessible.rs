@@ -1,0 +1,280 @@
+//! Transcripts of the real program in its accessible mode.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use hanoi::notation::parse_position;
+use hanoi::puzzle::{Peg, Puzzle, Rules, Variant};
+use hanoi::solver::solve;
+use rustix::process::Signal;
+use support::{HANOI, Terminal, command};
+use tempfile::TempDir;
+
+fn piped(home: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(HANOI);
+    command
+        .args(arguments.split_whitespace())
+        .env_clear()
+        .env("HOME", home);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+#[track_caller]
+fn transcript_in(home: &Path, arguments: &str, typed: impl AsRef<[u8]>) -> String {
+    let mut child = piped(home, arguments).arg("--accessible").spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(typed.as_ref())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+    let text = String::from_utf8(output.stdout).unwrap();
+    let is_plain = |symbol: char| symbol == '\n' || (' '..='z').contains(&symbol);
+    assert!(
+        text.chars().all(|it| is_plain(it) || "{}".contains(it)) && !text.contains("Press"),
+        "{text}"
+    );
+    text
+}
+
+/// What is said after the opening page.
+#[track_caller]
+fn answers(arguments: &str, typed: impl AsRef<[u8]>) -> String {
+    let opening = transcript_in(TempDir::new().unwrap().path(), arguments, "");
+    let whole = transcript_in(TempDir::new().unwrap().path(), arguments, typed);
+    whole.strip_prefix(&opening).unwrap().to_owned()
+}
+
+#[test]
+fn a_move_is_two_pegs_in_any_spelling_and_the_answer_is_short() {
+    assert_eq!(
+        answers("3", "\u{feff}a c\r\nAC\n1 2\n32\nb, b\nu\n"),
+        "Disk 1 to C.\nDisk 2 can't go on the smaller disk 1.\nDisk 2 to B.\nDisk 1 to B.\n\
+         A move can't go from B to B.\nDisk 1 to C.\n"
+    );
+    assert_eq!(
+        answers("--from ABB --to BAA", "\n"),
+        "Peg A: disk 3.\nPeg B, from the top: 1, 2.\nPeg C: empty.\n\
+         Goal for peg A, from the top: 1, 2.\nGoal for peg B: disk 3.\nGoal for peg C: empty.\n\
+         Moves 0. Minimum 5.\n"
+    );
+}
+
+#[test]
+fn a_line_that_is_not_understood_changes_nothing_and_stays_text() {
+    let mut typed = b"hnit\n\x1b[2J\xff\na\nnext\n".to_vec();
+    typed.extend("ac".repeat(500_000).bytes().chain(*b"\n\n"));
+    let said = answers("3", typed);
+    for part in [
+        "The nearest word is hint",
+        "\\u{1b}[2j",
+        "type two pegs",
+        "over 4096 bytes",
+        "Moves 0.",
+    ] {
+        assert!(said.contains(part), "{part} in {said}");
+    }
+    assert!(answers("3", format!("{:4096}\n", "ac")).contains("Disk 1 to C"));
+    assert!(answers("3", format!("{:>4097}\n", "ac")).contains("over 4096"));
+}
+
+#[test]
+fn a_blind_game_keeps_its_secret() {
+    let said = answers("3 --blind", "ac\n\n");
+    assert!(
+        said.starts_with("Moved from A, to C.\nThe game is blind") && !said.contains("Peg"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_piped_solution_wins_and_is_assisted() {
+    let home = TempDir::new().unwrap();
+    let moves = piped(home.path(), "solve 4 --format pairs")
+        .output()
+        .unwrap()
+        .stdout;
+    let said = transcript_in(home.path(), "4", moves);
+    assert!(
+        said.contains("Disk 1 to C.\nSolved.") && said.contains("it had help"),
+        "{said}"
+    );
+    let records = piped(home.path(), "stats --format json")
+        .output()
+        .unwrap()
+        .stdout;
+    assert!(
+        String::from_utf8(records)
+            .unwrap()
+            .contains("\"assisted\":true")
+    );
+}
+
+#[test]
+fn watch_gives_a_move_for_each_enter_and_its_stack_when_asked() {
+    assert_eq!(
+        answers("watch 2", "\n\nstack\n"),
+        "Disk 1 to B, from A. That makes 1 of 3.\nDisk 2 to C, from A. That makes 2 of 3.\n\
+         Depth 1: move 2 disks from A, to C.\n"
+    );
+    assert!(
+        answers("watch 64", "go 1,000\nend\n").contains("Solved in 18,446,744,073,709,551,615")
+    );
+
+    assert!(answers("8 --pegs 4", "ab\nba\nreview\n").contains("Searching.\nMistake 1 of 1"));
+}
+
+/// The lines that pass one step of the course.
+fn lines_for(step: &toml::Value) -> String {
+    let words: Vec<&str> = step["puzzle"].as_str().unwrap().split(' ').collect();
+    let variants = [
+        Variant::Classic,
+        Variant::Adjacent,
+        Variant::Cyclic,
+        Variant::Bicolor,
+    ];
+    let variant = variants
+        .into_iter()
+        .find(|it| it.to_string() == words[0])
+        .unwrap();
+    let rules = Rules::new(variant, words[1].parse().unwrap()).unwrap();
+    let [start, goal] = [words[2], words[3]].map(|text| parse_position(rules, text).unwrap());
+    let route = solve(&Puzzle::new(rules, start, goal).unwrap()).unwrap();
+    let first = route.step(1).unwrap();
+    let demand = step["demand"].as_str().unwrap();
+    let mut lines = String::new();
+    let mut target = Peg::C;
+    let links = words[2]
+        .chars()
+        .take(words[2].len() + 1 - usize::from(first.disk()));
+    for letter in links.filter(|_| demand == "chain") {
+        lines += &format!("{target}\n");
+        let others = rules
+            .pegs()
+            .iter()
+            .filter(|peg| **peg != target && peg.to_string() != letter.to_string());
+        if let [&spare] = others.collect::<Vec<_>>()[..] {
+            target = spare;
+        }
+    }
+    let moves = if matches!(demand, "chain" | "best-move") {
+        1
+    } else {
+        usize::MAX
+    };
+    lines.extend(
+        route
+            .steps()
+            .take(moves)
+            .map(|step| format!("{} {}\n", step.way().from(), step.way().to())),
+    );
+    lines + "next\n"
+}
+
+#[test]
+fn the_whole_course_can_be_passed_and_then_today_the_ladder_and_a_rush() {
+    let course: toml::Table = include_str!("../assets/lessons.toml").parse().unwrap();
+    let mut typed = "2\n".to_owned();
+    for lesson in course["lesson"].as_array().unwrap() {
+        typed.extend(lesson["step"].as_array().unwrap().iter().map(lines_for));
+        typed.extend(lesson.get("closing").map(|_| "next\n"));
+    }
+    typed += "ladder\n1\nca\nbc\nac\nab\nca\ndaily\nsolve\nend\ntoday\ndrills\n2\nrush\nprogress\n";
+    let said = transcript_in(TempDir::new().unwrap().path(), "practice", typed);
+    for part in [
+        "That is the whole course",
+        "2 stars. Perfect",
+        "Streak 1",
+        "Today, part 1 of 5",
+        "Any goal, part 1 of 5",
+        "Score 0. 3 minutes",
+        "Course 14 of 14",
+    ] {
+        assert!(said.contains(part), "{part} in {said}");
+    }
+    assert!(
+        !said.contains("Not understood") && !said.contains("That costs") && !said.contains('{'),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_flag_the_setting_or_the_environment_turns_it_on() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("on.toml"), "accessible = true").unwrap();
+    for (arguments, name, value, is_on) in [
+        ("3", "ACCESSIBLE", "1", true),
+        ("3", "TERM", "dumb", true),
+        ("--config on.toml", "TERM", "xterm", true),
+        ("3", "ACCESSIBLE", "0", false),
+        ("3", "ACCESSIBLE", "false", false),
+        ("3", "ACCESSIBLE", "", false),
+        ("--no-accessible", "ACCESSIBLE", "1", false),
+        ("--accessible --no-accessible", "TERM", "xterm", false),
+    ] {
+        let output = piped(home.path(), arguments)
+            .current_dir(home.path())
+            .env(name, value)
+            .output()
+            .unwrap();
+        assert_eq!(
+            output.status.code(),
+            Some(if is_on { 0 } else { 2 }),
+            "{arguments} {name}={value}"
+        );
+        assert_eq!(
+            String::from_utf8_lossy(&output.stderr).contains("--accessible"),
+            !is_on
+        );
+    }
+}
+
+#[test]
+fn a_game_goes_on_in_the_other_mode_and_counts_when_it_is_typed() {
+    let home = TempDir::new().unwrap();
+    let in_lines = || Terminal::run(command(home.path(), HANOI, &["--accessible"]), 80, 24);
+    let mut first = in_lines();
+    first
+        .wait_for("Minimum 7")
+        .send("ac\n")
+        .wait_for("Disk 1 to C");
+    assert!(first.is_restored() && !first.output.contains(&0x1b));
+    assert_eq!(first.signal(Signal::INT).finish(), 130);
+    Terminal::hanoi(home.path(), &[])
+        .wait_for("Moves 1")
+        .send("12q")
+        .finish();
+    let mut last = in_lines();
+    last.wait_for("Moves 2")
+        .send("cb\nac\nba\nbc\nac\n")
+        .wait_for("Perfect");
+    assert_eq!(last.send("\x04").finish(), 0);
+}
+
+#[test]
+fn a_closed_output_saves_the_game_and_ends_quietly() {
+    let home = TempDir::new().unwrap();
+    let mut child = piped(home.path(), "5 --accessible").spawn().unwrap();
+    let mut lines = std::io::BufRead::lines(std::io::BufReader::new(child.stdout.take().unwrap()));
+    assert!(lines.any(|line| line.unwrap().starts_with("You can type")));
+    drop(lines);
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"ac\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+    assert!(transcript_in(home.path(), "", "").contains("Moves 1. Minimum 31"));
+}
