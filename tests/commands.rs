@@ -395,7 +395,7 @@ fn the_graph_has_each_edge_once_and_a_marked_path() {
         ("2 --pegs 4", " -- ", 16, 36, 3),
         ("1 --variant bicolor", " -- ", 12, 18, 3),
     ] {
-        let dot = printed(&format!("graph {puzzle}"));
+        let dot = printed(&format!("graph 2 {puzzle}"));
         let lines: Vec<&str> = dot.lines().filter(|line| line.contains(link)).collect();
         let ends = |line: &&str| {
             let mut ends: Vec<String> = line
@@ -603,9 +603,7 @@ fn stats_lists_each_game_oldest_first() {
             .unwrap()
             .split_whitespace()
             .collect::<Vec<_>>(),
-        [
-            "3", "disks", "3", "7", "0:04.25", "1", "-", "-", "-66%", "-"
-        ]
+        ["3", "disks", "3", "7", "0:04.25", "1", "-", "-", "-", "-"]
     );
 }
 
@@ -737,14 +735,14 @@ fn the_help_fits_the_window_and_a_mistyped_command_is_named() {
 fn every_command_takes_bicolor_positions_as_they_are_printed() {
     let puzzle = "--variant bicolor --from AaAa --to AbCc";
     let list = printed(&format!("solve {puzzle} --format pairs"));
-    assert_eq!(list, "A B\nA C\nB C\nA B\n");
+    assert_eq!(list, "1 2\n1 3\n2 3\n1 2\n");
     assert_eq!(printed(&format!("solve {puzzle} --at 4")), "AbCc\n");
     assert!(
         fed(&format!("check 2 {puzzle} --json"), &list)
             .out
             .contains("\"optimal\"")
     );
-    assert!(printed(&format!("graph {puzzle}")).contains("AbCc"));
+    assert!(printed(&format!("graph 2 {puzzle}")).contains("AbCc"));
     assert_eq!(
         printed("solve --variant bicolor --from Aa --to Cc --count"),
         "3\n"
