@@ -9,18 +9,16 @@ use crate::puzzle::Peg;
 impl Rig {
     /// Plays the best moves until there is a verdict.
     pub(super) fn answer_right(&mut self) -> &mut Self {
-        while !self.has("esc menu") && !self.has("space next") {
-            assert!(
-                !self.board().is_solved(),
-                "no verdict in\n{}",
-                self.screen()
-            );
+        for _ in 0..1000 {
+            if self.has("esc menu") || self.has("space next") {
+                return self;
+            }
             match self.asked_target() {
                 Some(peg) => self.keys(&peg.to_string()),
                 None => self.play_best(1),
             };
         }
-        self
+        panic!("no verdict in\n{}", self.screen());
     }
 
     /// The answer to "Where must disk N go?", worked out as the course teaches it.

@@ -69,7 +69,9 @@ fn a_card_says_why_a_game_does_not_count_or_what_to_do_next() {
         .shows("Solved in 9 moves")
         .shows("It can be done in 7")
         .lacks("wasted")
-        .shows("v shows what went wrong");
+        .shows("v shows what went wrong")
+        .keys("v<esc>")
+        .shows("r plays it again");
     Rig::play(classic(3))
         .keys("122112211221")
         .play_best(9)

@@ -66,6 +66,11 @@ impl TimedGame {
             Event::Slipped { from } => {
                 cx.remember(ProgressEntry::Missed(board.puzzle().starting_at(from)))
             }
+            Event::ReviewDismissed => {
+                if let Some(card) = &mut self.result {
+                    card.is_reviewed = true;
+                }
+            }
             // The next key may be a restart, which would leave no trace of the help.
             Event::Helped(_) => self.save(board, cx),
             _ => {}

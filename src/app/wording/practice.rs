@@ -76,11 +76,10 @@ pub fn explanation(drill: Drill, puzzle: &Puzzle, hint: &Hint) -> String {
             )
         }
         Drill::AnyGoal | Drill::FourPegs | Drill::Bicolor => match Candidate::of(*puzzle) {
-            found if found.is_a_trap() => format!(
-                "You saw through it: the obvious way takes {}.",
-                found.obvious
-            ),
-            _ => "Here it is best to bring the largest disk home first.".to_owned(),
+            found if found.is_a_trap() => {
+                format!("The obvious way takes {}. {aim}.", found.obvious)
+            }
+            _ => format!("No trap this time. {aim}."),
         },
         _ => format!("{aim}."),
     }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::game::Relay;
@@ -35,12 +36,15 @@ impl Widget for &Turns<'_> {
                 self.theme.dim
             };
             buffer.set_style(tile, style);
-            let under_a_margin = Rect {
+            if self.turn == Some(player) {
+                Line::from("Your turn").centered().render(tile, buffer);
+            }
+            let under_the_word = Rect {
                 y: tile.y + 1,
                 ..tile
             }
             .intersection(tile);
-            digits::large(&player.to_string(), self.theme, style).render(under_a_margin, buffer);
+            digits::large(&player.to_string(), self.theme, style).render(under_the_word, buffer);
         }
     }
 }

@@ -134,7 +134,7 @@ impl<'a> ResultPanel<'a> {
         if let Some(step) = self.next_step.filter(|_| !has_card || !self.cx.is_roomy) {
             text.extend(self.cx.words(step, width, Style::new()));
         }
-        text
+        text.centered()
     }
 
     /// Draws the card in the top `sky` rows of `area` if it fits there. Otherwise it stands at the

@@ -43,14 +43,14 @@ impl ProgressScreen<'_> {
         let theme = self.cx.theme;
         let star = |rung: &Rung| match self.progress.stars(&rung.puzzle) {
             None => Span::styled("· ", theme.dim),
-            Some(Stars::Solved) => Span::styled("☆ ", theme.gold),
+            Some(Stars::Solved) => Span::raw("☆ "),
             Some(Stars::Perfect) => Span::styled("★ ", theme.good),
-            Some(Stars::Unaided) => Span::styled("★ ", theme.gold),
+            Some(Stars::Unaided) => Span::styled("✦ ", theme.gold),
         };
-        ladder()
-            .chunks(RUNGS_IN_A_CHAPTER)
-            .map(|chapter| chapter.iter().map(star).collect::<Line>())
-            .collect()
+        let row = |chapter: &[Rung]| chapter.iter().map(star).collect::<Line>();
+        let mut text: Text = ladder().chunks(RUNGS_IN_A_CHAPTER).map(row).collect();
+        text.push_line(line("☆ 1  ★ 2  ✦ 3 stars", theme.dim));
+        text
     }
 
     fn rush(&self, width: u16) -> Text<'static> {
@@ -132,7 +132,7 @@ impl Widget for &ProgressScreen<'_> {
         let inner = Card::new(cx, rush).draw(rush_area, buffer);
         render_in_the_middle(self.rush(inner.width), inner, buffer);
         let skills = Card::new(cx, "Skills")
-            .with_aside("level, and four weeks' gain".to_owned(), cx.theme.dim);
+            .with_aside("level of 16, and four weeks' gain".to_owned(), cx.theme.dim);
         let inner = skills.draw(skills_area, buffer);
         render_in_the_middle(self.skills(today, inner), inner, buffer);
         let inner = Card::new(cx, streak).draw(streak_area, buffer);

@@ -17,6 +17,7 @@ pub struct ResultCard {
     pub comparison: Option<Comparison>,
     /// The puzzle had been won before, as far as the records are known.
     pub was_won_before: bool,
+    pub is_reviewed: bool,
     /// One for each player of a relay.
     pub shares: Vec<Share>,
 }
@@ -83,6 +84,7 @@ impl ResultCard {
             run,
             comparison: None,
             was_won_before: false,
+            is_reviewed: false,
             shares: shares.unwrap_or_default(),
         }
     }
@@ -179,7 +181,7 @@ impl ResultCard {
     }
 
     pub fn step_to_the_review(&self) -> Option<NextStep> {
-        (self.record.wasted() > Some(0)).then_some(NextStep {
+        (self.record.wasted() > Some(0) && !self.is_reviewed).then_some(NextStep {
             action: Action::Review,
             words: "Next: {review} shows what went wrong",
         })
