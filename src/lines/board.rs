@@ -27,6 +27,7 @@ pub fn describe(view: &BoardView, page: &mut Page) {
         Some(position) => stacks(picture.rules, position, "Peg"),
         None => vec!["The game is blind, so the disks are hidden".to_owned()],
     };
+    page.may_be_dealt_again = view.status.rush.is_some();
     page.details = match picture.goal.tower_peg() {
         Some(peg) => vec![format!("The goal is every disk on {peg}")],
         None => stacks(picture.rules, &picture.goal, "Goal for peg"),
@@ -161,7 +162,7 @@ fn the_chain(reasoning: &Reasoning) -> Vec<String> {
         .iter()
         .filter(|_| reasoning.answered.is_none());
     links
-        .map(|link| format!("Disk {}, {}", link_move(link), link_outcome(link)))
+        .map(|link| format!("The plan: disk {}, {}", link_move(link), link_outcome(link)))
         .collect()
 }
 

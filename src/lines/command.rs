@@ -132,6 +132,10 @@ fn is_a_playback(content: &Content) -> bool {
     })
 }
 
+fn is_a_review(content: &Content) -> bool {
+    board(content).is_some_and(|view| view.status.review.is_some())
+}
+
 fn is_a_quiz(content: &Content) -> bool {
     board(content).is_some_and(|view| {
         view.reasoning
@@ -171,7 +175,7 @@ pub fn offer(content: &Content, page: &Page) -> Vec<String> {
         offer.push(HOW_TO_MOVE.to_owned());
     } else if !page.choices.is_empty() {
         words.insert(0, "a number");
-    } else if board(content).is_some_and(|view| view.status.review.is_some()) {
+    } else if is_a_review(content) {
         words.extend(["forward", "previous"]);
     }
     if !words.is_empty() {
@@ -224,6 +228,10 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
         ]);
     }
 
+    if line == "next" && is_a_review(content) {
+        return news(vec![act(Action::Right)]);
+    }
+
     let labelled = labels(content)
         .into_iter()
         .map(|(word, action)| (word, Command::Act(action)));
@@ -231,6 +239,8 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
         .chain(WORDS)
         .chain([
             ("", Command::Look),
+            ("repeat", Command::Look),
+            ("menu", Command::Act(Action::Back)),
             ("records", Command::Show(Tab::Records)),
         ])
         .collect();
@@ -263,8 +273,9 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
                 .flat_map(char::escape_default)
                 .collect();
             Reading::saying(&format!(
-                "Not understood: {typed}. The nearest word is {}. Help lists them all",
-                nearest.unwrap_or_default()
+                "Not understood: {typed}. The nearest word is {}. Help lists them all\n{}",
+                nearest.unwrap_or_default(),
+                page.offer.first().map_or("", String::as_str)
             ))
         }
     }
@@ -303,9 +314,12 @@ fn read_action(action: Action, content: &Content, page: &Page) -> Reading {
         || next_step.is_some_and(|step| step.action == action);
     match action {
         Action::Help => {
-            let puzzle = content
-                .puzzle
-                .map(|puzzle| format!("This puzzle: {}", words::command(&puzzle)));
+            let puzzle = content.puzzle.map(|puzzle| {
+                format!(
+                    "To open this puzzle from the shell: {}",
+                    words::command(&puzzle)
+                )
+            });
             Reading::saying(&format!(
                 "{}{}",
                 include_str!("../../assets/help-in-lines.txt"),

@@ -17,6 +17,8 @@ pub struct Page {
     pub remarks: Vec<String>,
     /// Where the disks are.
     pub position: Vec<String>,
+    /// A slip may bring the same position back, which would sound like no change.
+    pub may_be_dealt_again: bool,
     /// The goal and the figures, which are told only with the whole page.
     pub details: Vec<String>,
     pub panels: Vec<String>,
@@ -96,10 +98,13 @@ impl Page {
             return news;
         }
         let mut news: Vec<String> = self.moved.iter().cloned().collect();
-        if self.moved.is_none() || self.remarks != before.remarks {
+        let is_new = |remark: &&String| !before.remarks.contains(remark);
+        news.extend(self.remarks.iter().filter(is_new).cloned());
+        if news.is_empty() {
+            // The same thing was tried again, and has the same answer.
             news.extend_from_slice(&self.remarks);
         }
-        if self.moved.is_none() && self.position != before.position {
+        if self.moved.is_none() && (self.position != before.position || self.may_be_dealt_again) {
             news.extend_from_slice(&self.position);
         }
         if self.offer.first() != before.offer.first() {

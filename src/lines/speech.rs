@@ -6,7 +6,7 @@ use super::command::word_for;
 use crate::notation::words::{counted, printable};
 use crate::settings::Keymap;
 
-const SYMBOLS: [(&str, &str); 17] = [
+const SYMBOLS: [(&str, &str); 18] = [
     ("★★★", "3 stars."),
     ("★★☆", "2 stars."),
     ("★☆☆", "1 star."),
@@ -20,6 +20,7 @@ const SYMBOLS: [(&str, &str); 17] = [
     ("é", "e"),
     ("^n - 1", " to the power n, minus 1,"),
     (",.", "."),
+    (" s here", " seconds here"),
     ("2 x ", "2 sets of "),
     ("/mv", " seconds a move"),
     ("Disk dark", "Dark disk"),
@@ -66,6 +67,9 @@ fn without_keys(text: &str) -> String {
     {
         text = match before.strip_suffix("Press ") {
             Some(before) => format!("{before}Type {word}{after}"),
+            None if before.is_empty() || before.ends_with(". ") => {
+                format!("{before}Typing {word}{after}")
+            }
             None => format!("{before}typing {word}{after}"),
         };
     }

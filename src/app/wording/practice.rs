@@ -37,7 +37,7 @@ pub fn challenge(puzzle: &Puzzle) -> String {
     match puzzle.rules().variant() {
         Variant::Classic => aim,
         variant if variant.has_two_colours() => {
-            format!("{aim} The dark disks have dots, and twins may rest on each other.")
+            format!("{aim} Each disk has a dark twin, and twins may rest on each other.")
         }
         variant => format!("{aim} Here {}.", variant.rule()),
     }
