@@ -193,7 +193,7 @@ fn every_list_in_doubt_gets_its_true_verdict_or_a_refusal_where_one_will_do() {
     let rows = include_str!("cases/lists-in-doubt/expected.tsv")
         .lines()
         .skip(1);
-    assert_eq!(rows.clone().count(), 15);
+    assert_eq!(rows.clone().count(), 21);
     for row in rows {
         let [file, disks, verdict, moves, may_refuse] = row.split('\t').collect::<Vec<_>>()[..]
         else {
@@ -395,7 +395,7 @@ fn the_graph_has_each_edge_once_and_a_marked_path() {
         ("2 --pegs 4", " -- ", 16, 36, 3),
         ("1 --variant bicolor", " -- ", 12, 18, 3),
     ] {
-        let dot = printed(&format!("graph 2 {puzzle}"));
+        let dot = printed(&format!("graph {puzzle}"));
         let lines: Vec<&str> = dot.lines().filter(|line| line.contains(link)).collect();
         let ends = |line: &&str| {
             let mut ends: Vec<String> = line

@@ -103,6 +103,11 @@ impl ReadOptions {
         self.columns.as_deref()
     }
 
+    pub(super) fn has_no_disk_column(&self) -> bool {
+        self.given_columns()
+            .is_some_and(|columns| !columns.contains(&Role::Disk))
+    }
+
     pub(super) fn own_names(&self) -> &[String] {
         &self.peg_names
     }

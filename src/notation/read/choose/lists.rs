@@ -16,6 +16,8 @@ const MOST_HELD: u64 = 1 << 14;
 /// So many items before a list may hide its first move.
 const MOST_BEFORE: usize = 2;
 
+const ONLY_DRAWN: &str = "this only draws the pegs; print each move with two pegs, as in A to C";
+
 /// A list, or the opening of a long one.
 #[derive(Default)]
 pub struct List {
@@ -118,6 +120,14 @@ impl<R: Read> Lists<R> {
     pub fn next(&mut self, context: &ReadContext) -> Option<List> {
         loop {
             let item = self.items.ahead(1).first()?.clone();
+            if let Some(length) =
+                unreadable::drawings(self.items.ahead(HORIZON), context.puzzle.disks())
+            {
+                self.complaint
+                    .get_or_insert(ReadError::at(item.line, ONLY_DRAWN));
+                self.items.take(length - 1);
+                continue;
+            }
             let unreadable = self.unreadable_list(context);
             if let Some(list) = unreadable.or_else(|| self.list_from(&item, context)) {
                 self.before.clear();

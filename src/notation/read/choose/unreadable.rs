@@ -31,6 +31,31 @@ pub fn recognise(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadEr
     other_names(ahead, context)
 }
 
+/// How many of `ahead` only draw the pegs, if they show every disk once, several times over.
+pub fn drawings(ahead: &[Item], disks: u8) -> Option<usize> {
+    let mut seen: BTreeSet<u8> = BTreeSet::new();
+    let mut ends: Vec<usize> = Vec::new();
+    for (at, item) in ahead.iter().enumerate() {
+        // Tokens may have lost a stack's numbers, so these come from the text.
+        let stack = item.text.split_once(':').map_or(&*item.text, |it| it.1);
+        let mut numbers = stack
+            .split(|it: char| !it.is_ascii_digit())
+            .flat_map(str::parse);
+        let is_a_move = item.links > 0 || item.peg_count() > 1 && item.has(Token::is_name);
+        if is_a_move || !numbers.all(|disk: u8| (1..=disks).contains(&disk) && seen.insert(disk)) {
+            break;
+        } else if seen.len() == usize::from(disks) {
+            seen.clear();
+            ends.push(at + 1);
+        }
+    }
+    // A run that may go on out of sight keeps enough drawings to be known again.
+    let last = *ends
+        .last()
+        .filter(|_| ends.len() > FEWEST_ROWS && disks > 1)?;
+    Some(if last > HORIZON / 2 { ends[0] } else { last })
+}
+
 /// As in `(move d1 d2 peg3)`: a verb, and three or more names that end in a number or a letter.
 fn is_pddl(item: &Item) -> bool {
     let verb = item.tokens.iter().position(|it| it.means(Meaning::Move));
@@ -129,7 +154,18 @@ pub fn complaint(item: &Item, context: &ReadContext) -> Option<ReadError> {
         return None;
     }
     let [from, to] = pegs[..] else {
-        return Some(Doubt::HalfAMove.about(item));
+        // There is no list here, so skipping this line would only bring up the next.
+        let is_a_number = |at: usize| item.tokens[at].number().is_some();
+        let has_two_numbers = item.values().filter(|&at| is_a_number(at)).count() == 2;
+        let fix = if has_two_numbers {
+            ". If both its numbers are pegs, add --columns from,to"
+        } else {
+            ""
+        };
+        return Some(ReadError::at(
+            item.line,
+            format!("{}{fix}", Doubt::HalfAMove),
+        ));
     };
     if item.tokens[from].is_name() != item.tokens[to].is_name() {
         let reason = "one peg is a letter and the other a number; write both the same way";

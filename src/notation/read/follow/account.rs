@@ -5,7 +5,7 @@ use super::scout::{NEAR, Scout};
 use crate::notation::ReadError;
 use crate::notation::read::error::Doubt;
 use crate::notation::read::infer::{Mention, Shape};
-use crate::notation::read::scan::{Cue, Item, Meaning, Token};
+use crate::notation::read::scan::{Cue, Item, Label, Meaning, Token};
 
 pub enum Account {
     /// A move in one of the list's wordings, which may be a new one.
@@ -54,7 +54,7 @@ pub fn account_for(scout: &Scout, at: usize) -> Account {
         Some(Ok(mention)) => Account::Move(mention, None),
         Some(Err(error)) if scout.adjoins_a_move(at) => Account::Fault(error),
         Some(Err(_)) => Account::Unread,
-        None if item.is_state() && !is_cut_short => Account::Aside,
+        None if item.is_state() && !is_cut_short || item.is_under_roles() => Account::Aside,
         None => match scout.context.loose_reading(scout.shape(), item) {
             Some((wording, mention)) => reworded(scout, at, place, wording, mention),
             None if is_cut_short && !is_a_count && scout.adjoins_a_move(at) => {
@@ -135,6 +135,15 @@ fn reworded(
         .is_some_and(|later| scout.repeats_a_neighbour(later, &wording));
     if is_repeat && (repeats_again || scout.wordings.is_echo(item)) && place != ListPart::Before {
         return Account::Echo(Box::new(wording));
+    }
+    let is_alone = again.clone().next().is_none() && item.labelled(Label::Disk).is_none();
+    if place == ListPart::Before && is_alone && could_be_a_title(scout, item, mention) {
+        // With an odd number of disks it could be the first move, unless the list begins with that.
+        if is_repeat {
+            return Account::Aside;
+        } else if scout.context.puzzle.disks().is_multiple_of(2) {
+            return Account::Remark(mention);
+        }
     }
     let is_unnumbered = shape.slots.step.is_some() && mention.step.is_none();
     let counts_moves = item.means(Meaning::Moves)

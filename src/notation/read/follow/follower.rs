@@ -6,7 +6,7 @@ use super::account::{Account, account_for};
 use super::ending::is_of_later_list;
 use super::pattern::Pattern;
 use super::progress::ListProgress;
-use super::recut::recut;
+use super::recut::{has_a_preface, recut};
 use super::rivals::Rivals;
 use super::scout::{NEAR, Scout};
 use super::wordings::Wordings;
@@ -153,8 +153,12 @@ impl Follower {
     ) -> Option<(usize, Account)> {
         let reach = if self.progress.moves == 0 { 1 } else { NEAR };
         for at in 0..reach {
+            let is_inside = self.progress.moves > 0 && !self.progress.is_complete();
+            let is_prefaced = |item: &&Item| is_inside && has_a_preface(item, &self.wordings);
+            let prefaced = items.ahead(at + 1).get(at).filter(is_prefaced).cloned();
             recut(items, at, &self.wordings, &self.progress, context)?;
             if at == 0
+                && prefaced.is_none()
                 && let Some(mention) = self.plain_move(items.ahead(1).first()?)
             {
                 return Some((0, Account::Move(mention, None)));
@@ -173,7 +177,8 @@ impl Follower {
                     return (!is_a_draft).then_some((at, Account::Fault(doubt)));
                 }
                 Account::Move(..) | Account::Likely(_) | Account::Fault(_) => {
-                    return Some((at, account));
+                    let doubt = prefaced.map(|item| Doubt::MoveOrRemark.about(&item));
+                    return Some((at, doubt.map_or(account, Account::Fault)));
                 }
                 _ => self.pass_over(account, item),
             }

@@ -68,10 +68,19 @@ fn start_of_move(item: &Item, wordings: &Wordings) -> Option<usize> {
     (1..item.tokens.len()).find(|&at| {
         let (lead, rest) = item.tokens.split_at(at);
         let is_meant = has_cue(lead, Cue::Intent) && !lead[at - 1].is(":?");
-        let is_whole = |shape: &Shape| common_start(shape.core(), rest) == shape.core().len();
+
         let is_set_apart = is_meant || has_cue(lead, Cue::Example) || lead[0].is("#/");
-        wordings.distinctive().any(is_whole) && !is_set_apart
+        wordings.begins(rest) && !is_set_apart
     })
+}
+
+/// Whether words that we don't know lead up to a known wording. They may deny its move.
+pub fn has_a_preface(item: &Item, wordings: &Wordings) -> bool {
+    let is_prefaced = |at: usize| {
+        let (lead, rest) = item.tokens.split_at(at);
+        wordings.begins(rest) && lead.iter().any(Token::is_unknown_word)
+    };
+    wordings.fitting(item).is_none() && (1..item.tokens.len()).any(is_prefaced)
 }
 
 /// Where an item that begins with a move has to be cut, if it goes on to what could be another.

@@ -2,7 +2,7 @@
 
 use crate::notation::ReadError;
 use crate::notation::read::infer::{Mention, Shape};
-use crate::notation::read::scan::{Item, Meaning, Token, count};
+use crate::notation::read::scan::{Item, Meaning, Token, common_start, count};
 
 const MOST_WORDINGS: usize = 8;
 
@@ -33,6 +33,12 @@ impl Wordings {
         let is_telling = |it: &Token| it.is_word() && !it.is_link() && !it.means(Meaning::From);
         let shapes = self.shapes.iter();
         shapes.filter(move |it| is_telling(&it.core()[0]) || count(it.core(), is_telling) > 1)
+    }
+
+    /// Whether `tokens` begin with the whole of a distinctive wording.
+    pub fn begins(&self, tokens: &[Token]) -> bool {
+        let mut cores = self.distinctive().map(Shape::core);
+        cores.any(|core| common_start(core, tokens) == core.len())
     }
 
     pub fn learn(&mut self, shape: Option<Box<Shape>>) {

@@ -32,7 +32,7 @@ impl ReadContext {
     /// The shape and the move of an item that is worded otherwise than its list. An item that is
     /// plainly a move may name its pegs in another way too.
     pub fn loose_reading(&self, shape: &Shape, item: &Item) -> Option<(Shape, Mention)> {
-        if item.is_plan {
+        if item.is_plan || item.is_under_roles() {
             return None;
         }
         let is_plain = item.links > 0 || item.tokens.len() == 2 && !item.has(Token::is_word);

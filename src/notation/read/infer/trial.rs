@@ -86,15 +86,11 @@ impl<'a> Trial<'a> {
         column.any(|token| token.kind != self.shape.model.tokens[slot].kind)
     }
 
-    /// Whether the rows are states. Each has every disk once, or runs from large to small, or there
-    /// is one for each peg in turn, as in `rod 1: 3 2`.
+    /// Whether the rows are states. Each runs from large to small, or there is one
+    /// for each peg in turn, as in `rod 1: 3 2`.
     fn is_of_stacks(&self, context: &ReadContext) -> bool {
         let numbers = |row: &&Item| row.tokens.iter().filter_map(Token::number).collect();
         let rows: Vec<Vec<u64>> = self.rows.iter().map(numbers).collect();
-        let disks = 1..=u64::from(context.puzzle.disks());
-        let has_every_disk = |row: &Vec<u64>| {
-            row.len() == disks.clone().count() && disks.clone().all(|disk| row.contains(&disk))
-        };
         let descends = |row: &Vec<u64>| row.is_sorted_by(|below, above| below > above);
         let a_round_later = rows.iter().skip(context.puzzle.rules().pegs().len());
         let takes_turns = self.rows.iter().all(|row| row.is_state())
@@ -102,8 +98,7 @@ impl<'a> Trial<'a> {
                 .iter()
                 .zip(a_round_later)
                 .all(|(one, other)| one.first() == other.first());
-        let are_stacks =
-            takes_turns || rows.iter().all(has_every_disk) || rows.iter().all(descends);
+        let are_stacks = takes_turns || rows.iter().all(descends);
         self.shape.naming.first_number().is_some() && rows.len() > 3 && are_stacks
     }
 

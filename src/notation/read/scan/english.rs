@@ -22,6 +22,9 @@ pub fn meaning(word: &str) -> Option<Meaning> {
 
         "clockwise" | "anticlockwise" | "counterclockwise" | "cw" | "ccw" => Meaning::Direction,
         "the" | "top" | "number" | "no" | "and" | "it" | "goes" => Meaning::Filler,
+        "now" | "next" | "first" | "finally" | "lastly" | "again" | "so" | "we" => {
+            Meaning::Connective
+        }
         "enter" | "input" | "how" => Meaning::Cue(Cue::Prompt),
         "example" | "instance" | "format" | "means" | "meaning" | "task" | "problem"
         | "objective" | "note" => Meaning::Cue(Cue::Example),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::english;
 use super::labels::{Label, count_possible_pegs, labels, may_be_a_peg};
 use super::token::{Cue, Meaning, Symbol, Token, count, has_cue};
 
@@ -159,6 +160,16 @@ impl Item {
         let picture = self.tokens.iter().position(Token::is_picture);
         let is_drawn = picture.is_some_and(|at| count_possible_pegs(&self.tokens[..at]) < 2);
         self.links == 0 && !self.means(Meaning::Move) && (is_headed || is_told || is_drawn)
+    }
+
+    /// Whether it has only numbers under the pegs' roles, as `Source: 3 2` has.
+    pub fn is_under_roles(&self) -> bool {
+        let is_a_role = |at: usize| english::peg(&self.spelling(at).to_lowercase()).is_some();
+        let is_contents = |at: usize| !self.tokens[at].is_word() && !self.tokens[at].is_name();
+        is_a_role(0)
+            && self.has_mark(":=")
+            && !self.has_mark("→←")
+            && (1..self.tokens.len()).all(|at| is_a_role(at) || is_contents(at))
     }
 
     /// Whether it stands for moves that were left out.

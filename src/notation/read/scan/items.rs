@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::item::{Item, Setting, is_prose};
 use super::lexer::Lexer;
 use super::text::{Ending, PIECE, Text};
-use super::token::{Token, count, count_values};
+use super::token::{Meaning, Token, count, count_values};
 use super::{clauses, split, states};
 use crate::notation::{MOVE_TEXT_LIMIT, ReadError, ReadOptions};
 
@@ -121,6 +121,10 @@ impl<R: Read> Items<R> {
         }
         let text = String::from_utf8_lossy(&bytes);
         let mut tokens = Lexer::run(&text, self.line, self.pegs, self.options.own_names());
+        if self.options.has_no_disk_column() && count_values(&tokens) == 2 {
+            // In `Shift disc 1 to 3`, the 1 is a peg after all.
+            tokens.retain(|token| !token.means(Meaning::Disk));
+        }
         split::drop_comment(&mut tokens);
         states::hide(&mut tokens, self.pegs);
         let runs_on =

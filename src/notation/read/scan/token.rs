@@ -49,6 +49,9 @@ pub enum Meaning {
     /// A way round the pegs.
     Direction,
     Filler,
+    /// It leads from one move to the next, as `finally` does.
+    Connective,
+
     /// It has no part in a move, but says what kind of sentence this is.
     Cue(Cue),
 }
