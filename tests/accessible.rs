@@ -283,6 +283,9 @@ fn a_closed_output_saves_the_game_and_ends_quietly() {
 fn a_refusal_does_not_repeat_the_plan_and_next_stays_in_the_review() {
     let said = answers("3", "hint\nhint\nhint\nbc\n");
     assert_eq!(said.matches("The plan: disk 3").count(), 1, "{said}");
-    let said = answers("2", "ac\nca\nac\ncb\nac\nbc\nreview\nnext\n");
-    assert!(said.contains("Mistake 2 of"), "{said}");
+    let said = answers("2", "ac\ncb\nac\nbc\nreview\nnext\n");
+    assert!(
+        said.contains("Mistake 1") && !said.contains("Try again"),
+        "{said}"
+    );
 }

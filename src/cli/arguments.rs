@@ -72,7 +72,7 @@ pub enum Command {
     Stats {
         /// A table has a row for each puzzle, and the others one for each game
         #[arg(long, value_enum, default_value_t)]
-        format: StatsFormat,
+        format: TableFormat,
     },
     /// Print the settings in force, and where they are read from
     Config,
@@ -175,9 +175,12 @@ pub struct Check {
     /// How many disks, from 0 to 64
     #[arg(value_parser = disks::<0>, allow_negative_numbers = true)]
     pub disks: u8,
-    /// The list; - is standard input
-    #[arg(default_value = "-")]
-    pub file: PathBuf,
+    /// The list, several lists, or a folder of them; - is standard input
+    #[arg(default_value = "-", value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Report with a row for each file
+    #[arg(long, value_enum, conflicts_with = "json")]
+    pub format: Option<TableFormat>,
     /// Report as JSON
     #[arg(long)]
     pub json: bool,
@@ -294,7 +297,7 @@ pub enum ListFormat {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-pub enum StatsFormat {
+pub enum TableFormat {
     #[default]
     Table,
     Csv,

@@ -16,6 +16,15 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+pub fn refuse_a_fresh_scramble(flags: &PuzzleFlags) -> anyhow::Result<()> {
+    if flags.is_random() {
+        return Err(wrong_call(
+            "a list can't be for a scramble that is made just now: add its --seed, or use --from",
+        ));
+    }
+    Ok(())
+}
+
 pub struct ReadList {
     pub replay: Replay,
     pub notes: Vec<String>,
@@ -32,13 +41,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(path: &Path, flags: &PuzzleFlags) -> anyhow::Result<Self> {
-        if flags.is_random() {
-            return Err(wrong_call(
-                "a list can't be for a scramble that is made just now: add its --seed, or use \
-                 --from",
-            ));
-        }
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
         if !is_standard_input(path) {
             let name = path.display().to_string();
             let file = File::open(path)

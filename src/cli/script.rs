@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::arguments::Watch;
 use super::list::{self, Source};
-use super::{tell, wrong_call};
+use super::{cause, tell, wrong_call};
 use crate::app::board::mode::autoplay::Script;
+use crate::game::diagnosis::{Cause, Diagnosis};
 use crate::game::replay::{Numbered, ReplayObserver};
 use crate::notation::words::{counted, grouped};
 use crate::notation::{ListedMove, MoveReader};
@@ -46,7 +47,8 @@ impl ReplayObserver for Recorder {
 /// The list at `path`, and the puzzle that it is for.
 pub fn read(path: &Path, watch: &Watch, usual_disks: u8) -> anyhow::Result<(Puzzle, Script)> {
     let mut puzzle = watch.puzzle.build(watch.disks, usual_disks)?;
-    let mut source = Source::open(path, &watch.puzzle)?;
+    list::refuse_a_fresh_scramble(&watch.puzzle)?;
+    let mut source = Source::open(path)?;
     if watch.disks.is_none() {
         let text = keep_in_memory(&mut source)?;
         puzzle = likeliest_puzzle(&text, watch, puzzle)?;
@@ -66,12 +68,16 @@ pub fn read(path: &Path, watch: &Watch, usual_disks: u8) -> anyhow::Result<(Puzz
             counted(puzzle.disks(), "disk")
         ));
     }
-    let ending = reading.replay.illegal.map(|(numbered, rule)| {
+    let illegal = reading.replay.illegal.map(|(numbered, rule)| {
         format!(
             "The move on line {} is illegal. {rule}",
             numbered.listed.line()
         )
     });
+    let ending = match (illegal, cause::sentences(&reading.replay.causes)) {
+        (Some(illegal), Some(cause)) => Some(format!("{illegal}. {cause}")),
+        (illegal, cause) => illegal.or(cause),
+    };
     let script = Script {
         route: recorder.route,
         ending,
@@ -98,6 +104,8 @@ fn keep_in_memory(source: &mut Source) -> anyhow::Result<Vec<u8>> {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
     solves: bool,
+    /// A known bug would print it for a tower of this size.
+    has_a_cause: bool,
     has_the_right_length: bool,
     legal_moves: usize,
 }
@@ -107,7 +115,7 @@ fn likeliest_puzzle(text: &[u8], watch: &Watch, usual: Puzzle) -> anyhow::Result
     let options = list::options(&watch.reading, &usual)?;
     let fit = |puzzle: &Puzzle| {
         let Ok(reader) = MoveReader::new(text, puzzle, &options) else {
-            return (Fit::default(), 0);
+            return (Fit::default(), false);
         };
         let moves: Vec<ListedMove> = reader
             .map_while(Result::ok)
@@ -120,15 +128,19 @@ fn likeliest_puzzle(text: &[u8], watch: &Watch, usual: Puzzle) -> anyhow::Result
         };
         let legal_moves = moves.iter().take_while(|listed| is_legal(listed)).count();
         let minimum = Solver::new(puzzle).moves_from(&puzzle.start());
+        let mut diagnosis = Diagnosis::new(puzzle);
+        moves.iter().for_each(|listed| diagnosis.add(listed));
+        let is_of_this_size = |cause: &Cause| !matches!(cause, Cause::Disks(_));
         let fit = Fit {
+            has_a_cause: diagnosis.finish().iter().any(is_of_this_size),
             solves: position == puzzle.goal() && legal_moves == moves.len(),
             has_the_right_length: minimum == Ok(moves.len() as u128),
             legal_moves,
         };
-        (
-            fit,
-            minimum.unwrap_or(0).saturating_sub(moves.len() as u128),
-        )
+        // A function that leaves out a call still prints a move for each disk.
+        let is_too_short = minimum.unwrap_or(0) > moves.len() as u128
+            && moves.len() > usual.rules().variant().most_disks().into();
+        (fit, is_too_short)
     };
     let mut best = (fit(&usual).0, usual);
     let sizes = 1..=usual.rules().variant().most_disks();
@@ -136,12 +148,12 @@ fn likeliest_puzzle(text: &[u8], watch: &Watch, usual: Puzzle) -> anyhow::Result
         if best.0.solves {
             break;
         }
-        let (fit, shortfall) = fit(&puzzle);
+        let (fit, is_too_short) = fit(&puzzle);
         if fit > best.0 {
             best = (fit, puzzle);
         }
         // A list too short to solve this puzzle won't suit a larger one better.
-        if shortfall > 0 && fit.legal_moves > 0 {
+        if is_too_short && fit.legal_moves > 0 {
             break;
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::arguments::StatsFormat;
+use super::arguments::TableFormat;
 use super::{print, tell};
 use crate::game::Relay;
 use crate::game::records::record::Record;
@@ -79,12 +79,12 @@ impl<'a> Row<'a> {
 }
 
 /// The records are read one at a time, so memory doesn't grow with the number of games.
-pub fn run(format: StatsFormat) -> anyhow::Result<u8> {
+pub fn run(format: TableFormat) -> anyhow::Result<u8> {
     let mut store = Store::new(store::data_folder());
     let outcome = print(|out| match format {
-        StatsFormat::Table => write_table(&mut store, out),
-        StatsFormat::Csv => write_csv(&mut store, out),
-        StatsFormat::Json => write_json(&mut store, out),
+        TableFormat::Table => write_table(&mut store, out),
+        TableFormat::Csv => write_csv(&mut store, out),
+        TableFormat::Json => write_json(&mut store, out),
     });
     for warning in store.take_warnings() {
         tell(warning);

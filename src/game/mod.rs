@@ -4,6 +4,7 @@
 
 mod clock;
 pub mod coaching;
+pub mod diagnosis;
 mod history;
 mod marks;
 pub mod practice;

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::ops::ControlFlow;
 
+use super::diagnosis::{Cause, Diagnosis};
 use crate::notation::{ListedMove, MoveReader};
 use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Solver, Unknown};
@@ -20,6 +21,8 @@ pub struct Replay {
     pub moves: u128,
     pub position: Position,
     pub illegal: Option<(Numbered, IllegalMove)>,
+    /// The bugs that would give exactly this list.
+    pub causes: Vec<Cause>,
 }
 
 /// Whoever wants to be told of a list's legal moves.
@@ -55,12 +58,15 @@ fn replay_one(
         moves: 0,
         position: puzzle.start(),
         illegal: None,
+        causes: Vec::new(),
     };
-    for listed in reader {
+    let mut diagnosis = Diagnosis::new(puzzle);
+    for listed in reader.by_ref() {
         let numbered = Numbered {
             number: replay.moves + 1,
             listed: listed?,
         };
+        diagnosis.add(&numbered.listed);
         match numbered.listed.apply(puzzle.rules(), &replay.position) {
             Ok((movement, next)) => {
                 observer.add(numbered, movement, &next)?;
@@ -73,6 +79,15 @@ fn replay_one(
             }
         }
     }
+    // The verdict is settled, but a cause has to explain the rest of the list too.
+    while diagnosis.is_open() {
+        match reader.next() {
+            Some(Ok(listed)) => diagnosis.add(&listed),
+            Some(Err(_)) => return Ok(replay),
+            None => break,
+        }
+    }
+    replay.causes = diagnosis.finish();
     Ok(replay)
 }
 

@@ -193,15 +193,19 @@ pub fn command(puzzle: &Puzzle) -> String {
 pub fn printable(text: &str) -> String {
     let mut printable = String::new();
     for character in text.chars() {
-        let turns_text_round =
-            matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if turns_text_round || (character.is_control() && character != '\n') {
+        if is_unprintable(character) {
             printable.extend(character.escape_default());
         } else {
             printable.push(character);
         }
     }
     printable
+}
+
+/// Whether a terminal would obey it: a control code, or a mark that turns text round.
+pub fn is_unprintable(character: char) -> bool {
+    let turns_text_round = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    turns_text_round || (character.is_control() && character != '\n')
 }
 
 #[cfg(test)]

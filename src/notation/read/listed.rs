@@ -22,6 +22,11 @@ impl ListedMove {
         (self.from, self.to)
     }
 
+    /// The disk that it names, if it names one.
+    pub(crate) const fn disk(&self) -> Option<u64> {
+        self.disk
+    }
+
     /// The move, and the position after it.
     ///
     /// # Errors

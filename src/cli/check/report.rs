@@ -1,4 +1,4 @@
-//! `hanoi check`.
+//! The verdict on one list, in words and in JSON.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::arguments::Check;
-use super::list::{ReadList, Source};
-use super::{FAILED, print, wrong_call};
+use crate::cli::arguments::Reading;
+use crate::cli::list::{ReadList, Source};
+use crate::cli::{FAILED, WRONG_CALL, cause};
 use crate::game::replay::{Numbered, Replay, WasteFinder};
 use crate::notation::words::{counted, grouped};
 use crate::puzzle::{Disk, Peg, Position, Rules, Shade};
@@ -17,21 +17,35 @@ use crate::solver::{Solver, Unknown};
 /// The most disks of a peg that the picture shows.
 const PICTURE_ROWS: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
-enum Verdict {
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
     Optimal,
     Solved,
     Unsolved,
     Illegal,
+    /// Only a row of a class has this. One file by itself gives an error.
+    Unreadable,
+}
+
+impl Verdict {
+    pub const fn exit_code(self, must_be_optimal: bool) -> u8 {
+        match self {
+            Self::Solved if must_be_optimal => FAILED,
+            Self::Optimal | Self::Solved => 0,
+            Self::Unsolved | Self::Illegal => FAILED,
+            Self::Unreadable => WRONG_CALL,
+        }
+    }
 }
 
 /// What `--json` prints. A figure that is past the search limit is null.
 #[derive(Serialize)]
-struct CheckReport {
-    verdict: Verdict,
-    moves: u128,
-    minimum: Option<u128>,
+pub struct CheckReport {
+    pub verdict: Verdict,
+    pub moves: u128,
+    pub minimum: Option<u128>,
     proven: bool,
     left: Option<u128>,
     position: String,
@@ -45,8 +59,11 @@ struct CheckReport {
     notes: Vec<String>,
     judged: Option<Lines>,
     other_lists: Vec<Lines>,
+    pub cause: Option<&'static str>,
     #[serde(skip)]
     first_waste: Option<Numbered>,
+    #[serde(skip)]
+    replay: Replay,
 }
 
 /// Where a list is in its text.
@@ -75,40 +92,15 @@ impl fmt::Display for Lines {
     }
 }
 
-pub fn run(arguments: &Check) -> anyhow::Result<u8> {
-    let puzzle = arguments
-        .puzzle
-        .build(Some(arguments.disks), arguments.disks)?;
-    let mut solver = Solver::new(&puzzle);
-
-    if arguments.optimal
-        && let Err(unknown) = solver.solution()
-    {
-        return Err(wrong_call(format!(
-            "--optimal needs the minimum, and {unknown}"
-        )));
-    }
-    let mut finder = WasteFinder::new(&mut solver);
-    let source = Source::open(&arguments.file, &arguments.puzzle)?;
-    let list = source.replay(&arguments.reading, &puzzle, &mut finder)?;
-    let first_waste = finder.finish();
-    let report = CheckReport::new(&list, first_waste, &solver);
-    print(|out| {
-        if arguments.json {
-            writeln!(out, "{}", serde_json::to_string(&report)?)
-        } else {
-            report.write(&list.replay, puzzle.rules(), out)
-        }
-    })?;
-    let passes = match report.verdict {
-        Verdict::Optimal => true,
-        Verdict::Solved => !arguments.optimal,
-        Verdict::Unsolved | Verdict::Illegal => false,
-    };
-    Ok(if passes { 0 } else { FAILED })
-}
-
 impl CheckReport {
+    pub fn of(source: Source, reading: &Reading, solver: &mut Solver) -> anyhow::Result<Self> {
+        let puzzle = *solver.puzzle();
+        let mut finder = WasteFinder::new(solver);
+        let list = source.replay(reading, &puzzle, &mut finder)?;
+        let first_waste = finder.finish();
+        Ok(Self::new(&list, first_waste, solver))
+    }
+
     fn new(
         list: &ReadList,
         first_waste: Result<Option<Numbered>, Unknown>,
@@ -154,11 +146,29 @@ impl CheckReport {
             notes,
             judged: list.lines.as_ref().map(Lines::from),
             other_lists: list.other_lists.iter().map(Lines::from).collect(),
+            cause: replay.causes.first().map(|&it| cause::name(it)),
             first_waste,
+            replay: replay.clone(),
         }
     }
 
-    fn write(&self, replay: &Replay, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
+    /// What is wrong with the list, in a few words.
+    pub fn fault(&self) -> String {
+        match (
+            self.replay.causes.first(),
+            self.replay.illegal,
+            self.first_waste,
+        ) {
+            (Some(&cause), ..) => cause::phrase(cause),
+            (_, Some((numbered, rule)), _) => format!("line {}: {rule}", numbered.listed.line()),
+            (_, _, Some(numbered)) => format!("line {}: a wasted move", numbered.listed.line()),
+            _ if self.verdict == Verdict::Unsolved => "it stops short".to_owned(),
+            _ => String::new(),
+        }
+    }
+
+    pub fn write(&self, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
+        let replay = &self.replay;
         if let Some((numbered, rule)) = replay.illegal {
             writeln!(out, "illegal: {}\n{rule}.\n", describe(&numbered))?;
             write_picture(&replay.position, rules, out)?;
@@ -179,6 +189,12 @@ impl CheckReport {
             let others: Vec<String> = self.other_lists.iter().map(Lines::to_string).collect();
             let others = others.join(", ");
             writeln!(out, "Other lists, which --lines can choose: {others}.")?;
+        }
+        if let Some(sentences) = cause::sentences(&replay.causes) {
+            writeln!(out, "{sentences}")?;
+        }
+        if let Some([faulty, right]) = replay.causes.iter().find_map(|&it| cause::code(it)) {
+            writeln!(out, "  faulty: {faulty}\n  right:  {right}")?;
         }
         Ok(())
     }
@@ -201,7 +217,7 @@ impl CheckReport {
                 ),
                 None => format!("solved: {moves}"),
             },
-            Verdict::Unsolved | Verdict::Illegal => match self.left {
+            _ => match self.left {
                 Some(left) => format!("unsolved: {} left after {moves}", counted(left, "move")),
                 None => format!("unsolved after {moves}"),
             },
