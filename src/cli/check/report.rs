@@ -159,7 +159,10 @@ impl CheckReport {
             self.replay.illegal,
             self.first_waste,
         ) {
-            (Some(&cause), ..) => cause::phrase(cause),
+            (Some(_), ..) => {
+                let phrases = self.replay.causes.iter().map(|&it| cause::phrase(it));
+                Vec::from_iter(phrases).join(", or ")
+            }
             (_, Some((numbered, rule)), _) => format!("line {}: {rule}", numbered.listed.line()),
             (_, _, Some(numbered)) => format!("line {}: a wasted move", numbered.listed.line()),
             _ if self.verdict == Verdict::Unsolved => "it stops short".to_owned(),
