@@ -212,3 +212,12 @@ fn a_suspended_game_takes_its_pictures_away_and_brings_them_back() {
         .wait_for_no_pixels();
     shell.signal(Signal::KILL);
 }
+
+#[test]
+fn the_tallest_tower_is_drawn_in_pixels_and_its_motion_sends_none() {
+    let home = TempDir::new().unwrap();
+    let mut game = Terminal::kitty(&home, &["watch", "64", "--paused"]);
+    let sent = game.wait_for_pixels().pictures().images_sent;
+    game.send(" ").wait_for("Moves 2");
+    assert!(sent > 128 && game.pictures().images_sent == sent);
+}

@@ -7,8 +7,10 @@ use crate::game::practice::progress::Progress;
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Past, Tally};
 use crate::game::saved_games::SavedGames;
+use crate::puzzle::MAX_DISKS;
 use crate::settings::Key;
 use crate::solver::Solver;
+use ratatui::layout::Size;
 
 #[derive(Debug)]
 pub enum Input {
@@ -51,6 +53,7 @@ pub enum Typing {
 /// What the window has room for. The view works this out from the window's size.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WindowFit {
+    pub size: Size,
     pub is_too_small: bool,
     /// A panel has to take the board's place, instead of standing beside it.
     pub is_narrow: bool,
@@ -60,6 +63,15 @@ pub struct WindowFit {
     pub fits_two_panels: bool,
     /// Two panels fit, and neither is cramped.
     pub has_height_to_spare: bool,
+}
+
+impl WindowFit {
+    /// How many disks fill the window, if each has a row and is a column wider on each side.
+    pub fn most_disks(self, pegs: u8) -> u8 {
+        let by_width = (self.size.width / u16::from(pegs) / 2).saturating_sub(2);
+        let by_height = self.size.height.saturating_sub(7);
+        by_width.min(by_height).min(MAX_DISKS.into()) as u8
+    }
 }
 
 /// The outcome of an effect.

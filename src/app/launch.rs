@@ -21,8 +21,7 @@ pub enum Launch {
         playback: Playback,
         /// Opens the code panel.
         code: Option<Language>,
-        /// The tower travels on for ever.
-        loops: bool,
+        looping: Option<Looping>,
     },
     /// The menu, or straight to one of its entries.
     Practice(Option<Entry>),
@@ -56,4 +55,14 @@ impl Launch {
             Self::Practice(_) => Tab::Practice,
         }
     }
+}
+
+/// How a screensaver goes on for ever.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Looping {
+    /// The one puzzle travels from peg to peg.
+    Travel,
+    /// Puzzles follow each other, each at a speed that suits it.
+    Tour,
+    TourAtOneSpeed,
 }

@@ -29,7 +29,7 @@ pub use self::effect::{Effect, Request};
 use self::handled::Handled;
 pub use self::input::{Input, Reply, Typing, WindowFit};
 pub use self::key_hint::KeyHint;
-pub use self::launch::{Launch, Opening, Stored};
+pub use self::launch::{Launch, Looping, Opening, Stored};
 use self::mouse::Pointer;
 pub use self::mouse::{Gesture, Mouse, Target, Targets};
 use self::overlays::{NewGame, Overlay, Submission};

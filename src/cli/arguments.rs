@@ -120,7 +120,7 @@ pub struct Watch {
     /// Start paused
     #[arg(long)]
     pub paused: bool,
-    /// Move the tower from peg to peg for ever, as a screensaver
+    /// Go on for ever, as a screensaver
     #[arg(long = "loop", conflicts_with = "moves")]
     pub loops: bool,
     /// Show the recursive function in this language

@@ -7,6 +7,7 @@ use std::io::{self, IsTerminal, Read};
 
 use super::arguments::{LookFlags, Play, Practice, PuzzleFlags, Watch, fresh_seed};
 use super::{config, list, print, script, solve, tell, wrong_call};
+use crate::app::Looping;
 use crate::app::board::mode::autoplay::Playback;
 use crate::app::screens::practice::Entry;
 use crate::app::{Launch, Opening, Typing};
@@ -79,6 +80,13 @@ pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
         paused: watch.paused,
         script,
     };
+    let names_a_puzzle =
+        watch.disks.is_some() || watch.puzzle != Default::default() || watch.at.is_some();
+    let looping = match watch.speed {
+        _ if names_a_puzzle || watch.paused => Looping::Travel,
+        Some(_) => Looping::TourAtOneSpeed,
+        None => Looping::Tour,
+    };
     let keys = match &watch.moves {
         Some(path) if list::is_standard_input(path) => Keys::Terminal,
         _ => Keys::StandardInput,
@@ -91,7 +99,7 @@ pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
             solver,
             playback,
             code: watch.code,
-            loops: watch.loops,
+            looping: watch.loops.then_some(looping),
         },
         keys,
     )

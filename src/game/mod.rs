@@ -13,6 +13,7 @@ mod relay;
 pub mod replay;
 pub mod saved_games;
 pub mod scramble;
+pub mod tour;
 pub mod win;
 
 pub use self::clock::Clock;

@@ -160,7 +160,7 @@ impl Rig {
         };
         Self::launch(Launch::Watch {
             code: None,
-            loops: false,
+            looping: None,
             solver: Solver::new(&puzzle),
             playback,
         })

@@ -218,7 +218,7 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
         Settings::default(),
         Launch::Watch {
             code: None,
-            loops: false,
+            looping: None,
             solver: Solver::new(&classic(2)),
             playback,
         },

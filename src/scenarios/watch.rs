@@ -1,6 +1,9 @@
 use super::*;
+use crate::app::Looping;
 use crate::app::board::mode::autoplay::Script;
+use crate::game::tour::Tour;
 use crate::notation::stored::read_route;
+use crate::puzzle::{Dice, Peg};
 
 #[test]
 fn the_player_pauses_steps_and_seeks() {
@@ -117,7 +120,7 @@ fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
     };
     let mut rig = Rig::launch(Launch::Watch {
         code: None,
-        loops: false,
+        looping: None,
         solver: Solver::new(&classic(3)),
         playback,
     });
@@ -172,7 +175,7 @@ fn no_stray_key_during_the_search_keeps_the_show_from_starting() {
         let solver = Solver::new(&standard(Variant::Bicolor, 3, 5));
         let mut rig = Rig::launch(Launch::Watch {
             code: None,
-            loops: false,
+            looping: None,
             solver,
             playback: Playback::default(),
         });
@@ -216,9 +219,13 @@ fn at_speed_the_smallest_disks_are_a_steady_blur() {
 }
 
 fn screensaver(puzzle: Puzzle) -> Rig {
+    looping(puzzle, Looping::Travel)
+}
+
+fn looping(puzzle: Puzzle, looping: Looping) -> Rig {
     let mut rig = Rig::launch(Launch::Watch {
         code: None,
-        loops: true,
+        looping: Some(looping),
         solver: Solver::new(&puzzle),
         playback: Playback::default(),
     });
@@ -261,4 +268,60 @@ fn the_screensaver_goes_on_under_every_rule_and_stores_nothing() {
         assert_eq!(reached.len(), goals, "{variant:?}");
         assert!(rig.keys("q").saves == 0 && rig.files.borrow().log.is_empty());
     }
+}
+
+#[test]
+fn the_tour_goes_through_other_puzzles_in_a_minute_or_two_each() {
+    for (width, height) in [(40, 12), (80, 24), (200, 55)] {
+        let (window, mut dice) = (view::window_fit((width, height).into()), Dice::new(7));
+        let mut tour = Tour::default();
+        let mut seen: Vec<Puzzle> = Vec::new();
+        for _ in 0..70 {
+            let (solver, speed) = tour
+                .next(|pegs| window.most_disks(pegs), &mut dice)
+                .unwrap();
+            let puzzle = *solver.puzzle();
+            let seconds = solver.route(&puzzle.start()).unwrap().len() as f64 / speed;
+            assert!((59.9..120.0).contains(&seconds) && puzzle.disks() >= 5);
+            assert!(
+                puzzle.start().tower_peg().is_some() || puzzle.goal().tower_peg() == Some(Peg::B)
+            );
+            assert_ne!(seen.last(), Some(&puzzle));
+            seen.push(puzzle);
+        }
+    }
+    let mut rig = looping(classic(3), Looping::TourAtOneSpeed);
+    rig.keys(&"<up>".repeat(7));
+    let mut rules: Vec<Rules> = Vec::new();
+    for _ in 0..100 {
+        assert!(rig.wait(200).search.is_none() && rig.board().puzzle().disks() >= 5);
+        rules.push(rig.board().puzzle().rules());
+    }
+    rules.dedup();
+    assert!(rules.len() > 7 && rig.keys("q").saves == 0);
+}
+
+#[test]
+fn the_call_tree_follows_the_steps_and_a_click_goes_to_a_call() {
+    let mut rig = Rig::watch(classic(4), 0);
+    rig.resize(120, 35)
+        .keys("t")
+        .shows("Call tree")
+        .shows("1 + 2 + 4 + 8 = 15 moves");
+    let marks = |rig: &mut Rig| ["✓ ", "○ "].map(|mark| rig.screen().matches(mark).count());
+    assert_eq!(marks(&mut rig), [0, 14]);
+    rig.click_on("hanoi(3, B, C, A)")
+        .shows("Moves 8")
+        .shows("Depth 2");
+    assert_eq!(marks(&mut rig), [7, 6]);
+    assert_eq!(rig.screen().matches("A call begins").count(), 1);
+    assert_eq!(marks(rig.keys("///")), [7, 5]);
+    rig.resize(80, 24).lacks("Call tree");
+
+    let mut rig = Rig::watch(classic(64), 0);
+    rig.resize(120, 35)
+        .keys("t")
+        .shows("8 moves")
+        .keys("<right>")
+        .shows("60 levels above");
 }

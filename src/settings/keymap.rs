@@ -58,6 +58,11 @@ pub enum Action {
         part: u16,
         whole: u16,
     },
+    /// A call of the call tree is clicked.
+    EnterCall {
+        first_move: u128,
+        depth: usize,
+    },
     /// A position on the map is clicked.
     Preview(Position),
 }
@@ -79,6 +84,7 @@ impl Action {
         match self {
             Self::CarryTo(peg) => Self::Peg(peg),
             Self::Scrub { .. } => Self::GoTo,
+            Self::EnterCall { .. } => Self::StepInto,
             Self::Preview(_) => Self::Map,
             other => other,
         }

@@ -28,6 +28,7 @@ mod search;
 mod symmetry;
 mod three_pegs;
 pub(crate) mod trace;
+pub(crate) mod tree;
 
 pub(crate) use call::Call;
 pub use call::Step;

@@ -28,12 +28,12 @@ pub enum Line {
 pub struct Frame {
     pub(crate) placed: PlacedCall,
     /// Every line that the call goes through, in order.
-    lines: Vec<Line>,
+    pub(super) lines: Vec<Line>,
     at: usize,
 }
 
 impl Frame {
-    fn new(placed: PlacedCall) -> Self {
+    pub(super) fn new(placed: PlacedCall) -> Self {
         let call = placed.call;
 
         let mut lines = vec![Line::Entering, Line::Testing];
@@ -102,7 +102,7 @@ impl Frame {
         }
     }
 
-    fn part(&self, index: usize) -> Option<PlacedCall> {
+    pub(super) fn part(&self, index: usize) -> Option<PlacedCall> {
         self.placed.parts().nth(index)
     }
 
@@ -162,6 +162,21 @@ impl Stop {
             }
         }
         Some(stop)
+    }
+
+    /// The heading of the call that has `depth` callers, and makes that move first.
+    pub fn at_call(route: &Route, first_move: u128, depth: usize) -> Option<Self> {
+        let Self {
+            mut callers,
+            running,
+        } = Self::at_move(route, first_move)?;
+        callers.push(running);
+        callers.truncate(depth + 1);
+        let running = Frame {
+            at: 0,
+            ..callers.pop()?
+        };
+        Some(Self { callers, running })
     }
 
     /// The line after the one that made a move. After the last move, all is over.

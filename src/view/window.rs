@@ -23,6 +23,7 @@ const HEIGHT_TO_SPARE: u16 = 42;
 
 pub fn window_fit(window: Size) -> WindowFit {
     WindowFit {
+        size: window,
         is_too_small: window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height,
         is_narrow: window.width < WIDTH_FOR_A_PANEL,
         columns_beside_code: window.width.saturating_sub(CODE_WIDTH + MARGINS),

@@ -76,12 +76,12 @@ impl Screens {
                 solver,
                 playback,
                 code,
-                loops,
+                looping,
             } => {
                 let played = screens.play.puzzle_to_watch();
                 screens.watch.show(solver, playback, code, played, cx);
-                if loops {
-                    screens.watch.start_looping();
+                if let Some(looping) = looping {
+                    screens.watch.start_looping(looping);
                 }
             }
             Launch::Practice(entry) => {

@@ -1,10 +1,12 @@
-//! `hanoi watch --loop`: a tower that travels for ever, with nothing else in the window.
+//! `hanoi watch --loop`: towers that move for ever, with nothing else in the window.
 
 use std::time::Duration;
 
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
 use crate::app::context::Context;
+use crate::app::launch::Looping;
+use crate::game::tour::Tour;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::Solver;
 
@@ -13,15 +15,51 @@ const REST: Duration = Duration::from_millis(600);
 /// How long the bars and the figures stay after a key.
 const BARS_STAY: Duration = Duration::from_secs(8);
 
-#[derive(Default)]
 pub struct Screensaver {
+    looping: Looping,
+    tour: Tour,
     sets_off_at: Option<Duration>,
     hides_bars_at: Option<Duration>,
 }
 
 impl Screensaver {
+    pub fn new(looping: Looping) -> Self {
+        Self {
+            looping,
+            tour: Tour::default(),
+            sets_off_at: None,
+            hides_bars_at: None,
+        }
+    }
+
+    fn set_off(&mut self, board: &mut Board, speed: f64, cx: &mut Context) {
+        let window = cx.window;
+        let mut on_tour = || self.tour.next(|pegs| window.most_disks(pegs), &mut cx.dice);
+        let next = match self.looping {
+            Looping::Travel => Some((Solver::new(&next_leg(board.puzzle())), speed)),
+            Looping::Tour => on_tour(),
+            Looping::TourAtOneSpeed => on_tour().map(|(solver, _)| (solver, speed)),
+        };
+        if let Some((solver, speed)) = next {
+            let playback = Playback {
+                speed,
+                ..Playback::default()
+            };
+            *board = Board::playing(solver, playback, board.panels(), cx);
+        }
+        self.sets_off_at = None;
+    }
+
     /// Each leg gets a new board, so that no history piles up.
-    pub fn tick(&mut self, board: &mut Board, in_view: bool, cx: &Context) {
+    pub fn tick(&mut self, board: &mut Board, in_view: bool, cx: &mut Context) {
+        // The first tower of a tour is chosen once the window's size is known.
+        if self.looping != Looping::Travel
+            && !self.tour.has_begun()
+            && cx.window.size.width > 0
+            && let Some(speed) = board.mode().solving().map(|autoplay| autoplay.speed)
+        {
+            self.set_off(board, speed, cx);
+        }
         self.hides_bars_at = bars_stay_until(cx).filter(|_| in_view);
         let has_arrived = in_view && board.is_solved() && !board.feedback().animator.is_moving();
         let Some(autoplay) = board
@@ -33,13 +71,8 @@ impl Screensaver {
             return;
         };
         if cx.now >= *self.sets_off_at.get_or_insert(cx.now + REST) {
-            let playback = Playback {
-                speed: autoplay.speed,
-                ..Playback::default()
-            };
-            let solver = Solver::new(&next_leg(board.puzzle()));
-            *board = Board::playing(solver, playback, board.panels(), cx);
-            self.sets_off_at = None;
+            let speed = autoplay.speed;
+            self.set_off(board, speed, cx);
         }
     }
 

@@ -16,6 +16,7 @@ use crate::app::board::snapshot::picture::PictureView;
 use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
+use crate::app::launch::Looping;
 use crate::game::Game;
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::Action;
@@ -77,8 +78,8 @@ impl Watch {
     }
 
     /// From now on, each tower that arrives sets off again.
-    pub fn start_looping(&mut self) {
-        self.screensaver = Some(Screensaver::default());
+    pub fn start_looping(&mut self, looping: Looping) {
+        self.screensaver = Some(Screensaver::new(looping));
     }
 
     /// Starts the legend's tower, at the priests' pace.

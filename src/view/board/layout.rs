@@ -6,22 +6,31 @@ use ratatui::layout::{Layout, Rect};
 use crate::app::board::snapshot::panels::Panel;
 use crate::view::context::RenderContext;
 use crate::view::panels::binary;
+use crate::view::panels::recursion::tree::ROWS_IN_A_LEVEL;
+use crate::view::widgets::card::Card;
 use crate::view::window::{CODE_WIDTH, RECURSION_WIDTH};
 
 const WIDEST_CODE: u16 = 56;
+/// The call tree gets the rows that the board and the code can spare beyond these.
+const ROWS_OVER_THE_TREE: u16 = 19;
+const FEWEST_LEVELS: u16 = 3;
+/// A sixth level would have 32 calls, which no usual window is wide enough for.
+const MOST_LEVELS: u16 = 5;
 
 pub struct BoardLayout<'a> {
     /// Missing where the panels have taken its place.
     pub picture: Option<Rect>,
     pub panels: Vec<(&'a Panel<'a>, Rect)>,
+    pub tree: Option<Rect>,
 }
 
 impl<'a> BoardLayout<'a> {
-    pub fn new(open: &'a [Panel<'a>], cx: RenderContext, area: Rect) -> Self {
+    pub fn new(open: &'a [Panel<'a>], cx: RenderContext, mut area: Rect) -> Self {
         let mut open: Vec<&Panel> = open.iter().collect();
         let mut layout = Self {
             picture: Some(area),
             panels: Vec::new(),
+            tree: None,
         };
         let Some(&first) = open.first() else {
             return layout;
@@ -35,6 +44,14 @@ impl<'a> BoardLayout<'a> {
             return layout;
         }
 
+        if let [Panel::Recursion(content)] = open[..]
+            && let Some(rows) = content
+                .tree_disks
+                .and_then(|disks| tree_rows(disks, cx, area))
+        {
+            let [above, tree] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+            (area, layout.tree) = (above, Some(tree));
+        }
         let side_width = width_of(first, area.width);
         let [mut picture, side] =
             area.layout(&Layout::horizontal([Fill(1), Length(side_width)]).spacing(1));
@@ -59,6 +76,13 @@ impl<'a> BoardLayout<'a> {
         self.panels
             .extend(panels.iter().copied().zip(places.iter().copied()));
     }
+}
+
+fn tree_rows(disks: u8, cx: RenderContext, area: Rect) -> Option<u16> {
+    let frame = Card::margins(cx).height;
+    let room = area.height.checked_sub(ROWS_OVER_THE_TREE + frame)? / ROWS_IN_A_LEVEL;
+    let levels = room.min(MOST_LEVELS).min(disks.into());
+    (levels >= FEWEST_LEVELS.min(disks.into())).then_some(levels * ROWS_IN_A_LEVEL + frame)
 }
 
 /// The columns that a panel would like, out of `width`.

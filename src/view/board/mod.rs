@@ -28,14 +28,17 @@ use self::timeline::Timeline;
 use self::turns::Turns;
 use super::context::RenderContext;
 use super::panels;
+use super::panels::recursion::tree::CallTree;
 use super::panels::result::ResultPanel;
 use super::widgets::card::Card;
 use super::widgets::text::{READING_WIDTH, cut_to, rows};
 use super::window::TooSmall;
+use crate::app::board::panels::recursion::explain;
 use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::panels::Panel;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::app::screens::practice::Heading;
-use crate::app::{Targets, Tone};
+use crate::app::{Message, Targets, Tone};
 use crate::puzzle::Peg;
 
 const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
@@ -49,6 +52,8 @@ struct Drawn {
     /// The first row under the disks. Text may cover the base, and no more.
     base: u16,
     has_result: bool,
+    /// The sentence that stands under the code, and needn't be said again.
+    explained: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -88,9 +93,18 @@ impl<'a> BoardScreen<'a> {
         for (panel, place) in layout.panels {
             panels::render(panel, cx, place, buffer, targets);
         }
-        layout.picture.map_or_else(Drawn::default, |place| {
+        let mut drawn = layout.picture.map_or_else(Drawn::default, |place| {
             self.render_picture(picture, place, buffer, targets)
-        })
+        });
+        if let Some(Panel::Recursion(content)) = view.panels.first()
+            && let Ok(Some(stop)) = &content.stop
+        {
+            drawn.explained = (content.code.is_some() && cx.is_roomy).then(|| explain(stop));
+            if let Some((place, sizes)) = layout.tree.zip(content.tree_disks) {
+                CallTree { cx, stop, sizes }.render(place, buffer, targets);
+            }
+        }
+        drawn
     }
 
     /// The toy, with the reasoning in its sky and the result in front of its empty pegs.
@@ -139,7 +153,7 @@ impl<'a> BoardScreen<'a> {
             .map(|result| ResultPanel::of_a_win(cx, result));
         let mut drawn = Drawn {
             base: geometry.base,
-            has_result: false,
+            ..Drawn::default()
         };
         if let Some(result) = result {
             let above_base = |lanes: Rect| {
@@ -178,7 +192,14 @@ impl<'a> BoardScreen<'a> {
             return ResultPanel::of_a_win(self.cx, result).remainder(drawn.has_result, width);
         }
         let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
-        let Some(message) = self.view.message.as_ref().or(prompt.as_ref()) else {
+        let is_new = |message: &&Message| Some(&message.text) != drawn.explained.as_ref();
+        let Some(message) = self
+            .view
+            .message
+            .as_ref()
+            .or(prompt.as_ref())
+            .filter(is_new)
+        else {
             return Text::default();
         };
         let mut text = self.cx.message(message, width.min(WIDEST_MESSAGE));

@@ -4,7 +4,7 @@ pub mod binary;
 mod distance;
 mod map;
 mod move_chart;
-mod recursion;
+pub mod recursion;
 pub mod result;
 
 use ratatui::buffer::Buffer;

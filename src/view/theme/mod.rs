@@ -123,6 +123,13 @@ impl Fills {
     }
 }
 
+fn legible(colour: Rgb, ground: Ground, depth: Depth) -> Style {
+    Style::new().fg(match ground.colour() {
+        Some(ground) => colour.legible_on(&[ground], CONTRAST, depth),
+        None => colour.legible_on(&[USUAL_DARK, CREAM], CONTRAST_ON_ANY, depth),
+    })
+}
+
 /// Bold text on `background`, dark or white as it reads better.
 fn written_on(background: Rgb, depth: Depth) -> Style {
     let text = Rgb::ink_for(background);
@@ -153,12 +160,7 @@ impl Theme {
         let Some(palette) = Palette::of(name, ground).filter(|_| depth != Depth::None) else {
             return plain;
         };
-        let text = |colour: Rgb| {
-            Style::new().fg(match ground.colour() {
-                Some(ground) => colour.legible_on(&[ground], CONTRAST, depth),
-                None => colour.legible_on(&[USUAL_DARK, CREAM], CONTRAST_ON_ANY, depth),
-            })
-        };
+        let text = |colour: Rgb| legible(colour, ground, depth);
         Self {
             depth,
             dim: text(palette.dim),
@@ -263,6 +265,14 @@ impl Theme {
         }
     }
 
+    /// Text in a disk's colour, or as near to it as can be read.
+    pub fn text_like(&self, paint: Paint) -> Style {
+        match paint {
+            Paint::Shaded(colour, depth) => legible(colour, self.ground, depth),
+            Paint::Flat(colour) | Paint::Pattern(_, colour) => Style::new().fg(colour),
+        }
+    }
+
     /// Text that is written on a disk.
     pub fn on_disk(&self, paint: Paint) -> Style {
         match paint {
@@ -279,9 +289,9 @@ impl Theme {
         }
     }
 
-    pub fn wood(&self) -> Paint {
+    pub fn base(&self, finish: Finish) -> Paint {
         match &self.toy {
-            Some(toy) if self.depth != Depth::Sixteen => self.paint(toy.wood),
+            Some(toy) if self.depth != Depth::Sixteen => self.paint(toy.base(finish)),
             _ => self.peg(PegFinish::Plain),
         }
     }

@@ -7,8 +7,6 @@ use super::colour::{Depth, Rgb};
 use crate::app::board::panels::recursion::Role;
 use crate::puzzle::{Disk, Shade};
 
-const MOST_GOLD_BANDS: u8 = 8;
-
 /// What a disk's colour says of it, besides its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
@@ -39,12 +37,14 @@ pub enum PegFinish {
     Plain,
     Goal,
     Role(Role),
+    /// A needle of the legend.
+    Diamond,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct ToyColours {
-    pub wood: Rgb,
+    wood: Rgb,
     /// In pixels, where a peg has room to look like wood.
     pub peg_wood: Rgb,
     peg: Rgb,
@@ -53,16 +53,25 @@ pub struct ToyColours {
     target: Rgb,
     spare: Rgb,
     gold: Rgb,
+    diamond: Rgb,
     light_disk: Rgb,
     dark_disk: Rgb,
     pub disks: Vec<Rgb>,
 }
 
 impl ToyColours {
+    pub fn base(&self, finish: Finish) -> Rgb {
+        match finish {
+            Finish::Gold => self.gold.mixed(self.wood, 0.55),
+            _ => self.wood,
+        }
+    }
+
     pub const fn peg(&self, finish: PegFinish) -> Rgb {
         match finish {
             PegFinish::Plain => self.peg,
             PegFinish::Goal => self.goal_peg,
+            PegFinish::Diamond => self.diamond,
             PegFinish::Role(Role::Source) => self.source,
             PegFinish::Role(Role::Target) => self.target,
             PegFinish::Role(Role::Spare) => self.spare,
@@ -70,10 +79,7 @@ impl ToyColours {
     }
 
     pub fn disk(&self, disk: Disk, sizes: u8, finish: Finish) -> Rgb {
-        // Gold comes in bands, so that a tall stack doesn't run together.
-        let band = (disk.size() - 1) / sizes.div_ceil(MOST_GOLD_BANDS);
         match (finish, disk.shade()) {
-            (Finish::Gold, _) if band % 2 == 1 => self.gold.lit(0.35),
             (Finish::Gold, _) => self.gold,
             (_, Some(Shade::Light)) => self.light_disk,
             (_, Some(Shade::Dark)) => self.dark_disk,

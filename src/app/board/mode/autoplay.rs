@@ -351,6 +351,9 @@ impl Autoplay {
                 self.jump(self.cursor.saturating_sub(1), feedback, cx)
             }
             Action::StepOut if self.is_scripted() => self.jump(self.route.len(), feedback, cx),
+            Action::EnterCall { first_move, depth } => {
+                self.stop_at(Stop::at_call(&self.route, first_move, depth), feedback, cx);
+            }
             Action::StepInto => self.step(Stop::step, feedback, cx),
             Action::StepBack => self.step(Stop::step_back, feedback, cx),
             Action::StepOver => self.step(Stop::step_over, feedback, cx),
@@ -444,8 +447,15 @@ impl Autoplay {
 
     /// Pauses where one of a debugger's steps leads.
     fn step(&mut self, step: fn(&mut Stop, &Route), feedback: &mut Feedback, cx: &Context) {
-        if let Some(mut stop) = self.stop() {
-            step(&mut stop, &self.route);
+        let mut stop = self.stop();
+        if let Some(stop) = &mut stop {
+            step(stop, &self.route);
+        }
+        self.stop_at(stop, feedback, cx);
+    }
+
+    fn stop_at(&mut self, stop: Option<Stop>, feedback: &mut Feedback, cx: &Context) {
+        if let Some(stop) = stop {
             self.jump(stop.moves(), feedback, cx);
             self.line = CodeLine::SteppedTo(Box::new(stop));
         }

@@ -119,6 +119,7 @@ impl PictureView {
         let mut picture = Self::still(&board.puzzle(), board.disks());
         picture.has_roles = board.open_panels(cx.window).recursion;
         picture.has_gold_disks = extras.has_gold_disks;
+        picture.marks_goal = !extras.has_gold_disks;
         if let Some(reasoning) = &extras.reasoning {
             let links = &reasoning.chain.links;
             picture.links = links[..reasoning.answered.unwrap_or(links.len())].to_vec();

@@ -27,7 +27,7 @@ const NARROWEST_LANE: u16 = 3;
 const COMFORTABLE_LANE: u16 = 25;
 const MOST_DISK_ROWS: u16 = 6;
 /// In a narrower lane than this for each of its rows, a disk would look like a block.
-const LANE_COLUMNS_PER_DISK_ROW: u16 = 8;
+const LANE_COLUMNS_PER_DISK_ROW: f32 = 7.6;
 /// Enough for a hint's reasoning, or for two arrows.
 const COMFORTABLE_SKY: u16 = 3;
 
@@ -130,7 +130,7 @@ impl Geometry {
             let trimmings = 2 * rows - 3;
             rows * disks + lifted + trimmings <= spare
                 && rows + u16::from(sizes) <= most_reach
-                && rows * LANE_COLUMNS_PER_DISK_ROW <= widest_lane
+                && f32::from(rows) * LANE_COLUMNS_PER_DISK_ROW <= widest_lane.into()
         };
         let rows = (2..=MOST_DISK_ROWS).rfind(fits).unwrap_or(1);
         let thickness = if disks <= spare {
@@ -259,10 +259,13 @@ impl Geometry {
     /// The columns on each side of a disk's middle one, in halves where the lane is too narrow to
     /// give each size a whole one.
     pub fn reach(&self, size: u8) -> f32 {
+        (2.0 * self.exact_reach(size)).round() / 2.0
+    }
+
+    pub fn exact_reach(&self, size: u8) -> f32 {
         let Reaches { narrowest, widest } = self.reaches;
         let part = f32::from(size - 1) / f32::from((self.sizes - 1).max(1));
-        let reach = f32::from(narrowest) + f32::from(widest - narrowest) * part;
-        (2.0 * reach).round() / 2.0
+        f32::from(narrowest) + f32::from(widest - narrowest) * part
     }
 
     /// Where a disk lies that has `beneath` others under it.

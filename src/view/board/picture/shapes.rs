@@ -12,6 +12,7 @@ use crate::view::theme::toy::{Finish, PegFinish};
 
 pub struct Shapes {
     pub geometry: Geometry,
+    pub base: Finish,
     pub pegs: Vec<(Peg, PegFinish)>,
     /// Where disks belong, from the bottom up.
     pub silhouettes: Vec<DiskShape>,
@@ -34,6 +35,11 @@ impl Shapes {
         let pegs = view.rules.pegs();
         let mut shapes = Self {
             geometry,
+            base: if view.has_gold_disks {
+                Finish::Gold
+            } else {
+                Finish::Plain
+            },
             pegs: pegs
                 .iter()
                 .map(|&peg| (peg, peg_finish(view, peg)))
@@ -110,6 +116,7 @@ impl DiskShape {
 fn peg_finish(view: &PictureView, peg: Peg) -> PegFinish {
     match view.call {
         Some(call) => Role::of(peg, call).map_or(PegFinish::Plain, PegFinish::Role),
+        None if view.has_gold_disks => PegFinish::Diamond,
         None if view.goal.tower_peg() == Some(peg) => PegFinish::Goal,
         None => PegFinish::Plain,
     }

@@ -1,22 +1,25 @@
 //! The recursive function, with the line lit that is about to run.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
-use crate::app::board::panels::recursion::Role;
 use crate::app::board::panels::recursion::code::SourceCode;
+use crate::app::board::panels::recursion::{Role, explain};
 use crate::app::{Target, Targets};
 use crate::settings::Action;
 use crate::solver::trace::Stop;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
+use crate::view::widgets::text::wrapped;
 
 /// The columns of the mark before the lit line.
 const GUTTER: usize = 2;
+const EXPLANATION_ROWS: u16 = 2;
 
 pub struct CodePanel<'a> {
     pub cx: RenderContext<'a>,
@@ -26,7 +29,12 @@ pub struct CodePanel<'a> {
 
 impl CodePanel<'_> {
     pub fn height(&self) -> u16 {
-        self.code.rows.len() as u16 + Card::margins(self.cx).height
+        self.code.rows.len() as u16 + self.explanation_rows() + Card::margins(self.cx).height
+    }
+
+    /// A high window has a blank row too. In a low one the words stay under the board.
+    fn explanation_rows(&self) -> u16 {
+        EXPLANATION_ROWS * self.cx.gap() + u16::from(self.cx.window.fits_two_panels)
     }
 
     fn card(&self) -> Card<'_> {
@@ -76,6 +84,9 @@ impl StatefulWidget for &CodePanel<'_> {
         targets.add(area, Target::Action(Action::Language));
         targets.add(inner, Target::Action(Action::StepInto));
 
+        let rows = Layout::vertical([Fill(1), Length(EXPLANATION_ROWS * self.cx.gap())]);
+        let [inner, under] = inner.layout(&rows);
+        wrapped(&explain(self.stop), under.width, self.cx.theme.hint).render(under, buffer);
         let lit = self.code.row_of(self.stop.running());
         let widest = self.code.rows.iter().map(|row| row.len()).max();
         let halves_indent = GUTTER + widest.unwrap_or(0) > inner.width.into();

@@ -1,7 +1,9 @@
-//! The debugger: the plan if there is one, then the code, then the call stack.
+//! The debugger: the plan if there is one, then the code, then the call stack. The call tree
+//! goes under both them and the board.
 
 mod calls;
 mod code;
+pub mod tree;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;

@@ -21,6 +21,8 @@ pub struct Recursion {
     pub stop: Result<Option<Stop>, Unknown>,
     pub plan: Option<Plan>,
     pub code: Option<SourceCode>,
+    /// How many disks the puzzle has. It has no tree if it is solved by a search.
+    pub tree_disks: Option<u8>,
 }
 
 /// A route that is several calls, and not one recursion.
@@ -52,10 +54,12 @@ impl Recursion {
             Ok((stop, plan)) => (Ok(stop), plan),
             Err(unknown) => (Err(unknown), None),
         };
+        let puzzle = board.puzzle();
         Self {
+            tree_disks: (!puzzle.rules().variant().has_two_colours()).then_some(puzzle.disks()),
             stop,
             plan,
-            code: language.and_then(|language| SourceCode::of(board.puzzle().rules(), language)),
+            code: language.and_then(|language| SourceCode::of(puzzle.rules(), language)),
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::view::theme::Theme;
 use crate::view::theme::toy::Paint;
 
 const LID_LIGHT: f32 = 0.32;
+const STRIPE_LIGHT: f32 = 0.14;
 const UNDERSIDE_SHADE: f32 = 0.3;
 /// The side of a disk in flight has this few shades, as each one costs bytes in every frame.
 const FLYING_SHADES: [(f32, f32); 3] = [(-0.1, 0.1), (0.6, 0.0), (1.0, -0.45)];
@@ -87,17 +88,14 @@ impl<'a> CellDisk<'a> {
 
     pub fn draw(&self, theme: &Theme, canvas: &mut Canvas) {
         let bottom = self.top + self.height;
-        if self.rows() == 0 || theme.is_ascii() {
-            // Every other thin disk is brighter, so that they can be counted.
-            let light = if self.height > 2 && self.shape.disk.size() % 2 == 1 {
-                0.22
-            } else {
-                0.0
-            };
-            return canvas.fill(self.left..self.right, self.top..bottom, self.paint, light);
+        if theme.is_ascii() {
+            return canvas.fill(self.left..self.right, self.top..bottom, self.paint, 0.0);
         }
+        // Every other thin disk is brighter, so that they can be counted.
+        let is_bright = self.rows() == 0 && self.height > 2 && self.shape.disk.size() % 2 == 1;
+        let stripe = if is_bright { STRIPE_LIGHT } else { 0.0 };
         let (lid_ends, underside) = match self.rows() {
-            1 => (0, 0),
+            0 | 1 => (0, 0),
             2 => (8, 0),
             3 => (8, 2),
             rows => (2 * rows + 2, rows - 1),
@@ -121,14 +119,16 @@ impl<'a> CellDisk<'a> {
                 self.paint,
                 light - UNDERSIDE_SHADE,
             );
-            canvas.fill(across, side, self.paint, light);
+            canvas.fill(across, side, self.paint, light + stripe);
         }
     }
 
     /// The dots that a column lacks above and below, so many columns from the nearer end.
     fn insets(&self, from_end: i32) -> (i32, i32) {
         let rows = self.rows();
-        if rows == 1 {
+        if rows == 0 {
+            return (0, 0);
+        } else if rows == 1 {
             let above = match from_end {
                 0 => 4,
                 1 => 2,

@@ -20,10 +20,10 @@ pub fn draw(shapes: &Shapes, brush: &mut Brush, canvas: &mut Canvas) {
     let area = geometry.extent();
     if geometry.labels_are_on_the_base() || !theme.blends() {
         let plank = if theme.is_ascii() { "─" } else { "━" }.repeat(area.width.into());
-        let style = Style::new().fg(theme.wood().lit(TOP_LIGHT));
+        let style = Style::new().fg(theme.base(shapes.base).lit(TOP_LIGHT));
         brush.write(area.x.into(), geometry.base.into(), &plank, style);
     } else {
-        draw_base(geometry, theme.wood(), canvas);
+        draw_base(geometry, theme.base(shapes.base), canvas);
     }
 
     for &(peg, finish) in &shapes.pegs {

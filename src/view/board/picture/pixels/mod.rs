@@ -69,18 +69,24 @@ impl<'a> PixelPainter<'a> {
             colours: theme.toy.as_ref()?,
             proportions: Proportions::new(shapes.geometry, scene.cell)?,
         };
-        scene.require(painter.all_sprites(view)).then_some(painter)
+        scene
+            .require(painter.all_sprites(view, shapes))
+            .then_some(painter)
     }
 
     /// All that this board may come to show, so that no move has to wait for a sprite.
-    fn all_sprites(&self, view: &PictureView) -> Vec<Sprite> {
+    fn all_sprites(&self, view: &PictureView, shapes: &Shapes) -> Vec<Sprite> {
         let mut pegs = vec![PegFinish::Plain, PegFinish::Goal];
         let mut finishes = vec![Finish::Plain, Finish::Gold, Finish::Silhouette];
         if view.has_roles {
             pegs.extend([Role::Source, Role::Target, Role::Spare].map(PegFinish::Role));
             finishes.push(Finish::Dimmed);
         }
-        let mut sprites = vec![self.base(), self.proportions.peg_shadow()];
+        if view.has_gold_disks {
+            pegs.push(PegFinish::Diamond);
+            finishes = vec![Finish::Gold];
+        }
+        let mut sprites = vec![self.base(shapes), self.proportions.peg_shadow()];
         sprites.extend(pegs.into_iter().map(|finish| self.peg(finish)));
         sprites.extend(
             lettering::ALPHABET
@@ -107,7 +113,7 @@ impl<'a> PixelPainter<'a> {
         let (scene, proportions) = (self.scene, &self.proportions);
         scene.clip_to(brush.area);
         scene.place(
-            self.base(),
+            self.base(shapes),
             proportions.middle_of_base(),
             Layer::Base.depth(0),
         );
@@ -150,6 +156,9 @@ impl<'a> PixelPainter<'a> {
         for (sprite, layer) in self.ring(shape.disk, shape.finish) {
             self.scene.place(sprite, centre, layer.depth(within_layer));
         }
+        if self.proportions.geometry.is_thin() {
+            return;
+        }
         let advance = (lettering::ADVANCE * f32::from(self.proportions.letter_height())) as i32;
         let mut place = self.proportions.front_of(shape);
         place.x -= advance * (shape.label.chars().count() as i32 - 1) / 2;
@@ -166,7 +175,7 @@ impl<'a> PixelPainter<'a> {
     /// The label is text as well, behind its ring, for screen readers and for copying.
     fn write_unseen(&self, shape: &DiskShape, brush: &mut Brush) {
         let geometry = &self.proportions.geometry;
-        if shape.is_still(geometry) {
+        if shape.is_still(geometry) && !geometry.is_thin() {
             let left = shape.place.x as i32 - shape.label.chars().count() as i32 / 2;
             let row = shape.place.y as i32 + i32::from(geometry.disk_rows() / 2);
             let ground = self.theme.ground.raised(0.0).at(self.theme.depth);
@@ -187,19 +196,20 @@ impl<'a> PixelPainter<'a> {
         self.letter(letter, Rgb::ink_for(self.theme.ground.raised(0.0)))
     }
 
-    fn base(&self) -> Sprite {
-        Sprite::Base(self.proportions.plank(), self.colours.wood)
+    fn base(&self, shapes: &Shapes) -> Sprite {
+        Sprite::Base(self.proportions.plank(), self.colours.base(shapes.base))
     }
 
     /// The goal's peg has a painted tip, and a peg with a role is painted all over.
     fn peg(&self, finish: PegFinish) -> Sprite {
         let (wood, paint) = (self.colours.peg_wood, self.colours.peg(finish));
+        let post = self.proportions.post();
         let (shaft, tip) = match finish {
+            PegFinish::Diamond => return Sprite::Needle(post, paint),
             PegFinish::Plain => (wood, wood),
             PegFinish::Goal => (wood, paint),
             PegFinish::Role(_) => (paint, paint),
         };
-        let post = self.proportions.post();
         Sprite::Peg { post, shaft, tip }
     }
 

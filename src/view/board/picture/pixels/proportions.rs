@@ -9,11 +9,12 @@ use super::bounds::Pixel;
 use super::solid::{Plank, Post, Ring, Tilt};
 use super::sprite::Sprite;
 use crate::puzzle::Peg;
-use crate::view::board::picture::geometry::Geometry;
+use crate::view::board::picture::geometry::{EIGHTHS, Geometry};
 use crate::view::board::picture::shapes::DiskShape;
 
-/// A ring of fewer pixels has no room to look round.
-const THINNEST_RING: f32 = 10.5;
+/// A ring of fewer pixels has no room for its number, or else to look round.
+const THINNEST_NUMBERED_RING: f32 = 10.5;
+const THINNEST_RING: f32 = 2.0;
 /// The sine of the steepest angle from which the toy is seen.
 const STEEPEST_TILT: f32 = 0.19;
 /// Heights are this part of what the cells take, which leaves sky over a ring in the hand.
@@ -37,16 +38,23 @@ pub struct Proportions {
 impl Proportions {
     pub fn new(geometry: Geometry, cell: Size) -> Option<Self> {
         let (column, row) = (f32::from(cell.width), f32::from(cell.height));
-        let thickness = f32::from(geometry.disk_rows()) * row * FORESHORTENING;
-        if geometry.is_thin() || geometry.labels_are_on_the_base() || thickness < THINNEST_RING {
+        let thickness = f32::from(geometry.thickness) / f32::from(EIGHTHS) * row * FORESHORTENING;
+        let thinnest = if geometry.is_thin() {
+            THINNEST_RING
+        } else {
+            THINNEST_NUMBERED_RING
+        };
+        if geometry.labels_are_on_the_base() || thickness < thinnest {
             return None;
         }
-        let lift = 0.36 * thickness;
+        // Thin rings are seen from as high as those of one row, or they would be flat.
+        let whole_rows = f32::from(geometry.disk_rows()) * row * FORESHORTENING;
+        let lift = 0.36 * whole_rows;
         let base_rows = f32::from(geometry.labels - geometry.base);
         let base_height = (base_rows - GAP_OVER_LABELS) * row + lift;
 
         let widest = (geometry.reach(geometry.sizes) + 0.5) * column;
-        let most_droop = (0.65 * thickness).min(0.62 * base_height);
+        let most_droop = (0.65 * whole_rows).min(0.62 * base_height);
         Some(Self {
             geometry,
             column,
@@ -60,14 +68,14 @@ impl Proportions {
 
     /// Small rings are widened so as not to look like beads, and large ones keep off the base's end.
     fn radius(&self, size: u8) -> f32 {
-        let in_cells = |size: u8| (self.geometry.reach(size) + 0.5) * self.column;
+        let in_cells = |size: u8| (self.geometry.exact_reach(size) + 0.5) * self.column;
         0.86 * in_cells(size) + 0.09 * in_cells(self.geometry.sizes)
     }
 
     pub fn ring(&self, size: u8) -> Ring {
         Ring {
             radius: self.radius(size) as u16,
-            thickness: self.thickness as u16,
+            thickness: self.thickness.ceil() as u16,
             hole: self.post().radius + 2,
             tilt: self.tilt,
         }

@@ -22,6 +22,8 @@ pub enum Sprite {
         shaft: Rgb,
         tip: Rgb,
     },
+    /// A peg that is cut like a gem.
+    Needle(Post, Rgb),
     Base(Plank, Rgb),
     Letter {
         letter: char,
@@ -58,7 +60,9 @@ impl Sprite {
             Self::Ring(ring, _, Half::Near) => {
                 (ring.radius, Hole::of(ring).middle, ring.half_height())
             }
-            Self::Peg { post, .. } => (post.radius, -f32::from(post.height), post.padding()),
+            Self::Peg { post, .. } | Self::Needle(post, _) => {
+                (post.radius, -f32::from(post.height), post.padding())
+            }
             Self::Base(plank, _) => {
                 let behind = f32::from(plank.half_depth) * plank.tilt.sine();
                 (
@@ -93,6 +97,9 @@ impl Sprite {
             }),
             Self::Peg { post, shaft, tip } => {
                 Image::new(bounds, |x, y| opaque(peg(post, shaft, tip, x, y)))
+            }
+            Self::Needle(post, colour) => {
+                Image::new(bounds, |x, y| opaque(diamond(post, colour, x, y)))
             }
             Self::Base(plank, colour) => {
                 Image::new(bounds, |x, y| opaque(wood(plank, colour, x, y)))
@@ -178,6 +185,24 @@ fn peg(post: Post, shaft: Rgb, tip: Rgb, x: f32, y: f32) -> Option<Rgb> {
             lit(shaft, Gloss::WAX, hit.normal, eye, exposure)
         },
     )
+}
+
+/// It tapers to a point. Slanting cuts part it into facets, each flat and turned its own way.
+fn diamond(post: Post, colour: Rgb, x: f32, y: f32) -> Option<Rgb> {
+    let (radius, from_top) = (post.padding(), f32::from(post.height) + y);
+    let across = x / (radius * (from_top / (8.0 * radius)).min(1.0));
+    post.hit(x, y)
+        .filter(|hit| hit.point.y >= 0.0 && across.abs() <= 1.0)?;
+    let along = from_top / (5.0 * radius);
+    let facet = 2.4 * (along + across / 2.0).floor() + 3.9 * (along - across / 2.0).floor();
+    let normal = Vector::new(0.7 * facet.sin(), 0.5 * facet.cos(), 1.0).unit();
+    Some(lit(
+        colour,
+        Gloss::LACQUER,
+        normal,
+        post.tilt.towards_the_eye(),
+        1.15,
+    ))
 }
 
 fn wood(plank: Plank, colour: Rgb, x: f32, y: f32) -> Option<Rgb> {
