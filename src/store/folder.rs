@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+use rustix::io::Errno;
 use tempfile::NamedTempFile;
 use thiserror::Error;
 
@@ -173,6 +175,24 @@ fn behind_links(mut path: PathBuf) -> PathBuf {
     path
 }
 
+/// Some file servers can't sync, and saving without it beats not saving.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_data() {
+        // On macOS this has a number of its own, which Rust gives no kind.
+        #[cfg(unix)]
+        Err(error) if Errno::from_io_error(&error) == Some(Errno::NOTSUP) => Ok(()),
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::Unsupported | ErrorKind::InvalidInput
+            ) =>
+        {
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
+
 fn open_to_change(path: &Path) -> io::Result<File> {
     File::options()
         .read(true)
@@ -235,7 +255,7 @@ impl Locked {
             let _ = draft.as_file().set_permissions(old.permissions());
         }
         draft.write_all((file.header() + body).as_bytes())?;
-        draft.as_file().sync_data()?;
+        sync(draft.as_file())?;
         draft.persist(path).map_err(io::Error::from)?;
         Ok(())
     }
@@ -256,7 +276,7 @@ impl Locked {
         let mut write = || {
             out.write_all(opening.as_bytes())?;
             out.write_all(lines.as_bytes())?;
-            out.sync_data()
+            sync(&out)
         };
         if let Err(error) = write() {
             // The lines will be tried again, so none of them may stay.
