@@ -260,6 +260,8 @@ impl Theme {
             (Paint::Shaded(..), Some(_), Finish::Silhouette) => {
                 Paint::Flat(self.ground.raised(0.1).at(self.depth))
             }
+            (Paint::Shaded(..), None, Finish::Silhouette) => Paint::Pattern('░', paint.lit(0.0)),
+            (Paint::Shaded(..), None, _) => Paint::Pattern('▒', paint.lit(0.0)),
             (_, _, Finish::Silhouette) => Paint::Pattern('·', self.dim.fg.unwrap_or_default()),
             _ => Paint::Pattern('░', paint.lit(0.0)),
         }
@@ -291,6 +293,8 @@ impl Theme {
 
     pub fn base(&self, finish: Finish) -> Paint {
         match &self.toy {
+            // The dark browns of the colour cube are all olive.
+            Some(toy) if self.depth == Depth::Indexed => self.paint(toy.base(finish).stepped(1)),
             Some(toy) if self.depth != Depth::Sixteen => self.paint(toy.base(finish)),
             _ => self.peg(PegFinish::Plain),
         }
