@@ -10,7 +10,7 @@ pub const CLEAR: Rgba = [0; 4];
 /// Two neighbours that differ by more than this in any channel have an edge between them.
 const EDGE: u8 = 24;
 /// A pixel on an edge is the mean of this many points each way.
-const SAMPLES: u8 = 4;
+const SAMPLES: u8 = 3;
 
 pub const fn with_opacity(colour: Rgb, opacity: f32) -> Rgba {
     let [red, green, blue] = colour.0;

@@ -16,12 +16,12 @@ use ratatui::style::Style;
 use self::bounds::Pixel;
 use self::proportions::Proportions;
 use self::scene::Scene;
-use self::sprite::{Half, Sprite};
+use self::sprite::{GLASS_OPACITY, Half, Sprite};
 use super::brush::Brush;
 use super::shapes::{DiskShape, Shapes};
 use crate::app::board::panels::recursion::Role;
 use crate::app::board::snapshot::picture::PictureView;
-use crate::puzzle::Disk;
+use crate::puzzle::{Disk, MAX_DISKS};
 use crate::view::theme::Theme;
 use crate::view::theme::colour::Rgb;
 use crate::view::theme::toy::{Finish, PegFinish, ToyColours};
@@ -77,7 +77,12 @@ impl<'a> PixelPainter<'a> {
     /// All that this board may come to show, so that no move has to wait for a sprite.
     fn all_sprites(&self, view: &PictureView, shapes: &Shapes) -> Vec<Sprite> {
         let mut pegs = vec![PegFinish::Plain, PegFinish::Goal];
-        let mut finishes = vec![Finish::Plain, Finish::Gold, Finish::Silhouette];
+        let mut finishes = vec![
+            Finish::Plain,
+            Finish::Gold,
+            Finish::Silhouette,
+            Finish::Ghost,
+        ];
         if view.has_roles {
             pegs.extend([Role::Source, Role::Target, Role::Spare].map(PegFinish::Role));
             finishes.push(Finish::Dimmed);
@@ -123,7 +128,7 @@ impl<'a> PixelPainter<'a> {
             scene.place(self.peg(finish), foot, Layer::Pegs.depth(0));
         }
         for shape in &shapes.silhouettes {
-            self.place_ring(shape, shape.disk.size().into());
+            self.place_ring(shape, (MAX_DISKS - shape.disk.size()).into());
         }
         for stack in &shapes.stacks {
             for (level, shape) in stack.iter().enumerate() {
@@ -218,9 +223,9 @@ impl<'a> PixelPainter<'a> {
         let colour = self.ring_colour(disk, finish);
         match finish {
             Finish::Silhouette | Finish::Ghost => {
-                // A ghost is the silhouette several times over, which spares a sprite.
-                let copies = (finish.opacity() / Finish::Silhouette.opacity()).round();
-                vec![(Sprite::Glass(ring, colour), Layer::Silhouettes); copies as usize]
+                let ground = self.theme.ground.raised(0.0);
+                let tint = ground.mixed(colour, finish.opacity() / GLASS_OPACITY);
+                vec![(Sprite::Glass { ring, tint, ground }, Layer::Silhouettes)]
             }
             Finish::Plain | Finish::Gold | Finish::Dimmed => vec![
                 (Sprite::Ring(ring, colour, Half::Far), Layer::FarHalves),

@@ -6,8 +6,10 @@ use super::lettering;
 use super::light::{Gloss, grain, lit};
 use super::solid::{Plank, Post, Ring, Solid, Vector};
 use crate::view::theme::colour::Rgb;
-use crate::view::theme::toy::Finish;
 
+/// Terminals blend in different colour spaces, which agree only on what is nearly opaque. So glass
+/// is mixed with the ground beforehand.
+pub const GLASS_OPACITY: f32 = 0.8;
 const DARKEST_SHADOW: f32 = 0.38;
 /// A peg's painted tip is this many times as long as the peg is wide.
 const TIP_LENGTH: f32 = 1.3;
@@ -15,8 +17,12 @@ const TIP_LENGTH: f32 = 1.3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Ring(Ring, Rgb, Half),
-    /// A ring that can be seen through.
-    Glass(Ring, Rgb),
+    /// A faint ring: its colour where it is thickest, and the ground that it fades into.
+    Glass {
+        ring: Ring,
+        tint: Rgb,
+        ground: Rgb,
+    },
     Peg {
         post: Post,
         shaft: Rgb,
@@ -48,7 +54,7 @@ impl Sprite {
     /// Around the origin of its solid.
     pub fn bounds(&self) -> Bounds {
         let (half_width, top, bottom): (u16, f32, f32) = match *self {
-            Self::Glass(ring, ..) => (ring.radius, -ring.half_height(), ring.half_height()),
+            Self::Glass { ring, .. } => (ring.radius, -ring.half_height(), ring.half_height()),
             Self::Ring(ring, _, Half::Far) => {
                 let hole = Hole::of(ring);
                 (
@@ -92,8 +98,10 @@ impl Sprite {
             Self::Ring(ring, colour, half) => {
                 Image::new(bounds, |x, y| opaque(lacquer(ring, colour, half, x, y)))
             }
-            Self::Glass(ring, colour) => Image::new(bounds, |x, y| {
-                with_opacity(colour, Finish::Silhouette.opacity() * glass(ring, x, y))
+            Self::Glass { ring, tint, ground } => Image::new(bounds, |x, y| {
+                glass(ring, x, y).map_or(CLEAR, |part| {
+                    with_opacity(ground.mixed(tint, part), GLASS_OPACITY)
+                })
             }),
             Self::Peg { post, shaft, tip } => {
                 Image::new(bounds, |x, y| opaque(peg(post, shaft, tip, x, y)))
@@ -148,10 +156,9 @@ impl Hole {
 }
 
 /// How much glass there is to look through, from 0 to 1.
-fn glass(ring: Ring, x: f32, y: f32) -> f32 {
+fn glass(ring: Ring, x: f32, y: f32) -> Option<f32> {
     let eye = ring.tilt.towards_the_eye();
-    ring.hit(x, y)
-        .map_or(0.0, |hit| 0.45 + 0.55 * hit.normal.dot(eye))
+    ring.hit(x, y).map(|hit| 0.45 + 0.55 * hit.normal.dot(eye))
 }
 
 fn lacquer(ring: Ring, colour: Rgb, half: Half, x: f32, y: f32) -> Option<Rgb> {
