@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 
 use super::event::LoopEvent;
 use super::output::images::Images;
-use super::workers::sprites::SpriteWorker;
+use super::workers::sprites::{Batch, SpriteWorkers};
 use crate::view::{Placement, Sprite};
 
 /// While a window's edge is dragged, it has a new size more often than this.
@@ -20,8 +20,10 @@ const BYTES_A_FRAME: usize = 8000;
 #[derive(Default)]
 pub struct Graphics {
     images: Images,
-    /// What the view last asked for, and the thread that makes those that were missing.
-    order: Option<(Vec<Sprite>, SpriteWorker)>,
+    /// What the view last asked for, and those of them that were missing.
+    order: Option<(Vec<Sprite>, Batch)>,
+    /// Started when they are first needed.
+    workers: Option<SpriteWorkers>,
     /// The last frame sent a sprite, so another may be waiting.
     is_sending: bool,
     settles_at: Option<Duration>,
@@ -30,6 +32,10 @@ pub struct Graphics {
 impl Graphics {
     pub fn has(&self, sprite: &Sprite) -> bool {
         self.images.has(sprite)
+    }
+
+    pub const fn is_uploading(&self) -> bool {
+        self.order.is_some()
     }
 
     /// When a frame is next needed, though nothing else has changed.
@@ -48,7 +54,7 @@ impl Graphics {
     pub fn send_some_sprites(&mut self) -> String {
         let mut codes = String::new();
         while codes.len() < BYTES_A_FRAME
-            && let Some(payload) = self.order.as_ref().and_then(|(_, worker)| worker.take())
+            && let Some(payload) = self.order.as_ref().and_then(|(_, batch)| batch.take())
         {
             codes += &self.images.add(&payload);
         }
@@ -90,7 +96,10 @@ impl Graphics {
                 missing.push(*sprite);
             }
         }
-        self.order = Some((required, SpriteWorker::start(missing, events.clone())));
+        let workers = self
+            .workers
+            .get_or_insert_with(|| SpriteWorkers::start(events));
+        self.order = Some((required, workers.make(missing)));
         codes
     }
 }

@@ -129,7 +129,8 @@ impl Pictures {
             from: (value("x"), value("y")),
             depth: value("z"),
         };
-        self.placements.insert((value("i"), value("p")), placement);
+        let replaced = self.placements.insert((value("i"), value("p")), placement);
+        assert!(replaced.is_none(), "Ghostty would leak this placement");
     }
 
     /// The placements without their ids, which depend on the order in which the images came.

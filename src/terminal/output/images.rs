@@ -13,7 +13,8 @@ use crate::view::{Placement, Sprite};
 /// The images of earlier boards are kept up to this many pixels, which a terminal holds in 64 MB.
 const MOST_PIXELS: usize = 16_000_000;
 
-/// Our images are numbered from 1 to this. Global, because a panic on any thread must delete them.
+/// The highest number that an image has had. It isn't lowered when they are cleared, as that frame
+/// may never go out. Global, because a panic on any thread must delete them.
 static HELD: AtomicUsize = AtomicUsize::new(0);
 
 pub fn are_held() -> bool {
@@ -44,15 +45,16 @@ impl Images {
     }
 
     pub fn add(&mut self, payload: &Payload) -> String {
-        let number = HELD.fetch_add(1, Ordering::SeqCst) + 1;
+        let number = self.numbers.len() + 1;
+        HELD.fetch_max(number, Ordering::SeqCst);
         self.numbers.insert(payload.sprite, number);
         self.pixels += payload.pixels();
         kitty::transmit(number, payload)
     }
 
     pub fn clear(&mut self) -> String {
-        *self = Self::default();
-        delete_all()
+        let count = std::mem::take(self).numbers.len();
+        (1..=count).map(kitty::delete).collect()
     }
 
     /// Shows these and no others.
@@ -67,8 +69,11 @@ impl Images {
             wanted.insert(id, *placement);
         }
         let mut codes = String::new();
-        for &id in self.on_show.keys().filter(|id| !wanted.contains_key(id)) {
-            codes += &kitty::take_down(id);
+        // One that moves is taken down too, as Ghostty 1.3 leaks memory for each that is replaced.
+        for (&id, placement) in &self.on_show {
+            if wanted.get(&id) != Some(placement) {
+                codes += &kitty::take_down(id);
+            }
         }
         for (&id, placement) in &wanted {
             if self.on_show.get(&id) != Some(placement) {

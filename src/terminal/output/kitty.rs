@@ -10,6 +10,8 @@ use crate::view::{Placement, Sprite};
 
 /// The most bytes of data that one code may hold.
 const CHUNK: usize = 4096;
+/// Ghostty 1.3 can crash on a large stream of fixed Huffman codes. At this level a large image gets
+/// dynamic ones, so check that again before changing the level or the compressor.
 const COMPRESSION_LEVEL: u8 = 2;
 
 /// Ends a code and a transfer that were cut short.
@@ -64,7 +66,7 @@ pub struct PlacementId {
     pub copy: usize,
 }
 
-/// Shows an image, or moves it if it is on show already. It moves the cursor too.
+/// Shows an image. It moves the cursor too.
 pub fn place(id: PlacementId, placement: &Placement, cell: Size) -> String {
     let (
         PlacementId { image, copy },
