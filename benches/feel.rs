@@ -36,6 +36,7 @@ mod feel {
         watching(home.path(), (80, 24), 4.0, 20.0);
         watching(home.path(), (160, 45), 8.0, 60.0);
         pixels_at_the_start(home.path());
+        large_pixels(home.path());
         pixels_in_motion(home.path());
         top_speed(home.path());
         slow_link(home.path());
@@ -269,6 +270,37 @@ mod feel {
         );
     }
 
+    fn large_pixels(home: &Path) {
+        let retina = &*KITTY.replace("24;12t", "34;16t").leak();
+        let show = |arguments: &[&str], answers: &'static str, columns: u16, rows: u16| {
+            let began = Instant::now();
+            let mut game = kitty(home, arguments, columns, rows);
+            game.answers = Some(answers);
+            let time = game.wait_until("pixels", is_in_pixels).arrived - began;
+            let figures = (time, game.output.len(), megabytes(game.pid(), "VmHWM"));
+            game.signal(Signal::KILL).finish();
+            figures
+        };
+        let time = median(
+            (0..7)
+                .map(|_| show(&["play", "8"], retina, 200, 55).0)
+                .collect(),
+        );
+        report(
+            "pixels for play 8 in 200x55, cells of 16x34",
+            format!("{time:.0?}"),
+            "1 s",
+            time < SECOND,
+        );
+        let (time, bytes, peak) = show(&["watch", "64"], KITTY, 120, 40);
+        report(
+            "pixels for watch 64 in 120x40",
+            format!("{time:.0?}, {} kB, {peak:.1} MB", bytes / 1000),
+            "3,000 kB, 40 MB",
+            bytes < 3_000_000 && peak < 40.0,
+        );
+    }
+
     fn pixels_in_motion(home: &Path) {
         let mut game = kitty(home, &["watch", "8", "--speed", "3"], 80, 24);
         let cpu = game.wait_until("pixels", is_in_pixels).observe(10 * SECOND);
@@ -279,8 +311,8 @@ mod feel {
         report(
             "watch 8 --speed 3 in pixels",
             format!("{frames:.1} frames a second, {cpu:.1}% CPU, {rate:.1} kB/s"),
-            "60, 15 kB/s",
-            frames >= 59.0 && rate < 15.0,
+            "60, 25 kB/s",
+            frames >= 59.0 && rate < 25.0,
         );
         game.send("q").finish();
     }

@@ -60,6 +60,8 @@ fn only_the_terminals_that_are_known_get_graphics() {
         (named("WezTerm 2024"), "", false),
         (named("XTerm(379)"), "", false),
         (named("tmux 3.3a"), "TERM=xterm-kitty", false),
+        (named("tmux 3.3a"), "TMUX=1 --graphics=pixels", false),
+        (KITTY, "TERM=screen-256color --graphics=pixels", false),
         (no_cell_size, "", false),
         (huge_cells, "", false),
         (KITTY, "STY=1", false),
@@ -70,10 +72,12 @@ fn only_the_terminals_that_are_known_get_graphics() {
     ] {
         let home = TempDir::new().unwrap();
         let mut hanoi = command(home.path(), HANOI, &["3"]);
-        if setting.starts_with("--") {
-            hanoi.arg(setting);
-        } else if let Some((name, value)) = setting.split_once('=') {
-            hanoi.env(name, value);
+        for setting in setting.split(' ') {
+            if setting.starts_with("--") {
+                hanoi.arg(setting);
+            } else if let Some((name, value)) = setting.split_once('=') {
+                hanoi.env(name, value);
+            }
         }
         let mut game = Terminal::run(hanoi, 80, 24);
         game.answers = Some(answers);
@@ -97,7 +101,12 @@ fn the_change_to_pixels_moves_nothing_and_a_still_board_sends_nothing() {
     game.answers = None;
     let words = |game: &Terminal| {
         let rows = game.parser.screen().rows(0, 80.try_into().unwrap());
-        let blank = |row: String| row.replace(|it| it == '·' || ('▀'..='▟').contains(&it), " ");
+        let blank = |row: String| {
+            row.replace(
+                |it| it == '·' || it == '░' || ('▀'..='▟').contains(&it),
+                " ",
+            )
+        };
         rows.map(|row| blank(row).trim_end().to_owned())
             .collect::<Vec<_>>()
     };
@@ -220,4 +229,26 @@ fn the_tallest_tower_is_drawn_in_pixels_and_its_motion_sends_none() {
     let sent = game.wait_for_pixels().pictures().images_sent;
     game.send(" ").wait_for("Moves 2");
     assert!(sent > 128 && game.pictures().images_sent == sent);
+}
+
+#[test]
+fn quitting_just_after_a_repaint_frees_the_images() {
+    let home = TempDir::new().unwrap();
+    let mut game = Terminal::kitty(&home, &["4"]);
+    game.wait_for_pixels().send("\x0cq").finish();
+    assert!(game.pictures().images.is_empty());
+}
+
+#[test]
+fn a_slow_link_stays_with_characters() {
+    let home = TempDir::new().unwrap();
+    let mut game = Terminal::kitty(&home, &["8"]);
+    let is_broken_off = |output: &[u8]| output.windows(10).any(|code| code == b"Gm=0,q=2;\x1b");
+    while !is_broken_off(&game.output) {
+        assert!(game.output.len() < 150_000);
+        std::thread::sleep(Duration::from_millis(20));
+        game.read(Duration::from_secs(20), 200);
+    }
+    game.send("13").wait_for("Moves 1").send("q").finish();
+    assert!(!game.output.windows(4).any(|code| code == b"Ga=p"));
 }

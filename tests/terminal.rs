@@ -495,7 +495,7 @@ fn the_keyboard_survives_an_endless_paste_and_unknown_sequences() {
         .resize(80, 24)
         .wait_for("Moves 1");
     game.send("\x1b[Z")
-        .wait_for("No finished games")
+        .wait_for("Streak 0")
         .send("\x1b\t\x1b[200~13");
     // A paste is over after a silence, so there has to be one.
     std::thread::sleep(Duration::from_secs(1));

@@ -13,8 +13,8 @@ const USUAL_SIZE: Size = Size::new(80, 24);
 /// Parts of the names of terminals that have 24-bit colour, as `TERM` gives them.
 const TRUE_COLOUR_TERMS: [&str; 5] = ["direct", "kitty", "ghostty", "alacritty", "foot"];
 /// The same as the terminals give them themselves.
-const TRUE_COLOUR_NAMES: [&str; 7] = [
-    "xterm", "kitty", "ghostty", "foot", "konsole", "wezterm", "iterm",
+const TRUE_COLOUR_NAMES: [&str; 9] = [
+    "xterm", "kitty", "ghostty", "foot", "konsole", "wezterm", "iterm", "vte", "zellij",
 ];
 
 /// The terminals whose kitty graphics have all that we use.
@@ -25,12 +25,12 @@ const LARGEST_CELL: Size = Size::new(100, 200);
 /// The pixels of a cell, if the toy is to be drawn in pixels.
 pub fn cell_for_pixels(settings: &Settings, answers: &Answers, theme: &Theme) -> Option<Size> {
     let name = answers.name.as_deref().unwrap_or_default();
-    // GNU screen may pass on the answers of the terminal around it, but passes no pictures.
-    let is_able = PIXEL_NAMES.iter().any(|known| name.starts_with(known))
-        && variable("STY").is_none()
-        && !variable("TERM")
-            .is_some_and(|term| term.starts_with("screen") || term.starts_with("tmux"));
+    let is_able = PIXEL_NAMES.iter().any(|known| name.starts_with(known));
+    // A terminal that was started from tmux inherits its variable, but gives its own name.
+    let is_in_tmux = name.starts_with("tmux") || variable("TMUX").is_some() && !is_able;
     let cell = match settings.graphics {
+        // They pass no pictures, and tmux takes the codes for a title.
+        _ if is_in_tmux || is_in_a_multiplexer() => None,
         Graphics::Auto if is_able => answers.cell_size,
         Graphics::Pixels => answers.cell_size.or_else(super::platform::cell_size),
         Graphics::Auto | Graphics::Cells => None,
@@ -44,6 +44,8 @@ pub fn theme(settings: &Settings, answers: &Answers) -> Theme {
     let refuses_colour = variable("NO_COLOR").is_some() && settings.theme.is_none();
     let depth = match settings.colours {
         _ if refuses_colour => Depth::None,
+        // Every supported Windows has it, whatever the environment says.
+        Colours::Auto if cfg!(windows) => Depth::True,
         Colours::Auto => depth(variable, answers.name.as_deref()),
         Colours::True => Depth::True,
         Colours::Indexed => Depth::Indexed,
@@ -58,7 +60,25 @@ pub fn theme(settings: &Settings, answers: &Answers) -> Theme {
     )
 }
 
-pub fn is_the_console() -> bool {
+/// Tmux or GNU screen, which may be at the far end of ssh.
+fn is_in_a_multiplexer() -> bool {
+    let is_theirs = |term: String| term.starts_with("screen") || term.starts_with("tmux");
+    variable("STY").is_some() || variable("TERM").is_some_and(is_theirs)
+}
+
+#[cfg(unix)]
+pub fn dialect() -> super::input::decoder::Dialect {
+    use super::input::decoder::Dialect;
+    if is_the_console() {
+        Dialect::Console
+    } else if is_in_a_multiplexer() || variable("TMUX").is_some() {
+        Dialect::Multiplexer
+    } else {
+        Dialect::Usual
+    }
+}
+
+fn is_the_console() -> bool {
     variable("TERM").is_some_and(|term| term.starts_with("linux"))
 }
 
@@ -100,7 +120,7 @@ fn has_no_colour(term: &str) -> bool {
 
 fn depth(variable: impl Fn(&str) -> Option<String>, name: Option<&str>) -> Depth {
     let is_set = |name: &str| variable(name).is_some();
-    // Windows consoles set no TERM, and have 256 colours.
+
     let term = variable("TERM").unwrap_or_else(|| "256".to_owned());
     // Tmux may call itself screen too, but it gives its name.
     let is_gnu_screen =
@@ -130,9 +150,21 @@ fn glyphs(alphabet: Alphabet) -> Glyphs {
     match alphabet {
         Alphabet::Ascii => Glyphs::Ascii,
         Alphabet::ByLocale if !locale_is_utf8() => Glyphs::Ascii,
+        Alphabet::ByLocale if cfg!(windows) && !names_a_modern_terminal() => Glyphs::Console,
         Alphabet::ByLocale | Alphabet::Unicode if is_the_console() => Glyphs::Console,
         Alphabet::ByLocale | Alphabet::Unicode => Glyphs::Unicode,
     }
+}
+
+/// The classic console of Windows sets none of these, and has only the characters of one font.
+fn names_a_modern_terminal() -> bool {
+    let signs = [
+        "WT_SESSION",
+        "TERM_PROGRAM",
+        "ALACRITTY_WINDOW_ID",
+        "ConEmuPID",
+    ];
+    signs.into_iter().any(|name| variable(name).is_some())
 }
 
 fn locale_is_utf8() -> bool {
@@ -175,6 +207,8 @@ mod tests {
             ("TERM=xterm", Some("xterm(379)"), Depth::True),
             ("TERM=xterm-256color COLORTERM=24bit", None, Depth::True),
             ("TERM=xterm-direct", None, Depth::True),
+            ("TERM=xterm", Some("vte(7600)"), Depth::True),
+            ("TERM=xterm", Some("zellij(4100)"), Depth::True),
             ("TERM=foot", None, Depth::True),
             ("", None, Depth::Indexed),
             ("WT_SESSION=1", None, Depth::True),

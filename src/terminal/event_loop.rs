@@ -4,6 +4,7 @@
 //! until the app's next deadline, so a still screen costs nothing.
 
 use std::io::{self, Write};
+use std::mem;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::thread;
@@ -64,6 +65,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
         theme,
         cell,
         graphics: Graphics::default(),
+        is_link_too_slow: false,
         restyle_at: None,
         questions: Questions::default(),
         modes: modes.context("can't set up the terminal")?,
@@ -97,6 +99,7 @@ struct EventLoop {
     /// The pixels of a cell, if the toy is to be drawn in pixels.
     cell: Option<Size>,
     graphics: Graphics,
+    is_link_too_slow: bool,
     /// When to make the theme again, from new answers or settings.
     restyle_at: Option<Duration>,
     questions: Questions,
@@ -125,7 +128,7 @@ impl EventLoop {
 
         let mut owes_frame = false;
         loop {
-            let deadline = if owes_frame || self.throttle().has_backlog() {
+            let frame_at = if owes_frame {
                 Some(self.throttle().ready_at())
             } else {
                 self.app
@@ -135,12 +138,21 @@ impl EventLoop {
                     .chain(self.graphics.deadline(self.uptime.now()))
                     .min()
             };
+            let retry_at = self
+                .throttle()
+                .has_backlog()
+                .then(|| self.throttle().ready_at());
+            let deadline = frame_at.into_iter().chain(retry_at).min();
             let first = match self.uptime.expect(deadline) {
                 Some(wait) => self.events.receiver.recv_timeout(wait).ok(),
                 None => self.events.receiver.recv().ok(),
             };
             let is_answer = first.is_some();
-            self.handle_batch(first.unwrap_or(LoopEvent::Input(Input::Tick)))?;
+            // Waking only to send more of the last frame is no reason for a new one.
+            if is_answer || deadline == frame_at {
+                self.handle_batch(first.unwrap_or(LoopEvent::Input(Input::Tick)))?;
+                owes_frame = true;
+            }
             if self.is_over {
                 return Ok(());
             }
@@ -149,8 +161,11 @@ impl EventLoop {
             if self.restyle_at.take_if(|time| now >= *time).is_some() {
                 self.restyle();
             }
-            owes_frame = !self.throttle().can_send(now, is_answer)?;
-            if !owes_frame {
+            if self.graphics.is_uploading() && self.throttle().is_slow(now) {
+                self.give_up_pixels()?;
+                owes_frame = true;
+            }
+            if self.throttle().can_send(now, is_answer)? && mem::take(&mut owes_frame) {
                 self.draw()?;
             }
         }
@@ -217,7 +232,16 @@ impl EventLoop {
     fn restyle(&mut self) {
         let (settings, answers) = (self.app.settings(), &self.questions.answers);
         self.theme = capabilities::theme(settings, answers);
-        self.cell = capabilities::cell_for_pixels(settings, answers, &self.theme);
+        self.cell = capabilities::cell_for_pixels(settings, answers, &self.theme)
+            .filter(|_| !self.is_link_too_slow);
+    }
+
+    /// Every move would wait behind the pictures, so the rest of this run is in characters.
+    fn give_up_pixels(&mut self) -> io::Result<()> {
+        self.is_link_too_slow = true;
+        self.throttle().drop_backlog();
+        self.throttle().write_all(kitty::BREAK_OFF.as_bytes())?;
+        self.repaint()
     }
 
     fn update(&mut self, input: Input) {

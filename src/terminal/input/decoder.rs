@@ -22,6 +22,29 @@ const STALL_IN_A_PASTE: Duration = Duration::from_millis(500);
 /// No sequence that means anything to us is this long, so the middle of a longer one is dropped.
 const LONGEST_KEPT: usize = 256;
 
+/// Terminals differ in what they mean by Esc and a key in one piece.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Dialect {
+    /// It is Alt and that key, but nobody means Alt and a digit here.
+    #[default]
+    Usual,
+    /// The Linux console sends Shift-Tab as Esc and Tab.
+    Console,
+    /// Tmux holds Esc back for half a second, and sends it with the next key.
+    Multiplexer,
+}
+
+impl Dialect {
+    const fn is_apart_from_esc(self, key: u8) -> bool {
+        match key {
+            b'0'..=b'9' => true,
+            // These are Option-Left and Option-Right on a Mac.
+            b'b' | b'f' => false,
+            _ => matches!(self, Self::Multiplexer) && key != ESC && !grammar::is_introducer(key),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Decoder {
     /// The start of something whose end hasn't come.
@@ -31,14 +54,13 @@ pub struct Decoder {
     paste: Option<Paste>,
     /// Some terminals send Enter as CR and LF.
     is_after_return: bool,
-    /// The Linux console sends Shift-Tab as Esc and Tab.
-    is_the_console: bool,
+    dialect: Dialect,
 }
 
 impl Decoder {
-    pub fn new(is_the_console: bool) -> Self {
+    pub fn new(dialect: Dialect) -> Self {
         Self {
-            is_the_console,
+            dialect,
             ..Self::default()
         }
     }
@@ -122,13 +144,19 @@ impl Decoder {
                 }));
                 self.paste = None;
             }
-            let Some((unit, mut length)) = grammar::first_unit(&self.pending) else {
+            let found = match self.pending[..] {
+                [ESC, key, ..] if self.dialect.is_apart_from_esc(key) => {
+                    Some((Unit::Control(ESC), 1))
+                }
+                _ => grammar::first_unit(&self.pending),
+            };
+            let Some((unit, mut length)) = found else {
                 return;
             };
             match self.pending[..] {
                 _ if self.pending.starts_with(paste::START) => self.paste = Some(Paste::default()),
                 [b'\n', ..] if self.is_after_return => {}
-                [ESC, b'\t', ..] if self.is_the_console => {
+                [ESC, b'\t', ..] if self.dialect == Dialect::Console => {
                     events.push(meaning::key(Key::BackTab));
                     length = 2;
                 }

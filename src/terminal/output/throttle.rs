@@ -15,9 +15,10 @@ const STALL: Duration = Duration::from_millis(60);
 /// Stalls further apart than this may have had an idle link between them.
 const RELATED_STALLS: Duration = Duration::from_secs(3);
 const LEAST_BYTES_A_SECOND: f64 = 500.0;
+const SLOW_BYTES_A_SECOND: f64 = 20_000.0;
 const GROWTH_A_SECOND: f64 = 1.05;
 
-pub struct Throttle<W = platform::Output> {
+pub struct Throttle<W = platform::TerminalOutput> {
     out: W,
     /// What the terminal hasn't yet taken of the latest frame.
     backlog: Vec<u8>,
@@ -74,6 +75,12 @@ impl<W: Write> Throttle<W> {
 
     pub const fn has_backlog(&self) -> bool {
         !self.backlog.is_empty()
+    }
+
+    /// Whether the link has been measured, and would take many seconds over a board's pictures.
+    pub fn is_slow(&self, now: Duration) -> bool {
+        self.allowance(now)
+            .is_some_and(|allowance| allowance < SLOW_BYTES_A_SECOND)
     }
 
     /// When it is next worth asking [`Self::can_send`].

@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::os::fd::{AsFd, AsRawFd};
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use filedescriptor::{POLLIN, poll, pollfd};
+use filedescriptor::{POLLIN, POLLOUT, poll, pollfd};
 use ratatui::layout::Size;
 use rustix::fs::{Mode, OFlags};
 use rustix::{process, termios};
@@ -26,7 +26,40 @@ pub const HUNG_UP: u8 = exit_code(SIGHUP);
 
 const WAIT_IN_THE_BACKGROUND: Duration = Duration::from_millis(50);
 
+/// A fast terminal makes room again in less time than this.
+const WAIT_FOR_ROOM: Duration = Duration::from_millis(2);
+
 pub type Output = File;
+
+/// A write waits a moment for room, as a Mac's terminal takes only 1,024 bytes at a time.
+pub struct TerminalOutput(File);
+
+impl Write for TerminalOutput {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let began = Instant::now();
+        loop {
+            match (
+                self.0.write(bytes),
+                WAIT_FOR_ROOM.checked_sub(began.elapsed()),
+            ) {
+                (Err(error), Some(left)) if error.kind() == ErrorKind::WouldBlock => {
+                    let mut watched = [pollfd {
+                        fd: self.0.as_raw_fd(),
+                        events: POLLOUT,
+                        revents: 0,
+                    }];
+                    // `poll` counts in whole milliseconds.
+                    let _ = poll(&mut watched, Some(left + Duration::from_millis(1)));
+                }
+                (outcome, _) => return outcome,
+            }
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
 
 const fn exit_code(signal: i32) -> u8 {
     128 + signal as u8
@@ -82,7 +115,7 @@ fn keyboard() -> io::Result<File> {
 }
 
 fn read_until_closed(mut keyboard: File, sender: &Sender<LoopEvent>) {
-    let mut decoder = Decoder::new(capabilities::is_the_console());
+    let mut decoder = Decoder::new(capabilities::dialect());
     let mut bytes = [0; 4096];
     loop {
         let mut watched = [pollfd {
@@ -199,12 +232,12 @@ pub fn widen_pipe(_output: &Output) {
 }
 
 /// The terminal, opened afresh so that making writes return at once doesn't affect the shell.
-pub fn terminal_output() -> io::Result<Output> {
+pub fn terminal_output() -> io::Result<TerminalOutput> {
     let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
     let name = termios::ttyname(io::stdout(), Vec::new());
     match name.and_then(|name| rustix::fs::open(name, flags, Mode::empty())) {
-        Ok(reopened) => Ok(reopened.into()),
-        Err(_) => raw_output(),
+        Ok(reopened) => Ok(TerminalOutput(reopened.into())),
+        Err(_) => raw_output().map(TerminalOutput),
     }
 }
 

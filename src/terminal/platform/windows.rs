@@ -25,6 +25,7 @@ const INTERRUPTED: u8 = 130;
 pub const KEYBOARD: &str = "CONIN$";
 
 pub type Output = io::Stdout;
+pub type TerminalOutput = io::Stdout;
 
 pub struct Signals;
 
@@ -183,7 +184,7 @@ pub fn raw_output() -> io::Result<Output> {
     Ok(io::stdout())
 }
 
-pub fn terminal_output() -> io::Result<Output> {
+pub fn terminal_output() -> io::Result<TerminalOutput> {
     raw_output()
 }
 

@@ -89,7 +89,7 @@ fn alt_and_a_key_do_nothing_and_eat_nothing() {
 #[test]
 fn a_quick_esc_and_a_key_are_two_keys_but_on_the_console_esc_and_tab_are_one() {
     assert_eq!(decoded(&[b"\x1b", b"u"]), "esc u");
-    let on_the_console = Decoder::new(true).feed(b"\x1b\t");
+    let on_the_console = Decoder::new(Dialect::Console).feed(b"\x1b\t");
     assert!(matches!(
         on_the_console[..],
         [LoopEvent::Input(Input::Key(Key::BackTab))]
@@ -188,4 +188,18 @@ proptest! {
         let noise = &noise.as_bytes()[..noise.len().saturating_sub(cut).max(1)];
         prop_assert!(decoded(&[noise, b"", b"", b"q"]).ends_with('q'));
     }
+}
+
+#[test]
+fn esc_and_a_key_in_one_piece_are_two_keys_where_they_cannot_be_meant_as_alt() {
+    assert_eq!(decoded(&[b"\x1b1", b"3"]), "esc 1 3");
+    let in_tmux = |bytes: &[u8]| Decoder::new(Dialect::Multiplexer).feed(bytes).len();
+    assert_eq!(
+        [b"\x1bu", b"\x1b+", b"\x1bb", b"\x1bf"].map(|it| in_tmux(it)),
+        [2, 2, 0, 0]
+    );
+    assert_eq!(
+        in_tmux(b"\x1b\x1b[D"),
+        decoded(&[b"\x1b\x1b[D"]).split(' ').count()
+    );
 }
