@@ -3,8 +3,8 @@
 # Needs Debian's xvfb, xterm, kitty, libgl1-mesa-dri, xdotool, ffmpeg, gifsicle and fonts-dejavu-core.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-cargo build --release --locked
-hanoi=${CARGO_TARGET_DIR:-target}/release/hanoi
+[[ -n ${HANOI:-} ]] || cargo build --release --locked
+hanoi=${HANOI:-${CARGO_TARGET_DIR:-target}/release/hanoi}
 background='#16181d' foreground='#d8dee9' font='DejaVu Sans Mono'
 
 work=$(mktemp -d)
@@ -15,7 +15,7 @@ DISPLAY=:$(<"$work/display")
 export DISPLAY
 
 in_xterm() {
-  exec xterm -tn xterm-256color -geometry 80x24+0+0 -b 8 -bw 0 -fa "$font" -fs 12 \
+  exec xterm -tn xterm-256color -geometry "${size:-80x24}+0+0" -b 8 -bw 0 -fa "$font" -fs 12 \
     -bg "$background" -fg "$foreground" -e "$@"
 }
 
@@ -25,11 +25,12 @@ in_kitty() {
     -o font_size=12 -o "background=$background" -o "foreground=$foreground" "$@" 2>/dev/null
 }
 
-# start TERMINAL ARGUMENTS...: opens the game as a new player would find it.
+# start TERMINAL ARGUMENTS...: opens the game as a new player would find it, or with the practice `log`.
 start() {
   local terminal=$1 home window
   shift
   home=$(mktemp -d -p "$work")
+  [[ -z ${log:-} ]] || install -D "$log" "$home/hanoi/practice.txt"
   HOME=$home XDG_DATA_HOME=$home XDG_CONFIG_HOME=$home LANG=C.UTF-8 "in_$terminal" "$hanoi" "$@" &
   game=$!
   window=$(xdotool search --sync --onlyvisible --class "$terminal" | head -n 1)
@@ -79,6 +80,22 @@ recording() {
   gifsicle -O3 "$work/$name.gif" -o "assets/pictures/$name.gif"
 }
 
+# A made-up three weeks of practice, so that the progress page has something to show.
+example_log() {
+  entry() { echo "{$2,\"on\":\"$(date -d "$1 days ago" +%F)\"}"; }
+  echo 'hanoi practice 1'
+  sed -n 's/^id = //p' assets/lessons.toml | head -n 12 | while read -r id; do entry 21 "\"passed\":$id"; done
+  local stars=(unaided perfect unaided solved) drills=(best-move any-goal cyclic) count=0 day
+  while read -r puzzle; do
+    entry 20 "\"climbed\":{\"puzzle\":$puzzle,\"stars\":\"${stars[count++ % 4]}\"}"
+  done < <(sed -n 's/^puzzle = //p' assets/ladder.toml | head -n 23)
+  for day in 19 18 17 15 14 13 12 10 8 7 6 5 4 3 2 1; do
+    entry $day "\"answered\":{\"drill\":\"${drills[day % 3]}\",\"right\":true,\"level\":$((9 - day / 4))}"
+    entry $day "\"daily\":{\"date\":\"$(date -d "$day days ago" +%F)\",\"result\":\"\",\"grid\":\"\",\"perfect\":$( ((day % 3)) && echo true || echo false)}"
+    entry $day "\"rush\":$((14 - day / 2 - day % 3))"
+  done
+}
+
 mkdir -p assets/pictures
 start kitty watch 5 --paused --speed 2
 recording pixels 8.4 press 0 space
@@ -88,8 +105,13 @@ recording characters 11 press 0.24 1 2 1 3 2 3 1 2 3 1 3 2 1 2 1 3 2 3 2 1 3 1 2
 start xterm --from BACACC
 press 0.2 h h
 picture hint
-start xterm watch 4 --paused --at 4 --code python
+size=112x35 start xterm watch 4 --paused --at 4 --code python
 press 0.2 slash slash slash slash slash
 picture code
-start xterm practice
-picture practice
+start xterm practice --ladder
+press 0.3 Escape Down Down Down
+picture ladder
+example_log >"$work/log"
+log=$work/log start xterm
+press 0.3 shift+Tab
+picture progress
