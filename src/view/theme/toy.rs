@@ -62,7 +62,7 @@ pub struct ToyColours {
 impl ToyColours {
     pub fn base(&self, finish: Finish) -> Rgb {
         match finish {
-            Finish::Gold => self.gold.mixed(self.wood, 0.55),
+            Finish::Gold => self.gold.mixed(self.wood, 0.75),
             _ => self.wood,
         }
     }

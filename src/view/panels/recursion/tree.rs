@@ -13,7 +13,7 @@ use strum::VariantArray;
 use crate::app::board::panels::recursion::Role;
 use crate::app::{Target, Targets};
 use crate::notation::words::{counted, grouped};
-use crate::puzzle::Disk;
+use crate::puzzle::{Disk, Rules};
 use crate::settings::Action;
 use crate::solver::trace::{Frame, Stop};
 use crate::solver::tree::{Part, moves_by_depth, parts};
@@ -27,6 +27,8 @@ use crate::view::widgets::text::{line, middle};
 pub const ROWS_IN_A_LEVEL: u16 = 2;
 /// As in `A→C`.
 const MOVE_WIDTH: u16 = 3;
+/// As in `16 moves`, with a gap before it.
+const GUTTER_WIDTH: u16 = 9;
 
 pub struct CallTree<'a> {
     pub cx: RenderContext<'a>,
@@ -45,6 +47,15 @@ impl CallTree<'_> {
         self.cx.theme.text_like(self.paint(call))
     }
 
+    /// As many as fit, if each call of the lowest has room for its moves.
+    fn levels(&self, inner: Rect) -> usize {
+        let is_binary = self.stop.running().call().rules == Rules::CLASSIC;
+        let (branches, moves) = if is_binary { (2, 1) } else { (3, 2) };
+        let calls = inner.width.saturating_sub(GUTTER_WIDTH) / (moves * (MOVE_WIDTH + 1));
+        let by_width = 1 + calls.max(1).ilog(branches) as usize;
+        by_width.min((inner.height / ROWS_IN_A_LEVEL).into())
+    }
+
     /// The depth of the top call. The tree holds still while a call that fits it whole is running.
     fn top(&self, levels: usize) -> usize {
         let fits = |frame: &Frame| usize::from(frame.call().disks()) <= levels;
@@ -55,7 +66,8 @@ impl CallTree<'_> {
     /// The call's longest name that fits, after a mark that tells its state without colour.
     fn label(&self, placed: PlacedCall, depth: usize, width: u16) -> Span<'static> {
         let (call, theme) = (placed.call, self.cx.theme);
-        let on_the_stack = self.stop.frames().nth(depth);
+        let is_over = |frame: &&Frame| depth == 0 && frame.is_finished();
+        let on_the_stack = self.stop.frames().nth(depth).filter(|it| !is_over(it));
         let (mark, style) = if on_the_stack.is_some_and(|it| it.placed.begins == placed.begins) {
             ('▶', theme.on_disk(self.paint(call)))
         } else if placed.ends() <= self.stop.moves() {
@@ -64,7 +76,8 @@ impl CallTree<'_> {
             ('○', theme.dim)
         };
         let disks = call.disks();
-        let pegs = Vec::from_iter(Role::VARIANTS.iter().map(|role| role.pegs(call)));
+        let mut pegs = Vec::from_iter(Role::VARIANTS.iter().map(|role| role.pegs(call)));
+        pegs.retain(|letters| !letters.is_empty());
         let names = [
             format!(" {mark} hanoi({disks}, {}) ", pegs.join(", ")),
             format!("{mark} ({disks},{})", pegs.join(",")),
@@ -121,15 +134,14 @@ impl CallTree<'_> {
             return;
         }
         let width = area.width / calls;
-        // Each call needs room for a move between every two of its own calls.
-        if width < (calls - 1) * (MOVE_WIDTH + 1) || below.is_empty() {
+        if below.is_empty() {
             return line("⋮", self.cx.theme.dim)
                 .centered()
                 .render(move_row, buffer);
         }
         let mut column = middle(below, width * calls, below.height).x;
         let shaft = "─".repeat(usize::from(width - 1));
-        let branches = format!("╭{}╮", vec![shaft; usize::from(calls - 1)].join("─"));
+        let branches = format!("╭{}╮", vec![shaft; usize::from(calls - 1)].join("┬"));
         buffer.set_string(
             column + (width - 1) / 2,
             move_row.y,
@@ -162,10 +174,15 @@ impl StatefulWidget for &CallTree<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let card = Card::new(self.cx, "Call tree");
-        let levels = usize::from(card.inner(area).height / ROWS_IN_A_LEVEL);
+        let levels = self.levels(card.inner(area));
         let top = self.top(levels);
         let outermost = self.stop.outermost().placed;
-        let counts = moves_by_depth(outermost, top + levels);
+        let root = self
+            .stop
+            .frames()
+            .nth(top)
+            .map_or(outermost, |frame| frame.placed);
+        let counts = moves_by_depth(root, levels);
         let total = counted(outermost.call.len(), "move");
         let is_whole = counts.iter().sum::<u128>() == outermost.call.len();
         let aside = match top {
@@ -179,21 +196,20 @@ impl StatefulWidget for &CallTree<'_> {
         let inner = card
             .with_aside(aside, Style::new().bold())
             .draw(area, buffer);
-        let Some(root) = self.stop.frames().nth(top).map(|frame| frame.placed) else {
-            return;
-        };
 
         let mut gutter: Vec<Line> = Vec::new();
         let mut leftmost = Some(root);
-        for &count in &counts[top..] {
+        for &count in &counts {
             let style = leftmost.map_or(Style::new(), |it| self.text_colour(it.call));
             gutter.extend([Line::default(), line(counted(count, "move"), style.bold())]);
             leftmost = leftmost.and_then(|it| it.parts().next());
         }
-        let gutter = Text::from(gutter).right_aligned();
-        let columns = Layout::horizontal([Fill(1), Length(gutter.width() as u16)]);
-        let [tree_area, gutter_area] = inner.layout(&columns.spacing(1));
-        gutter.render(gutter_area, buffer);
+        let rows = middle(inner, inner.width, levels as u16 * ROWS_IN_A_LEVEL);
+        let [tree_area, gutter_area] =
+            rows.layout(&Layout::horizontal([Fill(1), Length(GUTTER_WIDTH)]));
+        Text::from(gutter)
+            .right_aligned()
+            .render(gutter_area, buffer);
         self.render_call(root, top, tree_area, buffer, targets);
     }
 }
