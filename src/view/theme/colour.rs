@@ -1,5 +1,8 @@
 //! Colours that can be mixed and shaded, and then matched to those that a terminal has.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter;
 use std::num::ParseIntError;
 
 use ratatui::style::Color;
@@ -96,7 +99,7 @@ impl Rgb {
 
     /// The nearest colour that the terminal has, with this much contrast on all the `backgrounds`.
     pub fn legible_on(self, backgrounds: &[Self], contrast: f32, depth: Depth) -> Color {
-        let mut choices: Vec<Self> = match depth {
+        let choices: Vec<Self> = match depth {
             Depth::None | Depth::Sixteen => return self.at(depth),
             Depth::Indexed => (FIRST_OF_CUBE..=u8::MAX).map(Self::indexed).collect(),
             Depth::True => (0..=40_u8)
@@ -104,17 +107,22 @@ impl Rgb {
                 .flat_map(|part| [self.mixed(Self::WHITE, part), self.mixed(Self::BLACK, part)])
                 .collect(),
         };
-        choices.sort_by_cached_key(|choice| {
-            (choice.is_grey() != self.is_grey(), choice.distance(self))
-        });
-
+        // One of the first few nearly always does, and sorting them all would delay the first frame.
+        let rank = |(index, choice): (usize, &Self)| {
+            Reverse((
+                choice.is_grey() != self.is_grey(),
+                choice.distance(self),
+                index,
+            ))
+        };
+        let mut nearest: BinaryHeap<_> = choices.iter().enumerate().map(rank).collect();
         let is_legible = |choice: &Self| {
             backgrounds
                 .iter()
                 .all(|&it| choice.contrast(it) >= contrast)
         };
-        choices
-            .into_iter()
+        iter::from_fn(|| nearest.pop())
+            .map(|Reverse((_, _, index))| choices[index])
             .find(is_legible)
             .unwrap_or(self)
             .at(depth)
