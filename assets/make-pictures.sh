@@ -108,10 +108,9 @@ picture hint
 size=112x35 start xterm watch 4 --paused --at 4 --code python
 press 0.2 slash slash slash slash slash
 picture code
-start xterm practice --ladder
-press 0.3 Escape Down Down Down
-picture ladder
 example_log >"$work/log"
+log=$work/log start xterm practice --ladder
+picture ladder
 log=$work/log start xterm
 press 0.3 shift+Tab
 picture progress
