@@ -176,8 +176,8 @@ fn behind_links(mut path: PathBuf) -> PathBuf {
 }
 
 /// Some file servers can't sync, and saving without it beats not saving.
-fn sync(file: &File) -> io::Result<()> {
-    match file.sync_data() {
+pub(super) fn unless_unsupported(sync: io::Result<()>) -> io::Result<()> {
+    match sync {
         // On macOS this has a number of its own, which Rust gives no kind.
         #[cfg(unix)]
         Err(error) if Errno::from_io_error(&error) == Some(Errno::NOTSUP) => Ok(()),
@@ -255,7 +255,7 @@ impl Locked {
             let _ = draft.as_file().set_permissions(old.permissions());
         }
         draft.write_all((file.header() + body).as_bytes())?;
-        sync(draft.as_file())?;
+        unless_unsupported(draft.as_file().sync_data())?;
         draft.persist(path).map_err(io::Error::from)?;
         Ok(())
     }
@@ -276,7 +276,7 @@ impl Locked {
         let mut write = || {
             out.write_all(opening.as_bytes())?;
             out.write_all(lines.as_bytes())?;
-            sync(&out)
+            unless_unsupported(out.sync_data())
         };
         if let Err(error) = write() {
             // The lines will be tried again, so none of them may stay.

@@ -710,3 +710,12 @@ fn the_nine_old_drills_keep_their_levels_as_five_skills() {
         .1;
     assert_eq!(levels(&format!("{log}{later}")), [12, 3, 4, 1, 1]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_sync_that_is_not_supported_is_no_failure_but_one_that_fails_is() {
+    use rustix::io::Errno;
+    let is_saved = |errno: Errno| super::folder::unless_unsupported(Err(errno.into())).is_ok();
+    let errors = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::IO, Errno::NOSPC];
+    assert_eq!(errors.map(is_saved), [true, true, false, false]);
+}
