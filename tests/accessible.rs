@@ -289,3 +289,18 @@ fn a_refusal_does_not_repeat_the_plan_and_next_stays_in_the_review() {
         "{said}"
     );
 }
+
+#[test]
+fn watching_a_list_names_its_bug_and_finds_its_size_by_that() {
+    let home = TempDir::new().unwrap();
+    let list = home.path().join("list");
+    std::fs::write(&list, "A to C\nA to B\nA to C\nA to B\nA to C\n").unwrap();
+    let mut watch = piped(home.path(), "watch --accessible --moves");
+    let mut child = watch.arg(list).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"end\n").unwrap();
+    let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        said.contains("5 disks") && said.contains("its second call is left out"),
+        "{said}"
+    );
+}
