@@ -1,7 +1,8 @@
 //! A program's bug, in a student's words.
 
-use crate::game::diagnosis::{Cause, Line, Role};
+use crate::game::diagnosis::{Cause, Line};
 use crate::notation::words::counted;
+use crate::solver::Role;
 
 /// What JSON and CSV call it.
 pub const fn name(cause: Cause) -> &'static str {

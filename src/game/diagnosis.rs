@@ -3,21 +3,11 @@
 //! This is mutation testing in reverse. A small model of the textbook function is run with each
 //! single mistake in it, beside the list, and a mutant drops out at the first move that differs.
 
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use crate::notation::ListedMove;
 use crate::puzzle::{Peg, Puzzle, Variant};
-
-/// A parameter of `hanoi(n, source, target, spare)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Role {
-    Source,
-    Target,
-    Spare,
-}
-
-use Role::{Source, Spare, Target};
+use crate::solver::Role::{self, Source, Spare, Target};
 
 /// Every order of the three. A move takes the first two, as its start and its end.
 const ORDERS: [[Role; 3]; 6] = [

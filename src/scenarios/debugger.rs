@@ -4,7 +4,7 @@ use std::process::Command;
 
 use super::screens::rgb;
 use super::*;
-use crate::app::board::panels::recursion::Role;
+use crate::solver::Role;
 use crate::view::theme::toy::PegFinish;
 
 impl Rig {

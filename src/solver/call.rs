@@ -1,5 +1,7 @@
 //! One call of the recursion.
 
+use strum::{Display, VariantArray};
+
 use super::recursion;
 use crate::puzzle::{Move, Peg, Position, Rules};
 
@@ -133,5 +135,37 @@ impl Call {
             && self
                 .open_pegs()
                 .all(|peg| top(peg).is_none_or(|size| size >= self.smallest))
+    }
+}
+
+/// What a peg is to a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    Source,
+    Target,
+    Spare,
+}
+
+impl Role {
+    /// A peg that smaller disks have put out of use has none.
+    pub fn of(peg: Peg, call: Call) -> Option<Self> {
+        if peg == call.movement.from() {
+            Some(Self::Source)
+        } else if peg == call.movement.to() {
+            Some(Self::Target)
+        } else {
+            call.open_pegs()
+                .any(|open| open == peg)
+                .then_some(Self::Spare)
+        }
+    }
+
+    /// The letters of the pegs that have this role.
+    pub fn pegs(self, call: Call) -> String {
+        let pegs = call
+            .open_pegs()
+            .filter(|&peg| Self::of(peg, call) == Some(self));
+        pegs.map(Peg::letter).collect()
     }
 }

@@ -30,8 +30,8 @@ mod three_pegs;
 pub(crate) mod trace;
 pub(crate) mod tree;
 
-pub(crate) use call::Call;
 pub use call::Step;
+pub(crate) use call::{Call, Role};
 pub use oracle::{Solver, Unknown, solve};
 pub(crate) use route::PlacedCall;
 pub use route::Route;

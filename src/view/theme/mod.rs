@@ -12,9 +12,9 @@ use self::colour::{Depth, Rgb};
 use self::ground::{CREAM, Ground, USUAL_DARK};
 use self::toy::{Finish, Paint, PegFinish, ToyColours};
 use crate::app::Tone;
-use crate::app::board::panels::recursion::Role;
 use crate::puzzle::{Disk, Shade};
 use crate::settings::ThemeName;
+use crate::solver::Role;
 
 /// The contrast of text on a background that is known, and on one that may be dark or light.
 const CONTRAST: f32 = 4.5;

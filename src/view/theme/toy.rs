@@ -4,8 +4,8 @@ use ratatui::style::Color;
 use serde::Deserialize;
 
 use super::colour::{Depth, Rgb};
-use crate::app::board::panels::recursion::Role;
 use crate::puzzle::{Disk, Shade};
+use crate::solver::Role;
 
 /// What a disk's colour says of it, besides its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::geometry::{Geometry, ScreenPoint};
 use super::{flight, triumph};
-use crate::app::board::panels::recursion::Role;
 use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
 use crate::puzzle::{Disk, Peg, Position, Shade};
+use crate::solver::Role;
 use crate::view::theme::toy::{Finish, PegFinish};
 
 pub struct Shapes {

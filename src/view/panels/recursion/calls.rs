@@ -6,10 +6,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use strum::VariantArray;
 
-use crate::app::board::panels::recursion::{Plan, Role};
+use crate::app::board::panels::recursion::Plan;
 use crate::notation::words::counted;
-use crate::solver::Call;
 use crate::solver::trace::Stop;
+use crate::solver::{Call, Role};
 use crate::view::theme::Theme;
 use crate::view::widgets::text::line;
 

@@ -9,9 +9,10 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
 use crate::app::board::panels::recursion::code::SourceCode;
-use crate::app::board::panels::recursion::{Role, explain};
+use crate::app::board::panels::recursion::explain;
 use crate::app::{Target, Targets};
 use crate::settings::Action;
+use crate::solver::Role;
 use crate::solver::trace::Stop;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;

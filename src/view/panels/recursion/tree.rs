@@ -10,14 +10,13 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
-use crate::app::board::panels::recursion::Role;
 use crate::app::{Target, Targets};
 use crate::notation::words::{counted, grouped};
 use crate::puzzle::{Disk, Rules};
 use crate::settings::Action;
 use crate::solver::trace::{Frame, Stop};
 use crate::solver::tree::{Part, moves_by_depth, parts};
-use crate::solver::{Call, PlacedCall};
+use crate::solver::{Call, PlacedCall, Role};
 use crate::view::context::RenderContext;
 use crate::view::theme::toy::{Finish, Paint};
 use crate::view::widgets::card::Card;

@@ -2,14 +2,11 @@
 
 pub mod code;
 
-use strum::{Display, VariantArray};
-
 use self::code::{Language, SourceCode};
 use crate::app::board::Board;
 use crate::app::wording::hints;
 use crate::game::coaching::chain::Chain;
 use crate::notation::words::counted;
-use crate::puzzle::Peg;
 use crate::solver::trace::{Line, Stop};
 use crate::solver::{Call, Route, Unknown};
 
@@ -88,38 +85,6 @@ impl Plan {
             calls: route.calls_from(first).take(PLAN_WINDOW).collect(),
             first,
         })
-    }
-}
-
-/// What a peg is to a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Role {
-    Source,
-    Target,
-    Spare,
-}
-
-impl Role {
-    /// A peg that smaller disks have put out of use has none.
-    pub fn of(peg: Peg, call: Call) -> Option<Self> {
-        if peg == call.movement.from() {
-            Some(Self::Source)
-        } else if peg == call.movement.to() {
-            Some(Self::Target)
-        } else {
-            call.open_pegs()
-                .any(|open| open == peg)
-                .then_some(Self::Spare)
-        }
-    }
-
-    /// The letters of the pegs that have this role.
-    pub fn pegs(self, call: Call) -> String {
-        let pegs = call
-            .open_pegs()
-            .filter(|&peg| Self::of(peg, call) == Some(self));
-        pegs.map(Peg::letter).collect()
     }
 }
 
