@@ -65,7 +65,7 @@ impl<R: Read> MoveReader<R> {
     /// options have a name for every peg or for none, or the input's own error.
     pub fn new(input: R, puzzle: &Puzzle, options: &ReadOptions) -> Result<Self, ReadError> {
         let pegs = puzzle.rules().peg_count();
-        if ![0, pegs.into()].contains(&options.own_names().len()) {
+        if ![0, pegs.into()].contains(&options.peg_names.len()) {
             return Err(ReadError::BadPegNames);
         }
         let mut reader = Self {

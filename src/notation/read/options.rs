@@ -20,9 +20,9 @@ pub enum Role {
 /// What the reader is told instead of working it out.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
-    pegs_from_zero: Option<bool>,
-    columns: Option<Vec<Role>>,
-    peg_names: Vec<String>,
+    pub(super) first_peg: Option<u64>,
+    pub(super) columns: Option<Vec<Role>>,
+    pub(super) peg_names: Vec<String>,
     lines: Option<RangeInclusive<u64>>,
     skipped: Vec<RangeInclusive<u64>>,
 }
@@ -30,11 +30,9 @@ pub struct ReadOptions {
 impl ReadOptions {
     /// Says whether the first peg is numbered 0 or 1.
     #[must_use]
-    pub fn pegs_from_zero(self, from_zero: bool) -> Self {
-        Self {
-            pegs_from_zero: Some(from_zero),
-            ..self
-        }
+    pub fn pegs_from_zero(mut self, from_zero: bool) -> Self {
+        self.first_peg = Some(u64::from(!from_zero));
+        self
     }
 
     /// Says what a move's bare values are, in order, as in `step,disk,from,to`.
@@ -42,20 +40,16 @@ impl ReadOptions {
     /// # Errors
     ///
     /// [`ReadError::BadColumns`] unless `from` and `to` are named, and nothing is unknown or twice.
-    pub fn columns(self, names: &str) -> Result<Self, ReadError> {
-        let columns: Vec<Role> = names
-            .split(',')
-            .map(|name| name.trim().parse().map_err(|_| ReadError::BadColumns))
-            .collect::<Result<_, _>>()?;
+    pub fn columns(mut self, names: &str) -> Result<Self, ReadError> {
+        let role = |name: &str| name.trim().parse().map_err(|_| ReadError::BadColumns);
+        let columns: Vec<Role> = names.split(',').map(role).collect::<Result<_, _>>()?;
         let count = |role: Role| columns.iter().filter(|&&column| column == role).count();
         let has_pegs = count(Role::From) == 1 && count(Role::To) == 1;
         if !has_pegs || count(Role::Step) > 1 || count(Role::Disk) > 1 {
             return Err(ReadError::BadColumns);
         }
-        Ok(Self {
-            columns: Some(columns),
-            ..self
-        })
+        self.columns = Some(columns);
+        Ok(self)
     }
 
     /// Says what the list calls the pegs, from the left, as in `Oslo,Bern,Riga`.
@@ -64,10 +58,7 @@ impl ReadOptions {
     ///
     /// [`ReadError::BadPegNames`] if a name is empty or comes twice.
     pub fn peg_names(self, names: &str) -> Result<Self, ReadError> {
-        let peg_names: Vec<String> = names
-            .split(',')
-            .map(|name| name.trim().to_owned())
-            .collect();
+        let peg_names = Vec::from_iter(names.split(',').map(|name| name.trim().to_owned()));
         let mut seen: HashSet<String> = HashSet::new();
         let is_new = |name: &String| !name.is_empty() && seen.insert(name.to_lowercase());
         if !peg_names.iter().all(is_new) {
@@ -78,11 +69,9 @@ impl ReadOptions {
 
     /// Reads only these lines, counted from 1.
     #[must_use]
-    pub fn lines(self, lines: RangeInclusive<u64>) -> Self {
-        Self {
-            lines: Some(lines),
-            ..self
-        }
+    pub fn lines(mut self, lines: RangeInclusive<u64>) -> Self {
+        self.lines = Some(lines);
+        self
     }
 
     /// Skips these lines, as well as any that were named before.
@@ -90,26 +79,6 @@ impl ReadOptions {
     pub fn skip(mut self, lines: RangeInclusive<u64>) -> Self {
         self.skipped.push(lines);
         self
-    }
-
-    pub(super) fn first_pegs(&self) -> Vec<u64> {
-        match self.pegs_from_zero {
-            Some(from_zero) => vec![u64::from(!from_zero)],
-            None => vec![1, 0],
-        }
-    }
-
-    pub(super) fn given_columns(&self) -> Option<&[Role]> {
-        self.columns.as_deref()
-    }
-
-    pub(super) fn has_no_disk_column(&self) -> bool {
-        self.given_columns()
-            .is_some_and(|columns| !columns.contains(&Role::Disk))
-    }
-
-    pub(super) fn own_names(&self) -> &[String] {
-        &self.peg_names
     }
 
     pub(super) fn covers(&self, line: u64) -> bool {

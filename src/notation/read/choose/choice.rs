@@ -20,11 +20,7 @@ pub enum ListKind {
 }
 
 pub fn classify(later: &List, earlier: &List, context: &ReadContext) -> ListKind {
-    let sure = |&listed: &ListedMove| Mention {
-        listed,
-        step: None,
-        is_sure: true,
-    };
+    let sure = |&listed: &ListedMove| Mention::sure(listed, None);
     let opening = nearest(later.moves.iter().map(sure));
     let outlook = |from: Position| Outlook::of(&opening, from, &context.puzzle);
     let afresh = outlook(context.puzzle.start());
@@ -39,10 +35,8 @@ pub fn classify(later: &List, earlier: &List, context: &ReadContext) -> ListKind
         (later.is_in_prose || later.has_no_shape() && !is_code) && later.len() <= MOST_QUOTED;
     let is_excerpt = is_part_of(later, earlier);
     // It picks out a few steps, or gives the first few and "and so on".
-    let is_a_sample = later
-        .progress()
-        .is_some_and(|progress| progress.skips_steps)
-        || is_excerpt && later.error.is_some() && !is_code;
+    let skips_steps = later.progress().is_some_and(|it| it.skips_steps);
+    let is_a_sample = skips_steps || is_excerpt && later.error.is_some() && !is_code;
     let is_noise =
         !is_code && (later.len() == 1 || afresh.moves == 0 && (is_excerpt || !is_same_shape));
     // With no numbers or brackets to part them, two faulty runs may well be one list.

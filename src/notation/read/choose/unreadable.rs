@@ -38,9 +38,8 @@ pub fn drawings(ahead: &[Item], disks: u8) -> Option<usize> {
     for (at, item) in ahead.iter().enumerate() {
         // Tokens may have lost a stack's numbers, so these come from the text.
         let stack = item.text.split_once(':').map_or(&*item.text, |it| it.1);
-        let mut numbers = stack
-            .split(|it: char| !it.is_ascii_digit())
-            .flat_map(str::parse);
+        let digits = stack.split(|it: char| !it.is_ascii_digit());
+        let mut numbers = digits.flat_map(str::parse);
         let is_a_move = item.links > 0 || item.peg_count() > 1 && item.has(Token::is_name);
         if is_a_move || !numbers.all(|disk: u8| (1..=disks).contains(&disk) && seen.insert(disk)) {
             break;
@@ -50,10 +49,8 @@ pub fn drawings(ahead: &[Item], disks: u8) -> Option<usize> {
         }
     }
     // A run that may go on out of sight keeps enough drawings to be known again.
-    let last = *ends
-        .last()
-        .filter(|_| ends.len() > FEWEST_ROWS && disks > 1)?;
-    Some(if last > HORIZON / 2 { ends[0] } else { last })
+    let last = *ends.last()?;
+    (ends.len() > FEWEST_ROWS && disks > 1).then(|| if last > HORIZON / 2 { ends[0] } else { last })
 }
 
 /// As in `(move d1 d2 peg3)`: a verb, and three or more names that end in a number or a letter.
@@ -111,18 +108,14 @@ fn other_names(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadErro
     };
     let is_unread = |row: &&&Item| !context.namings.iter().any(|naming| is_read_by(naming, row));
     let pegs = context.puzzle.rules().pegs();
-    if rows.len() < FEWEST_ROWS
-        || rows.iter().filter(is_unread).count() < 2
-        || names.len() != pegs.len()
-    {
+    let unread = rows.iter().filter(is_unread).count();
+    if rows.len() < FEWEST_ROWS || unread < 2 || names.len() != pegs.len() {
         return None;
     }
     // The list is likely to come to the pegs in the order in which a shortest solution does.
     let route = solve(&context.puzzle).ok()?;
-    let visited = route
-        .steps()
-        .take(HORIZON)
-        .flat_map(|step| [step.way().from(), step.way().to()]);
+    let ways = route.steps().take(HORIZON).map(|step| step.way());
+    let visited = ways.flat_map(|way| [way.from(), way.to()]);
     let mut order: Vec<Peg> = visited.chain(pegs.iter().copied()).collect();
     let mut seen: HashSet<Peg> = HashSet::new();
     order.retain(|&peg| seen.insert(peg));
@@ -140,10 +133,9 @@ fn differing_words(ours: &Item, theirs: &Item) -> Option<Vec<usize>> {
     let differs = |&at: &usize| ours[at].kind != theirs[at].kind && !are_numbers(at);
     let places = Vec::from_iter((0..ours.len().min(theirs.len())).filter(differs));
     let is_text = |token: &Token| token.is_word() || token.is_name();
-    let are_words = places
-        .iter()
-        .all(|&at| is_text(&ours[at]) && is_text(&theirs[at]));
-    (ours.len() == theirs.len() && places.len() <= 2 && are_words).then_some(places)
+    let are_words = |&at: &usize| is_text(&ours[at]) && is_text(&theirs[at]);
+    (ours.len() == theirs.len() && places.len() <= 2 && places.iter().all(are_words))
+        .then_some(places)
 }
 
 /// Why an item that is no part of any list may be a move that went wrong, if it may be.
@@ -155,17 +147,11 @@ pub fn complaint(item: &Item, context: &ReadContext) -> Option<ReadError> {
     }
     let [from, to] = pegs[..] else {
         // There is no list here, so skipping this line would only bring up the next.
-        let is_a_number = |at: usize| item.tokens[at].number().is_some();
-        let has_two_numbers = item.values().filter(|&at| is_a_number(at)).count() == 2;
-        let fix = if has_two_numbers {
-            ". If both its numbers are pegs, add --columns from,to"
-        } else {
-            ""
-        };
-        return Some(ReadError::at(
-            item.line,
-            format!("{}{fix}", Doubt::HalfAMove),
-        ));
+        let mut reason = Doubt::HalfAMove.to_string();
+        if count(&item.tokens, |token| token.number().is_some()) == 2 {
+            reason += ". If both its numbers are pegs, add --columns from,to";
+        }
+        return Some(ReadError::at(item.line, reason));
     };
     if item.tokens[from].is_name() != item.tokens[to].is_name() {
         let reason = "one peg is a letter and the other a number; write both the same way";
@@ -174,10 +160,8 @@ pub fn complaint(item: &Item, context: &ReadContext) -> Option<ReadError> {
     let is_unknown = |naming: &Naming, at: usize| naming.peg_of(&item.tokens[at]).is_none();
     let naming = context.namings.iter().min_by_key(|naming| {
         let unknown = pegs.iter().filter(|&&at| is_unknown(naming, at)).count();
-        (
-            unknown,
-            naming.first_number().is_some() == item.tokens[from].is_name(),
-        )
+        let is_of_another_kind = naming.first_number().is_some() == item.tokens[from].is_name();
+        (unknown, is_of_another_kind)
     })?;
     let at = pegs.into_iter().find(|&at| is_unknown(naming, at))?;
     Some(ReadError::at(item.line, naming.complaint(item, at)))

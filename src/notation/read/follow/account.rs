@@ -28,8 +28,9 @@ pub enum Account {
     Fault(ReadError),
 }
 
+/// Where an item stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum ListPart {
+enum Zone {
     Before,
     Inside,
     After,
@@ -39,14 +40,13 @@ pub fn account_for(scout: &Scout, at: usize) -> Account {
     let (item, progress) = (&scout.ahead[at], scout.progress);
     let goes_on = !progress.is_complete() && scout.sure_after(at).is_some();
     let place = match progress.moves {
-        0 => ListPart::Before,
-        _ if goes_on && !scout.is_closed(at) => ListPart::Inside,
-        _ => ListPart::After,
+        0 => Zone::Before,
+        _ if goes_on && !scout.is_closed(at) => Zone::Inside,
+        _ => Zone::After,
     };
     let is_cut_short = scout.wordings.cuts_short(item);
     // A number alone may be the total.
-    let is_a_count =
-        item.tokens.len() == 1 && (place == ListPart::Before || progress.is_complete());
+    let is_a_count = item.tokens.len() == 1 && (place == Zone::Before || progress.is_complete());
     // After its goal and a remark, a move or two may be only a quotation.
     let may_be_quoted = progress.is_complete() && scout.is_break(at) && !scout.has_next_step(item);
     match scout.wordings.read(item) {
@@ -66,26 +66,26 @@ pub fn account_for(scout: &Scout, at: usize) -> Account {
 }
 
 /// An item that doesn't name two pegs.
-fn without_a_move(scout: &Scout, at: usize, place: ListPart) -> Account {
+fn without_a_move(scout: &Scout, at: usize, place: Zone) -> Account {
     let item = &scout.ahead[at];
     // After the list, a number at the end of a line is a total.
     let is_a_peg = |slot: usize| {
         let is_last = slot + 1 == item.tokens.len() || item.has_mark(":=");
-        let is_a_total = place == ListPart::After && is_last && !item.tokens[slot].is_name();
+        let is_a_total = place == Zone::After && is_last && !item.tokens[slot].is_name();
         scout.shape().peg_at(item, slot).is_some() && !is_a_total
     };
     let names_a_peg = item.possible_pegs().any(is_a_peg);
     let is_near = match place {
-        ListPart::Before => true,
-        ListPart::Inside => scout.is_break(at + 1) || names_a_peg,
-        ListPart::After => !scout.is_break(at),
+        Zone::Before => true,
+        Zone::Inside => scout.is_break(at + 1) || names_a_peg,
+        Zone::After => !scout.is_break(at),
     };
     let is_worded = item.has(Token::is_word) || item.links > 0;
     let is_all_the_disks =
         item.has(|token| token.number() == Some(scout.context.puzzle.disks().into()));
-    let is_a_phase = place == ListPart::Inside
-        || place == ListPart::Before && !is_all_the_disks && item.values().count() > 2;
-    if item.is_ellipsis() && place != ListPart::Before {
+    let is_a_phase = place == Zone::Inside
+        || place == Zone::Before && !is_all_the_disks && item.values().count() > 2;
+    if item.is_ellipsis() && place != Zone::Before {
         Account::Gap(Doubt::LeftOut)
     } else if item.is_plan && item.links > 0 && is_a_phase {
         Account::Plan
@@ -93,9 +93,9 @@ fn without_a_move(scout: &Scout, at: usize, place: ListPart) -> Account {
         Account::Gap(Doubt::Unread)
     } else if item.is_plan || !is_near || !is_worded && !item.has(Token::is_name) {
         Account::Aside
-    } else if item.sounds_like_a_move() && place == ListPart::After {
+    } else if item.sounds_like_a_move() && place == Zone::After {
         Account::Gap(Doubt::HalfAMove)
-    } else if place == ListPart::Inside
+    } else if place == Zone::Inside
         || item.sounds_like_a_move()
         || names_a_peg && !item.is_heading()
     {
@@ -106,18 +106,13 @@ fn without_a_move(scout: &Scout, at: usize, place: ListPart) -> Account {
 }
 
 /// An item that names two pegs, in other words than the list's.
-fn reworded(
-    scout: &Scout,
-    at: usize,
-    place: ListPart,
-    wording: Shape,
-    mention: Mention,
-) -> Account {
+fn reworded(scout: &Scout, at: usize, place: Zone, wording: Shape, mention: Mention) -> Account {
     let (item, shape) = (&scout.ahead[at], scout.shape());
     let is_repeat = scout.repeats_a_neighbour(at, &wording);
     let fits_later = |&later: &usize| wording.fits(&scout.ahead[later]);
     let mut again = (at + 1..scout.ahead.len()).take(NEAR).filter(fits_later);
-    let is_first_step = place == ListPart::Before && mention.step == Some(1);
+    let next_alike = again.clone().next();
+    let is_first_step = place == Zone::Before && mention.step == Some(1);
     let following = scout.sure_after(at).and_then(|next| next.step);
     // Two numbers in unknown words might be a disk and a peg.
     let is_clear = item.tokens[wording.slots.from].is_name() || item.links > 0;
@@ -129,15 +124,12 @@ fn reworded(
             Account::Likely(mention)
         };
     }
-    let repeats_again = again
-        .clone()
-        .next()
-        .is_some_and(|later| scout.repeats_a_neighbour(later, &wording));
-    if is_repeat && (repeats_again || scout.wordings.is_echo(item)) && place != ListPart::Before {
+    let repeats_again = next_alike.is_some_and(|later| scout.repeats_a_neighbour(later, &wording));
+    if is_repeat && (repeats_again || scout.wordings.is_echo(item)) && place != Zone::Before {
         return Account::Echo(Box::new(wording));
     }
-    let is_alone = again.clone().next().is_none() && item.labelled(Label::Disk).is_none();
-    if place == ListPart::Before && is_alone && could_be_a_title(scout, item, mention) {
+    let is_alone = next_alike.is_none() && item.labelled(Label::Disk).is_none();
+    if place == Zone::Before && is_alone && could_be_a_title(scout, item, mention) {
         // With an odd number of disks it could be the first move, unless the list begins with that.
         if is_repeat {
             return Account::Aside;
@@ -148,13 +140,11 @@ fn reworded(
     let is_unnumbered = shape.slots.step.is_some() && mention.step.is_none();
     let counts_moves = item.means(Meaning::Moves)
         && mention.listed.disk > Some(scout.context.puzzle.disks().into());
-    let is_set_apart = counts_moves
-        || item.is_heading()
-        || item.says(Cue::Example)
-        || is_repeat && (is_unnumbered || item.says(Cue::Intent));
+    let is_announced = is_repeat && (is_unnumbered || item.says(Cue::Intent));
+    let is_set_apart = counts_moves || item.is_heading() || item.says(Cue::Example) || is_announced;
     if is_set_apart
-        || place == ListPart::After && scout.is_closed(at)
-        || place == ListPart::Before && scout.is_opened(at)
+        || place == Zone::After && scout.is_closed(at)
+        || place == Zone::Before && scout.is_opened(at)
     {
         return Account::Remark(mention);
     }
@@ -163,30 +153,27 @@ fn reworded(
     let is_as_full = item.has(Token::is_word)
         && (is_repeat || item.values().count() == shape.model.values().count());
     let could_be_nothing_else = is_clear || is_as_full;
-    let goes_on =
-        place == ListPart::After && could_be_nothing_else && again.clone().any(|it| it == at + 1);
+    let goes_on = place == Zone::After && could_be_nothing_else && next_alike == Some(at + 1);
     let is_extra = (is_repeat || goes_on)
         && scout.adjoins_a_move(at)
         && !could_be_a_title(scout, item, mention);
     let is_used = scout.wordings.has_used(&wording);
     let is_a_move = match place {
-        ListPart::Inside => is_like_a_move || is_used || could_be_nothing_else && !is_unnumbered,
-        _ if is_unnumbered && (place == ListPart::Before || at > 0) => false,
+        Zone::Inside => is_like_a_move || is_used || could_be_nothing_else && !is_unnumbered,
+        _ if is_unnumbered && (place == Zone::Before || at > 0) => false,
         _ if is_extra => true,
-        ListPart::Before => {
+        Zone::Before => {
             is_like_a_move
-                || could_be_nothing_else
-                    && again.clone().any(|later| scout.is_among_moves(at, later))
+                || could_be_nothing_else && again.any(|later| scout.is_among_moves(at, later))
         }
-        ListPart::After if scout.progress.is_complete() => {
+        Zone::After if scout.progress.is_complete() => {
             is_like_a_move && (is_repeat || !item.has(Token::is_unknown_word))
         }
-        ListPart::After => is_like_a_move || is_used,
+        Zone::After => is_like_a_move || is_used,
     };
     let is_plain_english = item.sounds_like_a_move() && !item.has(Token::is_unknown_word);
-    let is_a_wording = again.next().is_some()
-        && (is_clear
-            || is_like_a_move && wording.slots.disk.is_some() == shape.slots.disk.is_some())
+    let agrees_on_the_disk = wording.slots.disk.is_some() == shape.slots.disk.is_some();
+    let is_a_wording = next_alike.is_some() && (is_clear || is_like_a_move && agrees_on_the_disk)
         || is_plain_english && !is_repeat;
     if !is_a_move {
         Account::Remark(mention)

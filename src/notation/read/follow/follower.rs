@@ -48,10 +48,8 @@ impl Follower {
         context: &ReadContext,
     ) -> Option<ReadError> {
         let items = [before, ahead].concat();
-        let first_step = self
-            .wordings
-            .sure_mention(&ahead[0])
-            .and_then(|first| first.step);
+        let first = self.wordings.sure_mention(&ahead[0]);
+        let first_step = first.and_then(|first| first.step);
         for (at, item) in before.iter().enumerate() {
             match account_for(&self.scout(&items, context), at) {
                 Account::Fault(error) => return Some(error),

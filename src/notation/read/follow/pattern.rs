@@ -81,12 +81,7 @@ impl Pattern {
         let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = after(rest, &self.ending)? else {
             return None;
         };
-        let mention = Mention {
-            listed,
-            step,
-            is_sure: true,
-        };
-        Some((text.len() - rest.len(), mention))
+        Some((text.len() - rest.len(), Mention::sure(listed, step)))
     }
 
     fn take_peg(&self, rest: &mut &[u8]) -> Option<Peg> {

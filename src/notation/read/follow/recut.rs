@@ -68,7 +68,6 @@ fn start_of_move(item: &Item, wordings: &Wordings) -> Option<usize> {
     (1..item.tokens.len()).find(|&at| {
         let (lead, rest) = item.tokens.split_at(at);
         let is_meant = has_cue(lead, Cue::Intent) && !lead[at - 1].is(":?");
-
         let is_set_apart = is_meant || has_cue(lead, Cue::Example) || lead[0].is("#/");
         wordings.begins(rest) && !is_set_apart
     })

@@ -70,14 +70,9 @@ impl Scout<'_> {
         let first = self.ahead.get(at + 1).filter(|_| self.progress.moves == 0);
         let first = first.and_then(|next| self.mention(next));
         let neighbours = [before.or(self.progress.last), first, self.sure_after(at)];
-        let pegs = wording
-            .read(&self.ahead[at])
-            .ok()
-            .map(|it| it.listed.pegs());
-        neighbours
-            .iter()
-            .flatten()
-            .any(|it| Some(it.listed.pegs()) == pegs)
+        let pegs = |mention: Mention| mention.listed.pegs();
+        let own = wording.read(&self.ahead[at]).ok().map(pegs);
+        own.is_some() && neighbours.map(|it| it.map(pegs)).contains(&own)
     }
 
     pub fn has_next_step(&self, item: &Item) -> bool {

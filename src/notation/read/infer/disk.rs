@@ -35,7 +35,7 @@ pub fn find(sample: &Sample, context: &ReadContext) -> Option<(usize, Sizes)> {
     let slots = shape.free_slots().filter(is_unclaimed);
     let columns: Vec<Column> = slots.filter_map(column).collect();
 
-    let given = context.options.given_columns().and_then(|roles| {
+    let given = context.options.columns.as_ref().and_then(|roles| {
         let mut roles = numbered_columns(model, roles, &shape.naming);
         column(roles.find(|&(_, role)| role == Role::Disk)?.0)
     });
@@ -97,10 +97,8 @@ impl Column {
 /// The rows up to the first illegal one, each with the size of the disk that it moves.
 fn moved_disks<'a>(sample: &Sample<'a>, puzzle: &Puzzle) -> Vec<(&'a Item, u64)> {
     let mut position = puzzle.start();
-    let mut rows = sample
-        .rows
-        .iter()
-        .filter(|it| sample.shape.read(it).is_ok());
+    let is_read = |row: &&&Item| sample.shape.read(row).is_ok();
+    let mut rows = sample.rows.iter().filter(is_read);
     let mut moved: Vec<(&Item, u64)> = Vec::new();
     for (index, mention) in sample.mentions.iter().enumerate() {
         let rest = &sample.mentions[index + 1..];

@@ -75,7 +75,7 @@ pub fn infer(ahead: &[Item], header: Option<&Item>, context: &ReadContext) -> Op
 
 /// Each way to find two pegs in `model`, with no step or disk as yet.
 fn candidates(model: &Item, header: Option<&Item>, context: &ReadContext) -> Vec<Shape> {
-    let is_end_first = match context.options.given_columns() {
+    let is_end_first = match context.options.columns.as_ref() {
         Some(columns) => {
             columns.iter().find(|c| matches!(c, Role::From | Role::To)) == Some(&Role::To)
         }
@@ -115,7 +115,7 @@ fn peg_pairs(model: &Item, naming: &Naming, context: &ReadContext) -> Vec<(usize
     let pegs = model.values().filter(is_peg);
     let labelled = |label: Label| pegs.clone().find(|&at| model.labels[at] == Some(label));
     // Among many values, an arrow shows which two are the move.
-    let is_crowded = model.values().count() > 4 && context.options.given_columns().is_none();
+    let is_crowded = model.values().count() > 4 && context.options.columns.is_none();
     let is_its_tail = |&at: &usize| is_crowded && model.tokens[at + 1].is("→") && is_peg(&at);
     if let Some(to) = labelled(Label::To)
         && let Some(from) = labelled(Label::From).or(to.checked_sub(2).filter(is_its_tail))
@@ -123,7 +123,7 @@ fn peg_pairs(model: &Item, naming: &Naming, context: &ReadContext) -> Vec<(usize
         return vec![(from.min(to), from.max(to))];
     }
     let are_numbers = naming.first_number().is_some();
-    if let Some(columns) = context.options.given_columns().filter(|_| are_numbers) {
+    if let Some(columns) = context.options.columns.as_ref().filter(|_| are_numbers) {
         let pegs = numbered_columns(model, columns, naming);
         let pegs = pegs.filter(|(_, role)| matches!(role, Role::From | Role::To));
         let places: Vec<usize> = pegs.map(|(at, _)| at).collect();

@@ -11,6 +11,5 @@ mod trial;
 pub use context::ReadContext;
 pub use inference::infer;
 pub use naming::Naming;
-
 pub use outlook::{Outlook, nearest};
 pub use shape::{Mention, Shape, Sizes};

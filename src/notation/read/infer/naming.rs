@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::notation::ReadOptions;
+use crate::notation::read::scan::PegWord::{Left, Middle, Right, Source, Spare, Target};
 use crate::notation::read::scan::{Item, PegWord, Symbol, Token, plain_symbol};
 use crate::puzzle::{Peg, Puzzle};
 
@@ -15,16 +16,16 @@ impl Naming {
     pub fn all(puzzle: &Puzzle, options: &ReadOptions) -> Vec<Self> {
         let pegs = puzzle.rules().pegs();
         let in_order = |names: Vec<Symbol>| Self(names.into_iter().zip(pegs.to_vec()).collect());
-        if !options.own_names().is_empty() {
+        if !options.peg_names.is_empty() {
             let symbol = |(index, name): (usize, &String)| {
                 plain_symbol(name).map_or(Symbol::Own(index), capital)
             };
-            let names = options.own_names().iter().enumerate();
+            let names = options.peg_names.iter().enumerate();
             return vec![in_order(names.map(symbol).collect())];
         }
         let letters = |names: &str| in_order(names.chars().map(Symbol::Letter).collect());
         let mut namings: Vec<Self> = vec![letters("ABCDEF"), Self::sides(pegs)];
-        for first in options.first_pegs() {
+        for first in options.first_peg.map_or(vec![1, 0], |first| vec![first]) {
             let numbers = (first..).take(pegs.len());
             namings.push(in_order(numbers.map(Symbol::Number).collect()));
         }
@@ -36,14 +37,9 @@ impl Naming {
     }
 
     fn sides(pegs: &[Peg]) -> Self {
-        let mut names = vec![
-            (PegWord::Left, pegs[0]),
-            (PegWord::Right, pegs[pegs.len() - 1]),
-        ];
-        if pegs.len() % 2 == 1 {
-            names.push((PegWord::Middle, pegs[pegs.len() / 2]));
-        }
-        Self::of_places(names)
+        let (first, last) = (pegs[0], pegs[pegs.len() - 1]);
+        let middle = (pegs.len() % 2 == 1).then_some((Middle, pegs[pegs.len() / 2]));
+        Self::of_words([(Left, first), (Right, last)].into_iter().chain(middle))
     }
 
     fn roles(puzzle: &Puzzle) -> Self {
@@ -53,17 +49,13 @@ impl Naming {
         };
         // Programs that call their pegs "source", "middle" and "target" mean the spare.
         let spare = source.third(target);
-        Self::of_places(vec![
-            (PegWord::Source, source),
-            (PegWord::Spare, spare),
-            (PegWord::Middle, spare),
-            (PegWord::Target, target),
-        ])
+        let names = [Source, Spare, Middle, Target].into_iter();
+        Self::of_words(names.zip([source, spare, spare, target]))
     }
 
-    fn of_places(names: Vec<(PegWord, Peg)>) -> Self {
-        let named = |(place, peg): (PegWord, Peg)| (Symbol::PegWord(place), peg);
-        Self(names.into_iter().map(named).collect())
+    fn of_words(names: impl Iterator<Item = (PegWord, Peg)>) -> Self {
+        let named = |(word, peg): (PegWord, Peg)| (Symbol::PegWord(word), peg);
+        Self(names.map(named).collect())
     }
 
     pub fn peg(&self, symbol: Symbol) -> Option<Peg> {
@@ -95,9 +87,7 @@ impl Naming {
         let name = spelt(symbol).unwrap_or_else(|| item.spelling(slot).to_owned());
         match (symbol, names.map(|names| names.join(", "))) {
             (Symbol::Improper, _) => "pegs, disks and steps are whole numbers, with no sign".into(),
-            (Symbol::PegWord(PegWord::Middle), None) => {
-                "this board has no middle peg; use letters".into()
-            }
+            (Symbol::PegWord(Middle), None) => "this board has no middle peg; use letters".into(),
             (_, Some(names)) => format!("there is no peg {name}; the pegs are {names}"),
             (_, None) => format!("there is no peg {name} among those of the other moves"),
         }

@@ -12,7 +12,7 @@ use crate::puzzle::Peg;
 const MOST_OTHER_WORDS: usize = 5;
 
 /// Places among the model's tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Slots {
     pub step: Option<usize>,
     pub disk: Option<usize>,
@@ -33,13 +33,11 @@ impl Slots {
         [self.step, self.disk, Some(self.from), Some(self.to)].contains(&Some(at))
     }
 
-    pub const fn of_pegs(from: usize, to: usize) -> Self {
-        let (step, disk) = (None, None);
+    pub fn of_pegs(from: usize, to: usize) -> Self {
         Self {
-            step,
-            disk,
             from,
             to,
+            ..Self::default()
         }
     }
 }
@@ -71,6 +69,16 @@ pub struct Mention {
     pub step: Option<u64>,
     /// The item has the list's very shape. Any other may be only a remark.
     pub is_sure: bool,
+}
+
+impl Mention {
+    pub const fn sure(listed: ListedMove, step: Option<u64>) -> Self {
+        Self {
+            listed,
+            step,
+            is_sure: true,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -129,16 +137,13 @@ impl Shape {
         }
         let number = |slot: Option<usize>| self.number_at(item, slot?);
         let disk = number(self.slots.disk).map(|number| self.sizes.size(number));
-        Ok(Mention {
-            listed: ListedMove {
-                line,
-                from,
-                to,
-                disk,
-            },
-            step: number(self.slots.step),
-            is_sure: true,
-        })
+        let listed = ListedMove {
+            line,
+            from,
+            to,
+            disk,
+        };
+        Ok(Mention::sure(listed, number(self.slots.step)))
     }
 
     /// The shape in which an item that is worded otherwise names two pegs of `naming`.
@@ -151,10 +156,8 @@ impl Shape {
         let is_peg = |&at: &usize| Some(at) != step && naming.peg_of(&item.tokens[at]).is_some();
         let pegs: Vec<usize> = item.possible_pegs().filter(is_peg).collect();
         let (from, to) = self.pair_among(item, &self.of_our_case(item, pegs))?;
-        let mut slots = Slots {
-            step,
-            ..Slots::of_pegs(from, to)
-        };
+        let mut slots = Slots::of_pegs(from, to);
+        slots.step = step;
         // A number after the pegs may be another disk, such as the one that is covered.
         let ours_is_early = self.slots.disk < Some(self.slots.last_peg());
         let is_a_disk = |&at: &usize| {
@@ -250,14 +253,12 @@ impl Shape {
 
     /// Whether `item` begins as our moves do, as far as the first peg, and then breaks off.
     pub fn is_cut_short(&self, item: &Item) -> bool {
-        let (alike, peg) = (
-            common_start(self.core(), &item.tokens),
-            self.slots.first_peg(),
-        );
+        let alike = common_start(self.core(), &item.tokens);
+        let peg = self.slots.first_peg();
         let has_a_peg = alike > peg && self.peg_at(item, peg).is_some();
-        let goes_on = |token: &Token| token.is_word() || token.is_value() || token.is_picture();
+        let goes_on = item.tokens[alike..].iter().any(Token::is_content);
         let is_spoilt = alike == self.slots.last_peg().max(2);
-        has_a_peg && !item.is_heading() && (is_spoilt || !item.tokens[alike..].iter().any(goes_on))
+        has_a_peg && !item.is_heading() && (is_spoilt || !goes_on)
     }
 }
 

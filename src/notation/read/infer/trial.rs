@@ -86,6 +86,11 @@ impl<'a> Trial<'a> {
         column.any(|token| token.kind != self.shape.model.tokens[slot].kind)
     }
 
+    fn both_pegs_vary(&self) -> bool {
+        let slots = self.shape.slots;
+        self.rows.len() > 2 && self.varies(slots.from) && self.varies(slots.to)
+    }
+
     /// Whether the rows are states. Each runs from large to small, or there is one
     /// for each peg in turn, as in `rod 1: 3 2`.
     fn is_of_stacks(&self, context: &ReadContext) -> bool {
@@ -93,11 +98,9 @@ impl<'a> Trial<'a> {
         let rows: Vec<Vec<u64>> = self.rows.iter().map(numbers).collect();
         let descends = |row: &Vec<u64>| row.is_sorted_by(|below, above| below > above);
         let a_round_later = rows.iter().skip(context.puzzle.rules().pegs().len());
+        let mut rounds = rows.iter().zip(a_round_later);
         let takes_turns = self.rows.iter().all(|row| row.is_state())
-            && rows
-                .iter()
-                .zip(a_round_later)
-                .all(|(one, other)| one.first() == other.first());
+            && rounds.all(|(one, other)| one.first() == other.first());
         let are_stacks = takes_turns || rows.iter().all(descends);
         self.shape.naming.first_number().is_some() && rows.len() > 3 && are_stacks
     }
@@ -106,12 +109,12 @@ impl<'a> Trial<'a> {
     pub fn score(&self) -> usize {
         let Shape { model, slots, .. } = &self.shape;
         let is_between = |at: usize| slots.first_peg() < at && at < slots.last_peg();
-        let both_vary = self.rows.len() > 2 && self.varies(slots.from) && self.varies(slots.to);
+
         let signs = [
             (slots.step.is_some(), 2),
             (slots.disk.is_some(), 2),
             (!model.values().any(is_between), 3),
-            (both_vary, 4),
+            (self.both_pegs_vary(), 4),
             (self.is_linked() && !model.is_heading(), 4),
         ];
         let weights = signs.map(|(holds, weight)| if holds { weight } else { 0 });
@@ -130,41 +133,34 @@ impl<'a> Trial<'a> {
             && !self.varies(slots.from)
             && (is_foreign && !are_names || !self.varies(slots.to) && model.values().count() > 2);
         let seldom_moves = rows >= 3 && 2 * self.moving <= rows;
-        let is_only_a_pair = model
-            .spelling(slots.first_peg() + 1)
-            .eq_ignore_ascii_case("and")
-            && slots.last_peg() == slots.first_peg() + 2;
+        let between = slots.first_peg() + 1;
+        let is_only_a_pair =
+            model.spelling(between).eq_ignore_ascii_case("and") && slots.last_peg() == between + 1;
         if self.readable == 0 || 2 * self.readable < rows {
             return false;
-        } else if self.is_linked()
-            || stands_still
-            || seldom_moves
-            || is_only_a_pair
-            || self.is_of_stacks(context)
-        {
-            return self.is_linked();
+        } else if self.is_linked() {
+            return true;
+        } else if stands_still || seldom_moves || is_only_a_pair || self.is_of_stacks(context) {
+            return false;
         }
         let is_legal =
             outlook.moves >= 3 && outlook.sure_moves >= rows.min(3) || outlook.reaches_goal;
         let is_wording = |slot: usize| rows >= 3 && !self.varies(slot);
         let is_explained = self.shape.free_slots().all(is_wording);
-        let is_regular = rows >= 3
-            && 4 * self.moving > 3 * rows
-            && self.varies(slots.from)
-            && self.varies(slots.to);
+        let is_regular = 4 * self.moving > 3 * rows && self.both_pegs_vary();
         let is_short = (2..=3).contains(&rows) && self.moving == rows;
         let is_plain =
             is_explained && (!is_foreign || are_names || is_short && outlook.sure_moves > 0);
         let is_sound = is_regular && (is_explained || slots.step.is_some())
             || are_names && (is_regular || is_short);
-        is_legal || is_plain || is_sound || context.options.given_columns().is_some()
+        is_legal || is_plain || is_sound || context.options.columns.is_some()
     }
 
     /// In a language that we don't know, only the replay can hint that the end comes first.
     pub fn reversed(&self, ahead: &'a [Item], context: &ReadContext) -> Option<Self> {
         let mut shape = self.shape.clone();
         let is_foreign = shape.model.has(Token::is_unknown_word) && shape.model.links == 0;
-        if !is_foreign || self.outlook.sure_moves > 0 || context.options.given_columns().is_some() {
+        if !is_foreign || self.outlook.sure_moves > 0 || context.options.columns.is_some() {
             return None;
         }
         shape.slots = Slots::of_pegs(shape.slots.to, shape.slots.from);
@@ -185,11 +181,8 @@ impl<'a> Trial<'a> {
             ours.model.line == theirs.model.line && ours.model.text == theirs.model.text;
         let reads_all = other.readable == other.rows.len() && other.readable >= self.readable;
         let pegs = |mention: &Mention| mention.listed.pegs();
-        let (our_moves, their_moves) = (self.mentions.iter(), other.mentions.iter());
-        differs_in_flag
-            && is_same_item
-            && reads_all
-            && our_moves.map(pegs).ne(their_moves.map(pegs))
+        let moves = |trial: &Self| Vec::from_iter(trial.mentions.iter().map(pegs));
+        differs_in_flag && is_same_item && reads_all && moves(self) != moves(other)
     }
 
     pub fn first_illegal_line(&self) -> Option<u64> {

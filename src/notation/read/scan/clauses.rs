@@ -55,23 +55,17 @@ pub fn runs_on(line: &[Token], next: &[Token]) -> bool {
         [earlier, left, right, later].map(count_possible_pegs);
     let begins_one = pegs_later >= 2 && !later[0].follows_gap && pegs_left > 0 && pegs_right == 1;
     let is_paragraph = begins_one || pegs_earlier >= 2 && !left[0].follows_gap;
+    let leads_nowhere = last.is_link() && pegs_right == 0 && !is_paragraph;
     if is_ordinal(left) {
         return is_paragraph && left.len() <= 3;
-    } else if last.is(".!?;")
-        || last.is_picture()
-        || first.is("#|")
-        || last.is_link() && pegs_right == 0 && !is_paragraph
-    {
+    } else if last.is(".!?;") || last.is_picture() || first.is("#|") || leads_nowhere {
         return false;
     }
     let leads_on = |token: &Token| token.is_link() || token.means(Meaning::From);
     let labels = [Meaning::Step, Meaning::Disk, Meaning::Filler, Meaning::Move];
     let dangles = leads_on(last) || labels.into_iter().any(|label| last.means(label));
-    let is_broken = dangles
-        || leads_on(first)
-        || last.means(Meaning::Peg)
-            && pegs_left < 2
-            && (pegs_left == 1 || left.iter().any(leads_on));
+    let awaits_a_peg = pegs_left == 1 || pegs_left == 0 && left.iter().any(leads_on);
+    let is_broken = dangles || leads_on(first) || last.means(Meaning::Peg) && awaits_a_peg;
     let is_the_disk =
         pegs_right == 0 && first.opens() && right.iter().any(|it| it.means(Meaning::Disk));
     let starts_alike = common_start(line, next) >= next.len().min(line.len()).clamp(2, 3);

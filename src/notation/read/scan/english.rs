@@ -19,7 +19,6 @@ pub fn meaning(word: &str) -> Option<Meaning> {
         | "substack" | "total" | "minimum" | "hanoi" | "solving" | "solved" | "all"
         | "everything" | "them" | "entire" | "whole" => Meaning::Many,
         "of" => Meaning::Of,
-
         "clockwise" | "anticlockwise" | "counterclockwise" | "cw" | "ccw" => Meaning::Direction,
         "the" | "top" | "number" | "no" | "and" | "it" | "goes" => Meaning::Filler,
         "now" | "next" | "first" | "finally" | "lastly" | "again" | "so" | "we" => {

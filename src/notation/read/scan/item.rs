@@ -166,10 +166,8 @@ impl Item {
     pub fn is_under_roles(&self) -> bool {
         let is_a_role = |at: usize| english::peg(&self.spelling(at).to_lowercase()).is_some();
         let is_contents = |at: usize| !self.tokens[at].is_word() && !self.tokens[at].is_name();
-        is_a_role(0)
-            && self.has_mark(":=")
-            && !self.has_mark("→←")
-            && (1..self.tokens.len()).all(|at| is_a_role(at) || is_contents(at))
+        let is_headed = is_a_role(0) && self.has_mark(":=") && !self.has_mark("→←");
+        is_headed && (1..self.tokens.len()).all(|at| is_a_role(at) || is_contents(at))
     }
 
     /// Whether it stands for moves that were left out.

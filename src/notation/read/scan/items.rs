@@ -7,8 +7,9 @@ use std::ops::Range;
 use super::item::{Item, Setting, is_prose};
 use super::lexer::Lexer;
 use super::text::{Ending, PIECE, Text};
-use super::token::{Meaning, Token, count, count_values};
+use super::token::{Meaning, Token, count_values};
 use super::{clauses, split, states};
+use crate::notation::read::options::Role;
 use crate::notation::{MOVE_TEXT_LIMIT, ReadError, ReadOptions};
 
 /// How many items ahead a decision may look.
@@ -120,8 +121,9 @@ impl<R: Read> Items<R> {
             return Err(ReadError::at(self.line, reason));
         }
         let text = String::from_utf8_lossy(&bytes);
-        let mut tokens = Lexer::run(&text, self.line, self.pegs, self.options.own_names());
-        if self.options.has_no_disk_column() && count_values(&tokens) == 2 {
+        let mut tokens = Lexer::run(&text, self.line, self.pegs, &self.options.peg_names);
+        let has_no_disk = |columns: &Vec<Role>| !columns.contains(&Role::Disk);
+        if self.options.columns.as_ref().is_some_and(has_no_disk) && count_values(&tokens) == 2 {
             // In `Shift disc 1 to 3`, the 1 is a peg after all.
             tokens.retain(|token| !token.means(Meaning::Disk));
         }
@@ -135,9 +137,7 @@ impl<R: Read> Items<R> {
             self.unfinished = (text[..end].to_owned() + &"\n".repeat(line_ends)).into_bytes();
             return Ok(());
         }
-        let has_text = count(&tokens, |it| {
-            it.is_word() || it.is_value() || it.is_picture()
-        }) > 0;
+        let has_text = tokens.iter().any(Token::is_content);
         let mut pieces = self.pieces(&tokens, ending);
         let is_one_piece = pieces.len() == 1 && ending != Ending::Piece;
 

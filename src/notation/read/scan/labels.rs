@@ -95,10 +95,8 @@ fn label_of_value(
     let is_first = !before
         .iter()
         .any(|it| it.is_value() || it.is_word() || it.opens());
-    let is_power = [before.last(), after.first()]
-        .iter()
-        .flatten()
-        .any(|it| it.is("^"));
+    let neighbours = [before.last(), after.first()];
+    let is_power = neighbours.iter().flatten().any(|it| it.is("^"));
     if next == Some(Meaning::Many) || is_power {
         Some(Label::Aside)
     } else if pending == Some(Label::Aside) && before.last().is_some_and(|last| last.is(":?=")) {

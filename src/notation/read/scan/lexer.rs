@@ -308,10 +308,8 @@ fn unpack(text: &str, tokens: Vec<Token>, pegs: u8) -> Vec<Token> {
     let has_words = body.iter().any(|it| it.is_word() && halves(it).is_none());
     let has_packed_word = body.iter().any(|token| token.is_word() && is_packed(token));
     let are_all_packed = body.iter().all(|it| it.number().is_none() || is_packed(it));
-    let parts_numbers = !has_names
-        && !has_packed_word
-        && are_all_packed
-        && (!has_words || count(body, is_packed) >= 3);
+    let is_a_run = !has_words || count(body, is_packed) >= 3;
+    let parts_numbers = !has_names && !has_packed_word && are_all_packed && is_a_run;
 
     let mut parted: Vec<Token> = ordinal.to_vec();
     for token in body {

@@ -67,11 +67,10 @@ fn is_all_stacks(tokens: &[Token], pegs: u8) -> bool {
 fn number_groups(tokens: &[Token]) -> (Vec<Vec<u64>>, usize) {
     let mut groups: Vec<Vec<u64>> = Vec::new();
     let (mut start, mut length) = (0, 0);
+    let ends_it = |token: &Token| token.number().is_none() && !token.is(",");
     while let Some([open, rest @ ..]) = tokens.get(start..)
         && open.opens()
-        && let Some(end) = rest
-            .iter()
-            .position(|it| it.number().is_none() && !it.is(","))
+        && let Some(end) = rest.iter().position(ends_it)
         && rest[end].closes()
     {
         groups.push(rest[..end].iter().filter_map(Token::number).collect());

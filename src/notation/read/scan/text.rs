@@ -1,6 +1,6 @@
 //! Bytes in UTF-8 or UTF-16, handed on a line at a time.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -21,13 +21,7 @@ pub enum Ending {
 
 type Decoded<R> = DecodeReaderBytes<io::Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
 
-pub struct Text<R> {
-    input: Decoded<R>,
-    buffer: Vec<u8>,
-    at: usize,
-    filled: usize,
-    has_ended: bool,
-}
+pub struct Text<R>(BufReader<Decoded<R>>);
 
 impl<R: Read> Text<R> {
     pub fn new(mut input: R) -> io::Result<Self> {
@@ -44,22 +38,16 @@ impl<R: Read> Text<R> {
             .utf8_passthru(true)
             .strip_bom(true)
             .build(Cursor::new(opening).chain(input));
-        Ok(Self {
-            input,
-            buffer: vec![0; BUFFER_SIZE],
-            at: 0,
-            filled: 0,
-            has_ended: false,
-        })
+        Ok(Self(BufReader::with_capacity(BUFFER_SIZE, input)))
     }
 
     /// The bytes that have arrived and are not yet read.
     pub fn waiting(&self) -> &[u8] {
-        &self.buffer[self.at..self.filled]
+        self.0.buffer()
     }
 
-    pub const fn skip(&mut self, bytes: usize) {
-        self.at += bytes;
+    pub fn skip(&mut self, bytes: usize) {
+        self.0.consume(bytes);
     }
 
     /// Adds the next line to `line`, without its ending.
@@ -84,17 +72,11 @@ impl<R: Read> Text<R> {
     }
 
     fn peek(&mut self) -> io::Result<Option<u8>> {
-        while self.at == self.filled && !self.has_ended {
-            match self.input.read(&mut self.buffer) {
-                Ok(filled) => {
-                    self.at = 0;
-                    self.filled = filled;
-                    self.has_ended = filled == 0;
-                }
+        loop {
+            match self.0.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+                waiting => return Ok(waiting?.first().copied()),
             }
         }
-        Ok(self.waiting().first().copied())
     }
 }

@@ -51,7 +51,6 @@ pub enum Meaning {
     Filler,
     /// It leads from one move to the next, as `finally` does.
     Connective,
-
     /// It has no part in a move, but says what kind of sentence this is.
     Cue(Cue),
 }
@@ -139,6 +138,10 @@ impl Token {
     /// Whether it stands for a picture of the pegs.
     pub const fn is_picture(&self) -> bool {
         matches!(self.kind, Kind::Mark(STATE))
+    }
+
+    pub const fn is_content(&self) -> bool {
+        self.is_word() || self.is_value() || self.is_picture()
     }
 
     /// Whether it is one of these marks.
