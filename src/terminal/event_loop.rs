@@ -15,20 +15,17 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::answers::{Answer, Answers, Questions, Topic};
-use super::event::{LoopEvent, LoopEvents};
+use super::event::LoopEvent;
 use super::graphics::Graphics;
 use super::output::backend::AnsiBackend;
 use super::output::modes::Modes;
 use super::output::throttle::Throttle;
 use super::output::{images, kitty};
+use super::runner::{self, Runner};
 use super::shutdown::Shutdown;
-use super::uptime::Uptime;
-use super::workers::search::SearchWorker;
-use super::workers::store::StoreWorker;
-use super::{capabilities, job_control, platform, startup};
-use crate::app::{App, Effect, Input, Launch, Reply};
+use super::{capabilities, job_control, platform};
+use crate::app::{Input, Launch, Reply};
 use crate::settings::Settings;
-
 use crate::view::{self, Scene, Sprite, Theme};
 
 /// However fast input comes, a frame is drawn this often.
@@ -48,20 +45,20 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let theme = capabilities::theme(&settings, &Answers::default());
     let cell = capabilities::cell_for_pixels(&settings, &Answers::default(), &theme);
     let mouse = settings.mouse;
-    let (mut app, mut store) = startup::load(settings, launch, seed);
+    let (mut app, mut store) = runner::load(settings, launch, seed);
     for warning in store.take_warnings() {
         app.warn(warning);
     }
 
-    let events = LoopEvents::new();
+    let runner = Runner::new(app, store);
     // Signals are caught before the terminal changes, so that none can leave it changed.
     let signals = platform::catch_signals().context("can't catch signals")?;
-    let on_panic = events.sender.clone();
+    let on_panic = runner.events.sender.clone();
     let modes = Modes::enter(mouse, move || {
         let _ = on_panic.send(LoopEvent::Stop(PANIC_CODE));
     });
     let mut game = EventLoop {
-        app,
+        runner,
         theme,
         cell,
         graphics: Graphics::default(),
@@ -70,31 +67,24 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
         questions: Questions::default(),
         modes: modes.context("can't set up the terminal")?,
         terminal: Terminal::new(AnsiBackend::new(Throttle::open()?))?,
-        store: StoreWorker::new(store, events.sender.clone()),
-        search: None,
-        events,
-        uptime: Uptime::start(),
         last_mouse: None,
-        shutdown: Shutdown::default(),
-        is_over: false,
     };
 
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(signals)));
     // Whatever went wrong, the game is saved.
     game.update(Input::Quit);
     game.give_back_the_terminal();
-    game.shutdown
-        .wait_for_saving(&mut game.store, &game.events.receiver);
+    let shutdown = game.runner.finish();
 
     match outcome {
         Ok(outcome) => outcome.context("the terminal failed")?,
         Err(panic) => panic::resume_unwind(panic),
     }
-    Ok(game.shutdown)
+    Ok(shutdown)
 }
 
 struct EventLoop {
-    app: App,
+    runner: Runner,
     theme: Theme,
     /// The pixels of a cell, if the toy is to be drawn in pixels.
     cell: Option<Size>,
@@ -105,13 +95,7 @@ struct EventLoop {
     questions: Questions,
     modes: Modes,
     terminal: Terminal<AnsiBackend<Throttle>>,
-    store: StoreWorker,
-    search: Option<SearchWorker>,
-    events: LoopEvents,
-    uptime: Uptime,
     last_mouse: Option<Instant>,
-    shutdown: Shutdown,
-    is_over: bool,
 }
 
 impl EventLoop {
@@ -120,44 +104,42 @@ impl EventLoop {
         self.ask(Topic::Everything)?;
         // The first frame goes out before any thread is started.
         let resize = self.measure_window()?;
-        let effects = self.app.update(resize, Duration::ZERO);
+        let effects = self.runner.app.update(resize, Duration::ZERO);
         self.draw()?;
-        self.perform(effects);
-        platform::report_signals(signals, &self.events.sender);
-        platform::report_keys(&self.events.sender);
+        self.runner.perform(effects);
+        platform::report_signals(signals, &self.runner.events.sender);
+        platform::report_keys(&self.runner.events.sender);
 
         let mut owes_frame = false;
         loop {
             let frame_at = if owes_frame {
                 Some(self.throttle().ready_at())
             } else {
-                self.app
-                    .next_deadline()
-                    .into_iter()
-                    .chain(self.restyle_at)
-                    .chain(self.graphics.deadline(self.uptime.now()))
-                    .min()
+                let for_sprites = self.graphics.deadline(self.runner.uptime.now());
+                let times = [
+                    self.runner.app.next_deadline(),
+                    self.restyle_at,
+                    for_sprites,
+                ];
+                times.into_iter().flatten().min()
             };
             let retry_at = self
                 .throttle()
                 .has_backlog()
                 .then(|| self.throttle().ready_at());
             let deadline = frame_at.into_iter().chain(retry_at).min();
-            let first = match self.uptime.expect(deadline) {
-                Some(wait) => self.events.receiver.recv_timeout(wait).ok(),
-                None => self.events.receiver.recv().ok(),
-            };
+            let first = self.runner.next_event(deadline);
             let is_answer = first.is_some();
             // Waking only to send more of the last frame is no reason for a new one.
             if is_answer || deadline == frame_at {
                 self.handle_batch(first.unwrap_or(LoopEvent::Input(Input::Tick)))?;
                 owes_frame = true;
             }
-            if self.is_over {
+            if self.runner.is_over {
                 return Ok(());
             }
             // On a slow link frames are skipped, and only the latest state is ever drawn.
-            let now = self.uptime.now();
+            let now = self.runner.uptime.now();
             if self.restyle_at.take_if(|time| now >= *time).is_some() {
                 self.restyle();
             }
@@ -175,9 +157,9 @@ impl EventLoop {
     fn handle_batch(&mut self, first: LoopEvent) -> io::Result<()> {
         let began = Instant::now();
         self.handle(first)?;
-        while !self.is_over
+        while !self.runner.is_over
             && began.elapsed() < LONGEST_BATCH
-            && let Ok(event) = self.events.receiver.try_recv()
+            && let Ok(event) = self.runner.events.receiver.try_recv()
         {
             self.handle(event)?;
         }
@@ -194,7 +176,7 @@ impl EventLoop {
                 }
                 self.repaint()?;
             }
-            LoopEvent::Stop(code) => self.end(code),
+            LoopEvent::Stop(code) => self.runner.end(code),
             LoopEvent::SuspendKey if platform::can_suspend() => platform::ask_to_suspend(),
             LoopEvent::Suspend if platform::can_suspend() => self.suspend()?,
             LoopEvent::SuspendKey | LoopEvent::Suspend => {
@@ -226,11 +208,11 @@ impl EventLoop {
         } else {
             Duration::ZERO
         };
-        self.restyle_at = Some(self.uptime.now() + wait);
+        self.restyle_at = Some(self.runner.uptime.now() + wait);
     }
 
     fn restyle(&mut self) {
-        let (settings, answers) = (self.app.settings(), &self.questions.answers);
+        let (settings, answers) = (self.runner.app.settings(), &self.questions.answers);
         self.theme = capabilities::theme(settings, answers);
         self.cell = capabilities::cell_for_pixels(settings, answers, &self.theme)
             .filter(|_| !self.is_link_too_slow);
@@ -248,31 +230,11 @@ impl EventLoop {
         if matches!(input, Input::Mouse(..)) {
             self.last_mouse = Some(Instant::now());
         }
-        let theme = self.app.settings().theme;
-        let effects = self.app.update(input, self.uptime.now());
-        if self.app.settings().theme != theme {
+        let theme = self.runner.app.settings().theme;
+        self.runner.update(input);
+        if self.runner.app.settings().theme != theme {
             self.restyle_at = Some(Duration::ZERO);
         }
-        self.perform(effects);
-    }
-
-    fn perform(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Store(request) => self.store.ask(request),
-                Effect::Search(puzzle) => {
-                    self.search = Some(SearchWorker::start(puzzle, self.events.sender.clone()))
-                }
-                Effect::StopSearching => self.search = None,
-
-                Effect::Quit => self.is_over = true,
-            }
-        }
-    }
-
-    const fn end(&mut self, code: u8) {
-        self.shutdown.code = code;
-        self.is_over = true;
     }
 
     fn throttle(&mut self) -> &mut Throttle {
@@ -292,7 +254,7 @@ impl EventLoop {
         }
         let is_loaded = |sprite: &Sprite| self.graphics.has(sprite);
         let scene = self.cell.map(|cell| Scene::new(cell, &is_loaded));
-        let content = self.app.content();
+        let content = self.runner.app.content();
         let mut frame = self.terminal.get_frame();
         let targets = view::draw(&mut frame, &content, &self.theme, scene.as_ref());
 
@@ -301,9 +263,8 @@ impl EventLoop {
         let mut codes = self
             .graphics
             .show(&placements, self.cell.unwrap_or_default());
-        codes += &self
-            .graphics
-            .order(required, self.uptime.now(), &self.events.sender);
+        let (now, events) = (self.runner.uptime.now(), &self.runner.events.sender);
+        codes += &self.graphics.order(required, now, events);
         self.terminal.backend_mut().add_codes(&codes);
         self.terminal.apply_buffer_with_cursor(targets.focus)?;
         self.update(Input::Drawn(targets));
@@ -325,7 +286,7 @@ impl EventLoop {
         let resize = self.measure_window()?;
         self.update(resize);
         if self.cell.is_some() || images::are_held() {
-            let codes = self.graphics.start_again(self.uptime.now());
+            let codes = self.graphics.start_again(self.runner.uptime.now());
             self.terminal.backend_mut().add_codes(&codes);
             self.restyle();
         }
@@ -335,7 +296,7 @@ impl EventLoop {
     fn suspend(&mut self) -> io::Result<()> {
         self.update(Input::Suspend);
         self.give_back_the_terminal();
-        job_control::stop(&mut self.store);
+        job_control::stop(&mut self.runner.store);
         self.take_back_the_terminal()
     }
 
@@ -351,13 +312,12 @@ impl EventLoop {
         {
             let _ = self.questions.ask(Topic::Nothing, &mut io::stdout());
         }
+        let is_an_answer = |event: &LoopEvent| matches!(event, LoopEvent::Answer(_));
         // Reports and answers that are still on their way would be typed into the shell.
         while self.modes.are_entered()
-            && self.shutdown.code != platform::HUNG_UP
+            && self.runner.shutdown.code != platform::HUNG_UP
             && let Some(left) = self.questions.time_left()
-            && let Some(LoopEvent::Answer(answer)) = self
-                .events
-                .wait_for(left, |event| matches!(event, LoopEvent::Answer(_)))
+            && let Some(LoopEvent::Answer(answer)) = self.runner.events.wait_for(left, is_an_answer)
         {
             self.take_answer(answer);
         }
@@ -384,8 +344,9 @@ impl EventLoop {
         if platform::is_in_background() {
             self.update(Input::Suspend);
         }
-        if let ControlFlow::Break(code) = job_control::wait_for_the_foreground(&self.events) {
-            self.end(code);
+        if let ControlFlow::Break(code) = job_control::wait_for_the_foreground(&self.runner.events)
+        {
+            self.runner.end(code);
             return Ok(());
         }
         self.modes.renew()?;

@@ -11,8 +11,8 @@ mod job_control;
 mod line_loop;
 mod output;
 pub mod platform;
+mod runner;
 mod shutdown;
-mod startup;
 mod uptime;
 mod workers;
 

@@ -28,7 +28,6 @@ pub struct Shutdown {
 }
 
 impl Shutdown {
-    /// The terminal must have been restored.
     pub fn wait_for_saving(&mut self, store: &mut StoreWorker, events: &Receiver<LoopEvent>) {
         self.flush(store, events);
         self.kept = store.lines_to_share.try_iter().last().unwrap_or_default();
