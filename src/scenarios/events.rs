@@ -25,30 +25,21 @@ fn a_board_reports_each_thing_that_happens_once() {
     assert_eq!(
         events(&mut board, "12h"),
         [
-            Event::Slipped {
-                from: classic(1).start()
-            },
+            Event::Slipped(classic(1).start()),
             Event::Moved(Quality::Wasted { cost: 1 }),
             Event::Helped(Help::Hint)
         ]
     );
     assert_eq!(
         events(&mut board, "23"),
-        [
-            Event::Moved(Quality::Best),
-            Event::Solved {
-                is_first_time: true
-            }
-        ]
+        [Event::Moved(Quality::Best), Event::Solved]
     );
     assert_eq!(
         events(&mut board, "uyr"),
         [
             Event::Undone,
             Event::Redone,
-            Event::Solved {
-                is_first_time: false
-            },
+            Event::SolvedAgain,
             Event::Restarted
         ]
     );

@@ -9,10 +9,8 @@ use crate::solver::Solver;
 pub enum Event {
     /// The player made a move.
     Moved(Quality),
-    /// Comes before the `Moved` of a wasted move, unless the move before was wasted too.
-    Slipped {
-        from: Position,
-    },
+    /// The position before a wasted move, unless the last was wasted too. It precedes `Moved`.
+    Slipped(Position),
     /// The player went back, by an undo or by a retry from the review.
     Undone,
     Redone,
@@ -27,9 +25,9 @@ pub enum Event {
     /// A new attempt began, at this puzzle or at another.
     Restarted,
     /// Follows the event that brought the board to its goal.
-    Solved {
-        is_first_time: bool,
-    },
+    Solved,
+    /// The same, when this attempt had been there before.
+    SolvedAgain,
 }
 
 /// What a move was worth.

@@ -481,9 +481,11 @@ impl Board {
         if self.moves() == 0 || !self.is_solved() {
             return;
         }
-        let is_first_time = self.game.note_win();
-        self.events.push(Event::Solved { is_first_time });
-        if is_first_time && self.mode.hand().is_some() {
+        if !self.game.note_win() {
+            return self.events.push(Event::SolvedAgain);
+        }
+        self.events.push(Event::Solved);
+        if self.mode.hand().is_some() {
             self.feedback.animator.celebrate(cx);
         }
     }
@@ -502,7 +504,7 @@ impl Board {
         if let Quality::Wasted { cost } = quality {
             let route = &self.game.attempt().route;
             if !coach::was_wasted(route, self.game.moves() - 1, self.solver()) {
-                self.events.push(Event::Slipped { from });
+                self.events.push(Event::Slipped(from));
             }
             if self.game.aids.coach {
                 self.feedback.say(Notice::Wasted(cost));

@@ -273,9 +273,7 @@ impl Screen for Play {
             self.tried.insert(self.board.puzzle());
         }
         match event {
-            Event::Solved {
-                is_first_time: true,
-            } => self.record_win(cx),
+            Event::Solved => self.record_win(cx),
             Event::Undone | Event::Redone | Event::Restarted => {
                 self.timed.result = None;
                 self.ask_for_a_rival(cx);

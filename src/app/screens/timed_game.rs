@@ -63,7 +63,7 @@ impl TimedGame {
     pub fn react(&mut self, event: Event, board: &Board, cx: &mut Context) {
         self.touch(board, cx);
         match event {
-            Event::Slipped { from } => {
+            Event::Slipped(from) => {
                 cx.remember(ProgressEntry::Missed(board.puzzle().starting_at(from)))
             }
             Event::ReviewDismissed => {

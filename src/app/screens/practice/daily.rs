@@ -148,11 +148,7 @@ impl Activity for Daily {
 
     fn note(&mut self, event: Event, cx: &mut Context) {
         self.timed.react(event, &self.exercise.board, cx);
-        if event
-            == (Event::Solved {
-                is_first_time: true,
-            })
-        {
+        if event == Event::Solved {
             self.record_win(cx);
         }
     }

@@ -265,7 +265,7 @@ impl Exercise {
     pub fn follow(&mut self, event: Event) -> Option<Outcome> {
         if matches!(
             event,
-            Event::Helped(_) | Event::Slipped { .. } | Event::ReviewDismissed
+            Event::Helped(_) | Event::Slipped(_) | Event::ReviewDismissed
         ) {
             return None;
         }
@@ -292,7 +292,7 @@ impl Exercise {
 
     /// Saves the position in which a mistake began, to be asked another day.
     pub fn remember_any_slip(&self, event: Event, cx: &mut Context) {
-        if let Event::Slipped { from } = event {
+        if let Event::Slipped(from) = event {
             cx.remember(ProgressEntry::Missed(self.task.puzzle.starting_at(from)));
         }
     }
