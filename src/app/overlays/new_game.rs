@@ -106,33 +106,18 @@ impl NewGame {
     }
 
     pub fn value(&self, field: Field) -> String {
+        let (variant, from, to) = (self.setup.variant, &self.setup.from, &self.setup.to);
+        let or_else =
+            |end: &Option<String>, usual: &dyn ToString| end.clone().unwrap_or(usual.to_string());
         let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
         match field {
             Field::Disks => self.disks().to_string(),
-            Field::Rules => self.setup.variant.to_string(),
+            Field::Rules => variant.to_string(),
             Field::Pegs => self.setup.pegs.to_string(),
-            Field::Start if self.setup.variant.has_two_colours() => self
-                .setup
-                .from
-                .as_deref()
-                .unwrap_or("mixed towers")
-                .to_owned(),
-            Field::Goal if self.setup.variant.has_two_colours() => self
-                .setup
-                .to
-                .as_deref()
-                .unwrap_or("sorted towers")
-                .to_owned(),
-            Field::Start => self
-                .setup
-                .from
-                .clone()
-                .unwrap_or_else(|| Peg::A.to_string()),
-            Field::Goal => self
-                .setup
-                .to
-                .clone()
-                .unwrap_or_else(|| self.last_peg().to_string()),
+            Field::Start if variant.has_two_colours() => or_else(from, &"mixed towers"),
+            Field::Goal if variant.has_two_colours() => or_else(to, &"sorted towers"),
+            Field::Start => or_else(from, &Peg::A),
+            Field::Goal => or_else(to, &self.last_peg()),
             Field::Coach => switch(self.aids.coach),
             Field::Blind => switch(self.aids.blind),
             Field::Players => self.players().to_string(),
@@ -332,12 +317,8 @@ impl NewGame {
     fn set_disks(&mut self, disks: u8) {
         let disks = disks.clamp(1, self.setup.variant.most_disks());
         self.setup.disks = Some(disks);
-        let letters = usize::from(disks)
-            * if self.setup.variant.has_two_colours() {
-                2
-            } else {
-                1
-            };
+        let colours = 1 + usize::from(self.setup.variant.has_two_colours());
+        let letters = colours * usize::from(disks);
         self.keep_ends(|end| end.len() == 1 || end.len() == letters);
     }
 

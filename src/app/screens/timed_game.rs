@@ -131,9 +131,7 @@ impl TimedGame {
         if (card.record.puzzle, card.record.hundredths) != (stored.puzzle, stored.hundredths) {
             return None;
         }
-        card.record.assisted |= stored.assisted;
-        card.record.repeated |= stored.repeated;
-        card.record.undone |= stored.undone;
+        card.record.settle_as(stored);
         Some(card)
     }
 }

@@ -114,12 +114,21 @@ impl Record {
         self.undone |= marks.took_back_moves();
     }
 
-    fn grade(&self) -> Grade {
+    /// Takes the marks that the store has found against the same game.
+    pub fn settle_as(&mut self, stored: &Self) {
+        self.add_marks(&stored.marks());
+    }
+
+    fn marks(&self) -> Marks {
         let mut marks = Marks::default();
         marks.add_if(Mark::Assisted, self.assisted);
         marks.add_if(Mark::Repeated, self.repeated);
         marks.add_if(Mark::Undone, self.undone);
-        Grade::new(&marks, self.relay, self.wasted())
+        marks
+    }
+
+    fn grade(&self) -> Grade {
+        Grade::new(&self.marks(), self.relay, self.wasted())
     }
 
     pub fn unranked_reason(&self) -> Option<UnrankedReason> {

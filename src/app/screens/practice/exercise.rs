@@ -186,15 +186,8 @@ impl Exercise {
     /// The keys while the task is open.
     pub fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         if self.is_asking() {
-            let pegs: Vec<Action> = self
-                .task
-                .puzzle
-                .rules()
-                .pegs()
-                .iter()
-                .copied()
-                .map(Action::Peg)
-                .collect();
+            let pegs = self.task.puzzle.rules().pegs();
+            let pegs: Vec<Action> = pegs.iter().copied().map(Action::Peg).collect();
             return vec![
                 KeyHint::keys(&pegs, "answer"),
                 KeyHint::key(Action::Hint, "hint"),

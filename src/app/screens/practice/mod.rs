@@ -62,21 +62,33 @@ enum PracticePage {
 }
 
 impl Practice {
+    fn activity(&self) -> Option<&dyn Activity> {
+        match &self.page {
+            PracticePage::Activity(activity) => Some(activity.as_ref()),
+            _ => None,
+        }
+    }
+
+    fn activity_mut(&mut self) -> Option<&mut dyn Activity> {
+        match &mut self.page {
+            PracticePage::Activity(activity) => Some(activity.as_mut()),
+            _ => None,
+        }
+    }
+
     pub fn show_progress(&mut self, cx: &Context) {
         self.menu.suggest(&cx.progress);
     }
 
     pub(super) fn settle_win(&mut self, record: &Record) {
-        if let PracticePage::Activity(activity) = &mut self.page {
+        if let Some(activity) = self.activity_mut() {
             activity.settle_win(record);
         }
     }
 
     pub fn start(&mut self, entry: Entry, cx: &mut Context) {
         // Whatever was under way is left as Esc would leave it.
-        if let PracticePage::Activity(activity) = &mut self.page {
-            activity.save(cx);
-        }
+        self.save(cx);
         self.menu.choose_entry(entry);
         self.page = PracticePage::Menu;
         match entry {
@@ -232,10 +244,7 @@ impl Screen for Practice {
     }
 
     fn refusal(&self, action: Action) -> Option<&'static str> {
-        match &self.page {
-            PracticePage::Activity(activity) => refusal_in(activity.as_ref(), action),
-            _ => None,
-        }
+        refusal_in(self.activity()?, action)
     }
 
     fn close(&mut self, cx: &mut Context) -> Handled {
@@ -251,10 +260,10 @@ impl Screen for Practice {
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
-        if let PracticePage::Activity(activity) = &mut self.page {
+        if let Some(activity) = self.activity_mut() {
             activity.note(event, cx);
             let outcome = activity.exercise_mut().follow(event);
-            conclude(activity.as_mut(), outcome, cx);
+            conclude(activity, outcome, cx);
         }
     }
 
@@ -277,20 +286,17 @@ impl Screen for Practice {
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         match &self.page {
             PracticePage::Menu => self.menu.key_hints(),
-            PracticePage::Summary(summary) => match summary.next {
-                Some(next) => vec![
-                    KeyHint::key(
-                        Action::Select,
-                        if next == Entry::Daily {
-                            "the daily"
-                        } else {
-                            "again"
-                        },
-                    ),
-                    KeyHint::key(Action::Back, "menu"),
-                ],
-                None => vec![KeyHint::key(Action::Select, "menu")],
-            },
+            PracticePage::Summary(summary) => {
+                let label = match summary.next {
+                    Some(Entry::Daily) => "the daily",
+                    Some(_) => "again",
+                    None => "menu",
+                };
+                vec![
+                    KeyHint::key(Action::Select, label),
+                    KeyHint::key(Action::Back, "menu").only_if(summary.next.is_some()),
+                ]
+            }
             PracticePage::RushResult(result) => vec![
                 KeyHint::key(Action::Review, "review").only_if(!result.misses.is_empty()),
                 KeyHint::key(Action::Restart, "again"),
@@ -315,17 +321,11 @@ impl Screen for Practice {
     }
 
     fn board(&self) -> Option<&Board> {
-        match &self.page {
-            PracticePage::Activity(activity) => Some(&activity.exercise().board),
-            _ => None,
-        }
+        Some(&self.activity()?.exercise().board)
     }
 
     fn board_mut(&mut self) -> Option<&mut Board> {
-        match &mut self.page {
-            PracticePage::Activity(activity) => Some(&mut activity.exercise_mut().board),
-            _ => None,
-        }
+        Some(&mut self.activity_mut()?.exercise_mut().board)
     }
 
     fn choose_row(&mut self, row: usize) {
@@ -333,22 +333,17 @@ impl Screen for Practice {
     }
 
     fn tick(&mut self, _: bool, cx: &mut Context) {
-        if let PracticePage::Activity(activity) = &mut self.page
-            && let Some(ending) = activity.tick(cx)
-        {
+        if let Some(ending) = self.activity_mut().and_then(|it| it.tick(cx)) {
             self.end_activity(ending, cx);
         }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        match &self.page {
-            PracticePage::Activity(activity) => activity.deadline(cx),
-            _ => None,
-        }
+        self.activity()?.deadline(cx)
     }
 
     fn save(&mut self, cx: &mut Context) {
-        if let PracticePage::Activity(activity) = &mut self.page {
+        if let Some(activity) = self.activity_mut() {
             activity.save(cx);
         }
     }
