@@ -4,16 +4,16 @@ use super::page::Page;
 use crate::app::Tone;
 use crate::app::board::panels::binary::Counting;
 use crate::app::board::panels::chain::Reasoning;
-use crate::app::board::panels::recursion::Recursion;
 use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::panels::Panel;
 use crate::app::board::snapshot::status::{ReviewStatus, Status};
 use crate::app::board::snapshot::{BoardView, Moved};
 use crate::app::wording::hints::{link_move, link_outcome};
 use crate::app::wording::result;
-use crate::notation::words::{capitalised, clock, counted, grouped, size_and_rules, stopwatch};
+use crate::game::coaching::chain::Link;
+use crate::notation::words::{capitalised, clock, counted, grouped, size_and_rules};
 use crate::puzzle::{Disk, Peg, Position, Rules};
-use crate::solver::Call;
+use crate::solver::trace::Frame;
 
 /// Adds the board to a page that has its title.
 pub fn describe(view: &BoardView, page: &mut Page) {
@@ -34,8 +34,10 @@ pub fn describe(view: &BoardView, page: &mut Page) {
     };
     page.details.extend(figures(&view.status));
 
-    page.remarks
-        .extend(view.status.review.as_ref().and_then(stop_of_the_review));
+    if let Some(ReviewStatus::Stop { name, at_move }) = &view.status.review {
+        let stop = format!("{}, at move {}", name.text, grouped(*at_move));
+        page.remarks.push(stop);
+    }
     page.remarks.extend(view.result.iter().flat_map(the_result));
     // In a playback, the quiet line only says the move again.
     let is_new =
@@ -89,66 +91,30 @@ fn stacks(rules: Rules, position: &Position, name: &str) -> Vec<String> {
 fn figures(status: &Status) -> Option<String> {
     let mut figures: Vec<String> = Vec::new();
     if let Some(rush) = &status.rush {
-        figures.push(format!(
-            "Score {}. {} left",
-            rush.score,
-            clock(rush.time_left)
-        ));
+        let left = clock(rush.time_left);
+        figures.push(format!("Score {}. {left} left", rush.score));
     }
     if status.has_counts {
-        let least = if status.is_proven {
-            "Minimum"
-        } else {
-            "Best known"
-        };
         figures.push(format!("Moves {}", grouped(status.moves)));
-        figures.extend(
-            status
-                .minimum
-                .map(|minimum| format!("{least} {}", grouped(minimum))),
-        );
+        let minimum = status.minimum.map(grouped);
+        figures.extend(minimum.map(|moves| format!("{} {moves}", status.minimum_name)));
     }
     if let Some(standing) = status.standing {
-        figures.push(format!(
-            "Left {}. Wasted {}",
-            grouped(standing.left),
-            grouped(standing.wasted)
-        ));
+        let [left, wasted] = [standing.left, standing.wasted].map(grouped);
+        figures.push(format!("Left {left}. Wasted {wasted}"));
     }
     figures.extend(status.unranked.map(|_| "This game sets no best".to_owned()));
     (!figures.is_empty()).then(|| figures.join(". "))
-}
-
-fn stop_of_the_review(review: &ReviewStatus) -> Option<String> {
-    let (name, stop) = match review {
-        ReviewStatus::Mistake(stop) => ("Mistake", stop),
-        ReviewStatus::Hesitation(stop) => ("Hesitation", stop),
-        ReviewStatus::NothingToShow => return None,
-    };
-    Some(format!(
-        "{name} {} of {}, at move {}",
-        stop.number,
-        stop.count,
-        grouped(stop.at_move)
-    ))
 }
 
 fn the_result(view: &ResultView) -> Vec<String> {
     let (title, lines) = result::of_a_win(view);
     let mut sentences = vec![title.to_owned()];
     sentences.extend(lines.into_iter().map(|line| line.text));
-    let record = &view.card.record;
-    sentences.push(format!(
-        "{} in {}",
-        counted(record.moves, "move"),
-        stopwatch(record.time())
-    ));
+    sentences.push(result::moves_and_time(&view.card.record));
     for (player, share) in (1..).zip(&view.card.shares) {
-        sentences.extend(
-            share
-                .wasted
-                .map(|wasted| format!("Player {player} wasted {}", grouped(wasted))),
-        );
+        let wasted = share.wasted.map(grouped);
+        sentences.extend(wasted.map(|wasted| format!("Player {player} wasted {wasted}")));
     }
     sentences.extend(view.next_step.map(|step| step.words.to_owned()));
     sentences
@@ -156,53 +122,35 @@ fn the_result(view: &ResultView) -> Vec<String> {
 
 /// A quiz says each link as it goes, and has a wrong answer's in its verdict.
 fn the_chain(reasoning: &Reasoning) -> Vec<String> {
-    let links = reasoning
-        .chain
-        .links
-        .iter()
-        .filter(|_| reasoning.answered.is_none());
-    links
-        .map(|link| format!("The plan: disk {}, {}", link_move(link), link_outcome(link)))
-        .collect()
+    if reasoning.answered.is_some() {
+        return Vec::new();
+    }
+    let plan = |link: &Link| format!("The plan: disk {}, {}", link_move(link), link_outcome(link));
+    reasoning.chain.links.iter().map(plan).collect()
 }
 
 fn panel(panel: &Panel) -> Vec<String> {
     match panel {
-        Panel::Recursion(Recursion {
-            stop: Ok(Some(stop)),
-            ..
-        }) => {
-            let call = |(depth, call): (usize, Call)| {
-                format!(
-                    "Depth {depth}: move {} from {}",
-                    counted(call.disks(), "disk"),
-                    call.movement
-                )
-            };
-            (1..)
-                .zip(stop.frames().map(|frame| frame.call()))
-                .map(call)
-                .collect()
-        }
-        Panel::Recursion(Recursion { stop: Ok(None), .. }) => vec!["No call is running".to_owned()],
-        Panel::Recursion(Recursion {
-            stop: Err(unknown), ..
-        }) => vec![format!("The recursion is not known: {unknown}")],
-        Panel::Binary(Counting::Move {
-            number: number @ 1..,
-            ..
-        }) => {
+        Panel::Recursion(recursion) => match &recursion.stop {
+            Ok(Some(stop)) => (1..).zip(stop.frames()).map(running_call).collect(),
+            Ok(None) => vec!["No call is running".to_owned()],
+            Err(unknown) => vec![format!("The recursion is not known: {unknown}")],
+        },
+        &Panel::Binary(Counting::Move { number, .. }) if number > 0 => {
             let zeros = number.trailing_zeros();
+            let (ending, disk) = (counted(zeros, "zero"), zeros + 1);
             vec![format!(
-                "In binary, {number} ends in {}, so that move is disk {}'s",
-                counted(zeros, "zero"),
-                zeros + 1
+                "In binary, {number} ends in {ending}, so that move is disk {disk}'s"
             )]
         }
-        Panel::Binary(_) => vec![
-            "Counting in binary names the moves of a perfect classic tower, once one has been made"
-                .to_owned(),
-        ],
+        Panel::Binary(_) => {
+            vec!["Counting in binary needs a perfect start on a classic tower".to_owned()]
+        }
         Panel::Map(_) | Panel::Distance(_) => Vec::new(),
     }
+}
+
+fn running_call((depth, frame): (usize, &Frame)) -> String {
+    let (disks, way) = (counted(frame.call().disks(), "disk"), frame.call().movement);
+    format!("Depth {depth}: move {disks} from {way}")
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Text;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use super::Scene;
@@ -53,6 +53,12 @@ impl<'a> RenderContext<'a> {
     /// The blank rows between two parts of a screen.
     pub fn gap(self) -> u16 {
         u16::from(self.is_roomy)
+    }
+
+    /// A quiet name, and its value.
+    pub fn figure(self, name: &str, value: String, style: Style) -> Line<'static> {
+        let name = Span::styled(format!("{name} "), self.theme.dim);
+        Line::from(vec![name, Span::styled(value, style)])
     }
 
     /// A message with its keys filled in, wrapped to `width` and centred.

@@ -2,7 +2,8 @@
 
 use super::message::{Message, Tone};
 use crate::app::board::panels::result::{ResultCard, ResultView};
-use crate::notation::words::{counted, grouped, signed_seconds};
+use crate::game::records::record::Record;
+use crate::notation::words::{counted, grouped, signed_seconds, stopwatch};
 
 /// Any win is a success. The first line is the verdict, and the others what else there is to say.
 pub fn of_a_win(view: &ResultView) -> (&'static str, Vec<Message>) {
@@ -53,4 +54,9 @@ fn against_the_best(card: &ResultCard) -> Option<Message> {
             (false, false, _) => return None,
         },
     )
+}
+
+pub fn moves_and_time(record: &Record) -> String {
+    let moves = counted(record.moves, "move");
+    format!("{moves} in {}", stopwatch(record.time()))
 }

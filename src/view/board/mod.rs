@@ -280,7 +280,7 @@ impl StatefulWidget for &BoardScreen<'_> {
             Timeline { theme, timeline }.render(track_area, buffer, targets);
         }
         if let Some(race) = view.race {
-            RaceTrack { theme, race }.render(track_area, buffer);
+            RaceTrack { cx, race }.render(track_area, buffer);
         }
         figures.render(figures_area, buffer);
         message.render(message_area, buffer);

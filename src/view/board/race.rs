@@ -2,31 +2,27 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::game::records::run::Race;
 use crate::notation::words::signed_seconds;
-use crate::view::theme::Theme;
+use crate::view::context::RenderContext;
 use crate::view::widgets::text::{READING_WIDTH, middle};
 
 /// Room for a gap of some minutes, so that the track keeps its length.
 const LABEL_WIDTH: u16 = 14;
 
 pub struct RaceTrack<'a> {
-    pub theme: &'a Theme,
+    pub cx: RenderContext<'a>,
     pub race: Race,
 }
 
 impl Widget for &RaceTrack<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let RaceTrack { theme, race } = *self;
-        let area = middle(
-            area,
-            READING_WIDTH.min(area.width.saturating_sub(2)),
-            area.height,
-        );
+        let (cx, theme, race) = (self.cx, self.cx.theme, self.race);
+        let area = middle(area.inner(Margin::new(1, 0)), READING_WIDTH, area.height);
         let [track, label] =
             area.layout(&Layout::horizontal([Fill(1), Length(LABEL_WIDTH)]).spacing(1));
         let column_of =
@@ -49,10 +45,7 @@ impl Widget for &RaceTrack<'_> {
         } else {
             theme.bad
         };
-        Line::from(vec![
-            Span::styled("Ghost ", theme.dim),
-            Span::styled(signed_seconds(race.behind), style),
-        ])
-        .render(label, buffer);
+        let gap = cx.figure("Ghost", signed_seconds(race.behind), style);
+        gap.render(label, buffer);
     }
 }

@@ -58,16 +58,11 @@ impl<'a> Figures<'a> {
     }
 
     fn add_review(&mut self, review: &ReviewStatus) {
-        let (name, stop, style) = match review {
-            ReviewStatus::Mistake(stop) => ("Mistake", stop, self.cx.theme.bad),
-            ReviewStatus::Hesitation(stop) => ("Hesitation", stop, self.cx.theme.hint),
-            ReviewStatus::NothingToShow => return self.left.extend(self.moves(self.status.moves)),
+        let ReviewStatus::Stop { name, at_move } = review else {
+            return self.left.extend(self.moves(self.status.moves));
         };
-        let mut place = line(
-            format!("{name} {} of {}", stop.number, stop.count),
-            style.bold(),
-        );
-        let at_move = format!(", at move {}", grouped(stop.at_move));
+        let mut place = line(&name.text, self.cx.theme.of_tone(name.tone).bold());
+        let at_move = format!(", at move {}", grouped(*at_move));
         place.push_span(Span::styled(at_move, self.cx.theme.dim));
         self.left.push(place);
         self.right.extend(self.moves(self.status.moves));
@@ -86,14 +81,17 @@ impl<'a> Figures<'a> {
             } else {
                 BOLD
             };
-            left.push(self.named("Left", self.count(standing.left), BOLD));
-            left.push(self.named("Wasted", self.count(standing.wasted), style));
+            left.push(self.cx.figure("Left", self.count(standing.left), BOLD));
+            left.push(self.cx.figure("Wasted", self.count(standing.wasted), style));
         }
         if status.is_blind {
             left.push(line("Blind", theme.accent));
         }
         if let Some(percent) = status.search_percent {
-            left.push(self.named("Searching", format!("{percent}%"), theme.accent));
+            left.push(
+                self.cx
+                    .figure("Searching", format!("{percent}%"), theme.accent),
+            );
         }
         if status.playback.as_ref().is_some_and(|it| it.is_paused) {
             left.push(line("Paused", theme.accent));
@@ -111,7 +109,10 @@ impl<'a> Figures<'a> {
             Some(UnrankedReason::Relay) | None => {}
         }
         if let Some(rush) = &status.rush {
-            asides.push(self.named("In a row", rush.right_in_a_row.to_string(), BOLD));
+            asides.push(
+                self.cx
+                    .figure("In a row", rush.right_in_a_row.to_string(), BOLD),
+            );
         }
         if let Some(playback) = &status.playback {
             let speed = match playback.speed {
@@ -125,7 +126,7 @@ impl<'a> Figures<'a> {
                 Time::SoFar(time) => tenths(time),
                 Time::Final(time) => stopwatch(time),
             };
-            asides.push(self.named("Time", time, BOLD));
+            asides.push(self.cx.figure("Time", time, BOLD));
         }
         asides
     }
@@ -140,8 +141,9 @@ impl<'a> Figures<'a> {
             BOLD
         };
         vec![
-            self.named("Score", rush.score.to_string(), theme.gold),
-            self.named("Clock", timespan(rush.time_left.as_secs_f64()), style),
+            self.cx.figure("Score", rush.score.to_string(), theme.gold),
+            self.cx
+                .figure("Clock", timespan(rush.time_left.as_secs_f64()), style),
         ]
     }
 
@@ -149,23 +151,13 @@ impl<'a> Figures<'a> {
         if !self.status.has_counts {
             return Vec::new();
         }
-        let least = if self.status.is_proven {
-            "Minimum"
-        } else {
-            "Best known"
-        };
+        let least = self.status.minimum_name;
         let minimum = self.status.minimum.map(|minimum| self.count(minimum));
         vec![
-            self.named("Moves", self.count(moves), BOLD),
-            self.named(least, minimum.unwrap_or_else(|| "?".to_owned()), BOLD),
+            self.cx.figure("Moves", self.count(moves), BOLD),
+            self.cx
+                .figure(least, minimum.unwrap_or_else(|| "?".to_owned()), BOLD),
         ]
-    }
-
-    fn named(&self, name: &str, value: String, style: Style) -> Line<'static> {
-        Line::from(vec![
-            Span::styled(format!("{name} "), self.cx.theme.dim),
-            Span::styled(value, style),
-        ])
     }
 
     /// With its commas, if they leave room for the figure's name.

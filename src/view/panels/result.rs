@@ -5,17 +5,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
 
 use super::move_chart::MoveChart;
 use crate::app::Message;
-use crate::app::board::panels::result::{ResultCard, ResultView, Share, SplitComparison};
+use crate::app::board::panels::result::{ResultCard, ResultView, Share};
 use crate::app::wording::result;
 use crate::game::records::run::{self, SPLITS};
-use crate::notation::words::{
-    counted, grouped, ordinal, rounded, seconds, signed_seconds, stopwatch,
-};
+use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};
 use crate::view::context::RenderContext;
 
 use crate::view::widgets::card::Card;
@@ -100,14 +98,9 @@ impl<'a> ResultPanel<'a> {
     }
 
     pub fn of_a_record(cx: RenderContext<'a>, card: &'a ResultCard) -> Self {
-        let record = &card.record;
         Self {
             cx,
-            title: format!(
-                "{} in {}",
-                counted(record.moves, "move"),
-                stopwatch(record.time())
-            ),
+            title: result::moves_and_time(&card.record),
             verdict: result::of_a_record(card),
             card,
             has_times: true,
@@ -120,16 +113,9 @@ impl<'a> ResultPanel<'a> {
     pub fn remainder(&self, has_card: bool, width: u16) -> Text<'static> {
         let mut text = Text::default();
         if !has_card {
-            let verdict = self
-                .verdict
-                .iter()
-                .map(|line| &*line.text)
-                .collect::<Vec<&str>>();
-            text = balanced(
-                &format!("{}: {}", self.title, verdict.join(". ")),
-                width,
-                self.cx.theme.good,
-            );
+            let verdict = Vec::from_iter(self.verdict.iter().map(|line| &*line.text));
+            let words = format!("{}: {}", self.title, verdict.join(". "));
+            text = balanced(&words, width, self.cx.theme.good);
         }
         if let Some(step) = self.next_step.filter(|_| !has_card || !self.cx.is_roomy) {
             text.extend(self.cx.words(step, width, Style::new()));
@@ -151,14 +137,7 @@ impl<'a> ResultPanel<'a> {
             let height = (needed + 2 * parts.gap).max(pegs).min(area.height);
             (area.bottom() - height, height)
         };
-        self.render(
-            Rect {
-                y: top,
-                height,
-                ..tallest
-            },
-            buffer,
-        );
+        self.render(Rect::new(tallest.x, top, tallest.width, height), buffer);
     }
 
     fn parts(&self, room: Rect) -> Parts {
@@ -186,29 +165,13 @@ impl<'a> ResultPanel<'a> {
 
     fn verdict(&self, width: u16) -> Text<'static> {
         let mut text = Text::default();
-        for Message {
-            tone, text: words, ..
-        } in &self.verdict
-        {
-            let style = self.cx.theme.of_tone(*tone);
-            text.extend(balanced(
-                words,
-                width,
-                if text.height() == 0 {
-                    style.bold()
-                } else {
-                    style
-                },
-            ));
+        for message in &self.verdict {
+            let style = self.cx.theme.of_tone(message.tone);
+            let is_first = text.height() == 0;
+            let style = if is_first { style.bold() } else { style };
+            text.extend(balanced(&message.text, width, style));
         }
         text
-    }
-
-    fn named(&self, name: &str, value: String) -> Line<'static> {
-        Line::from(vec![
-            Span::styled(format!("{name} "), self.cx.theme.dim),
-            Span::styled(value, Style::new().bold()),
-        ])
     }
 
     fn pace(&self, width: u16) -> Text<'static> {
@@ -219,7 +182,7 @@ impl<'a> ResultPanel<'a> {
         } else {
             "-".to_owned()
         };
-        let mut text = Text::from(self.named("Pace", pace));
+        let mut text = Text::from(self.cx.figure("Pace", pace, Style::new().bold()));
         if let Some(run) = &self.card.run
             && let Some(slowest) = run::hesitations(run.times(), 1).first()
         {
@@ -228,7 +191,7 @@ impl<'a> ResultPanel<'a> {
                 ordinal(slowest.number),
                 seconds(slowest.millis)
             );
-            let slowest = self.named("Slowest", words);
+            let slowest = self.cx.figure("Slowest", words, Style::new().bold());
             if text.width() + 3 + slowest.width() <= width.into() {
                 text.push_span("   ");
                 text.lines[0].extend(slowest);
@@ -245,13 +208,8 @@ impl<'a> ResultPanel<'a> {
         let Some(splits) = self.card.record.splits.filter(|_| width >= SPLITS_WIDTH) else {
             return Text::default();
         };
-        let comparisons = self
-            .card
-            .comparison
-            .as_ref()
-            .map_or([SplitComparison::default(); SPLITS], |comparison| {
-                comparison.splits
-            });
+        let comparison = self.card.comparison.as_ref();
+        let comparisons = comparison.map(|it| it.splits).unwrap_or_default();
         let column = ((usize::from(width).saturating_sub(6)) / SPLITS).min(9);
         let mut times = line("Splits", theme.dim);
         let mut gaps = line("Behind", theme.dim);
@@ -261,10 +219,8 @@ impl<'a> ResultPanel<'a> {
             } else {
                 (" ", Style::new())
             };
-            times.push_span(Span::styled(
-                format!("{:>column$}", seconds(split) + mark),
-                style,
-            ));
+            let time = seconds(split) + mark;
+            times.push_span(Span::styled(format!("{time:>column$}"), style));
             if let Some(behind) = comparison.behind {
                 let style = if comparison.is_best_ever {
                     theme.gold
@@ -275,10 +231,8 @@ impl<'a> ResultPanel<'a> {
                 } else {
                     theme.bad
                 };
-                gaps.push_span(Span::styled(
-                    format!("{:>column$}", signed_seconds(behind) + " "),
-                    style,
-                ));
+                let gap = signed_seconds(behind) + " ";
+                gaps.push_span(Span::styled(format!("{gap:>column$}"), style));
             }
         }
         let mut text = Text::from(times);
@@ -296,14 +250,9 @@ impl<'a> ResultPanel<'a> {
             } else {
                 Style::new()
             };
-            line(
-                format!(
-                    "Player {}  {wasted:>3} wasted  {:>8}",
-                    index + 1,
-                    stopwatch(share.time)
-                ),
-                style,
-            )
+            let (player, time) = (index + 1, stopwatch(share.time));
+            let words = format!("Player {player}  {wasted:>3} wasted  {time:>8}");
+            line(words, style)
         };
         self.card.shares.iter().enumerate().map(row).collect()
     }

@@ -7,6 +7,7 @@ use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::review::Review;
 use crate::app::context::Context;
+use crate::app::wording::message::{Message, Tone};
 use crate::game::Relay;
 use crate::game::coaching::coach::Standing;
 use crate::game::records::grade::{Grade, UnrankedReason};
@@ -16,8 +17,8 @@ pub struct Status {
     pub has_counts: bool,
     pub moves: u128,
     pub minimum: Option<u128>,
-    /// Otherwise the minimum is only the best known.
-    pub is_proven: bool,
+    /// "Minimum", or "Best known" where that isn't proven.
+    pub minimum_name: &'static str,
     /// A review shows these in place of all that follows.
     pub review: Option<ReviewStatus>,
     pub relay: Option<Relay>,
@@ -43,15 +44,11 @@ pub enum Time {
 
 pub enum ReviewStatus {
     NothingToShow,
-    Mistake(ReviewStop),
-    Hesitation(ReviewStop),
-}
-
-/// The chosen one of `count` stops. `number` and `at_move` count from 1.
-pub struct ReviewStop {
-    pub number: usize,
-    pub count: usize,
-    pub at_move: u128,
+    /// `name` is as in "Mistake 1 of 3", and `at_move` counts from 1.
+    Stop {
+        name: Message,
+        at_move: u128,
+    },
 }
 
 pub struct RushStatus {
@@ -74,7 +71,9 @@ pub enum Speed {
 impl Status {
     pub(super) fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {
         let (game, mode) = (board.game(), board.mode());
+        let is_proven = board.solver().is_proven();
         let is_in_play = mode.hand().is_some() && !board.is_solved();
+        let relay_in_play = game.aids.relay.filter(|_| is_in_play);
         let playback = mode.autoplay().filter(|autoplay| autoplay.moves_left() > 0);
         // Only a timed game can be spoilt, and a relay is plain to see.
         let unranked = Grade::new(game.marks(), None, None).unranked;
@@ -84,14 +83,10 @@ impl Status {
                 .review()
                 .map_or(board.moves(), |review| review.route.len()),
             minimum: board.minimum().ok(),
-            is_proven: board.solver().is_proven(),
+            minimum_name: if is_proven { "Minimum" } else { "Best known" },
             review: mode.review().map(ReviewStatus::of),
             relay: game.aids.relay,
-            turn: game
-                .aids
-                .relay
-                .filter(|_| is_in_play)
-                .map(|relay| relay.turn_after(board.moves())),
+            turn: relay_in_play.map(|relay| relay.turn_after(board.moves())),
             rush: extras.rush.map(|scoreboard| RushStatus {
                 score: scoreboard.score,
                 time_left: scoreboard.time_left(cx.now),
@@ -116,15 +111,14 @@ impl Status {
 
 impl ReviewStatus {
     fn of(review: &Review) -> Self {
-        let stop = ReviewStop {
-            number: review.index + 1,
-            count: review.stops(),
-            at_move: review.moves() + 1,
+        let (kind, tone) = match (review.mistake(), review.hesitation()) {
+            (Some(_), _) => ("Mistake", Tone::Bad),
+            (None, Some(_)) => ("Hesitation", Tone::Hint),
+            (None, None) => return Self::NothingToShow,
         };
-        match (review.mistake(), review.hesitation()) {
-            (Some(_), _) => Self::Mistake(stop),
-            (None, Some(_)) => Self::Hesitation(stop),
-            (None, None) => Self::NothingToShow,
+        Self::Stop {
+            name: tone.says(format!("{kind} {} of {}", review.index + 1, review.stops())),
+            at_move: review.moves() + 1,
         }
     }
 }
