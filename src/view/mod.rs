@@ -135,14 +135,14 @@ fn draw_body(
         Body::Menu(menu, progress) => {
             frame.render_stateful_widget(&MenuScreen { cx, menu, progress }, area, targets)
         }
-        Body::Summary(summary, progress) => frame.render_widget(
-            &SummaryScreen {
+        Body::Summary(summary, progress) => {
+            let screen = SummaryScreen {
                 cx,
                 summary,
                 progress,
-            },
-            area,
-        ),
+            };
+            frame.render_widget(&screen, area);
+        }
         Body::Daily(page) => frame.render_widget(&DailyScreen { cx, page }, area),
         Body::Rush(result) => frame.render_widget(&RushScreen { cx, result }, area),
         Body::Closing(text) => frame.render_widget(&ClosingScreen { cx, text }, area),

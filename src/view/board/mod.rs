@@ -31,7 +31,7 @@ use super::panels;
 use super::panels::recursion::tree::CallTree;
 use super::panels::result::ResultPanel;
 use super::widgets::card::Card;
-use super::widgets::text::{READING_WIDTH, cut_to, rows};
+use super::widgets::text::{READING_WIDTH, cut_to, rows, top_rows};
 use super::window::TooSmall;
 use crate::app::board::panels::recursion::explain;
 use crate::app::board::snapshot::BoardView;
@@ -133,49 +133,27 @@ impl<'a> BoardScreen<'a> {
             let arrow_rows = (view.arrows.len() as u16).max((sky > 3).into());
             let height = sky.saturating_sub(arrow_rows);
             let sizes = geometry.sizes;
-            ChainOfLinks {
+            let chain = ChainOfLinks {
                 theme,
                 reasoning,
                 sizes,
-            }
-            .render(
-                Rect {
-                    height,
-                    ..layout.board_area
-                },
-                buffer,
-            );
+            };
+            chain.render(top_rows(layout.board_area, height), buffer);
         }
-        let result = self
-            .view
-            .result
-            .as_ref()
-            .map(|result| ResultPanel::of_a_win(cx, result));
         let mut drawn = Drawn {
             base: geometry.base,
             ..Drawn::default()
         };
-        if let Some(result) = result {
-            let above_base = |lanes: Rect| {
-                (
-                    Rect {
-                        height: geometry.base - lanes.y,
-                        ..lanes
-                    },
-                    geometry.sky().height,
-                )
-            };
+        if let Some(result) = &self.view.result {
+            let lanes = empty_lanes(view, &geometry).map(|it| top_rows(it, geometry.base - it.y));
             // The goal's picture has done its job.
-            let rooms = [
-                empty_lanes(view, &geometry).map(above_base),
-                layout.goal_area().map(|it| (it, 0)),
-            ];
-            if let Some((room, sky)) = rooms
-                .into_iter()
-                .flatten()
-                .find(|(room, _)| room.width >= NARROWEST_RESULT)
+            let rooms = [(lanes, geometry.sky().height), (layout.goal_area(), 0)];
+            let is_wide = |room: &Rect| room.width >= NARROWEST_RESULT;
+            let mut rooms = rooms.into_iter();
+            if let Some((room, sky)) =
+                rooms.find_map(|(room, sky)| Some((room.filter(is_wide)?, sky)))
             {
-                result.stand_in(room, sky, buffer);
+                ResultPanel::of_a_win(cx, result).stand_in(room, sky, buffer);
                 drawn.has_result = true;
             }
         }
@@ -193,13 +171,8 @@ impl<'a> BoardScreen<'a> {
         }
         let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
         let is_new = |message: &&Message| Some(&message.text) != drawn.explained.as_ref();
-        let Some(message) = self
-            .view
-            .message
-            .as_ref()
-            .or(prompt.as_ref())
-            .filter(is_new)
-        else {
+        let message = self.view.message.as_ref().or(prompt.as_ref());
+        let Some(message) = message.filter(is_new) else {
             return Text::default();
         };
         let mut text = self.cx.message(message, width.min(WIDEST_MESSAGE));
@@ -232,23 +205,13 @@ impl StatefulWidget for &BoardScreen<'_> {
         let figures = Figures::new(cx, &view.status, area.width);
         let kept_rows =
             cx.gap() + figures.lasting_rows() + MESSAGE_ROWS + u16::from(self.heading.is_some());
-        let turn_rows = if view.status.relay.is_some() && cx.is_roomy {
-            Turns::ROWS
-        } else {
-            0
-        };
-        let [turn_area, board_area, _] = area.layout(&Layout::vertical([
-            Length(turn_rows),
-            Fill(1),
-            Length(kept_rows),
-        ]));
-        if let Some(relay) = view.status.relay {
-            Turns {
-                theme,
-                relay,
-                turn: view.status.turn,
-            }
-            .render(turn_area, buffer);
+        let relay = view.status.relay.filter(|_| cx.is_roomy);
+        let turn_rows = relay.map_or(0, |_| Turns::ROWS);
+        let heights = [Length(turn_rows), Fill(1), Length(kept_rows)];
+        let [turn_area, board_area, _] = area.layout(&Layout::vertical(heights));
+        if let Some(relay) = relay {
+            let turn = view.status.turn;
+            Turns { theme, relay, turn }.render(turn_area, buffer);
         }
         let drawn = self.render_area(board_area, buffer, targets);
 
@@ -260,21 +223,14 @@ impl StatefulWidget for &BoardScreen<'_> {
         let figure_rows = most_rows
             .saturating_sub(track_rows + rows(&message))
             .clamp(figures.lasting_rows(), figures.rows());
-        cut_to(
-            &mut message,
-            most_rows.saturating_sub(track_rows + figure_rows),
-        );
+        let message_rows = most_rows.saturating_sub(track_rows + figure_rows);
+        cut_to(&mut message, message_rows);
         let needed_rows = track_rows + figure_rows + rows(&message);
         let track_rows = track_rows.max(cx.gap().min(kept_rows.saturating_sub(needed_rows)));
-        let [_, foot] = area.layout(&Layout::vertical([
-            Fill(1),
-            Length(kept_rows.max(needed_rows)),
-        ]));
-        let [track_area, figures_area, message_area] = foot.layout(&Layout::vertical([
-            Length(track_rows),
-            Length(figure_rows),
-            Fill(1),
-        ]));
+        let heights = [Fill(1), Length(kept_rows.max(needed_rows))];
+        let [_, foot] = area.layout(&Layout::vertical(heights));
+        let heights = [Length(track_rows), Length(figure_rows), Fill(1)];
+        let [track_area, figures_area, message_area] = foot.layout(&Layout::vertical(heights));
         cx.clear(foot, buffer);
         if let Some(timeline) = &view.timeline {
             Timeline { theme, timeline }.render(track_area, buffer, targets);

@@ -44,7 +44,7 @@ impl Widget for &Turns<'_> {
                 ..tile
             }
             .intersection(tile);
-            digits::large(&player.to_string(), self.theme, style).render(under_the_word, buffer);
+            digits::large(player.into(), self.theme, style).render(under_the_word, buffer);
         }
     }
 }

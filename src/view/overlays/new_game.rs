@@ -18,7 +18,7 @@ use crate::view::board::picture::goal::BoardAndGoal;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::choices::{Choices, POINTER_WIDTH};
-use crate::view::widgets::text::{line, middle, rows, wrapped};
+use crate::view::widgets::text::{line, middle, rows, top_rows, wrapped};
 
 const WIDEST: u16 = 120;
 const TALLEST: u16 = 28;
@@ -101,10 +101,7 @@ impl NewGamePanel<'_> {
         let page = choices.page(area);
         let is_last_page = area.height <= 1 || page.end == games.len();
         let row = first_row + if is_last_page { 0 } else { page.end };
-        let heading = Rect {
-            height: area.height.min(1),
-            ..area
-        };
+        let heading = top_rows(area, area.height.min(1));
         targets.add(heading, Target::Row { row, then: None });
     }
 
@@ -140,17 +137,16 @@ impl StatefulWidget for &NewGamePanel<'_> {
         let area = Card::new(cx, "New game").draw(middle(area, WIDEST, TALLEST), buffer);
         let game = self.panel.chosen_game();
         let puzzle = game.map_or(self.panel.puzzle(), |game| Ok(game.puzzle));
-        let (advice, recipe) = match &puzzle {
+        let advice = match &puzzle {
+            Ok(_) => Tone::Plain.says(capitalised(self.panel.advice())),
+            Err(error) => Tone::Bad.says(capitalised(error)),
+        };
+        let resume = if game.is_some() { " --resume" } else { "" };
+        let recipe = match &puzzle {
             Ok(puzzle) if cx.is_roomy => {
-                let resume = if game.is_some() { " --resume" } else { "" };
-                let recipe = wrapped(&(command(puzzle) + resume), area.width, cx.theme.dim);
-                (Tone::Plain.says(capitalised(self.panel.advice())), recipe)
+                wrapped(&(command(puzzle) + resume), area.width, cx.theme.dim)
             }
-            Ok(_) => (
-                Tone::Plain.says(capitalised(self.panel.advice())),
-                Text::default(),
-            ),
-            Err(error) => (Tone::Bad.says(capitalised(error)), Text::default()),
+            _ => Text::default(),
         };
         let [main_area, advice_area, recipe_area] = area.layout(&Layout::vertical([
             Fill(1),

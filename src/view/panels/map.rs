@@ -18,7 +18,7 @@ use crate::solver::Route;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::chart::Pen;
-use crate::view::widgets::text::{middle, rows, wrapped};
+use crate::view::widgets::text::{middle, rows, top_rows, wrapped};
 
 /// The rows that an equilateral triangle takes for each column, with cells twice as tall as wide.
 const ROWS_PER_COLUMN: f64 = 0.433;
@@ -207,12 +207,8 @@ impl Map<'_> {
             } else {
                 mark.to_string()
             };
-            write_around(
-                self.cell(&position, scale),
-                &Span::styled(text, style),
-                area,
-                buffer,
-            );
+            let label = Span::styled(text, style);
+            write_around(self.cell(&position, scale), &label, area, buffer);
         }
     }
 
@@ -281,14 +277,10 @@ impl StatefulWidget for &Map<'_> {
             (Marker::Custom('·'), SHORTEST_COARSE_EDGE)
         };
         // The lowest row is for the corners' labels.
-        let height = map_area.height.saturating_sub(1);
-        let scale = Scale::fit(
-            Rect { height, ..map_area },
-            self.content.puzzle.disks(),
-            shortest_edge,
-        );
+        let room = top_rows(map_area, map_area.height.saturating_sub(1));
+        let scale = Scale::fit(room, self.content.puzzle.disks(), shortest_edge);
         Card::new(self.cx, self.title(scale.depth)).draw(area, buffer);
-        targets.add(Rect { height: 1, ..area }, Target::Action(Action::Map));
+        targets.add(top_rows(area, 1), Target::Action(Action::Map));
         caption.render(caption_area, buffer);
         key.render(key_area, buffer);
         if scale.place.is_empty() {

@@ -31,11 +31,8 @@ pub struct ProgressScreen<'a> {
 
 impl ProgressScreen<'_> {
     fn lessons(&self) -> Vec<bool> {
-        Entry::Course
-            .children()
-            .iter()
-            .map(|lesson| lesson.is_done(self.progress))
-            .collect()
+        let is_done = |lesson: &Entry| lesson.is_done(self.progress);
+        Entry::Course.children().iter().map(is_done).collect()
     }
 
     /// A row for each chapter, with a star for each puzzle that has been solved.
@@ -58,7 +55,7 @@ impl ProgressScreen<'_> {
         let Some(best) = self.progress.best_rush else {
             return balanced("How many can you solve in three minutes?", width, theme.dim);
         };
-        let mut text = digits::large(&best.to_string(), theme, theme.gold);
+        let mut text = digits::large(best, theme, theme.gold);
         text.push_line(line("your best", theme.dim));
         text
     }
@@ -71,13 +68,8 @@ impl ProgressScreen<'_> {
             if has_gaps && text.height() > 0 {
                 text.push_line(Line::default());
             }
-            text.push_line(levels::skill_bar(
-                skill,
-                self.progress,
-                since,
-                area.width,
-                self.cx.theme,
-            ));
+            let bar = levels::skill_bar(skill, self.progress, since, area.width, self.cx.theme);
+            text.push_line(bar);
         }
         text
     }
@@ -121,26 +113,16 @@ impl Widget for &ProgressScreen<'_> {
         let [skills_area, streak_area] = bottom.layout(&Layout::horizontal([Fill(53), Fill(25)]));
         let [course, ladder, rush, streak] = totals(self.progress);
 
-        let inner = Card::new(cx, course).draw(course_area, buffer);
-        render_in_the_middle(
-            levels::stairs(&self.lessons(), inner.width, inner.height, cx.theme),
-            inner,
-            buffer,
-        );
-        let inner = Card::new(cx, ladder).draw(ladder_area, buffer);
-        render_in_the_middle(self.stars(), inner, buffer);
-        let inner = Card::new(cx, rush).draw(rush_area, buffer);
-        render_in_the_middle(self.rush(inner.width), inner, buffer);
-        let skills = Card::new(cx, "Skills")
-            .with_aside("level of 16, and four weeks' gain".to_owned(), cx.theme.dim);
-        let inner = skills.draw(skills_area, buffer);
-        render_in_the_middle(self.skills(today, inner), inner, buffer);
-        let inner = Card::new(cx, streak).draw(streak_area, buffer);
-        render_in_the_middle(
-            calendar::weeks_up_to(today, self.progress, inner.height, cx.theme),
-            inner,
-            buffer,
-        );
+        let lessons = self.lessons();
+        let stairs = |room: Rect| levels::stairs(&lessons, room.width, room.height, cx.theme);
+        Card::new(cx, course).fill(course_area, buffer, stairs);
+        Card::new(cx, ladder).fill(ladder_area, buffer, |_| self.stars());
+        Card::new(cx, rush).fill(rush_area, buffer, |room| self.rush(room.width));
+        let key = "level of 16, and four weeks' gain".to_owned();
+        let skills = Card::new(cx, "Skills").with_aside(key, cx.theme.dim);
+        skills.fill(skills_area, buffer, |room| self.skills(today, room));
+        let weeks = |room: Rect| calendar::weeks_up_to(today, self.progress, room.height, cx.theme);
+        Card::new(cx, streak).fill(streak_area, buffer, weeks);
         self.invitation(foot.width).render(foot, buffer);
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{Block, BorderType, Borders, Padding, Widget};
 
-use super::text::{line, middle, rows};
+use super::text::{line, middle, render_in_the_middle, rows};
 use crate::view::context::RenderContext;
 
 pub struct Card<'a> {
@@ -71,8 +71,12 @@ impl<'a> Card<'a> {
         let cx = self.cx;
         let width = text.width() as u16 + 6 * cx.gap();
         let place = Self::place(cx, area, width, rows(&text) + 2 * cx.gap());
-        let inner = self.draw(place, buffer);
-        let place = middle(inner, inner.width, rows(&text));
-        text.centered().render(place, buffer);
+        self.fill(place, buffer, |_| text);
+    }
+
+    /// Draws the card in `area`, and in its middle the text that is made for the room inside.
+    pub fn fill<'t>(&self, area: Rect, buffer: &mut Buffer, text: impl FnOnce(Rect) -> Text<'t>) {
+        let inner = self.draw(area, buffer);
+        render_in_the_middle(text(inner), inner, buffer);
     }
 }

@@ -1,4 +1,4 @@
-//! A time in digits that are three rows high.
+//! A number in digits that are three rows high.
 
 use ratatui::style::Style;
 use ratatui::text::Text;
@@ -6,26 +6,23 @@ use ratatui::text::Text;
 use super::text::line;
 use crate::view::theme::Theme;
 
-const SYMBOLS: &str = "0123456789:.";
-/// Each row has a piece for each of the [`SYMBOLS`], with commas between.
+/// Each row has a piece for each digit, with commas between.
 const BLOCKS: [&str; 3] = [
-    "█▀█,▄█ ,▀▀█,▀▀█,█ █,█▀▀,█▀▀,▀▀█,█▀█,█▀█,▄, ",
-    "█ █, █ ,█▀▀, ▀█,▀▀█,▀▀█,█▀█,  █,█▀█,▀▀█,▄, ",
-    "▀▀▀,▀▀▀,▀▀▀,▀▀▀,  ▀,▀▀▀,▀▀▀,  ▀,▀▀▀,▀▀▀, ,▀",
+    "█▀█,▄█ ,▀▀█,▀▀█,█ █,█▀▀,█▀▀,▀▀█,█▀█,█▀█",
+    "█ █, █ ,█▀▀, ▀█,▀▀█,▀▀█,█▀█,  █,█▀█,▀▀█",
+    "▀▀▀,▀▀▀,▀▀▀,▀▀▀,  ▀,▀▀▀,▀▀▀,  ▀,▀▀▀,▀▀▀",
 ];
 const SEGMENTS: [&str; 3] = [
-    " _ ,   , _ , _ ,   , _ , _ , _ , _ , _ , , ",
-    "| |,  |, _|, _|,|_|,|_ ,|_ ,  |,|_|,|_|,., ",
-    "|_|,  |,|_ , _|,  |, _|,|_|,  |,|_|, _|,.,.",
+    " _ ,   , _ , _ ,   , _ , _ , _ , _ , _ ",
+    "| |,  |, _|, _|,|_|,|_ ,|_ ,  |,|_|,|_|",
+    "|_|,  |,|_ , _|,  |, _|,|_|,  |,|_|, _|",
 ];
 
-pub fn large(time: &str, theme: &Theme, style: Style) -> Text<'static> {
+pub fn large(number: u32, theme: &Theme, style: Style) -> Text<'static> {
     let font = if theme.is_ascii() { SEGMENTS } else { BLOCKS };
     let row = |row: &str| {
-        let pieces: Vec<&str> = time
-            .chars()
-            .filter_map(|symbol| row.split(',').nth(SYMBOLS.find(symbol)?))
-            .collect();
+        let piece = |digit: char| row.split(',').nth(digit.to_digit(10)? as usize);
+        let pieces: Vec<&str> = number.to_string().chars().filter_map(piece).collect();
         line(pieces.join(" "), style)
     };
     font.into_iter().map(row).collect::<Text>().centered()

@@ -2,7 +2,6 @@
 
 use jiff::civil::Date;
 use ratatui::style::Style;
-use ratatui::symbols::bar;
 use ratatui::text::{Line, Span, Text};
 
 use super::text::line;
@@ -15,17 +14,7 @@ use crate::view::theme::toy::{Finish, Paint};
 
 /// The columns of a bar's name and figures.
 const WORDS_WIDTH: u16 = 17;
-const EIGHTHS: [&str; 9] = [
-    " ",
-    bar::ONE_EIGHTH,
-    bar::ONE_QUARTER,
-    bar::THREE_EIGHTHS,
-    bar::HALF,
-    bar::FIVE_EIGHTHS,
-    bar::THREE_QUARTERS,
-    bar::SEVEN_EIGHTHS,
-    bar::FULL,
-];
+const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 /// A step that is still to come is a silhouette, as a goal is.
 fn paint(number: u8, count: u8, is_reached: bool, theme: &Theme) -> Paint {
@@ -60,16 +49,11 @@ pub fn skill_bar(
     for level in 1..=TOP_LEVEL {
         let is_reached = level <= rating.level;
         let is_new = is_reached && i16::from(rating.level - level) < rise;
-        bar.push_span(block(
-            paint(level, TOP_LEVEL, is_reached, theme),
-            if is_new { 7 } else { 4 },
-            step_width,
-        ));
+        let paint = paint(level, TOP_LEVEL, is_reached, theme);
+        bar.push_span(block(paint, if is_new { 7 } else { 4 }, step_width));
     }
-    bar.push_span(Span::styled(
-        format!("{:>3}", rating.level),
-        Style::new().bold(),
-    ));
+    let level = format!("{:>3}", rating.level);
+    bar.push_span(Span::styled(level, Style::new().bold()));
     bar.push_span(match rise {
         0 => Span::raw("    "),
         1.. => Span::styled(format!(" {rise:<+3}"), theme.good),
@@ -85,11 +69,8 @@ pub fn stairs(steps: &[bool], width: u16, height: u16, theme: &Theme) -> Text<'s
         let stair = |(number, &is_reached): (usize, &bool)| {
             let eighths = (8 * usize::from(height) * number / count)
                 .saturating_sub(8 * usize::from(from_the_floor));
-            block(
-                paint(number as u8, count as u8, is_reached, theme),
-                eighths,
-                width / count as u16,
-            )
+            let paint = paint(number as u8, count as u8, is_reached, theme);
+            block(paint, eighths, width / count as u16)
         };
         (1..).zip(steps).map(stair).collect::<Line>()
     };

@@ -90,3 +90,8 @@ pub fn shortened(text: &str, width: usize) -> String {
     let kept = text.chars().take(width.saturating_sub(1));
     kept.chain(['…']).collect()
 }
+
+/// The first rows of `area`.
+pub fn top_rows(area: Rect, height: u16) -> Rect {
+    Rect { height, ..area }
+}

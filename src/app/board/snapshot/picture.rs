@@ -11,6 +11,7 @@ use crate::app::context::Context;
 use crate::game::coaching::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Puzzle, Rules};
 use crate::solver::Call;
+use std::iter;
 
 #[derive(Clone)]
 pub struct PictureView {
@@ -87,11 +88,7 @@ impl PictureView {
         let mut ticked: Vec<Disk> = Vec::new();
         if let Some(position) = self.disks.position().filter(|_| self.blurred_sizes == 0) {
             for &peg in self.rules.pegs() {
-                let pairs = self
-                    .goal
-                    .bottom_up(peg)
-                    .into_iter()
-                    .zip(position.bottom_up(peg));
+                let pairs = iter::zip(self.goal.bottom_up(peg), position.bottom_up(peg));
                 ticked
                     .extend(pairs.map_while(|(wanted, there)| (wanted == there).then_some(there)));
             }
@@ -103,6 +100,11 @@ impl PictureView {
             ticked,
             ..Self::still(&puzzle, Disks::Shown(self.goal))
         }
+    }
+
+    pub fn all_disks(&self) -> impl Iterator<Item = Disk> {
+        let pegs = self.rules.pegs().iter();
+        pegs.flat_map(|&peg| self.goal.stack(peg))
     }
 
     /// Whether each peg lists its part of the goal.

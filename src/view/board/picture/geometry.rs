@@ -204,10 +204,8 @@ impl Geometry {
         };
         for &peg in rules.pegs() {
             if matches!(scale, Scale::Packed | Scale::Tiny) {
-                let reach = position
-                    .stack(peg)
-                    .last()
-                    .map_or(1.0, |disk| model.reach(disk.size()));
+                let largest = position.stack(peg).last();
+                let reach = largest.map_or(1.0, |disk| model.reach(disk.size()));
                 model.lanes[peg.index()] =
                     2 * reach.ceil() as u16 + 1 + u16::from(reach.fract() == 0.0);
             }

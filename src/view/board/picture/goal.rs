@@ -10,7 +10,7 @@ use crate::app::board::snapshot::picture::PictureView;
 use crate::puzzle::Peg;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
-use crate::view::widgets::text::middle;
+use crate::view::widgets::text::{middle, top_rows};
 
 /// A board that is only a preview can do with lanes this narrow.
 const PREVIEW_LANE: u16 = 7;
@@ -143,14 +143,7 @@ impl<'a> BoardAndGoal<'a> {
         if is_cramped || size.width > area.width {
             return None;
         }
-        let card = middle(
-            Rect {
-                height: size.height,
-                ..area
-            },
-            size.width,
-            size.height,
-        );
+        let card = middle(top_rows(area, size.height), size.width, size.height);
         Some([board_area, card])
     }
 

@@ -69,13 +69,8 @@ impl Labels<'_> {
         // The fullest that fits. Only keys for single moves can stand in for the key of the peg.
         let mut labels: Vec<Vec<Span>> = Vec::new();
         if !moves.content.is_empty() {
-            labels.push(vec![
-                name.clone(),
-                gap.clone(),
-                cap.clone(),
-                goal(" goal"),
-                moves.clone(),
-            ]);
+            let fullest = [&name, &gap, &cap, &goal(" goal"), &moves];
+            labels.push(fullest.map(Span::clone).to_vec());
             labels.push(vec![name.clone(), goal(" goal"), moves]);
         }
         labels.extend([
@@ -173,13 +168,7 @@ impl Labels<'_> {
         }
         let (first, last) = (Peg::A, rules.last_peg());
         if rules.links(Move::between(last, first)) {
-            let name = |peg: Peg| {
-                if is_wide {
-                    peg.to_string()
-                } else {
-                    String::new()
-                }
-            };
+            let name = |peg: Peg| String::from_iter(is_wide.then(|| peg.letter()));
             write(geometry.extent().x, format!("{}▶", name(last)));
             write(geometry.extent().right(), format!("▶{}", name(first)));
         }

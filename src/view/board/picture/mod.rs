@@ -71,12 +71,7 @@ impl<'a> Picture<'a> {
     }
 
     fn draw(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
-        let Picture {
-            theme,
-            keymap,
-            view,
-            ..
-        } = *self;
+        let (theme, keymap, view) = (self.theme, self.keymap, self.view);
         let shapes = Shapes::new(view, geometry);
         let mut brush = Brush {
             buffer,

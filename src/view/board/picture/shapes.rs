@@ -64,10 +64,13 @@ impl Shapes {
         shapes
     }
 
+    pub fn resting(&self) -> impl Iterator<Item = &DiskShape> {
+        self.stacks.iter().flatten()
+    }
+
     /// The resting disk that is pointed at.
     pub fn marked(&self) -> Option<&DiskShape> {
-        let mut resting = self.stacks.iter().flatten();
-        resting.find(|shape| Some(shape.disk) == self.marked)
+        self.resting().find(|shape| Some(shape.disk) == self.marked)
     }
 }
 
@@ -101,15 +104,6 @@ impl DiskShape {
     pub fn is_still(&self, geometry: &Geometry) -> bool {
         let is_over = |&peg: &Peg| self.place.x == f32::from(geometry.centre(peg));
         self.place.y.fract() == 0.0 && Peg::ALL.iter().any(is_over)
-    }
-
-    const fn absent(disk: Disk, finish: Finish, place: ScreenPoint) -> Self {
-        Self {
-            disk,
-            finish,
-            label: String::new(),
-            place,
-        }
     }
 }
 
@@ -153,11 +147,13 @@ fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
             _ => continue,
         };
         for (level, disk) in (lowest..).zip(disks) {
-            shapes.push(DiskShape::absent(
+            let place = geometry.resting(peg, level);
+            shapes.push(DiskShape {
                 disk,
                 finish,
-                geometry.resting(peg, level),
-            ));
+                label: String::new(),
+                place,
+            });
         }
     }
     shapes
@@ -171,13 +167,9 @@ fn ghosts(view: &PictureView, peg: Peg) -> Vec<Disk> {
     {
         return position.top(arrow.movement.from()).into_iter().collect();
     }
-    let all = view
-        .rules
-        .pegs()
-        .iter()
-        .flat_map(|&peg| view.goal.stack(peg));
+
     let is_a_blur = |disk: &Disk| disk.size() <= view.blurred_sizes && !view.has_gold_disks;
-    let mut blurred: Vec<Disk> = all.filter(is_a_blur).collect();
+    let mut blurred: Vec<Disk> = view.all_disks().filter(is_a_blur).collect();
     blurred.sort_by_key(|disk| Reverse(disk.size()));
     blurred
 }

@@ -113,10 +113,8 @@ impl CallTree<'_> {
         let place = middle(name_row, label.width() as u16, 1);
         label.render(place, buffer);
         let first_move = placed.begins + 1;
-        targets.add(
-            place,
-            Target::Action(Action::EnterCall { first_move, depth }),
-        );
+        let enter = Action::EnterCall { first_move, depth };
+        targets.add(place, Target::Action(enter));
 
         let parts = parts(placed);
         let calls = parts
@@ -141,12 +139,8 @@ impl CallTree<'_> {
         let mut column = middle(below, width * calls, below.height).x;
         let shaft = "─".repeat(usize::from(width - 1));
         let branches = format!("╭{}╮", vec![shaft; usize::from(calls - 1)].join("┬"));
-        buffer.set_string(
-            column + (width - 1) / 2,
-            move_row.y,
-            branches,
-            self.cx.theme.dim,
-        );
+        let first_branch = column + (width - 1) / 2;
+        buffer.set_string(first_branch, move_row.y, branches, self.cx.theme.dim);
         for part in parts {
             match part {
                 Part::Call(callee) => {
@@ -176,11 +170,8 @@ impl StatefulWidget for &CallTree<'_> {
         let levels = self.levels(card.inner(area));
         let top = self.top(levels);
         let outermost = self.stop.outermost().placed;
-        let root = self
-            .stop
-            .frames()
-            .nth(top)
-            .map_or(outermost, |frame| frame.placed);
+        let top_frame = self.stop.frames().nth(top);
+        let root = top_frame.map_or(outermost, |frame| frame.placed);
         let counts = moves_by_depth(root, levels);
         let total = counted(outermost.call.len(), "move");
         let is_whole = counts.iter().sum::<u128>() == outermost.call.len();

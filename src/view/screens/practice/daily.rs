@@ -36,13 +36,8 @@ impl DailyScreen<'_> {
                 Span::styled(format!("{good}{gap}"), theme.good)
             }
         };
-        self.page
-            .result
-            .grid
-            .as_bytes()
-            .chunks(GRID_WIDTH)
-            .map(|row| row.iter().map(mark).collect::<Line>())
-            .collect()
+        let rows = self.page.result.grid.as_bytes().chunks(GRID_WIDTH);
+        Text::from_iter(rows.map(|row| Line::from_iter(row.iter().map(mark))))
     }
 }
 

@@ -40,7 +40,7 @@ impl Widget for &RushScreen<'_> {
         };
         let mut text = Text::default();
         if self.cx.is_roomy {
-            text.extend(digits::large(&score.to_string(), theme, style));
+            text.extend(digits::large(*score, theme, style));
         }
         text.push_line(line(verdict, style));
         text.push_line(match misses.len() {

@@ -107,19 +107,14 @@ impl<'a> CellDisk<'a> {
             let (top, bottom) = (self.top + above, bottom - below);
             let side = (self.top + lid_ends).max(top)..bottom - underside;
             let light = (self.light)(2.0 * (column - first) as f32 / (last - first) as f32 - 1.0);
-            canvas.fill(
-                across.clone(),
-                top..side.start,
-                self.paint,
-                LID_LIGHT + light / 4.0,
-            );
-            canvas.fill(
-                across.clone(),
-                side.end..bottom,
-                self.paint,
-                light - UNDERSIDE_SHADE,
-            );
-            canvas.fill(across, side, self.paint, light + stripe);
+            let bands = [
+                (top..side.start, LID_LIGHT + light / 4.0),
+                (side.end..bottom, light - UNDERSIDE_SHADE),
+                (side, light + stripe),
+            ];
+            for (down, light) in bands {
+                canvas.fill(across.clone(), down, self.paint, light);
+            }
         }
     }
 

@@ -22,16 +22,14 @@ pub fn paint(shapes: &Shapes, brush: &mut Brush) {
     wood::draw(shapes, brush, &mut canvas);
 
     canvas.next_layer();
-    let resting = shapes.stacks.iter().flatten();
-    let mut disks: Vec<CellDisk> = resting
-        .map(|shape| CellDisk::resting(shape, geometry, theme))
-        .collect();
-    disks.extend(
-        shapes
-            .flying
-            .iter()
-            .map(|shape| CellDisk::flying(shape, geometry, theme)),
-    );
+    let resting = shapes
+        .resting()
+        .map(|it| CellDisk::resting(it, geometry, theme));
+    let flying = shapes
+        .flying
+        .as_ref()
+        .map(|it| CellDisk::flying(it, geometry, theme));
+    let disks: Vec<CellDisk> = resting.chain(flying).collect();
     for disk in &disks {
         disk.draw(theme, &mut canvas);
     }
@@ -66,12 +64,7 @@ fn point_at(marked: &DiskShape, shapes: &Shapes, brush: &mut Brush) {
     let row = marked.place.y as i32 + i32::from(geometry.disk_rows()) / 2;
     let is_in_row =
         |shape: &&DiskShape| shape.place.x == marked.place.x && shape.place.y as i32 <= row;
-    let widest = shapes
-        .stacks
-        .iter()
-        .flatten()
-        .find(is_in_row)
-        .unwrap_or(marked);
+    let widest = shapes.resting().find(is_in_row).unwrap_or(marked);
     let side = geometry.reach(widest.disk.size()).ceil() as i32 + 1;
     let column = marked.place.x as i32;
     brush.put(column - side, row, '▸', brush.theme.hint);

@@ -36,12 +36,8 @@ pub fn draw(shapes: &Shapes, brush: &mut Brush, canvas: &mut Canvas) {
         let rows = i32::from(geometry.peg_top)..i32::from(geometry.base);
         let down = rows.start * DOTS_DOWN..rows.end * DOTS_DOWN;
         let line = Paint::Pattern('┃', paint.lit(0.0));
-        canvas.fill(
-            column * DOTS_ACROSS..(column + 1) * DOTS_ACROSS,
-            down,
-            line,
-            0.0,
-        );
+        let across = column * DOTS_ACROSS..(column + 1) * DOTS_ACROSS;
+        canvas.fill(across, down, line, 0.0);
     }
 }
 
@@ -80,12 +76,8 @@ fn draw_peg(column: i32, geometry: &Geometry, paint: Paint, canvas: &mut Canvas)
         let tip = i32::from(geometry.peg_top) * DOTS_DOWN;
         let shaft = tip + DOTS_DOWN..i32::from(geometry.base) * DOTS_DOWN;
         let rounding = if x == column { 3 } else { 5 };
-        canvas.fill(
-            across.clone(),
-            tip + rounding..shaft.start,
-            paint,
-            light + TOP_LIGHT,
-        );
+        let cap = tip + rounding..shaft.start;
+        canvas.fill(across.clone(), cap, paint, light + TOP_LIGHT);
         canvas.fill(across, shaft, paint, light);
     }
 }

@@ -99,12 +99,7 @@ impl<'a> PixelPainter<'a> {
                 .map(|letter| self.letter(letter, Rgb::INK)),
         );
         sprites.extend(['▸', '◂'].map(|letter| self.pointer(letter)));
-        for disk in view
-            .rules
-            .pegs()
-            .iter()
-            .flat_map(|&peg| view.goal.stack(peg))
-        {
+        for disk in view.all_disks() {
             sprites.push(self.proportions.ring_shadow(disk.size()));
             for &finish in &finishes {
                 let parts = self.ring(disk, finish);
