@@ -27,19 +27,13 @@ pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
     } else {
         Opening::Fresh(play.puzzle.build(play.disks, settings.disks)?)
     };
-    open(
-        settings,
-        look,
-        Launch::Play {
-            opening,
-            aids: Aids {
-                coach: play.coach,
-                blind: play.blind,
-                relay: play.players.and_then(Relay::of),
-            },
-        },
-        Keys::StandardInput,
-    )
+    let aids = Aids {
+        coach: play.coach,
+        blind: play.blind,
+        relay: play.players.and_then(Relay::of),
+    };
+    let launch = Launch::Play { opening, aids };
+    open(settings, look, launch, Keys::StandardInput)
 }
 
 pub fn practice(flags: &Practice, look: &LookFlags) -> anyhow::Result<u8> {
@@ -92,17 +86,13 @@ pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
         _ => Keys::StandardInput,
     };
 
-    open(
-        settings,
-        look,
-        Launch::Watch {
-            solver,
-            playback,
-            code: watch.code,
-            looping: watch.loops.then_some(looping),
-        },
-        keys,
-    )
+    let launch = Launch::Watch {
+        solver,
+        playback,
+        code: watch.code,
+        looping: watch.loops.then_some(looping),
+    };
+    open(settings, look, launch, keys)
 }
 
 /// Where the player's keys come from.
@@ -132,10 +122,16 @@ fn is_dumb() -> bool {
 fn open(settings: Settings, look: &LookFlags, launch: Launch, keys: Keys) -> anyhow::Result<u8> {
     let has_keys = keys == Keys::Terminal || io::stdin().is_terminal();
     let shutdown = if is_accessible(&settings, look) {
+        let no_keyboard = |error: io::Error| {
+            let cause = "the list takes standard input, and there is no terminal to type in";
+            wrong_call(format!("{cause}: {error}"))
+        };
         let input: Box<dyn Read + Send> = match keys {
-Keys::StandardInput => Box::new(io::stdin()),
-Keys::Terminal => Box::new(File::open(terminal::platform::KEYBOARD).map_err(|error| wrong_call(format!("the list takes standard input, and there is no terminal to type in: {error}")))?),
-};
+            Keys::StandardInput => Box::new(io::stdin()),
+            Keys::Terminal => {
+                Box::new(File::open(terminal::platform::KEYBOARD).map_err(no_keyboard)?)
+            }
+        };
         let typing = if has_keys {
             Typing::Lines
         } else {
@@ -146,7 +142,8 @@ Keys::Terminal => Box::new(File::open(terminal::platform::KEYBOARD).map_err(|err
         terminal::run(settings, launch, fresh_seed())?
     } else {
         return Err(wrong_call(
-            "the game needs a terminal for its input and output; without one, try --accessible, or hanoi solve",
+            "the game needs a terminal for its input and output; without one, try --accessible, \
+             or hanoi solve",
         ));
     };
     for warning in &shutdown.warnings {

@@ -1,7 +1,7 @@
 //! From a typed line to the app's inputs.
 
 use super::page::{ChoiceTarget, Page};
-use crate::app::board::snapshot::BoardView;
+use crate::app::board::snapshot::{BoardView, TimelineView};
 
 use crate::app::screens::Body;
 use crate::app::screens::practice::Entry;
@@ -26,7 +26,7 @@ enum Command {
 }
 
 /// The words that mean the same everywhere. The first for an action is the one that is suggested.
-const WORDS: [(&str, Command); 36] = {
+const WORDS: [(&str, Command); 39] = {
     use Command::{Act, Look, Practise, Show};
     [
         ("undo", Act(Action::Undo)),
@@ -54,11 +54,14 @@ const WORDS: [(&str, Command); 36] = {
         ("map", Act(Action::Map)),
         ("help", Act(Action::Help)),
         ("quit", Act(Action::Quit)),
+        ("menu", Act(Action::Back)),
         ("look", Look),
+        ("repeat", Look),
         ("play", Show(Tab::Play)),
         ("watch", Show(Tab::Watch)),
         ("practice", Show(Tab::Practice)),
         ("progress", Show(Tab::Records)),
+        ("records", Show(Tab::Records)),
         ("today", Practise(Entry::Today)),
         ("course", Practise(Entry::Course)),
         ("ladder", Practise(Entry::Ladder)),
@@ -95,15 +98,8 @@ impl Reading {
     }
 
     fn saying(text: &str) -> Self {
-        Self::of(
-            Vec::new(),
-            Reply::Words(
-                text.lines()
-                    .filter(|line| !line.is_empty())
-                    .map(str::to_owned)
-                    .collect(),
-            ),
-        )
+        let sentences = text.lines().map(str::to_owned).collect();
+        Self::of(Vec::new(), Reply::Words(sentences))
     }
 }
 
@@ -124,12 +120,12 @@ fn board<'a>(content: &'a Content) -> Option<&'a BoardView<'a>> {
     }
 }
 
+fn timeline<'a>(content: &'a Content) -> Option<&'a TimelineView<'a>> {
+    board(content)?.timeline.as_ref()
+}
+
 fn is_a_playback(content: &Content) -> bool {
-    board(content).is_some_and(|view| {
-        view.timeline
-            .as_ref()
-            .is_some_and(|it| it.shown < it.length)
-    })
+    timeline(content).is_some_and(|timeline| timeline.shown < timeline.length)
 }
 
 fn is_a_review(content: &Content) -> bool {
@@ -137,18 +133,16 @@ fn is_a_review(content: &Content) -> bool {
 }
 
 fn is_a_quiz(content: &Content) -> bool {
-    board(content).is_some_and(|view| {
-        view.reasoning
-            .as_ref()
-            .is_some_and(|it| it.answered.is_some())
-    })
+    board(content)
+        .and_then(|view| view.reasoning.as_ref()?.answered)
+        .is_some()
 }
 
 /// The footer's labels are words too, where they name one action that makes sense here.
 fn labels(content: &Content) -> Vec<(&'static str, Action)> {
     let overlay_hints = content.overlay.map(|overlay| overlay.key_hints(false));
     let hints: &[KeyHint] = overlay_hints.as_ref().unwrap_or(&content.key_hints);
-    let has_timeline = board(content).is_some_and(|view| view.timeline.is_some());
+    let has_timeline = timeline(content).is_some();
     let label = |hint: &KeyHint| match hint.actions[..] {
         [Action::Map | Action::Recursion | Action::NextScreen | Action::Delete] => None,
         [Action::Select | Action::StepBack] if has_timeline && hint.label != "next" => None,
@@ -201,10 +195,8 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
             None => Reading::saying(&format!("The numbers go from 1 to {}", page.choices.len())),
         };
     }
-    match (
-        pegs(&line).filter(|_| board(content).is_some()).as_deref(),
-        is_a_quiz(content),
-    ) {
+    let pegs = pegs(&line).filter(|_| board(content).is_some());
+    match (pegs.as_deref(), is_a_quiz(content)) {
         (Some([]), _) if is_a_playback(content) => return news(vec![act(Action::Right)]),
         (Some([]), _) => return Reading::of(Vec::new(), Reply::Position),
         (Some(&[peg]), true) => return news(vec![act(Action::Peg(peg))]),
@@ -217,61 +209,35 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
         }
         _ => {}
     }
-    if first == "go"
-        && parse_count(rest).is_some()
-        && board(content).is_some_and(|view| view.timeline.is_some())
-    {
-        return news(vec![
-            act(Action::GoTo),
-            Input::Paste(rest.to_owned()),
-            act(Action::Select),
-        ]);
+    if first == "go" && parse_count(rest).is_some() && timeline(content).is_some() {
+        let number = Input::Paste(rest.to_owned());
+        return news(vec![act(Action::GoTo), number, act(Action::Select)]);
     }
-
     if line == "next" && is_a_review(content) {
         return news(vec![act(Action::Right)]);
     }
+    read_word(&line, content, page)
+}
 
-    let labelled = labels(content)
-        .into_iter()
-        .map(|(word, action)| (word, Command::Act(action)));
-    let known: Vec<(&str, Command)> = labelled
-        .chain(WORDS)
-        .chain([
-            ("", Command::Look),
-            ("repeat", Command::Look),
-            ("menu", Command::Act(Action::Back)),
-            ("records", Command::Show(Tab::Records)),
-        ])
-        .collect();
-    let by_key = || {
-        Keymap::default()
-            .action(Key::named(&line)?)
-            .map(Command::Act)
-    };
-    match known
-        .iter()
-        .find(|(word, _)| *word == line)
-        .map(|&(_, command)| command)
-        .or_else(by_key)
-    {
+/// A label of the footer, one of the usual words, or the name of a key.
+fn read_word(line: &str, content: &Content, page: &Page) -> Reading {
+    let as_a_word = |(word, action): (&'static str, Action)| (word, Command::Act(action));
+    let mut known: Vec<(&str, Command)> = labels(content).into_iter().map(as_a_word).collect();
+    known.extend(WORDS);
+    let line = if line.is_empty() { "look" } else { line };
+    let by_word = known.iter().find(|(word, _)| *word == line);
+    let by_key = Key::named(line).and_then(|key| Keymap::default().action(key));
+    let only = |gesture: Gesture, reply: Reply| Reading::of(vec![Input::Gesture(gesture)], reply);
+    match by_word.map(|it| it.1).or(by_key.map(Command::Act)) {
         Some(Command::Look) => Reading::of(Vec::new(), Reply::Everything),
-        Some(Command::Show(tab)) => {
-            Reading::of(vec![Input::Gesture(Gesture::Show(tab))], Reply::Everything)
-        }
-        Some(Command::Practise(entry)) => news(vec![Input::Gesture(Gesture::Practise(entry))]),
+        Some(Command::Show(tab)) => only(Gesture::Show(tab), Reply::Everything),
+        Some(Command::Practise(entry)) => only(Gesture::Practise(entry), Reply::News),
         Some(Command::Act(action)) => read_action(action, content, page),
         None => {
-            let nearest = known
-                .iter()
-                .map(|(word, _)| *word)
-                .filter(|word| !word.is_empty())
-                .min_by_key(|word| strsim::damerau_levenshtein(word, &line));
-            let typed: String = line
-                .chars()
-                .take(LONGEST_ECHO)
-                .flat_map(char::escape_default)
-                .collect();
+            let distance = |word: &&str| strsim::damerau_levenshtein(word, line);
+            let nearest = known.iter().map(|it| it.0).min_by_key(distance);
+            let echo = line.chars().take(LONGEST_ECHO);
+            let typed: String = echo.flat_map(char::escape_default).collect();
             Reading::saying(&format!(
                 "Not understood: {typed}. The nearest word is {}. Help lists them all\n{}",
                 nearest.unwrap_or_default(),
@@ -301,11 +267,8 @@ fn pegs(line: &str) -> Option<Vec<Peg>> {
     let peg = |symbol: char| {
         Peg::from_letter(symbol).or_else(|| Peg::new(symbol.to_digit(10)?.checked_sub(1)? as usize))
     };
-    line.replace(" to ", " ")
-        .chars()
-        .filter(|symbol| !" ,".contains(*symbol))
-        .map(peg)
-        .collect()
+    let symbols = line.replace(" to ", "").replace([' ', ','], "");
+    symbols.chars().map(peg).collect()
 }
 
 fn read_action(action: Action, content: &Content, page: &Page) -> Reading {
@@ -314,17 +277,12 @@ fn read_action(action: Action, content: &Content, page: &Page) -> Reading {
         || next_step.is_some_and(|step| step.action == action);
     match action {
         Action::Help => {
-            let puzzle = content.puzzle.map(|puzzle| {
-                format!(
-                    "To open this puzzle from the shell: {}",
-                    words::command(&puzzle)
-                )
-            });
-            Reading::saying(&format!(
-                "{}{}",
-                include_str!("../../assets/help-in-lines.txt"),
-                puzzle.unwrap_or_default()
-            ))
+            let mut help = include_str!("../../assets/help-in-lines.txt").to_owned();
+            if let Some(puzzle) = &content.puzzle {
+                help += "To open this puzzle from the shell: ";
+                help += &words::command(puzzle);
+            }
+            Reading::saying(&help)
         }
         Action::Legend => Reading::saying(legend().rsplit_once("\n\n").unwrap_or_default().0),
         Action::Map | Action::Language => {

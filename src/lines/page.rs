@@ -81,21 +81,11 @@ impl Page {
         if self.subject.0 != before.subject.0 {
             return self.whole();
         }
+        let is_a_new_offer = self.offer.first() != before.offer.first();
+        let offer: &[String] = if is_a_new_offer { &self.offer } else { &[] };
         if self.subject != before.subject {
-            let mut news = [
-                &self.remarks[..],
-                &self.introduction[1..],
-                &self.position,
-                &self.details,
-            ]
-            .concat();
-            news.extend(
-                self.offer
-                    .iter()
-                    .filter(|_| self.offer.first() != before.offer.first())
-                    .cloned(),
-            );
-            return news;
+            let task = &self.introduction[1..];
+            return [&self.remarks, task, &self.position, &self.details, offer].concat();
         }
         let mut news: Vec<String> = self.moved.iter().cloned().collect();
         let is_new = |remark: &&String| !before.remarks.contains(remark);
@@ -107,9 +97,7 @@ impl Page {
         if self.moved.is_none() && (self.position != before.position || self.may_be_dealt_again) {
             news.extend_from_slice(&self.position);
         }
-        if self.offer.first() != before.offer.first() {
-            news.extend_from_slice(&self.offer);
-        }
+        news.extend_from_slice(offer);
         if news.is_empty() { self.whole() } else { news }
     }
 }

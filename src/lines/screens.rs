@@ -1,6 +1,7 @@
 //! Each screen, in sentences.
 
 use jiff::civil::Date;
+use std::iter;
 use strum::VariantArray;
 
 use super::page::{Choice, ChoiceTarget, Page};
@@ -17,6 +18,8 @@ use crate::game::practice::rating::four_weeks_before;
 use crate::game::practice::skill::{Skill, TOP_LEVEL};
 use crate::notation::words::{counted, title};
 
+use crate::game::records::record::Record;
+use crate::game::records::tally::Tally;
 use crate::view::{TALLY_HEADINGS, game_cells, tally_cells};
 
 /// A longer list of records would take minutes to hear.
@@ -61,7 +64,7 @@ fn exercise(heading: &Heading) -> Page {
     page
 }
 
-fn row(words: String, row: usize) -> Choice {
+fn row((row, words): (usize, String)) -> Choice {
     Choice {
         words,
         target: ChoiceTarget::Row(row),
@@ -84,10 +87,8 @@ fn practice_menu(menu: &Menu, progress: &Progress) -> Page {
     }
     for entry in menu.siblings() {
         let name = entry.title();
-        let mut words = name
-            .split_once(". ")
-            .map_or(&*name, |(_, rest)| rest)
-            .to_owned();
+        let unnumbered = name.split_once(". ").map_or(&*name, |(_, rest)| rest);
+        let mut words = unnumbered.to_owned();
         let state = menu::state(entry, progress).text;
         if state.contains(|symbol| symbol != '☆') {
             words += &format!(", {state}");
@@ -126,22 +127,17 @@ fn end_of_a_round(summary: &Summary, progress: &Progress) -> Page {
     let mut page = Page::titled(summary.score());
     if summary.next != Some(Entry::Daily) {
         let skills = summary.skills(progress).into_iter();
-        page.details
-            .extend(skills.map(|skill| level(skill, progress, progress.today, "today")));
-        page.details.extend(
-            menu::outlook(summary.entry, progress)
-                .lines()
-                .map(str::to_owned),
-        );
+        page.details =
+            Vec::from_iter(skills.map(|it| level(it, progress, progress.today, "today")));
+        let outlook = menu::outlook(summary.entry, progress);
+        page.details.extend(outlook.lines().map(str::to_owned));
     }
     page
 }
 
 fn end_of_a_rush(result: &RushResult) -> Page {
-    let (score, best) = (
-        result.score,
-        result.best_before.unwrap_or(0).max(result.score),
-    );
+    let score = result.score;
+    let best = result.best_before.unwrap_or(0).max(score);
     let missed = counted(result.misses.len() as u128, "missed position");
     Page::titled(format!(
         "The rush is over. Score {score}. Best {best}. {missed}"
@@ -152,64 +148,48 @@ fn all_progress(progress: &Progress) -> Page {
     let mut page = Page::titled("Progress");
     let since = progress.today.map(four_weeks_before);
     page.details.extend(menu::totals(progress));
-    page.details.extend(
-        Skill::VARIANTS
-            .iter()
-            .map(|&skill| level(skill, progress, since, "in four weeks")),
-    );
+    let words = |&skill: &Skill| level(skill, progress, since, "in four weeks");
+    page.details.extend(Skill::VARIANTS.iter().map(words));
     page
 }
 
 fn games(records: &Records) -> Page {
-    let (title, rows): (String, Vec<String>) = match (records.tally(), records.game_row) {
-        (None, _) => ("No finished games yet".to_owned(), Vec::new()),
+    let (title, rows): (&str, Vec<String>) = match (records.tally(), records.game_row) {
+        (None, _) => return Page::titled("No finished games yet"),
         (Some(_), Some(row)) if records.is_deleting => {
-            (format!("Delete game {} for good?", row + 1), Vec::new())
+            return Page::titled(format!("Delete game {} for good?", row + 1));
         }
         (Some(tally), Some(_)) => {
-            let games = tally.games.iter().rev().take(MOST_RECORDS).map(game_cells);
-            let words = games.map(|[finished, moves, time, remark]| {
-                format!(
-                    "{}, {moves} moves in {time} {remark}",
-                    finished.split(' ').next().unwrap_or_default()
-                )
-            });
-            ("Its games, the latest first".to_owned(), words.collect())
+            let games = tally.games.iter().rev().take(MOST_RECORDS);
+            ("Its games, the latest first", games.map(game).collect())
         }
         (Some(_), None) => {
-            let tallies = records
-                .tallies()
-                .unwrap_or_default()
-                .iter()
-                .take(MOST_RECORDS);
-            let words = tallies.map(|tally| {
-                let cells = TALLY_HEADINGS
-                    .into_iter()
-                    .zip(tally_cells(&tally.category, &tally.totals));
-                let known = cells.take(5).filter(|(_, cell)| cell != "-");
-                known
-                    .map(|(heading, cell)| format!("{heading}: {cell}"))
-                    .collect::<Vec<String>>()
-                    .join(". ")
-            });
-            ("Records".to_owned(), words.collect())
+            let tallies = records.tallies().unwrap_or_default().iter();
+            ("Records", tallies.take(MOST_RECORDS).map(puzzle).collect())
         }
     };
     let mut page = Page::titled(title);
-    page.choices = rows
-        .into_iter()
-        .enumerate()
-        .map(|(index, words)| row(words, index))
-        .collect();
+    page.choices = rows.into_iter().enumerate().map(row).collect();
     page
+}
+
+fn game(record: &Record) -> String {
+    let [finished, moves, time, remark] = game_cells(record);
+    let day = finished.split(' ').next().unwrap_or_default();
+    format!("{day}, {moves} moves in {time} {remark}")
+}
+
+/// The averages and the trend are left out.
+fn puzzle(tally: &Tally) -> String {
+    let cells = iter::zip(TALLY_HEADINGS, tally_cells(&tally.category, &tally.totals));
+    let known = cells.take(5).filter(|(_, cell)| cell != "-");
+    Vec::from_iter(known.map(|(heading, cell)| format!("{heading}: {cell}"))).join(". ")
 }
 
 fn new_game(panel: &NewGame) -> Page {
     let mut page = Page::titled("New game");
-    for &field in Field::VARIANTS
-        .iter()
-        .filter(|field| ![Field::Theme, Field::Keys].contains(field))
-    {
+    let matters_here = |field: &&Field| ![Field::Theme, Field::Keys].contains(field);
+    for &field in Field::VARIANTS.iter().filter(matters_here) {
         let words = format!("{field}: {}", panel.value(field));
         page.remarks
             .extend((panel.field() == Some(field)).then(|| words.clone()));
@@ -219,15 +199,15 @@ fn new_game(panel: &NewGame) -> Page {
         });
     }
     for (index, game) in panel.games.iter().enumerate() {
-        let words = format!(
-            "Go on with {}, after {}",
-            title(&game.puzzle),
-            counted(game.moves, "move")
-        );
-        page.choices.push(row(words, Field::VARIANTS.len() + index));
+        let (title, moves) = (title(&game.puzzle), counted(game.moves, "move"));
+        let words = format!("Go on with {title}, after {moves}");
+        page.choices
+            .push(row((Field::VARIANTS.len() + index, words)));
     }
     page.remarks
         .extend(panel.puzzle().err().map(|error| error.to_string()));
-    page.offer = vec!["Type a number to change that, or a number and a value, such as 1 5 for five disks. Then type start, or back".to_owned()];
+    let offer = "Type a number to change that, or a number and a value, such as 1 5 for five \
+                 disks. Then type start, or back";
+    page.offer = vec![offer.to_owned()];
     page
 }

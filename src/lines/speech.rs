@@ -44,10 +44,7 @@ pub fn spoken(sentence: &str) -> String {
         figure(bare).map_or(word.to_owned(), |said| said + &word[bare.len()..])
     });
     let text = printable(&said.collect::<Vec<String>>().join(" "));
-    let mut text: String = text
-        .chars()
-        .map(|it| if it.is_ascii() { it } else { '?' })
-        .collect();
+    let mut text = text.replace(|it: char| !it.is_ascii(), "?");
     if !text.is_empty() && !text.ends_with(['.', '?']) {
         text.push('.');
     }
@@ -82,11 +79,8 @@ fn figure(word: &str) -> Option<String> {
         return Some(date.strftime("%-d %B %Y").to_string());
     }
     if let Some((part, whole)) = word.split_once('/') {
-        return Some(format!(
-            "{} of {}",
-            part.parse::<u32>().ok()?,
-            whole.parse::<u32>().ok()?
-        ));
+        let (part, whole): (u32, u32) = (part.parse().ok()?, whole.parse().ok()?);
+        return Some(format!("{part} of {whole}"));
     }
     let (larger, seconds) = word.rsplit_once(':')?;
     let (hours, minutes) = larger.split_once(':').unwrap_or(("0", larger));
