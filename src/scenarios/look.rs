@@ -54,7 +54,7 @@ fn yellow_is_yellow_on_any_background() {
     ] {
         for depth in [Depth::True, Depth::Indexed] {
             let mut rig = Rig::play(classic(5));
-            rig.theme = Theme::new(ThemeName::Default, ground, depth, Glyphs::Unicode);
+            rig.theme = theme(ground, depth, Glyphs::Unicode);
             let Rgb([red, green, blue]) = super::screens::rgb(rig.colour_of_disk("3")).unwrap();
             assert!(
                 red > 240 && green > 195 && blue < 100,

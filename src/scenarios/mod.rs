@@ -29,13 +29,12 @@ use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
 use crate::app::screens::Body;
 use crate::app::screens::practice::Entry;
-use crate::app::{App, Effect, Input, Launch, Mouse, Opening, Reply, Request, Stored};
+use crate::app::{App, Effect, Input, Launch, Looping, Mouse, Opening, Reply, Request, Stored};
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
 use crate::game::saved_games::{SavedGames, Slot, Update};
-
-use crate::game::{Aids, Game};
+use crate::game::{Aids, Game, Relay};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
 use crate::settings::{Key, Settings, ThemeName};
@@ -55,6 +54,24 @@ fn standard(variant: Variant, pegs: u8, disks: u8) -> Puzzle {
 
 fn between(from: &str, to: &str) -> Puzzle {
     read_puzzle(&format!("classic 3 {from} {to}")).unwrap()
+}
+
+fn to_play(opening: Opening) -> Launch {
+    let aids = Aids::default();
+    Launch::Play { opening, aids }
+}
+
+fn to_watch(puzzle: Puzzle, playback: Playback, looping: Option<Looping>) -> Launch {
+    Launch::Watch {
+        solver: Solver::new(&puzzle),
+        playback,
+        code: None,
+        looping,
+    }
+}
+
+fn theme(ground: Ground, depth: Depth, glyphs: Glyphs) -> Theme {
+    Theme::new(ThemeName::Default, ground, depth, glyphs)
 }
 
 struct Files {
@@ -123,12 +140,7 @@ impl Rig {
         let app = App::new(settings, launch, stored, 7);
         Self {
             app,
-            theme: Theme::new(
-                ThemeName::Default,
-                Ground::Dark(USUAL_DARK),
-                Depth::True,
-                Glyphs::Unicode,
-            ),
+            theme: theme(Ground::Dark(USUAL_DARK), Depth::True, Glyphs::Unicode),
             now: Duration::ZERO,
             size: Size::ZERO,
             buffer: Buffer::default(),
@@ -146,10 +158,7 @@ impl Rig {
     }
 
     fn play(puzzle: Puzzle) -> Self {
-        Self::launch(Launch::Play {
-            opening: Opening::Fresh(puzzle),
-            aids: Aids::default(),
-        })
+        Self::launch(to_play(Opening::Fresh(puzzle)))
     }
 
     fn watch(puzzle: Puzzle, at: u128) -> Self {
@@ -158,12 +167,13 @@ impl Rig {
             paused: true,
             ..Playback::default()
         };
-        Self::launch(Launch::Watch {
-            code: None,
-            looping: None,
-            solver: Solver::new(&puzzle),
-            playback,
-        })
+        Self::launch(to_watch(puzzle, playback, None))
+    }
+
+    fn relay(puzzle: Puzzle) -> Self {
+        let (opening, mut aids) = (Opening::Fresh(puzzle), Aids::default());
+        aids.relay = Relay::of(3);
+        Self::launch(Launch::Play { opening, aids })
     }
 
     fn practice() -> Self {
@@ -176,11 +186,8 @@ impl Rig {
 
     /// Another window with the same data folder, on an entry of the Practice menu.
     fn beside_on(&self, entry: Entry) -> Self {
-        Self::new(
-            Settings::default(),
-            Launch::Practice(Some(entry)),
-            self.files.clone(),
-        )
+        let launch = Launch::Practice(Some(entry));
+        Self::new(Settings::default(), launch, self.files.clone())
     }
 
     /// Adds entries as an earlier release wrote them, with no dates.
@@ -204,10 +211,7 @@ impl Rig {
 
     /// Another window with the same data folder.
     fn beside(&self, opening: Opening) -> Self {
-        let launch = Launch::Play {
-            opening,
-            aids: Aids::default(),
-        };
+        let launch = to_play(opening);
         let mut rig = Self::unopened(Settings::default(), launch, self.files.clone());
         rig.records = self.records.clone();
         rig.resize(80, 24);

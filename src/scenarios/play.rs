@@ -22,17 +22,10 @@ fn every_way_of_moving_wins_the_same_game() {
             .shows("+ adds a disk");
     }
     let settings = Settings::parse("", Some(Preset::Speed)).unwrap();
-    Rig::new(
-        settings,
-        Launch::Play {
-            opening: Opening::LastPlayed,
-            aids: Aids::default(),
-        },
-        Rc::default(),
-    )
-    .shows("j i d k e f move")
-    .keys("ijfidki")
-    .shows("Solved");
+    Rig::new(settings, to_play(Opening::LastPlayed), Rc::default())
+        .shows("j i d k e f move")
+        .keys("ijfidki")
+        .shows("Solved");
 }
 
 #[test]
@@ -216,12 +209,7 @@ fn watch_and_practice_leave_the_saved_game_and_the_records_alone() {
     let playback = Playback::default();
     let mut rig = Rig::new(
         Settings::default(),
-        Launch::Watch {
-            code: None,
-            looping: None,
-            solver: Solver::new(&classic(2)),
-            playback,
-        },
+        to_watch(classic(2), playback, None),
         rig.files,
     );
     rig.wait(5000).shows("Solved").keys("<tab><enter>13q");
@@ -532,14 +520,7 @@ fn a_warning_blocks_no_key_and_stays_long_enough_to_read() {
 #[test]
 fn the_footer_the_help_and_the_messages_follow_the_bindings() {
     let settings = Settings::parse("[keys]\nundo = \"z\"\npeg-a = \"j\"", None).unwrap();
-    let mut rig = Rig::new(
-        settings,
-        Launch::Play {
-            opening: Opening::LastPlayed,
-            aids: Aids::default(),
-        },
-        Rc::default(),
-    );
+    let mut rig = Rig::new(settings, to_play(Opening::LastPlayed), Rc::default());
     rig.shows("z undo")
         .shows("A j")
         .shows("Press j to lift")
@@ -677,11 +658,7 @@ fn the_theme_and_the_keys_can_be_tried_without_leaving_the_game() {
 #[test]
 fn with_no_animation_a_move_and_a_win_are_still() {
     let settings = Settings::parse("animation = \"none\"", None).unwrap();
-    let launch = Launch::Play {
-        opening: Opening::Fresh(classic(1)),
-        aids: Aids::default(),
-    };
-    let mut rig = Rig::new(settings, launch, Rc::default());
+    let mut rig = Rig::new(settings, to_play(Opening::Fresh(classic(1))), Rc::default());
     let won = rig.keys("13").shows("Solved").screen();
     for _ in 0..15 {
         assert_eq!(rig.wait(100).screen(), won);

@@ -1,7 +1,6 @@
 //! Results, the ghost, fair play, the daily scramble, rush and relay.
 
 use super::*;
-use crate::game::Relay;
 use crate::settings::Preset;
 
 const FIRST_RUN: [u64; 7] = [0, 1000, 1000, 3000, 1000, 1000, 1000];
@@ -125,11 +124,7 @@ fn the_ghost_races_by_distance_and_is_no_help() {
     assert!(!rig.records[1].assisted);
 
     let settings = Settings::parse("ghost = false", None).unwrap();
-    let launch = Launch::Play {
-        opening: Opening::LastPlayed,
-        aids: Aids::default(),
-    };
-    Rig::new(settings, launch, Rc::default())
+    Rig::new(settings, to_play(Opening::LastPlayed), Rc::default())
         .play_timed(&FIRST_RUN)
         .keys("r13")
         .lacks("Ghost");
@@ -281,8 +276,7 @@ fn whatever_happens_in_the_daily_stays_a_part_of_its_one_attempt() {
     ] {
         let mut rig = daily();
         rig.keys(keys).wait(5000).keys("q");
-        let launch = Launch::Practice(Some(Entry::Daily));
-        let mut rig = Rig::new(Settings::default(), launch, rig.files);
+        let mut rig = rig.beside_on(Entry::Daily);
         rig.play_best(99);
         assert!(
             rig.kept[0].ends_with(remark) && !rig.records[0].is_perfect(),
@@ -355,14 +349,7 @@ fn each_scramble_of_a_rush_is_as_long_as_it_should_be() {
 
 #[test]
 fn a_relay_takes_turns_shares_out_the_result_and_sets_no_best() {
-    let aids = Aids {
-        relay: Relay::of(3),
-        ..Aids::default()
-    };
-    let mut rig = Rig::launch(Launch::Play {
-        opening: Opening::Fresh(classic(2)),
-        aids,
-    });
+    let mut rig = Rig::relay(classic(2));
     rig.shows("Player 1")
         .keys("12")
         .shows("Player 2")
@@ -386,11 +373,7 @@ fn a_hidden_clock_leaves_the_screen_still_and_times_the_game_all_the_same() {
         clock: false,
         ..Settings::default()
     };
-    let launch = Launch::Play {
-        opening: Opening::Fresh(classic(3)),
-        aids: Aids::default(),
-    };
-    let mut rig = Rig::new(settings, launch, Rc::default());
+    let mut rig = Rig::new(settings, to_play(Opening::Fresh(classic(3))), Rc::default());
     rig.play_timed(&[1000; 7]).shows("Time 0:06.00").keys("r");
     let still = rig
         .play_best(1)

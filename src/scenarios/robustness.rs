@@ -195,7 +195,7 @@ proptest! {
         happenings in happenings(),
     ) {
         let mut rig = Rig::play(puzzle);
-        rig.theme = Theme::new(ThemeName::Default, Ground::Unknown, Depth::True, glyphs);
+        rig.theme = theme( Ground::Unknown, Depth::True, glyphs);
         rig.slow_store = Some(Vec::new());
         for happening in &happenings {
             let before = asked(&rig);

@@ -155,8 +155,7 @@ fn the_twenty_latest_games_are_kept() {
 
 #[test]
 fn the_daily_scramble_keeps_its_moves_and_its_help() {
-    let launch = || Launch::Practice(Some(Entry::Daily));
-    let mut rig = Rig::launch(launch());
+    let mut rig = Rig::start(Entry::Daily);
     rig.keys("h")
         .play_best(3)
         .wait(2000)
@@ -167,7 +166,7 @@ fn the_daily_scramble_keeps_its_moves_and_its_help() {
         .reopened()
         .shows("Minimum 7")
         .lacks("unfinished");
-    let mut rig = Rig::new(Settings::default(), launch(), rig.files);
+    let mut rig = rig.beside_on(Entry::Daily);
     rig.shows("Moves 4").play_best(99).shows("with hints");
     assert_eq!(
         (
@@ -230,10 +229,7 @@ fn a_paused_game_takes_no_key_but_the_one_to_go_on() {
 fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
     for has_history in [false, true] {
         let mut rig = Rig::play(classic(3));
-        let launch = Launch::Play {
-            opening: Opening::LastPlayed,
-            aids: Aids::default(),
-        };
+        let launch = to_play(Opening::LastPlayed);
         let stored = Stored {
             has_history,
             ..Stored::default()

@@ -2,7 +2,6 @@
 //! them, and the diff is the review.
 
 use super::*;
-use crate::game::Relay;
 use crate::game::practice::skill::Skill;
 use crate::view::theme::colour::Rgb;
 use crate::view::theme::ground::{CREAM, Ground, USUAL_DARK};
@@ -108,16 +107,7 @@ fn timed_scenes() -> [(&'static str, Rig, &'static str); 9] {
         rig.play_timed(&[0, 400, 300, 1200, 900, 400, 200]);
         rig
     };
-    let relay = || {
-        let aids = Aids {
-            relay: Relay::of(3),
-            ..Aids::default()
-        };
-        Rig::launch(Launch::Play {
-            opening: Opening::Fresh(classic(3)),
-            aids,
-        })
-    };
+    let relay = || Rig::relay(classic(3));
     let mut finished_relay = relay();
     finished_relay
         .keys("1332")
@@ -180,12 +170,7 @@ fn no_footer_touches_the_edge() {
 fn ascii_has_a_stand_in_for_every_symbol() {
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
-        rig.theme = Theme::new(
-            ThemeName::Default,
-            Ground::Unknown,
-            Depth::True,
-            Glyphs::Ascii,
-        );
+        rig.theme = theme(Ground::Unknown, Depth::True, Glyphs::Ascii);
         let screen = rig.screen();
         assert!(
             screen.is_ascii() && screen.matches('?').count() == questions,
@@ -360,12 +345,7 @@ fn the_linux_console_gets_only_glyphs_that_it_has() {
     let code_page_437 = "█▀▄▌▐░▒─│└┘┌┐═·•○■√►◄←→↑↓▼éÉ";
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
-        rig.theme = Theme::new(
-            ThemeName::Default,
-            Ground::Unknown,
-            Depth::Sixteen,
-            Glyphs::Console,
-        );
+        rig.theme = theme(Ground::Unknown, Depth::Sixteen, Glyphs::Console);
         let screen = rig.screen();
         let is_there = |symbol: char| symbol.is_ascii() || code_page_437.contains(symbol);
         assert!(screen.chars().all(is_there), "{name}\n{screen}");

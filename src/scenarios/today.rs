@@ -141,10 +141,7 @@ fn a_returning_player_gets_one_line_until_the_first_key() {
 #[test]
 fn a_bare_start_opens_the_puzzle_that_was_won_last_and_deals_a_scramble_anew() {
     for won in [standard(Variant::Cyclic, 3, 5), between("ABCAB", "CCCCC")] {
-        let launch = Launch::Play {
-            opening: Opening::LastPlayed,
-            aids: Aids::default(),
-        };
+        let launch = to_play(Opening::LastPlayed);
         let stored = Stored {
             last_won: Some(won),
             ..Stored::default()

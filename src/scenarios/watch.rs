@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::Looping;
 use crate::app::board::mode::autoplay::Script;
 use crate::game::tour::Tour;
 use crate::notation::stored::read_route;
@@ -118,12 +117,7 @@ fn a_list_shows_its_mistakes_and_stops_at_an_illegal_move() {
         script: Some(script),
         ..Playback::default()
     };
-    let mut rig = Rig::launch(Launch::Watch {
-        code: None,
-        looping: None,
-        solver: Solver::new(&classic(3)),
-        playback,
-    });
+    let mut rig = Rig::launch(to_watch(classic(3), playback, None));
     rig.wait(9000)
         .shows("Moves 4")
         .shows("━×━")
@@ -172,13 +166,8 @@ fn a_click_on_the_map_shows_that_position_and_changes_nothing() {
 #[test]
 fn no_stray_key_during_the_search_keeps_the_show_from_starting() {
     for (key, speed) in [("<up>", "4"), ("<down>", "1"), ("<left><end>y.gov1", "2")] {
-        let solver = Solver::new(&standard(Variant::Bicolor, 3, 5));
-        let mut rig = Rig::launch(Launch::Watch {
-            code: None,
-            looping: None,
-            solver,
-            playback: Playback::default(),
-        });
+        let puzzle = standard(Variant::Bicolor, 3, 5);
+        let mut rig = Rig::launch(to_watch(puzzle, Playback::default(), None));
         rig.keys(key)
             .finish_search()
             .shows(&format!("{speed} a second"));
@@ -223,12 +212,7 @@ fn screensaver(puzzle: Puzzle) -> Rig {
 }
 
 fn looping(puzzle: Puzzle, looping: Looping) -> Rig {
-    let mut rig = Rig::launch(Launch::Watch {
-        code: None,
-        looping: Some(looping),
-        solver: Solver::new(&puzzle),
-        playback: Playback::default(),
-    });
+    let mut rig = Rig::launch(to_watch(puzzle, Playback::default(), Some(looping)));
     if rig.search.is_some() {
         rig.finish_search();
     }
