@@ -30,6 +30,5 @@ pub enum Effect {
     /// Takes the place of any search that is running.
     Search(Puzzle),
     StopSearching,
-
     Quit,
 }

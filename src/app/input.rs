@@ -15,9 +15,7 @@ use ratatui::layout::Size;
 #[derive(Debug)]
 pub enum Input {
     Key(Key),
-
     Paste(String),
-
     Mouse(Mouse, Point),
     /// What a typed line asks for.
     Gesture(Gesture),
@@ -57,7 +55,6 @@ pub struct WindowFit {
     pub is_too_small: bool,
     /// A panel has to take the board's place, instead of standing beside it.
     pub is_narrow: bool,
-
     /// What the code panel leaves for the board.
     pub columns_beside_code: u16,
     pub fits_two_panels: bool,

@@ -92,7 +92,6 @@ impl App {
         match input {
             Input::Key(key) => self.press(key),
             Input::Paste(text) => self.paste(&text),
-
             Input::Mouse(mouse, at) => {
                 if let Some(gesture) = self.pointer.follow(mouse, at) {
                     self.obey(gesture);

@@ -17,7 +17,6 @@ pub struct Attempt {
     pub route: Route,
     pub clock: Clock,
     pub marks: Marks,
-
     pub relay: Option<Relay>,
     /// The clock's milliseconds at each move up to the present one. Missing unless all were timed.
     pub times: Option<Vec<u32>>,
@@ -31,7 +30,6 @@ impl Attempt {
             route,
             clock: Clock::default(),
             marks: Marks::default(),
-
             relay: None,
             times: Some(Vec::new()),
         }

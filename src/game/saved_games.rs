@@ -157,7 +157,8 @@ impl SavedGames {
         unseen
     }
 
-    /// A clock that ran is no progress, so it counts only if nobody has moved since. Help always does.
+    /// A clock that ran is no progress, so it counts only if nobody has moved since. Help always
+    /// does.
     fn update_details(&mut self, slot: Slot, after: &Game) {
         let Some(SavedGame { game, .. }) = self.games.iter_mut().find(|saved| saved.slot == slot)
         else {

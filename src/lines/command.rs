@@ -2,7 +2,6 @@
 
 use super::page::{ChoiceTarget, Page};
 use crate::app::board::snapshot::{BoardView, TimelineView};
-
 use crate::app::screens::Body;
 use crate::app::screens::practice::Entry;
 use crate::app::wording::legend;

@@ -1,7 +1,8 @@
 //! The accessible mode: a second way in and a second view, around the same `App`.
 //!
 //! `command` turns a line into the app's inputs, and `board` and `screens` put the app's `Content`
-//! into sentences. Nothing is redrawn, so this file remembers what was said, and says only the news.
+//! into sentences. Nothing is redrawn, so this file remembers what was said, and says only the
+//! news.
 
 mod board;
 mod command;

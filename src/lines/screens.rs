@@ -16,10 +16,9 @@ use crate::app::wording::practice::skill_title;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::rating::four_weeks_before;
 use crate::game::practice::skill::{Skill, TOP_LEVEL};
-use crate::notation::words::{counted, title};
-
 use crate::game::records::record::Record;
 use crate::game::records::tally::Tally;
+use crate::notation::words::{counted, title};
 use crate::view::{TALLY_HEADINGS, game_cells, tally_cells};
 
 /// A longer list of records would take minutes to hear.

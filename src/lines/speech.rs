@@ -1,4 +1,5 @@
-//! The last pass over a sentence: it becomes ASCII, and what a voice would stumble over is spelt out.
+//! The last pass over a sentence: it becomes ASCII, and what a voice would stumble over is spelt
+//! out.
 
 use jiff::civil::Date;
 

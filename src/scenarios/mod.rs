@@ -249,7 +249,6 @@ impl Rig {
                 }
                 Effect::Search(puzzle) => self.search = Some(puzzle),
                 Effect::StopSearching => self.search = None,
-
                 Effect::Store(Request::Inspect | Request::AddChoice(_)) | Effect::Quit => {}
             }
         }

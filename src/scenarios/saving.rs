@@ -1,7 +1,6 @@
 //! No way of playing loses a game.
 
 use super::*;
-
 use crate::game::saved_games::CAPACITY;
 
 fn long_game() -> Rig {

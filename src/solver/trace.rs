@@ -144,7 +144,8 @@ impl Stop {
         }
     }
 
-    /// The line that is about to make a move. For move 0 it is the very start. An empty route has no stops.
+    /// The line that is about to make a move. For move 0 it is the very start. An empty route has
+    /// no stops.
     pub fn at_move(route: &Route, number: u128) -> Option<Self> {
         let mut calls = route.stack(number.max(1));
         let mut stop = Self::in_frame(Frame::outermost(calls.next()?));

@@ -3,11 +3,10 @@
 //! A [`Board`] knows nothing of records, lessons or the screen that it is on. What happens on it
 //! becomes [`Event`]s, and its screen decides what they are worth.
 
+mod advisor;
 pub mod animation;
 pub mod event;
 mod feedback;
-
-mod advisor;
 mod last_key;
 pub mod mode;
 pub mod notice;
@@ -19,11 +18,10 @@ pub mod snapshot;
 use std::mem;
 use std::time::Duration;
 
+use self::advisor::Advisor;
 use self::animation::motion::Motion;
 use self::event::{Event, Quality};
 use self::feedback::Feedback;
-
-use self::advisor::Advisor;
 use self::last_key::LastKey;
 use self::mode::Mode;
 use self::mode::autoplay::{Autoplay, Playback};

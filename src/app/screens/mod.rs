@@ -52,7 +52,6 @@ pub enum Body<'a> {
 
 pub struct Screens {
     play: Play,
-
     watch: Watch,
     pub practice: Practice,
     records: Records,

@@ -9,7 +9,6 @@ use super::timed_game::TimedGame;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
-
 use crate::app::board::panels::result::{NextStep, ResultView};
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;

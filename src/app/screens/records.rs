@@ -138,7 +138,6 @@ impl Records {
         let puzzles = self.tallies().map_or(0, <[Tally]>::len);
         match (action, self.game_row) {
             (Action::Select | Action::Right, None) => self.game_row = Some(0),
-
             (Action::Left, Some(_)) => self.leave_games(),
             // A Mac's delete key is the backspace, which is bound to the step back.
             (Action::Delete | Action::StepBack, Some(_)) => self.is_deleting = true,

@@ -1,7 +1,6 @@
 //! The words for what a board has to say about the last key.
 
 use super::message::{Message, Tone};
-
 use crate::app::board::notice::{Advice, Notice};
 use crate::notation::words::{brief, command, counted, grouped};
 use crate::puzzle::{Position, Puzzle, Rules};

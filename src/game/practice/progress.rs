@@ -146,7 +146,8 @@ impl Progress {
         }
     }
 
-    /// A skill starts from its lessons, and gains a level for every two perfect puzzles of the ladder.
+    /// A skill starts from its lessons, and gains a level for every two perfect puzzles of the
+    /// ladder.
     fn raise_ratings(&mut self, on: Option<Date>) {
         for &skill in Skill::VARIANTS {
             let passed = skill.lessons().iter().filter(|(id, _)| self.has_passed(id));

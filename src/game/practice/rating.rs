@@ -1,8 +1,8 @@
 //! The player's level in one skill.
 //!
-//! It is a Bayesian estimate. Each level has a probability of being the player's limit, every answer
-//! updates them, and the next question is asked at about their median. So the level moves quickly
-//! while little is known, and slowly once the limit is found.
+//! It is a Bayesian estimate. Each level has a probability of being the player's limit, every
+//! answer updates them, and the next question is asked at about their median. So the level moves
+//! quickly while little is known, and slowly once the limit is found.
 
 use std::collections::HashMap;
 

@@ -33,7 +33,8 @@ pub fn catch_signals() -> io::Result<Signals> {
     Ok(Signals)
 }
 
-/// Starts the threads that wait for the window's closing and for Ctrl-C, which is a key in raw mode.
+/// Starts the threads that wait for the window's closing and for Ctrl-C, which is a key in raw
+/// mode.
 /// They are never joined.
 pub fn report_signals(_: Signals, events: &Sender<LoopEvent>) {
     stop_after(

@@ -1,5 +1,5 @@
-//! A chain of reasoning, in the sky: a tag for each link, marked with its disk's colour, with what follows
-//! from it underneath. The middle of a long chain is folded.
+//! A chain of reasoning, in the sky: a tag for each link, marked with its disk's colour, with what
+//! follows from it underneath. The middle of a long chain is folded.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -91,7 +91,8 @@ impl ChainOfLinks<'_> {
         columns
     }
 
-    /// Which links fit in `width`. The ones that matter most come first, and then those at the ends.
+    /// Which links fit in `width`. The ones that matter most come first, and then those at the
+    /// ends.
     fn fold(&self, width: u16) -> Vec<bool> {
         let count = self.shown_links();
         let aim = self.reasoning.chain.first_errand().min(count - 1);

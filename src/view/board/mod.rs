@@ -215,8 +215,8 @@ impl StatefulWidget for &BoardScreen<'_> {
         }
         let drawn = self.render_area(board_area, buffer, targets);
 
-        // The rows under the board are shared out. If they are too few, the text covers the base, and
-        // then gives way: first the figures that come and go, and then the end of the message.
+        // The rows under the board are shared out. If they are too few, the text covers the base,
+        // and then gives way: first the figures that come and go, and then the end of the message.
         let most_rows = area.bottom() - drawn.base.max(area.y);
         let mut message = self.message(area.width, &drawn);
         let track_rows = u16::from(view.timeline.is_some() || view.race.is_some());

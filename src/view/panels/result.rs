@@ -15,7 +15,6 @@ use crate::app::wording::result;
 use crate::game::records::run::{self, SPLITS};
 use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};
 use crate::view::context::RenderContext;
-
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, line, rows};
 

@@ -107,7 +107,8 @@ impl Rgb {
                 .flat_map(|part| [self.mixed(Self::WHITE, part), self.mixed(Self::BLACK, part)])
                 .collect(),
         };
-        // One of the first few nearly always does, and sorting them all would delay the first frame.
+        // One of the first few nearly always does, and sorting them all would delay the first
+        // frame.
         let rank = |(index, choice): (usize, &Self)| {
             Reverse((
                 choice.is_grey() != self.is_grey(),

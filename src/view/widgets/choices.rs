@@ -29,7 +29,8 @@ pub struct Choices<'a> {
 }
 
 impl Choices<'_> {
-    /// The rows on show. It turns by whole pages, so a row stays under the mouse when it is clicked.
+    /// The rows on show. It turns by whole pages, so a row stays under the mouse when it is
+    /// clicked.
     pub fn page(&self, area: Rect) -> Range<usize> {
         let room = usize::from(area.height)
             .saturating_sub(self.heading_rows())

@@ -3,11 +3,9 @@
 use crate::app::board::Board;
 use crate::app::board::mode::review::{Detail, Review};
 use crate::app::board::panels::binary::{Counting, counting};
-
 use crate::app::board::panels::distance::{Distances, distances};
 use crate::app::board::panels::map::{MapContent, map_content};
 use crate::app::board::panels::recursion::Recursion;
-
 use crate::app::input::WindowFit;
 use crate::solver::Unknown;
 

@@ -5,7 +5,6 @@ use crate::app::board::Board;
 use crate::app::board::animation::flight::Flight;
 use crate::app::board::mode::hand::HintLevel;
 use crate::app::board::mode::review::Review;
-
 use crate::app::board::sight::Disks;
 use crate::app::context::Context;
 use crate::game::coaching::chain::Link;

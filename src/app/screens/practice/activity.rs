@@ -7,15 +7,12 @@ use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::sight::Disks;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
+use crate::app::context::Context;
+use crate::app::key_hint::KeyHint;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::skill::Skill;
-
-use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::Context;
-
-use crate::app::key_hint::KeyHint;
-
 use crate::game::practice::task::Outcome;
 use crate::game::records::record::Record;
 use crate::puzzle::Puzzle;

@@ -7,15 +7,12 @@ use jiff::civil::Date;
 use super::activity::{Activity, ActivityEnd, Heading, Summary};
 use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
-
 use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
-
 use crate::app::key_hint::KeyHint;
-
 use crate::app::screens::timed_game::TimedGame;
 use crate::app::wording::message::Tone;
 use crate::game::Game;
@@ -25,7 +22,6 @@ use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::{DailyResult, Progress};
 use crate::game::practice::task::{Demand, Outcome};
 use crate::game::records::record::Record;
-
 use crate::settings::Action;
 
 /// The grid of a longer game shows only its opening.

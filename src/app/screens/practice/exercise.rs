@@ -9,7 +9,6 @@ use crate::app::board::mode::hand::Hand;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
-
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
 use crate::app::wording::hints;
@@ -18,7 +17,6 @@ use crate::app::wording::narration::{self, Narration};
 use crate::game::Game;
 use crate::game::coaching::chain::Chain;
 use crate::game::coaching::coach;
-
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};

@@ -9,7 +9,6 @@ use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::key_hint::KeyHint;
 use crate::app::wording::message::{Message, Tone};
-
 use crate::app::wording::practice;
 use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::Aid;
@@ -18,7 +17,6 @@ use crate::game::practice::task::{Demand, Outcome};
 use crate::game::practice::traps::Candidate;
 use crate::game::records::grade::Grade;
 use crate::game::{Game, Help, Restart};
-
 use crate::settings::Action;
 
 pub struct Climb {

@@ -2,7 +2,6 @@
 
 mod activity;
 mod daily;
-
 mod entry;
 mod exercise;
 mod ladder;

@@ -10,7 +10,6 @@ use crate::app::board::notice::Notice;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
 use crate::app::effect::Request;
-
 use crate::app::wording::message::Tone;
 use crate::game::practice::drill::scramble_of_length;
 use crate::game::practice::lesson::Aid;

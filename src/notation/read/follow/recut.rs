@@ -7,14 +7,13 @@ use super::progress::ListProgress;
 use super::wordings::Wordings;
 use crate::notation::read::infer::{ReadContext, Shape};
 use crate::notation::read::scan::{
-    Cue, Item, Items, Label, Meaning, Token, common_start, count, count_possible_pegs, has_cue,
+    Cue, Item, Items, Label, Meaning, Token, common_start, count_possible_pegs, has_cue,
 };
 
 /// A move may be spread over this many lines.
 const MOST_JOINED: usize = 4;
 
-/// Cuts the item at `at` again, to begin and end where a move does.
-/// Gives nothing at the end of the text.
+/// Cuts the item at `at` to begin and end where a move does. Gives nothing at the end of the text.
 pub fn recut(
     items: &mut Items<impl Read>,
     at: usize,
@@ -54,10 +53,12 @@ fn end_of_prompt(item: &Item, disks: u8) -> Option<usize> {
     let words = &item.tokens[..item.values().next()?];
     let lead = words.iter().rposition(|token| token.is(":?="));
     let (lead, rest) = item.tokens.split_at(lead.map_or(0, |mark| mark + 1));
-    let is_echoed = matches!(rest, [typed, next, ..] if typed.number() == Some(disks.into()) && disks > 1 && (next.is_word() && !next.is_link() || next.is_name() || next.opens()));
+    let is_typed = |token: &Token| disks > 1 && token.number() == Some(disks.into());
+    let begins_a_move = |it: &Token| it.is_word() && !it.is_link() || it.is_name() || it.opens();
+    let is_echoed = matches!(rest, [typed, next, ..] if is_typed(typed) && begins_a_move(next));
     let end = lead.len() + usize::from(is_echoed);
-    let is_no_prompt = has_cue(lead, Cue::Example)
-        || count(lead, |token| token.is_link() || token.means(Meaning::From)) > 0;
+    let leads_on = |token: &Token| token.is_link() || token.means(Meaning::From);
+    let is_no_prompt = has_cue(lead, Cue::Example) || lead.iter().any(leads_on);
     let is_a_key = item.labels[lead.len()] == Some(Label::Step);
     let is_a_move = count_possible_pegs(&item.tokens[end..]) >= 2 && !item.is_plan;
     (end > 0 && is_a_move && !is_no_prompt && !is_a_key).then_some(end)

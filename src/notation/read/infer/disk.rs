@@ -3,7 +3,6 @@
 use super::context::ReadContext;
 use super::outlook::Outlook;
 use super::shape::{Mention, Shape, Sizes, numbered_columns};
-
 use crate::notation::read::options::Role;
 use crate::notation::read::scan::{Item, Label};
 use crate::puzzle::Puzzle;

@@ -3,13 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
-
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::screens::practice::DailyPage;
 use crate::game::practice::daily::GRID_WIDTH;
-
 use crate::view::context::RenderContext;
 use crate::view::widgets::calendar;
 use crate::view::widgets::card::Card;

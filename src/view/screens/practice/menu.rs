@@ -10,7 +10,6 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::screens::practice::{Entry, Menu};
 use crate::app::wording::menu;
 use crate::app::{Target, Targets};
-
 use crate::game::practice::progress::Progress;
 use crate::notation::words::size_and_rules;
 use crate::settings::Action;

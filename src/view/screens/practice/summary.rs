@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -10,7 +9,6 @@ use super::exercise::ticks_and_crosses;
 use crate::app::screens::practice::{Entry, Summary};
 use crate::app::wording::menu::outlook;
 use crate::game::practice::progress::Progress;
-
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::levels;

@@ -24,7 +24,8 @@ pub fn lit(colour: Rgb, gloss: Gloss, normal: Vector, eye: Vector, exposure: f32
     let sky = 0.33 + 0.15 * normal.y;
     let bounce = 0.16 * normal.dot(BOUNCE).max(0.0).powi(3);
     let light = (sky + bounce + 0.8 * normal.dot(LAMP).max(0.0)) * exposure;
-    // Below this there is no shine to see, and the power would be a subnormal number, which is slow.
+    // Below this there is no shine to see, and the power would be a subnormal number, which is
+    // slow.
     let mirrored = normal.dot((LAMP + eye).unit()).max(0.4);
     let shine = gloss.0 * exposure * (mirrored.powi(90) + 0.07 * mirrored.powi(10));
     Rgb(colour.0.map(|byte| {

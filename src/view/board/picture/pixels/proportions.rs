@@ -66,7 +66,8 @@ impl Proportions {
         })
     }
 
-    /// Small rings are widened so as not to look like beads, and large ones keep off the base's end.
+    /// Small rings are widened so as not to look like beads, and large ones keep off the base's
+    /// end.
     fn radius(&self, size: u8) -> f32 {
         let in_cells = |size: u8| (self.geometry.exact_reach(size) + 0.5) * self.column;
         0.86 * in_cells(size) + 0.09 * in_cells(self.geometry.sizes)
