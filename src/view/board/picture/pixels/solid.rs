@@ -6,7 +6,7 @@
 use std::ops::{Add, Mul, Sub};
 
 /// A point this near to a solid is on it.
-const TOUCHING: f32 = 0.02;
+const TOUCHING: f32 = 0.1;
 const MOST_STEPS: u8 = 16;
 
 #[derive(Clone, Copy)]
@@ -100,16 +100,17 @@ pub trait Solid {
         let mut point = Vector::new(across, -down * eye.z, down * eye.y) + eye * self.extent();
         for _ in 0..MOST_STEPS {
             let offset = point - self.nearest_in_core(point);
-            let normal = offset.unit();
-            let distance = offset.length() - self.padding();
+            let length = offset.length();
+            let distance = length - self.padding();
             if distance < TOUCHING {
+                let normal = offset.unit();
                 return Some(Hit { point, normal });
             }
-            let facing = normal.dot(eye);
+            let facing = offset.dot(eye);
             if facing <= 0.0 {
                 break;
             }
-            point = point - eye * (distance / facing);
+            point = point - eye * (distance * length / facing);
         }
         None
     }

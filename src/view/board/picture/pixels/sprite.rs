@@ -10,6 +10,8 @@ use crate::view::theme::colour::Rgb;
 /// Terminals blend in different colour spaces, which agree only on what is nearly opaque. So glass
 /// is mixed with the ground beforehand.
 pub const GLASS_OPACITY: f32 = 0.8;
+/// More shades of so faint a thing would only cost bytes.
+const GLASS_SHADES: f32 = 18.0;
 const DARKEST_SHADOW: f32 = 0.38;
 /// A peg's painted tip is this many times as long as the peg is wide.
 const TIP_LENGTH: f32 = 1.3;
@@ -158,7 +160,8 @@ impl Hole {
 /// How much glass there is to look through, from 0 to 1.
 fn glass(ring: Ring, x: f32, y: f32) -> Option<f32> {
     let eye = ring.tilt.towards_the_eye();
-    ring.hit(x, y).map(|hit| 0.45 + 0.55 * hit.normal.dot(eye))
+    let shade = (GLASS_SHADES * ring.hit(x, y)?.normal.dot(eye)).round();
+    Some(0.45 + 0.55 * shade / GLASS_SHADES)
 }
 
 fn lacquer(ring: Ring, colour: Rgb, half: Half, x: f32, y: f32) -> Option<Rgb> {
