@@ -1,8 +1,9 @@
 //! What the look promises: a large board that holds still, true colours, and each thing said once.
 
 use super::*;
+use crate::puzzle::Disk;
 use crate::view::theme::colour::Rgb;
-use crate::view::theme::toy::PegFinish;
+use crate::view::theme::toy::{Finish, Paint, PegFinish};
 
 impl Rig {
     /// The tip of the goal's peg and its label, which say where the board is and how large.
@@ -62,6 +63,20 @@ fn yellow_is_yellow_on_any_background() {
             );
         }
     }
+}
+
+#[test]
+fn in_256_colours_neighbouring_disks_differ_and_the_wood_is_not_olive() {
+    let theme = theme(Ground::Unknown, Depth::Indexed, Glyphs::Unicode);
+    let shown = |paint: Paint| super::screens::rgb(paint.lit(0.0)).unwrap().0;
+    let disks =
+        [1, 2, 3, 4, 5, 6, 7, 8].map(|size| shown(theme.disk(Disk::plain(size), 8, Finish::Plain)));
+    for pair in disks.windows(2) {
+        let apart = (0..3).map(|channel| pair[0][channel].abs_diff(pair[1][channel]));
+        assert!(apart.max() >= Some(80), "{pair:?}");
+    }
+    let [red, green, blue] = shown(theme.base(Finish::Plain));
+    assert!(red > green && green > blue);
 }
 
 #[test]
