@@ -64,7 +64,7 @@ fn a_move_is_two_pegs_in_any_spelling_and_the_answer_is_short() {
     assert_eq!(
         answers("3", "\u{feff}a c\r\nAC\n1 2\n32\nb, b\nu\n"),
         "Disk 1 to C.\nDisk 2 can't go on the smaller disk 1.\nDisk 2 to B.\nDisk 1 to B.\n\
-         A move can't go from B to B.\nDisk 1 to C.\n"
+         A move can't go from B to B.\nTaken back. Disk 1 to C.\n"
     );
     assert_eq!(
         answers("--from ABB --to BAA", "\n"),

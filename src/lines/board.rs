@@ -19,6 +19,7 @@ use crate::solver::trace::Frame;
 pub fn describe(view: &BoardView, page: &mut Page) {
     page.subject.1 = Some(view.puzzle);
     page.introduction.insert(1, size_and_rules(&view.puzzle));
+    page.moves = view.status.moves;
     page.moved = view.moved.map(|moved| the_move(moved, view));
     let Some(picture) = &view.picture else {
         return page.remarks.push("Paused. The clock is stopped".to_owned());

@@ -13,6 +13,8 @@ pub struct Page {
     pub choices: Vec<Choice>,
     /// The move that has just been made.
     pub moved: Option<String>,
+    /// How many moves there have been, which tells a move from its undoing.
+    pub moves: u128,
     /// What the game says of it.
     pub remarks: Vec<String>,
     /// Where the disks are.
@@ -87,7 +89,12 @@ impl Page {
             let task = &self.introduction[1..];
             return [&self.remarks, task, &self.position, &self.details, offer].concat();
         }
-        let mut news: Vec<String> = self.moved.iter().cloned().collect();
+        let undone = if self.moves < before.moves {
+            "Taken back. "
+        } else {
+            ""
+        };
+        let mut news = Vec::from_iter(self.moved.iter().map(|moved| format!("{undone}{moved}")));
         let is_new = |remark: &&String| !before.remarks.contains(remark);
         news.extend(self.remarks.iter().filter(is_new).cloned());
         if news.is_empty() {
