@@ -364,7 +364,7 @@ fn a_piped_list_is_watched_with_keys_from_the_terminal() {
     let mut game = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
     game.wait_for("Paused")
         .send(" ")
-        .wait_for("line 2 is illegal")
+        .wait_for("from A to C on line 2 is illegal")
         .wait_for("Moves 1");
     assert_eq!(game.send("q").finish(), 0);
 }

@@ -69,10 +69,8 @@ pub fn read(path: &Path, watch: &Watch, usual_disks: u8) -> anyhow::Result<(Puzz
         ));
     }
     let illegal = reading.replay.illegal.map(|(numbered, rule)| {
-        format!(
-            "The move on line {} is illegal. {rule}",
-            numbered.listed.line()
-        )
+        let (line, (from, to)) = (numbered.listed.line(), numbered.listed.pegs());
+        format!("The move from {from} to {to} on line {line} is illegal. {rule}")
     });
     let ending = match (illegal, cause::sentences(&reading.replay.causes)) {
         (Some(illegal), Some(cause)) => Some(format!("{illegal}. {cause}")),
