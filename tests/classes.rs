@@ -287,3 +287,24 @@ fn the_flag_that_a_refusal_suggests_works() {
             .contains("only draws the pegs")
     );
 }
+
+#[test]
+fn a_row_names_an_empty_file_and_a_suggested_flag_is_for_its_file_alone() {
+    let empty = ("empty".to_owned(), "");
+    let (_, said) = check(folder([empty.clone()]).path(), "2 .");
+    assert!(
+        said.contains("it is empty") && !said.contains("alone"),
+        "{said}"
+    );
+
+    let named = (
+        "named".to_owned(),
+        "red to green\nred to blue\ngreen to blue\n",
+    );
+    let (_, said) = check(folder([empty, named]).path(), "2 .");
+    assert!(
+        said.contains("--peg-names") && said.contains("to that file alone"),
+        "{said}"
+    );
+    assert!(said.ends_with("2 files: 2 unreadable.\n"), "{said}");
+}

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use std::fs::Metadata;
 
 use super::report::{CheckReport, Verdict};
 use crate::cli::arguments::{Check, Reading, TableFormat};
@@ -17,6 +18,8 @@ use crate::solver::Solver;
 /// and so many more for each move of a shortest solution.
 const MOST_BYTES: u128 = 4_000_000;
 const BYTES_FOR_A_MOVE: u128 = 256;
+const FLAG_ADVICE: &str =
+    "\nGive a suggested flag to that file alone, as it would change how the others are read.";
 
 #[derive(Serialize)]
 struct Row {
@@ -46,6 +49,7 @@ pub fn run(arguments: &Check, format: TableFormat, solver: &mut Solver) -> anyho
     let name_width = |file: &PathBuf| on_one_line(&file.to_string_lossy()).chars().count();
     let width = files.iter().map(name_width).fold("File".len(), usize::max);
     let mut counts: BTreeMap<Verdict, u64> = BTreeMap::new();
+    let mut suggests_a_flag = false;
     print(|out| {
         match format {
             TableFormat::Table => writeln!(out, "{:width$}  Verdict     Moves  Cause", "File")?,
@@ -55,6 +59,7 @@ pub fn run(arguments: &Check, format: TableFormat, solver: &mut Solver) -> anyho
         for (index, file) in files.iter().enumerate() {
             let row = Row::of(file, &arguments.reading, solver);
             *counts.entry(row.verdict()).or_default() += 1;
+            suggests_a_flag |= row.suggests_a_flag();
             match format {
                 TableFormat::Table => row.write_table(width, out)?,
                 TableFormat::Csv => row.write_csv(out)?,
@@ -62,10 +67,11 @@ pub fn run(arguments: &Check, format: TableFormat, solver: &mut Solver) -> anyho
             }
         }
         let count = |(verdict, count): (&Verdict, &u64)| format!("{count} {verdict}");
+        let advice = if suggests_a_flag { FLAG_ADVICE } else { "" };
         let total = counted(files.len() as u64, "file");
         let each = Vec::from_iter(counts.iter().map(count)).join(", ");
         match format {
-            TableFormat::Table => writeln!(out, "\n{total}: {each}."),
+            TableFormat::Table => writeln!(out, "{advice}\n{total}: {each}."),
             TableFormat::Csv => Ok(()),
             TableFormat::Json => writeln!(out, "\n]"),
         }
@@ -100,9 +106,14 @@ fn files_at(path: &Path) -> anyhow::Result<Vec<PathBuf>> {
 fn judge(file: &Path, reading: &Reading, solver: &mut Solver) -> anyhow::Result<CheckReport> {
     let minimum = solver.moves_from(&solver.puzzle().start()).unwrap_or(0);
     let limit = MOST_BYTES.saturating_add(BYTES_FOR_A_MOVE.saturating_mul(minimum));
-    if file.metadata().is_ok_and(|it| u128::from(it.len()) > limit) {
-        let limit = grouped(limit);
-        anyhow::bail!("it has more than {limit} bytes; check it by itself");
+    let metadata = file.metadata().ok().filter(Metadata::is_file);
+    match metadata.map(|it| u128::from(it.len())) {
+        Some(0) if minimum > 0 => anyhow::bail!("it is empty; its program may have crashed"),
+        Some(bytes) if bytes > limit => anyhow::bail!(
+            "it has more than {} bytes, so its program may never stop; check it by itself",
+            grouped(limit)
+        ),
+        _ => {}
     }
     let source = Source {
         name: "it".to_owned(),
@@ -132,6 +143,10 @@ impl Row {
             Outcome::Judged(report) => report.verdict,
             Outcome::Unreadable { verdict, .. } => *verdict,
         }
+    }
+
+    fn suggests_a_flag(&self) -> bool {
+        matches!(&self.outcome, Outcome::Unreadable { reason, .. } if reason.contains(" --"))
     }
 
     /// The cells of the CSV's columns.
