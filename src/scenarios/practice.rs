@@ -206,7 +206,7 @@ fn the_idea_is_a_secret_until_the_first_hint_or_a_perfect_solve() {
         .shows("That is the obvious way, and there is a shorter one")
         .lacks(idea);
     rig.keys("v")
-        .shows("The two ways part here")
+        .shows("The two ways part here. You took disk 1")
         .shows("disk 3 from A to B");
     rig.keys("<esc>r").shows("Moves 0").lacks(idea);
     rig.play_best(99)

@@ -87,13 +87,16 @@ impl Climb {
     /// In the review of the obvious way, the first mistake is where it leaves the shortest.
     fn parting_of_the_ways(&self) -> Option<Message> {
         let review = self.exercise.board.mode().review()?;
-        let Correction { played, better, .. } = review.correction.as_deref()?;
+        let correction = review.correction.as_deref()?;
+        let Correction { played, better, .. } = correction;
+        let disk = correction.position.top(played.from())?;
         (self.took_the_obvious_way() && review.index == 0).then(|| {
             if review.detail == Detail::Chain {
                 return Tone::Hint.says(&ladder()[self.index].idea);
             }
             Tone::Hint.says(format!(
-                "The two ways part here. You went from {played}. The shorter way takes {} from {}.",
+                "The two ways part here. You took {disk} from {played}, and the shorter way \
+                 takes {} from {}.",
                 better.disk, better.movement
             ))
         })
