@@ -40,6 +40,8 @@ pub fn describe(view: &BoardView, page: &mut Page) {
         page.remarks.push(stop);
     }
     page.remarks.extend(view.result.iter().flat_map(the_result));
+    page.remarks
+        .extend(view.reasoning.iter().flat_map(the_chain));
     // In a playback, the quiet line only says the move again.
     let is_new =
         |tone: Tone| tone != Tone::Quiet || view.timeline.is_none() || view.moved.is_none();
@@ -47,8 +49,7 @@ pub fn describe(view: &BoardView, page: &mut Page) {
         page.remarks.extend(message.text.lines().map(str::to_owned));
         page.remarks.extend(message.footnote.clone());
     }
-    page.remarks
-        .extend(view.reasoning.iter().flat_map(the_chain));
+
     page.remarks
         .extend(view.status.turn.map(|player| format!("Player {player}")));
     page.panels = view.panels.iter().flat_map(panel).collect();
