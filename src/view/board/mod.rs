@@ -209,8 +209,7 @@ impl StatefulWidget for &BoardScreen<'_> {
         let turn_rows = relay.map_or(0, |_| Turns::ROWS);
         let heights = [Length(turn_rows), Fill(1), Length(kept_rows)];
         let [turn_area, board_area, _] = area.layout(&Layout::vertical(heights));
-        if let Some(relay) = relay {
-            let turn = view.status.turn;
+        if let Some((relay, turn)) = relay.zip(view.status.turn) {
             Turns { theme, relay, turn }.render(turn_area, buffer);
         }
         let drawn = self.render_area(board_area, buffer, targets);

@@ -15,8 +15,8 @@ const TILE_WIDTH: u16 = 11;
 pub struct Turns<'a> {
     pub theme: &'a Theme,
     pub relay: Relay,
-    /// Counted from 1. Missing once the game is over.
-    pub turn: Option<u8>,
+    /// Counted from 1.
+    pub turn: u8,
 }
 
 impl Turns<'_> {
@@ -30,15 +30,13 @@ impl Widget for &Turns<'_> {
             .flex(Flex::Center)
             .split(area);
         for (player, &tile) in players.zip(tiles.iter()) {
-            let style = if self.turn == Some(player) {
-                self.theme.gold.reversed()
+            let (word, style) = if self.turn == player {
+                ("Your turn", self.theme.gold.reversed())
             } else {
-                self.theme.dim
+                ("Player", self.theme.dim)
             };
             buffer.set_style(tile, style);
-            if self.turn == Some(player) {
-                Line::from("Your turn").centered().render(tile, buffer);
-            }
+            Line::from(word).centered().render(tile, buffer);
             let under_the_word = Rect {
                 y: tile.y + 1,
                 ..tile

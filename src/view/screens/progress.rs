@@ -35,18 +35,18 @@ impl ProgressScreen<'_> {
         Entry::Course.children().iter().map(is_done).collect()
     }
 
-    /// A row for each chapter, with a star for each puzzle that has been solved.
+    /// A row for each chapter, with a mark for each puzzle that has been solved.
     fn stars(&self) -> Text<'static> {
         let theme = self.cx.theme;
         let star = |rung: &Rung| match self.progress.stars(&rung.puzzle) {
             None => Span::styled("· ", theme.dim),
-            Some(Stars::Solved) => Span::raw("☆ "),
-            Some(Stars::Perfect) => Span::styled("★ ", theme.good),
+            Some(Stars::Solved) => Span::raw("○ "),
+            Some(Stars::Perfect) => Span::styled("● ", theme.good),
             Some(Stars::Unaided) => Span::styled("✦ ", theme.gold),
         };
         let row = |chapter: &[Rung]| chapter.iter().map(star).collect::<Line>();
         let mut text: Text = ladder().chunks(RUNGS_IN_A_CHAPTER).map(row).collect();
-        text.push_line(line("☆ 1  ★ 2  ✦ 3 stars", theme.dim));
+        text.push_line(line("○ 1  ● 2  ✦ 3 stars", theme.dim));
         text
     }
 
