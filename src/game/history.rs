@@ -47,8 +47,6 @@ pub enum Restart {
     /// It has a fresh clock and no marks.
     #[default]
     NewTry,
-    /// The same, except that help stays until the puzzle has been solved.
-    KeepsHelp,
     /// The clock and the marks go on.
     SameTry,
 }
@@ -246,14 +244,6 @@ impl Game {
     pub fn restart(&mut self) -> bool {
         match self.restart {
             Restart::NewTry => self.begin(*self.puzzle()),
-            Restart::KeepsHelp => {
-                let before = self.marks().clone();
-                let can_go_back = self.begin(*self.puzzle());
-                if !before.is_won() {
-                    self.attempt_mut().marks.copy_from(&before, &Mark::HELP);
-                }
-                can_go_back
-            }
             Restart::SameTry => {
                 self.rewind();
                 false

@@ -337,6 +337,27 @@ fn a_hinted_answer_does_not_count_even_after_a_restart() {
 }
 
 #[test]
+fn leaving_a_rung_or_a_missed_position_keeps_its_help_until_it_is_answered() {
+    for help in ["hhh", "s", "m"] {
+        let mut rig = Rig::start(Entry::Rung(0));
+        let mut rig = rig.keys(help).keys("q").beside_on(Entry::Rung(0));
+        rig.play_best(99).shows("★★☆");
+        rig.beside_on(Entry::Rung(0)).play_best(99).shows("★★★");
+
+        let mut rig = Rig::practice();
+        rig.with_old_log([ProgressEntry::Missed(between("AAB", "CCC"))]);
+        rig.beside_on(Entry::Today).keys(help);
+        rig.beside_on(Entry::Today)
+            .answer_right()
+            .shows("doesn't count")
+            .keys("m");
+        rig.beside_on(Entry::Today)
+            .answer_right()
+            .shows("Right. Disk");
+    }
+}
+
+#[test]
 fn an_answer_given_during_the_search_is_judged_when_that_ends() {
     let mut rig = Rig::practice();
     rig.with_old_log([ProgressEntry::Missed(standard(Variant::Classic, 4, 8))])

@@ -261,6 +261,12 @@ impl Board {
         }
     }
 
+    pub fn note_help(&mut self, help: Help) {
+        if self.game.note_help(help) {
+            self.events.push(Event::Helped(help));
+        }
+    }
+
     pub fn note_earlier_try(&mut self) {
         self.game.note_earlier_try();
     }
@@ -351,12 +357,6 @@ impl Board {
 
     // How it is done.
 
-    fn note_help(&mut self, help: Help) {
-        if self.game.note_help(help) {
-            self.events.push(Event::Helped(help));
-        }
-    }
-
     fn help_in_use(&self, window: WindowFit) -> Option<Help> {
         if self.mode.autoplay().is_some() {
             return Some(Help::Solver);
@@ -372,7 +372,7 @@ impl Board {
         let can_go_back = self.game.restart();
         self.last_key = LastKey::default();
         self.clear(match self.game.restart_kind() {
-            Restart::NewTry | Restart::KeepsHelp => Event::Restarted,
+            Restart::NewTry => Event::Restarted,
             Restart::SameTry => Event::Undone,
         });
         if can_go_back {

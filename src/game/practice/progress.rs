@@ -28,6 +28,8 @@ pub enum ProgressEntry {
     /// A wrong move from the start of this puzzle.
     Missed(#[serde(with = "stored_puzzle")] Puzzle),
     Recalled(#[serde(with = "stored_puzzle")] Puzzle),
+    /// Help was taken with this rung or missed position. It counts against the next answer.
+    Helped(#[serde(with = "stored_puzzle")] Puzzle),
     Answered(DrillAnswer),
     /// A puzzle of the ladder was solved.
     Climbed {
@@ -79,6 +81,7 @@ pub struct Progress {
     last_practised: [Option<u64>; Skill::VARIANTS.len()],
     missed: MissedPositions,
     stars: HashMap<Puzzle, Stars>,
+    helped: HashSet<Puzzle>,
     rehearsed: HashSet<Date>,
     dailies: HashMap<Date, DailyResult>,
     pub best_rush: Option<u32>,
@@ -110,10 +113,14 @@ impl Progress {
                 self.steps_done.insert(lesson, step);
             }
             ProgressEntry::Missed(puzzle) => {
+                self.helped.remove(&puzzle);
                 self.just_missed = Some(puzzle);
                 self.missed.miss(puzzle, on, missed_before);
             }
             ProgressEntry::Recalled(puzzle) => self.missed.recall(puzzle, on),
+            ProgressEntry::Helped(puzzle) => {
+                self.helped.insert(puzzle);
+            }
             ProgressEntry::Answered(answer) => {
                 let skill = answer.drill.skill() as usize;
                 self.ratings[skill].add(answer, on);
@@ -121,6 +128,7 @@ impl Progress {
                 self.last_drilled = on;
             }
             ProgressEntry::Climbed { puzzle, stars } => {
+                self.helped.remove(&puzzle);
                 let best = self.stars.entry(puzzle).or_insert(stars);
                 *best = stars.max(*best);
                 self.raise_ratings(on);
@@ -195,6 +203,11 @@ impl Progress {
 
     pub fn stars(&self, puzzle: &Puzzle) -> Option<Stars> {
         self.stars.get(puzzle).copied()
+    }
+
+    /// Since it was last answered.
+    pub fn was_helped(&self, puzzle: &Puzzle) -> bool {
+        self.helped.contains(puzzle)
     }
 
     /// Puzzles that have left the ladder keep their stars.

@@ -14,12 +14,12 @@ use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
 use crate::app::wording::hints;
 use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
-use crate::game::Game;
 use crate::game::coaching::chain::Chain;
 use crate::game::coaching::coach;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::{Game, Help};
 use crate::notation::diagram::is_triangle;
 use crate::notation::words::counted;
 use crate::puzzle::Peg;
@@ -278,6 +278,15 @@ impl Exercise {
             self.phase = Phase::Open;
             self.is_asking_why = false;
             self.deaf_until = Duration::ZERO;
+        }
+    }
+
+    /// For a puzzle that will be set again: neither a restart nor leaving may wash its help off.
+    pub fn keep_help(&mut self, cx: &mut Context) {
+        if cx.progress.was_helped(&self.task.puzzle) {
+            self.board.note_help(Help::Hint);
+        } else if self.board.game().marks().help().is_some() && self.verdict().is_none() {
+            cx.remember(ProgressEntry::Helped(self.task.puzzle));
         }
     }
 

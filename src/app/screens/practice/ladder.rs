@@ -3,6 +3,7 @@
 use super::activity::{Activity, ActivityEnd, Heading};
 use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
+use crate::app::board::event::Event;
 use crate::app::board::mode::review::Detail;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
@@ -16,7 +17,7 @@ use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome};
 use crate::game::practice::traps::Candidate;
 use crate::game::records::grade::Grade;
-use crate::game::{Game, Help, Restart};
+use crate::game::{Game, Help};
 use crate::settings::Action;
 
 pub struct Climb {
@@ -26,12 +27,13 @@ pub struct Climb {
 }
 
 impl Climb {
-    pub fn new(index: usize) -> Self {
+    pub fn new(index: usize, cx: &mut Context) -> Self {
         let rung = &ladder()[index];
         let prompt = practice::challenge(&rung.puzzle);
-        let game = Game::new(rung.puzzle).with_restart(Restart::KeepsHelp);
+        let game = Game::new(rung.puzzle);
         let mut exercise = Exercise::with_game(game, Demand::Goal, prompt, Aid::Uncoached);
         exercise.first_hint = Some(&rung.idea);
+        exercise.keep_help(cx);
         Self {
             index,
             measured: Candidate::of(rung.puzzle),
@@ -123,6 +125,10 @@ impl Activity for Climb {
         let idea = is_told.then(|| Tone::Hint.says(&ladder()[self.index].idea));
         extras.message = self.parting_of_the_ways().or(extras.message).or(idea);
         extras
+    }
+
+    fn note(&mut self, _: Event, cx: &mut Context) {
+        self.exercise.keep_help(cx);
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {

@@ -100,7 +100,7 @@ impl Practice {
                 self.menu.open(&cx.progress)
             }
             Entry::Lesson(index) => self.run(Lesson::resumed(index, &cx.progress)),
-            Entry::Rung(index) => self.run(Climb::new(index)),
+            Entry::Rung(index) => self.run(Climb::new(index, cx)),
             Entry::Drill(skill) => self.run(Round::of_skill(skill, cx)),
             Entry::Rush => self.run(Rush::new(cx)),
             Entry::Daily => match cx.progress.today {
@@ -287,7 +287,7 @@ impl Screen for Practice {
             PracticePage::Menu => self.menu.key_hints(),
             PracticePage::Summary(summary) => {
                 let label = match summary.next {
-                    Some(Entry::Daily) => "the daily",
+                    Some(Entry::Daily) => "daily",
                     Some(_) => "again",
                     None => "menu",
                 };

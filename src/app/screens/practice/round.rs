@@ -51,10 +51,20 @@ impl Question {
         };
         // A restart mustn't wash a hint off.
         let game = Game::new(task.puzzle).with_restart(Restart::SameTry);
-        Self {
+        let exercise = Exercise::with_game(game, task.demand, prompt, Aid::Coached);
+        let mut question = Self {
             topic,
             drill,
-            exercise: Exercise::with_game(game, task.demand, prompt, Aid::Coached),
+            exercise,
+        };
+        question.keep_help(cx);
+        question
+    }
+
+    /// A drill's question never comes again.
+    fn keep_help(&mut self, cx: &mut Context) {
+        if let Topic::MissedBefore(_) = self.topic {
+            self.exercise.keep_help(cx);
         }
     }
 
@@ -140,6 +150,9 @@ impl Activity for Round {
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
+        if let Event::Helped(_) = event {
+            self.question.keep_help(cx);
+        }
         self.exercise().remember_any_slip(event, cx);
     }
 
