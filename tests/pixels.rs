@@ -95,6 +95,21 @@ fn only_the_terminals_that_are_known_get_graphics() {
 }
 
 #[test]
+fn pixels_that_are_asked_for_wait_until_the_terminal_can_have_said_that_it_is_tmux() {
+    let home = TempDir::new().unwrap();
+    let mut game = Terminal::hanoi(home.path(), &["3", "--graphics=pixels"]);
+    game.answers = None;
+    game.wait_for("quit").send("13").wait_for("0:00.1");
+    game.send(&KITTY.replace("kitty(0.26.5)", "tmux 3.3a"));
+    game.wait_for("0:01").send("q").finish();
+    assert!(!game.output.windows(3).any(|code| code == b"\x1b_G"));
+
+    let mut silent = Terminal::hanoi(home.path(), &["3", "--graphics=pixels"]);
+    silent.answers = None;
+    silent.wait_for_pixels().send("q").finish();
+}
+
+#[test]
 fn the_change_to_pixels_moves_nothing_and_a_still_board_sends_nothing() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::hanoi(home.path(), &["5"]);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 /// An answer that hasn't come this long after its question is taken never to come.
-const LONGEST_WAIT: Duration = Duration::from_millis(700);
+pub const LONGEST_WAIT: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
 #[cfg_attr(

@@ -14,7 +14,7 @@ use anyhow::Context;
 use ratatui::Terminal;
 use ratatui::layout::Size;
 
-use super::answers::{Answer, Answers, Questions, Topic};
+use super::answers::{Answer, Answers, LONGEST_WAIT, Questions, Topic};
 use super::event::LoopEvent;
 use super::graphics::Graphics;
 use super::output::backend::AnsiBackend;
@@ -60,10 +60,11 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let mut game = EventLoop {
         runner,
         theme,
-        cell,
+        cell: None,
         graphics: Graphics::default(),
         is_link_too_slow: false,
-        restyle_at: None,
+        // Pixels that were asked for wait for the terminal's name, in case that is tmux.
+        restyle_at: cell.map(|_| LONGEST_WAIT),
         questions: Questions::default(),
         modes: modes.context("can't set up the terminal")?,
         terminal: Terminal::new(AnsiBackend::new(Throttle::open()?))?,

@@ -66,7 +66,8 @@ impl Terminal {
             .openpty(PtySize {
                 rows,
                 cols,
-                ..PtySize::default()
+                pixel_width: cols.saturating_mul(12),
+                pixel_height: rows.saturating_mul(24),
             })
             .unwrap();
         let modes_before = format!("{:?}", pty.master.get_termios());
