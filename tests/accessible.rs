@@ -89,7 +89,9 @@ fn a_line_that_is_not_understood_changes_nothing_and_stays_text() {
         assert!(said.contains(part), "{part} in {said}");
     }
     assert!(answers("3", format!("{:4096}\n", "ac")).contains("Disk 1 to C"));
-    assert!(answers("3", format!("{:>4097}\n", "ac")).contains("over 4096"));
+    for line in [format!("{:>4097}\n", "ac"), format!("{:4097}\n", "ac")] {
+        assert!(answers("3", line).contains("over 4096"));
+    }
 }
 
 #[test]
@@ -301,6 +303,25 @@ fn watching_a_list_names_its_bug_and_finds_its_size_by_that() {
     let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
     assert!(
         said.contains("5 disks") && said.contains("its second call is left out"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_quiz_takes_its_answer_after_any_hints_and_an_empty_line_asks_again() {
+    for hints in 0..4 {
+        let typed = format!("all lessons\n8\n{}c\n\n", "hint\n".repeat(hints));
+        let said = answers("practice", typed);
+        assert_eq!(said.matches("Where must disk 2 go?").count(), 2, "{said}");
+    }
+}
+
+#[test]
+fn the_dailys_line_is_left_to_share_without_its_grid() {
+    let said = answers("practice --daily", "solve\nend\n");
+    let last = said.lines().last().unwrap();
+    assert!(
+        last.starts_with("hanoi daily") && !said.contains("oooo"),
         "{said}"
     );
 }

@@ -132,9 +132,7 @@ fn is_a_review(content: &Content) -> bool {
 }
 
 fn is_a_quiz(content: &Content) -> bool {
-    board(content)
-        .and_then(|view| view.reasoning.as_ref()?.answered)
-        .is_some()
+    matches!(&content.body, Body::Exercise(heading, _) if heading.asks_for_a_peg)
 }
 
 /// The footer's labels are words too, where they name one action that makes sense here.
@@ -197,7 +195,8 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
     let pegs = pegs(&line).filter(|_| board(content).is_some());
     match (pegs.as_deref(), is_a_quiz(content)) {
         (Some([]), _) if is_a_playback(content) => return news(vec![act(Action::Right)]),
-        (Some([]), _) => return Reading::of(Vec::new(), Reply::Position),
+        (Some([]), true) => return Reading::of(Vec::new(), Reply::Everything),
+        (Some([]), false) => return Reading::of(Vec::new(), Reply::Position),
         (Some(&[peg]), true) => return news(vec![act(Action::Peg(peg))]),
         (Some([_]), false) => return Reading::saying(HOW_TO_MOVE),
         (Some(&[from, to]), _) => {

@@ -42,7 +42,10 @@ pub fn run_in_lines(
     };
     game.run();
     game.runner.update(Input::Quit);
-    Ok(game.runner.finish())
+    let mut shutdown = game.runner.finish();
+    // The grid under a daily's line is a drawing.
+    shutdown.kept.retain(|line| line.contains(' '));
+    Ok(shutdown)
 }
 
 /// Starts a thread that reads one line each time it is asked to, so that none is read too early.
@@ -56,10 +59,10 @@ fn read_lines(input: Box<dyn Read + Send>, events: Sender<LoopEvent>) -> Sender<
             let Ok(1..) = input.by_ref().take(most).read_until(b'\n', &mut line) else {
                 break;
             };
-            let text = line.trim_ascii_end();
             let is_cut = line.len() as u64 == most && !line.ends_with(b"\n");
-            let text = (!is_cut && text.len() <= LONGEST_LINE)
-                .then(|| String::from_utf8_lossy(text).into_owned());
+            while line.pop_if(|byte| b"\r\n".contains(byte)).is_some() {}
+            let text = (!is_cut && line.len() <= LONGEST_LINE)
+                .then(|| String::from_utf8_lossy(&line).into_owned());
             let _ = events.send(LoopEvent::Line(text));
             if is_cut {
                 let _ = input.skip_until(b'\n');

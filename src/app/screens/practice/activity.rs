@@ -91,6 +91,8 @@ pub struct Heading<'a> {
     pub prompt: &'a str,
     /// A quiz always has a question to show, so the prompt comes with the first one.
     pub opens_a_quiz: bool,
+    /// The answer is a peg, and not a move.
+    pub asks_for_a_peg: bool,
     /// Missing where the exercises aren't counted.
     pub marks: Option<StepMarks>,
 }
@@ -101,6 +103,7 @@ impl<'a> Heading<'a> {
             entry,
             prompt: &exercise.prompt,
             opens_a_quiz: exercise.opens_a_quiz(),
+            asks_for_a_peg: exercise.is_asking(),
             marks,
         }
     }

@@ -137,7 +137,7 @@ impl Exercise {
             .is_some_and(|reasoning| reasoning.answered == Some(0))
     }
 
-    fn is_asking(&self) -> bool {
+    pub fn is_asking(&self) -> bool {
         self.shown_quiz().is_some_and(Quiz::is_asking)
     }
 
