@@ -107,7 +107,8 @@ impl Files {
 
 /// Stands in for the terminal, the store and the search thread.
 struct Rig {
-    app: App,
+    /// Boxed, or a gallery of these would overflow a test's stack.
+    app: Box<App>,
     theme: Theme,
     now: Duration,
     size: Size,
@@ -137,9 +138,8 @@ impl Rig {
             last_won: None,
             progress: Some(files.borrow().progress()),
         };
-        let app = App::new(settings, launch, stored, 7);
         Self {
-            app,
+            app: Box::new(App::new(settings, launch, stored, 7)),
             theme: theme(Ground::Dark(USUAL_DARK), Depth::True, Glyphs::Unicode),
             now: Duration::ZERO,
             size: Size::ZERO,

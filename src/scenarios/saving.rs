@@ -233,7 +233,7 @@ fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
             has_history,
             ..Stored::default()
         };
-        rig.app = App::new(Settings::default(), launch, stored, 7);
+        *rig.app = App::new(Settings::default(), launch, stored, 7);
         assert_eq!(rig.resize(80, 24).has("daily scramble"), has_history);
     }
 }
