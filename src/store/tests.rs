@@ -709,6 +709,10 @@ fn the_nine_old_drills_keep_their_levels_as_five_skills() {
         .unwrap()
         .1;
     assert_eq!(levels(&format!("{log}{later}")), [12, 3, 4, 1, 1]);
+    let progress = store_with(&[("practice.txt", &format!("{log}{later}"))])
+        .1
+        .load_progress();
+    assert!(progress.was_helped(&Puzzle::standard(Rules::CLASSIC, 3).unwrap()));
 }
 
 #[test]
