@@ -267,6 +267,21 @@ fn every_rung_can_be_read_and_climbed_in_the_smallest_window() {
 }
 
 #[test]
+fn every_rung_shows_its_goal_in_the_least_window_there_is() {
+    for (index, rung) in ladder().iter().enumerate() {
+        let screen = Rig::start(Entry::Rung(index)).resize(30, 10).screen();
+        let mut rows = screen.lines().skip_while(|row| !row.contains("▸A"));
+        let lists = rows.nth(1).unwrap();
+        let is_listed =
+            !lists.contains("Moves") && !lists.contains('…') && !lists.trim().is_empty();
+        assert!(
+            is_listed || rung.puzzle.goal().tower_peg().is_some(),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
 fn an_old_log_of_every_wasted_move_queues_only_the_first_of_a_run() {
     let mut rig = Rig::practice();
     let astray = crate::solver::solve(&between("AAAAAA", "BBBBBB")).unwrap();

@@ -464,4 +464,10 @@ fn text_gives_way_to_the_disks_and_a_card_keeps_its_next_step() {
             2
         );
     }
+    let mut rig = Rig::play(classic(4));
+    rig.resize(30, 10)
+        .play_best(99)
+        .keys("r13")
+        .play_timed(&[500; 15]);
+    rig.shows("Solved in 16").shows("Next: r plays it again");
 }

@@ -12,7 +12,7 @@ mod turns;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -32,7 +32,7 @@ use super::panels::recursion::tree::CallTree;
 use super::panels::result::ResultPanel;
 use super::widgets::card::Card;
 use super::widgets::text::{READING_WIDTH, cut_to, rows, top_rows};
-use super::window::TooSmall;
+use super::window::{LEAST_SIZE, TooSmall};
 use crate::app::board::panels::recursion::explain;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::panels::Panel;
@@ -140,8 +140,17 @@ impl<'a> BoardScreen<'a> {
             };
             chain.render(top_rows(layout.board_area, height), buffer);
         }
+        // Only what the player has asked for or caused may cover the lists that are the goal.
+        let is_unasked = self
+            .view
+            .message
+            .as_ref()
+            .is_none_or(|it| it.tone == Tone::Plain);
+        let lists = geometry
+            .notes
+            .filter(|_| picture.lists_goal() && is_unasked && view.triumph.is_none());
         let mut drawn = Drawn {
-            base: geometry.base,
+            base: lists.map_or(geometry.base, |row| row + 1),
             ..Drawn::default()
         };
         if let Some(result) = &self.view.result {
@@ -160,14 +169,15 @@ impl<'a> BoardScreen<'a> {
         drawn
     }
 
-    fn message(&self, width: u16, drawn: &Drawn) -> Text<'static> {
+    fn message(&self, room: Size, drawn: &Drawn) -> Text<'static> {
+        let width = room.width;
         if let Some(typed) = self.go_to {
             let prompt = Span::styled("Go to move: ", self.cx.theme.accent);
             let caret = " ".reversed();
             return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
         }
         if let (Some(result), None) = (&self.view.result, &self.view.message) {
-            return ResultPanel::of_a_win(self.cx, result).remainder(drawn.has_result, width);
+            return ResultPanel::of_a_win(self.cx, result).remainder(drawn.has_result, room);
         }
         let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
         let is_new = |message: &&Message| Some(&message.text) != drawn.explained.as_ref();
@@ -203,8 +213,9 @@ impl StatefulWidget for &BoardScreen<'_> {
         let BoardScreen { cx, view, .. } = *self;
         let theme = cx.theme;
         let figures = Figures::new(cx, &view.status, area.width);
-        let kept_rows =
-            cx.gap() + figures.lasting_rows() + MESSAGE_ROWS + u16::from(self.heading.is_some());
+        // The lowest windows can't spare a prompt its row, as the goal's lists would lose theirs.
+        let prompt_rows = u16::from(self.heading.is_some() && area.height > LEAST_SIZE.height - 2);
+        let kept_rows = cx.gap() + figures.lasting_rows() + MESSAGE_ROWS + prompt_rows;
         let relay = view.status.relay.filter(|_| cx.is_roomy);
         let turn_rows = relay.map_or(0, |_| Turns::ROWS);
         let heights = [Length(turn_rows), Fill(1), Length(kept_rows)];
@@ -217,7 +228,8 @@ impl StatefulWidget for &BoardScreen<'_> {
         // The rows under the board are shared out. If they are too few, the text covers the base,
         // and then gives way: first the figures that come and go, and then the end of the message.
         let most_rows = area.bottom() - drawn.base.max(area.y);
-        let mut message = self.message(area.width, &drawn);
+        let room = Size::new(area.width, most_rows.saturating_sub(figures.lasting_rows()));
+        let mut message = self.message(room, &drawn);
         let track_rows = u16::from(view.timeline.is_some() || view.race.is_some());
         let figure_rows = most_rows
             .saturating_sub(track_rows + rows(&message))

@@ -3,7 +3,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
@@ -16,7 +16,7 @@ use crate::game::records::run::{self, SPLITS};
 use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
-use crate::view::widgets::text::{balanced, line, rows};
+use crate::view::widgets::text::{balanced, cut_to, line, rows};
 
 /// The columns of the card's contents.
 pub const WIDTH: u16 = 42;
@@ -109,16 +109,19 @@ impl<'a> ResultPanel<'a> {
 
     /// What is said under the board: the next step if the card lacks it, and the verdict too if
     /// there is no room for a card.
-    pub fn remainder(&self, has_card: bool, width: u16) -> Text<'static> {
+    pub fn remainder(&self, has_card: bool, room: Size) -> Text<'static> {
+        let step = self.next_step.filter(|_| !has_card || !self.cx.is_roomy);
+        let step = self
+            .cx
+            .words(step.unwrap_or_default(), room.width, Style::new());
         let mut text = Text::default();
         if !has_card {
             let verdict = Vec::from_iter(self.verdict.iter().map(|line| &*line.text));
             let words = format!("{}: {}", self.title, verdict.join(". "));
-            text = balanced(&words, width, self.cx.theme.good);
+            text = balanced(&words, room.width, self.cx.theme.good);
+            cut_to(&mut text, room.height.saturating_sub(rows(&step)).max(1));
         }
-        if let Some(step) = self.next_step.filter(|_| !has_card || !self.cx.is_roomy) {
-            text.extend(self.cx.words(step, width, Style::new()));
-        }
+        text.extend(step);
         text.centered()
     }
 

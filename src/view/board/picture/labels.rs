@@ -142,10 +142,15 @@ impl Labels<'_> {
             return Line::default();
         }
 
-        line(
-            shortened(&format!("goal {}", listed(&disks)), room),
-            self.theme.good,
-        )
+        // A narrow lane gives up the word, and then the gaps between single digits, before any disk.
+        let list = listed(&disks);
+        let packed = format!("{list} ").replace("• ", "").replace(' ', "");
+        let note = match list.chars().count() {
+            length if length + "goal ".len() <= room => format!("goal {list}"),
+            length if length <= room || self.geometry.sizes >= 10 => shortened(&list, room),
+            _ => shortened(&packed, room + 1),
+        };
+        line(note, self.theme.good)
     }
 
     /// Arrows between the pegs, and at both edges for a move round from the last to the first.

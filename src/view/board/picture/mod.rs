@@ -65,6 +65,10 @@ impl<'a> Picture<'a> {
         }
     }
 
+    pub fn lists_goal(&self) -> bool {
+        self.view.lists_goal()
+    }
+
     /// Gives nothing if the picture doesn't fit.
     pub fn geometry(&self, area: Rect) -> Option<Geometry> {
         Geometry::fit(area, self.view, self.has_hand)
