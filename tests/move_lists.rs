@@ -594,3 +594,71 @@ proptest! {
         prop_assert!(said.chars().all(|c| c == '\n' || !c.is_control()), "{}", said);
     }
 }
+
+#[test]
+fn words_that_deny_a_move_leave_no_verdict_in_any_wording() {
+    for (lead, body) in [
+        ("", "`F` -> `T`"),
+        ("", "`F``T`"),
+        ("", "`%` `&`"),
+        ("", "(`F`, `T`)"),
+        ("`S`. ", "move disk `D` from `F` to `T`"),
+        ("Step `S`: ", "move disk `D` from `F` to `T`"),
+    ] {
+        for denial in ["Error: cannot ", "Illegal move: ", "[Fehler] "] {
+            let [right, denied] =
+                ["", denial].map(|words| written(&format!("{lead}{words}{body}"), "\n"));
+            let mut lines: Vec<&str> = right.lines().collect();
+            lines[3] = denied.lines().nth(3).unwrap();
+            let said = replay(&lines.join("\n"));
+            assert!(
+                said.contains("line 4: this may be a move"),
+                "{lines:?}: {said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_heading_that_names_the_start_and_the_goal_is_a_title() {
+    for heading in [
+        "Source: A, Target: C, Spare: B",
+        "Goal: A -> C",
+        "=== A to C ===",
+        "From A to C using B",
+    ] {
+        for wording in ["`F` -> `T`", "Move disk `D` from `F` to `T`"] {
+            let text = format!("{heading}\n{}", written(wording, "\n"));
+            assert_eq!(replay(&text), PAIRS, "{text}");
+        }
+    }
+}
+
+#[test]
+fn drawings_of_the_pegs_under_any_names_are_refused_as_that() {
+    for disks in 2..=7 {
+        let puzzle = Puzzle::standard(Rules::CLASSIC, disks).unwrap();
+        let route = solve(&puzzle).unwrap();
+        for (names, gap) in [
+            (["Source", "Auxiliary", "Target"], " "),
+            (["src", "aux", "dst"], ", "),
+            (["A", "B", "C"], " "),
+        ] {
+            let mut text = String::new();
+            for position in (0..=route.len()).map(|moves| route.position_after(moves).unwrap()) {
+                for (name, &peg) in names.iter().zip(Rules::CLASSIC.pegs()) {
+                    let mut sizes =
+                        Vec::from_iter(position.stack(peg).map(|it| it.size().to_string()));
+                    sizes.reverse();
+                    text += &format!("{name}: {}\n", sizes.join(gap));
+                }
+                text += "\n";
+            }
+            let said = replay_with(text.as_bytes(), &puzzle, &ReadOptions::default());
+            assert!(
+                said.contains("only draws the pegs"),
+                "{disks} {names:?}: {said}"
+            );
+        }
+    }
+}

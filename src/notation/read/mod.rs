@@ -89,13 +89,12 @@ impl<R: Read> MoveReader<R> {
 
     /// How many lines so far, blank ones aside, held none of the list's moves.
     pub const fn lines_passed_over(&self) -> u64 {
-        let with_moves = match &self.answer {
-            Some(List {
-                follower: Some(follower),
-                ..
-            }) => follower.progress.lines,
-            _ => 0,
-        };
+        let mut with_moves: u64 = 0;
+        if let Some(answer) = &self.answer
+            && let Some(follower) = &answer.follower
+        {
+            with_moves = follower.progress.lines;
+        }
         self.lists.items.lines_of_text.saturating_sub(with_moves)
     }
 

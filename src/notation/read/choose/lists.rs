@@ -120,11 +120,10 @@ impl<R: Read> Lists<R> {
     pub fn next(&mut self, context: &ReadContext) -> Option<List> {
         loop {
             let item = self.items.ahead(1).first()?.clone();
-            if let Some(length) =
-                unreadable::drawings(self.items.ahead(HORIZON), context.puzzle.disks())
-            {
-                self.complaint
-                    .get_or_insert(ReadError::at(item.line, ONLY_DRAWN));
+            let ahead = self.items.ahead(HORIZON);
+            if let Some(length) = unreadable::drawings(ahead, context.puzzle.disks()) {
+                let drawn = ReadError::at(item.line, ONLY_DRAWN);
+                self.complaint.get_or_insert(drawn);
                 self.items.take(length - 1);
                 continue;
             }

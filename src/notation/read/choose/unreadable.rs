@@ -37,10 +37,13 @@ pub fn drawings(ahead: &[Item], disks: u8) -> Option<usize> {
     let mut ends: Vec<usize> = Vec::new();
     for (at, item) in ahead.iter().enumerate() {
         // Tokens may have lost a stack's numbers, so these come from the text.
-        let stack = item.text.split_once(':').map_or(&*item.text, |it| it.1);
-        let digits = stack.split(|it: char| !it.is_ascii_digit());
+        let lines = item.text.lines();
+        let stacks = lines.map(|line| line.split_once(':').map_or(line, |it| it.1));
+        let stacks = Vec::from_iter(stacks).join(" ");
+        let digits = stacks.split(|it: char| !it.is_ascii_digit());
         let mut numbers = digits.flat_map(str::parse);
-        let is_a_move = item.links > 0 || item.peg_count() > 1 && item.has(Token::is_name);
+        let is_worded = item.links > 0 || item.peg_count() > 1 && item.has(Token::is_name);
+        let is_a_move = is_worded && stacks.contains(|it: char| !"0123456789 ,[]".contains(it));
         if is_a_move || !numbers.all(|disk: u8| (1..=disks).contains(&disk) && seen.insert(disk)) {
             break;
         } else if seen.len() == usize::from(disks) {
@@ -101,11 +104,8 @@ fn other_names(ahead: &[Item], context: &ReadContext) -> Option<(usize, ReadErro
     let mut seen: HashSet<String> = HashSet::new();
     names.extend(rows.iter().flat_map(|row| slots.map(|at| row.spelling(at))));
     names.retain(|name| seen.insert(name.to_lowercase()));
-    let is_read_by = |naming: &Naming, row: &Item| {
-        slots
-            .iter()
-            .all(|&at| naming.peg_of(&row.tokens[at]).is_some())
-    };
+    let pegs_of = |naming: &Naming, row: &Item| slots.map(|at| naming.peg_of(&row.tokens[at]));
+    let is_read_by = |naming: &Naming, row: &Item| !pegs_of(naming, row).contains(&None);
     let is_unread = |row: &&&Item| !context.namings.iter().any(|naming| is_read_by(naming, row));
     let pegs = context.puzzle.rules().pegs();
     let unread = rows.iter().filter(is_unread).count();

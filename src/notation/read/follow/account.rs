@@ -190,7 +190,7 @@ fn could_be_a_title(scout: &Scout, item: &Item, mention: Mention) -> bool {
     let (from, to) = mention.listed.pegs();
     let names_a_disk = item.peg_count() == 3 && item.has(|token| token.number() == Some(1));
     (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) == (Some(from), Some(to))
-        && !item.is_bare()
+        && (!item.is_bare() || item.has_mark(":="))
         && !names_a_disk
 }
 

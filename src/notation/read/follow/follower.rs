@@ -124,15 +124,13 @@ impl Follower {
         let (Account::Move(mention, _) | Account::Likely(mention)) = account else {
             return account;
         };
+        let is_next_line = item.line > self.progress.last_line;
         let is_next_column = item.line == self.progress.last_line && item.tokens[0].follows_gap;
         if is_next_column && self.progress.skips_to(mention.step) {
             return Account::Fault(Doubt::Columns.about(item));
         } else if is_next_column && mention.step.and(item.labelled(Label::Step)).is_none() {
             self.second_column.get_or_insert_with(|| item.clone());
-        } else if let Some(second) = self
-            .second_column
-            .take_if(|_| item.line > self.progress.last_line)
-        {
+        } else if is_next_line && let Some(second) = self.second_column.take() {
             self.rivals.add_unbeatable(Doubt::Columns, &second);
             // Three moves may be a solution whichever way they are read.
             if context.puzzle.disks() == 2 && self.progress.position.is_some() {

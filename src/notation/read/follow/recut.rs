@@ -76,9 +76,11 @@ fn start_of_move(item: &Item, wordings: &Wordings) -> Option<usize> {
 
 /// Whether words that we don't know lead up to a known wording. They may deny its move.
 pub fn has_a_preface(item: &Item, wordings: &Wordings) -> bool {
+    let (shape, body) = (wordings.main(), wordings.main().body());
+    let is_new = |word: &Token| word.is_unknown_word() && !shape.model.has(|it| it.is_like(word));
     let is_prefaced = |at: usize| {
         let (lead, rest) = item.tokens.split_at(at);
-        wordings.begins(rest) && lead.iter().any(Token::is_unknown_word)
+        (wordings.begins(rest) || common_start(body, rest) == body.len()) && lead.iter().any(is_new)
     };
     wordings.fitting(item).is_none() && (1..item.tokens.len()).any(is_prefaced)
 }

@@ -75,10 +75,9 @@ pub fn infer(ahead: &[Item], header: Option<&Item>, context: &ReadContext) -> Op
 
 /// Each way to find two pegs in `model`, with no step or disk as yet.
 fn candidates(model: &Item, header: Option<&Item>, context: &ReadContext) -> Vec<Shape> {
-    let is_end_first = match context.options.columns.as_ref() {
-        Some(columns) => {
-            columns.iter().find(|c| matches!(c, Role::From | Role::To)) == Some(&Role::To)
-        }
+    let is_a_peg = |role: &&Role| matches!(role, Role::From | Role::To);
+    let is_end_first = match &context.options.columns {
+        Some(columns) => columns.iter().find(is_a_peg) == Some(&Role::To),
         None => header.is_some_and(names_end_first),
     };
     let mut shapes: Vec<Shape> = Vec::new();
@@ -130,13 +129,8 @@ fn peg_pairs(model: &Item, naming: &Naming, context: &ReadContext) -> Vec<(usize
         return places.windows(2).map(|pair| (pair[0], pair[1])).collect();
     }
     // Later values are state, or a comment that repeats the move.
-    let is_of_kind = |&at: &usize| {
-        if are_numbers {
-            !model.tokens[at].is_name()
-        } else {
-            is_peg(&at)
-        }
-    };
+    let is_a_number = |at: usize| !model.tokens[at].is_name();
+    let is_of_kind = |&at: &usize| are_numbers && is_a_number(at) || is_peg(&at);
     let early = model.possible_pegs().filter(is_of_kind);
     let pegs = Vec::from_iter(early.take(3 + usize::from(are_numbers)).filter(is_peg));
     let runs = pegs.windows(2).rev().chain(pegs.windows(3).rev());

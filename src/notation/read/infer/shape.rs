@@ -95,6 +95,13 @@ impl Shape {
         &self.model.tokens[..=self.slots.last_peg()]
     }
 
+    /// The core without its step's number, and the marks after that.
+    pub fn body(&self) -> &[Token] {
+        let step = self.slots.step.filter(|&at| at < self.slots.first_peg());
+        let rest = &self.core()[step.map_or(0, |at| at + 1)..];
+        &rest[rest.iter().position(Token::is_content).unwrap_or(0)..]
+    }
+
     pub fn fits(&self, item: &Item) -> bool {
         common_start(self.core(), &item.tokens) == self.core().len()
     }
@@ -221,20 +228,18 @@ impl Shape {
         let are_numbers = pegs.iter().all(|&at| item.tokens[at].number().is_some());
         let is_disk_last = self.slots.disk > Some(self.slots.last_peg())
             && self.model.labelled(Label::Disk).is_none();
-        let (first, second) = match *pegs {
-            [first, second] => (first, second),
+        let mut pair = match *pegs {
+            [first, second] => [first, second],
             // The third number is the disk, at the same end as ours.
-            [first, second, _] if are_numbers && is_disk_last => (first, second),
-            [_, first, second] if are_numbers => (first, second),
+            [first, second, _] if are_numbers && is_disk_last => [first, second],
+            [_, first, second] if are_numbers => [first, second],
             _ => return None,
         };
-        let is_reversed = self.slots.to < self.slots.from
-            && self.model.labels[self.slots.from] != Some(Label::From);
-        Some(if is_reversed {
-            (second, first)
-        } else {
-            (first, second)
-        })
+        let Slots { from, to, .. } = self.slots;
+        if to < from && self.model.labels[from] != Some(Label::From) {
+            pair.reverse();
+        }
+        Some(pair.into())
     }
 
     /// Whether an item that doesn't fit has enough of the list's wording to be one of its moves.

@@ -117,8 +117,7 @@ impl<'a> Trial<'a> {
             (self.both_pegs_vary(), 4),
             (self.is_linked() && !model.is_heading(), 4),
         ];
-        let weights = signs.map(|(holds, weight)| if holds { weight } else { 0 });
-        let weight: usize = weights.iter().sum();
+        let weight: usize = signs.iter().filter(|it| it.0).map(|it| it.1).sum();
         2 * (self.readable + self.moving) + self.outlook.moves + weight * self.moving
     }
 

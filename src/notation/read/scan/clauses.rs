@@ -55,7 +55,8 @@ pub fn runs_on(line: &[Token], next: &[Token]) -> bool {
         [earlier, left, right, later].map(count_possible_pegs);
     let begins_one = pegs_later >= 2 && !later[0].follows_gap && pegs_left > 0 && pegs_right == 1;
     let is_paragraph = begins_one || pegs_earlier >= 2 && !left[0].follows_gap;
-    let leads_nowhere = last.is_link() && pegs_right == 0 && !is_paragraph;
+    let leads_nowhere = last.is_link() && pegs_right == 0 && !is_paragraph
+        || last.is_value() && left[0].means(Meaning::Via);
     if is_ordinal(left) {
         return is_paragraph && left.len() <= 3;
     } else if last.is(".!?;") || last.is_picture() || first.is("#|") || leads_nowhere {

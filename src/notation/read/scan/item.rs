@@ -41,10 +41,7 @@ impl Item {
             Setting::Alone => 0..line_text.len(),
             Setting::AmongItems | Setting::InProse => first.span.start..last.span.end,
         };
-        let rebased = |token: &Token| Token {
-            span: token.span.start - span.start..token.span.end - span.start,
-            ..token.clone()
-        };
+        let rebased = |token: &Token| token.at(token.span.start - span.start);
         let labels = labels(tokens);
         let first_value = tokens.iter().find(|token| token.is_value());
         Self {
@@ -68,10 +65,7 @@ impl Item {
     /// This item and the next, as one.
     pub fn joined(&self, next: &Self) -> Self {
         let shift = self.text.len() + 1;
-        let shifted = |token: &Token| Token {
-            span: token.span.start + shift..token.span.end + shift,
-            ..token.clone()
-        };
+        let shifted = |token: &Token| token.at(token.span.start + shift);
         let mut tokens = self.tokens.to_vec();
         tokens.extend(next.tokens.iter().map(shifted));
         let text = format!("{}\n{}", self.text, next.text);

@@ -94,6 +94,12 @@ impl Symbol {
 }
 
 impl Token {
+    /// The same token, at another place in a text.
+    pub fn at(&self, start: usize) -> Self {
+        let span = start..start + self.span.len();
+        Self { span, ..*self }
+    }
+
     pub const fn symbol(&self) -> Option<Symbol> {
         match self.kind {
             Kind::Value(symbol) => Some(symbol),
