@@ -101,13 +101,48 @@ fn a_win_on_a_full_disk_is_recorded_once_when_the_game_is_won_again() {
         .wait_for("Solved")
         .send("q")
         .finish();
-    assert!(
-        full.text().contains("couldn't save 1 record"),
-        "{}",
-        full.text()
-    );
+    assert!(full.text().contains("1 win not saved"), "{}", full.text());
 
     play(&["3", "--resume"], "13q");
     let records = fs::read_to_string(home.path().join(".local/share/hanoi/records.txt")).unwrap();
     assert_eq!(records.matches("classic 3 AAA CCC").count(), 1);
+}
+
+#[test]
+fn a_second_window_waits_for_a_game_until_the_first_is_killed() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join(".local/share/hanoi/game.txt");
+    let mut first = Terminal::hanoi(home.path(), &["2"]);
+    first.wait_for("Moves 0").send("12");
+    first.wait_until("the save", |_| file.exists());
+    let mut second = Terminal::hanoi(home.path(), &[]);
+    second
+        .wait_for("another window")
+        .send("21n")
+        .wait_for("New game");
+    second.send("n").wait_for("another window");
+    first.signal(rustix::process::Signal::KILL).finish();
+    second
+        .wait_for("You can go on")
+        .send("1323")
+        .wait_for("Perfect");
+    assert_eq!(second.send("q").finish(), 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn not_saved_shows_until_the_cause_is_gone_and_then_all_is_stored() {
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join(".local/share/hanoi");
+    fs::create_dir_all(folder.join("lock")).unwrap();
+    let mut game = Terminal::hanoi(home.path(), &["1"]);
+    game.wait_for("Moves 0")
+        .send("13")
+        .wait_for("1 win not saved");
+    game.send("r13").wait_for("2 wins not saved");
+    fs::remove_dir(folder.join("lock")).unwrap();
+    game.wait_until("the save", |game| !game.text().contains("not saved"));
+    assert_eq!(game.send("q").finish(), 0);
+    let records = fs::read_to_string(folder.join("records.txt")).unwrap();
+    assert_eq!(records.lines().count(), 3);
 }

@@ -303,18 +303,18 @@ fn the_environment_sets_the_colours_and_the_alphabet() {
 }
 
 #[test]
-fn a_home_that_cannot_be_written_costs_one_warning() {
+fn a_home_that_cannot_be_written_is_said_to_save_nothing() {
     let home = home();
     let file = home.path().join("file");
     fs::write(&file, "").unwrap();
     let mut game = Terminal::hanoi(&file, &[]);
     game.wait_for("Moves 0")
         .send("13")
-        .wait_for("isn't being saved")
+        .wait_for("not saved")
         .send("123213212313")
         .wait_for("Solved");
-    assert_eq!(game.send("q").finish(), 0);
-    game.wait_for("couldn't save 1 record");
+    assert_eq!(game.send("q").finish(), 1);
+    game.wait_for("1 win not saved");
 }
 
 #[test]
@@ -325,11 +325,11 @@ fn a_write_that_fails_midway_keeps_the_last_save() {
     let mut game = Terminal::run(command(home.path(), "sh", &["-c", &script]), 80, 24);
     game.wait_for("Moves 1")
         .send("13")
-        .wait_for("isn't being saved")
+        .wait_for("not saved")
         .send("23")
         .wait_for("Moves 3");
-    assert_eq!(game.send("q").finish(), 0);
-    assert!(!data_folder(home.path()).join("game.new").exists());
+    assert_eq!(game.send("q").finish(), 1);
+    assert!(!data_folder(home.path()).join(".hanoi-game.txt").exists());
     assert_resumes(home.path());
 }
 
@@ -338,16 +338,16 @@ fn a_damaged_save_is_set_aside_and_the_game_goes_on() {
     let home = home();
     let folder = data_folder(home.path());
     fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("game.txt"), b"\xff\x1b[2Jrubbish").unwrap();
+    fs::write(folder.join("game.txt"), b"hanoi game 2\n\xff\x1b[2Jrubbish").unwrap();
     Terminal::hanoi(home.path(), &[])
-        .wait_for("was damaged")
+        .wait_for("is damaged")
         .send("13")
         .wait_for("Moves 1")
         .send("q")
         .finish();
     assert_eq!(
         fs::read(folder.join("game.txt.damaged-1")).unwrap(),
-        b"\xff\x1b[2Jrubbish"
+        b"hanoi game 2\n\xff\x1b[2Jrubbish"
     );
 
     fs::write(folder.join("records.txt"), "hanoi records 9\n").unwrap();
@@ -446,7 +446,7 @@ fn quitting_waits_for_a_held_lock_and_says_so() {
     assert!(game.is_restored());
     drop(lock);
     assert_eq!((game.finish(), games_recorded(home.path())), (0, 1));
-    assert!(!game.text().contains("couldn't"));
+    assert!(!game.text().contains("not saved"));
 }
 
 #[test]
@@ -454,8 +454,8 @@ fn a_wait_that_is_given_up_says_what_was_not_saved() {
     let home = home();
     let _lock = hold_the_lock(home.path());
     for (key, words) in [
-        ("\x03", "couldn't save your latest"),
-        ("", "couldn't save 1 record"),
+        ("\x03", "moves or wins are not saved"),
+        ("", "1 win not saved"),
     ] {
         let mut game = Terminal::hanoi(home.path(), &["1"]);
         game.wait_for("Moves 0")

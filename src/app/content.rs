@@ -13,6 +13,8 @@ pub struct Content<'a> {
     pub overlay: Option<&'a Overlay>,
     /// The puzzle on the screen's board, if it has one.
     pub puzzle: Option<Puzzle>,
+    /// What isn't saved and why, for as long as that is so.
+    pub unsaved: Option<&'a str>,
     pub warning: Option<&'a str>,
     /// The screen's keys, the most useful first.
     pub key_hints: Vec<KeyHint>,

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use super::effect::{Effect, Request};
+use super::handled::Handled;
 use super::input::{Typing, WindowFit};
 use super::screens::practice::Entry;
-use crate::game::Game;
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
-use crate::game::saved_games::{SavedGames, Slot, Update};
-use crate::game::win::Win;
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::{Choice, Settings};
 use crate::solver::Solver;
+use crate::store::{Change, GameId, SavedGames};
 
 pub struct Context {
     pub now: Duration,
@@ -32,6 +31,9 @@ pub struct Context {
     pub last_won: Option<Puzzle>,
     /// An entry has been made since the progress last came from the store.
     has_remembered: bool,
+    /// The same for a game.
+    has_saved: bool,
+    pub next_game_number: u64,
     /// Another screen has sent the player to this entry of Practice.
     pub referral: Option<Entry>,
     search: Option<RunningSearch>,
@@ -59,6 +61,8 @@ impl Context {
             has_history: false,
             last_won: None,
             has_remembered: false,
+            has_saved: false,
+            next_game_number: 0,
             referral: None,
             search: None,
             effects: Vec::new(),
@@ -85,24 +89,35 @@ impl Context {
         self.emit(Effect::Store(request));
     }
 
-    /// Saves a game, or removes it with the record of its win.
-    pub fn save_game(&mut self, slot: Slot, after: Option<Game>, win: Option<Win>) {
-        let before = self.saved_games.get(slot).cloned();
-        if before != after || win.is_some() {
-            let update = Update {
-                slot,
-                before,
-                after,
-                win,
-            };
-            self.saved_games.apply(&update);
-            self.ask(Request::Save(Box::new(update)));
+    pub const fn new_game_id(&mut self) -> GameId {
+        self.next_game_number += 1;
+        GameId::Play(self.next_game_number)
+    }
+
+    pub fn change_game(&mut self, change: Change) {
+        self.saved_games.apply(&change);
+        self.has_saved = true;
+        self.ask(Request::Save(Box::new(change)));
+    }
+
+    /// Takes the games that the store has read, or asks again if they may lack the latest change.
+    pub fn take_saved_games(&mut self, saved_games: SavedGames) -> Handled {
+        if std::mem::take(&mut self.has_saved) {
+            self.ask(Request::SavedGames);
+            return Handled::No;
         }
+        self.saved_games = saved_games;
+        Handled::Yes
     }
 
     /// Counts an entry towards the player's progress, now and in later runs.
     pub fn remember(&mut self, entry: ProgressEntry) {
         self.ask(Request::AddProgress(entry.clone()));
+        self.note_progress(entry);
+    }
+
+    /// Counts an entry that is stored by another way.
+    pub fn note_progress(&mut self, entry: ProgressEntry) {
         let on = self.progress.today;
         self.progress.note(DatedEntry { entry, on });
         self.has_remembered = true;

@@ -3,15 +3,14 @@
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::records::record::Record;
 use crate::game::records::tally::Category;
-use crate::game::saved_games::Update;
 use crate::puzzle::Puzzle;
 use crate::settings::Choice;
+use crate::store::Change;
 
 /// Work for the store, which is done in order.
 #[derive(Debug)]
 pub enum Request {
-    /// A game has changed, or has been won.
-    Save(Box<Update>),
+    Save(Box<Change>),
     SavedGames,
     AddProgress(ProgressEntry),
     AddChoice(Choice),
@@ -20,8 +19,9 @@ pub enum Request {
     /// The records of one category, summed up.
     Past(Category),
     Progress,
-    /// Look for damage, so that it is told of at the start.
-    Inspect,
+    /// Only one window at a time has Practice.
+    ClaimPractice,
+    ReleasePractice,
 }
 
 #[derive(Debug)]
@@ -30,5 +30,7 @@ pub enum Effect {
     /// Takes the place of any search that is running.
     Search(Puzzle),
     StopSearching,
+    /// Lines for standard output, once the screen is restored.
+    PrintAtExit(Vec<String>),
     Quit,
 }

@@ -1,16 +1,14 @@
 //! What goes into the app.
 
-use ratatui::layout::Position as Point;
+use ratatui::layout::{Position as Point, Size};
 
 use super::mouse::{Gesture, Mouse, Targets};
 use crate::game::practice::progress::Progress;
-use crate::game::records::record::Record;
 use crate::game::records::tally::{Past, Tally};
-use crate::game::saved_games::SavedGames;
 use crate::puzzle::MAX_DISKS;
 use crate::settings::Key;
 use crate::solver::Solver;
-use ratatui::layout::Size;
+use crate::store::{GameId, SavedGames};
 
 #[derive(Debug)]
 pub enum Input {
@@ -77,8 +75,13 @@ pub enum Reply {
     SavedGames(SavedGames),
     Records(Vec<Tally>),
     Past(Box<Past>),
-    /// The record of a win as it was stored. Another window may have spoilt it.
-    Won(Box<Record>),
+    /// A change to this game was dropped, as another window has it or has changed it.
+    Refused(GameId),
+    /// What isn't saved and why, each time that changes.
+    Unsaved(Option<String>),
+    /// Practice is this window's, and this is how the last window left it.
+    PracticeGranted(Box<Progress>, SavedGames),
+    PracticeRefused,
     /// This also comes unasked, when a new day begins.
     Progress(Box<Progress>),
     /// The percentage done.

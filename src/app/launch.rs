@@ -6,9 +6,9 @@ use super::screens::practice::Entry;
 use super::tab::Tab;
 use crate::game::Aids;
 use crate::game::practice::progress::Progress;
-use crate::game::saved_games::SavedGames;
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
+use crate::store::SavedGames;
 
 #[derive(Debug)]
 pub enum Launch {
@@ -32,7 +32,7 @@ pub enum Launch {
 pub enum Opening {
     LastPlayed,
     Fresh(Puzzle),
-    /// The unfinished game of this puzzle, if there is one.
+    /// The latest unfinished game of this puzzle, if there is one.
     Resumed(Puzzle),
 }
 
@@ -43,8 +43,10 @@ pub struct Stored {
     /// Something has been won or practised.
     pub has_history: bool,
     pub last_won: Option<Puzzle>,
-    /// Missing where the first frame can do without it.
-    pub progress: Option<Progress>,
+    /// Missing unless the first frame needs it, and no other window has Practice.
+    pub practice: Option<Progress>,
+    /// New games are numbered from here. No other window begins anywhere near it.
+    pub first_game_number: u64,
 }
 
 impl Launch {

@@ -56,12 +56,11 @@ impl App {
         cx.saved_games = stored.saved_games;
         cx.has_history = stored.has_history;
         cx.last_won = stored.last_won;
-        cx.progress = stored.progress.unwrap_or_default();
+        cx.next_game_number = stored.first_game_number;
         cx.ask(Request::Progress);
-        cx.ask(Request::Inspect);
         Self {
             tab: launch.tab(),
-            screens: Screens::new(launch, &mut cx),
+            screens: Screens::new(launch, stored.practice, &mut cx),
             overlay: None,
             warnings: Warnings::default(),
             cx,
@@ -120,7 +119,8 @@ impl App {
         screens::report_events(self.screens.get_mut(self.tab), &mut self.cx);
         // The input may have started or stopped a clock.
         self.tick();
-        self.screens.note_any_rehearsal(self.tab, &mut self.cx);
+        let is_on_practice = self.tab == Tab::Practice;
+        self.screens.practice.hold(is_on_practice, &mut self.cx);
         self.screens.steer_search(self.tab, &mut self.cx);
         self.cx.take_effects()
     }
@@ -144,6 +144,7 @@ impl App {
             body: screen.body(&self.cx),
             overlay: self.overlay.as_ref(),
             puzzle: self.board().map(Board::puzzle),
+            unsaved: self.warnings.unsaved(),
             warning: self.warnings.oldest(),
             key_hints,
             keymap: &self.cx.settings.keymap,
@@ -197,12 +198,23 @@ impl App {
     fn receive(&mut self, reply: Reply) {
         match reply {
             Reply::SavedGames(stored) => {
-                self.screens.refresh_saved_games(stored, &mut self.cx);
-                self.list_saved_games();
+                if self.cx.take_saved_games(stored) == Handled::Yes {
+                    self.screens.play.follow_other_window(&mut self.cx);
+                    self.list_saved_games();
+                }
             }
+            Reply::Refused(id) => {
+                self.screens.play.give_up(id, &self.cx);
+                self.cx.ask(Request::SavedGames);
+            }
+            Reply::Unsaved(unsaved) => self.warnings.set_unsaved(unsaved),
+            Reply::PracticeGranted(progress, saved_games) => {
+                self.cx.saved_games = saved_games;
+                self.screens.practice.grant(*progress, &mut self.cx);
+            }
+            Reply::PracticeRefused => self.screens.practice.refuse(&self.cx),
             Reply::Records(tallies) => self.screens.show_records(tallies),
-            Reply::Past(past) => self.screens.show_past(*past, &self.cx),
-            Reply::Won(record) => self.screens.settle_win(&record),
+            Reply::Past(past) => self.screens.play.show_past(*past, &self.cx),
             Reply::Progress(progress) => {
                 self.cx.take_progress(*progress);
                 self.screens.practice.show_progress(&self.cx);
@@ -256,7 +268,9 @@ impl App {
 
     /// Esc closes the first of these that is open.
     fn close_topmost(&mut self) -> Handled {
-        Handled::when(self.overlay.take().is_some())
+        let question = self.overlay.as_mut().map_or(Handled::No, Overlay::cancel);
+        question
+            .or_else(|| Handled::when(self.overlay.take().is_some()))
             .or_else(|| self.on_board(Board::close_topmost))
             .or_else(|| self.screens.get_mut(self.tab).close(&mut self.cx))
             .or_else(|| self.on_board(Board::stop_search))
@@ -269,6 +283,10 @@ impl App {
         match overlay.act(action, self.pointer.targets.scroll_limit, &mut self.cx.dice) {
             Handled::Yes => self.take_the_panels_settings(),
             Handled::No => return Handled::No,
+            Handled::Asking(Submission::Delete(id)) => {
+                self.screens.play.delete(id, &mut self.cx);
+                self.list_saved_games();
+            }
             Handled::Asking(submission) => self.submit(submission),
         }
         Handled::Yes
@@ -360,7 +378,7 @@ impl App {
         if let Some(Overlay::NewGame(panel)) = &mut self.overlay
             && self.tab == Tab::Play
         {
-            panel.list(&self.cx.saved_games);
+            panel.list(&self.cx.saved_games, self.screens.play.game_id());
         }
     }
 
@@ -375,8 +393,11 @@ impl App {
                     autoplay.go_to(number, moves_before, feedback, cx)
                 });
             }
-            (Submission::NewGame { puzzle, aids }, Some(board)) => board.begin(puzzle, aids),
-            (Submission::Resume(puzzle), _) => self.screens.resume(puzzle, &mut self.cx),
+            (Submission::NewGame { puzzle, aids }, _) => {
+                let screen = self.screens.get_mut(self.tab);
+                screen.begin(puzzle, aids, &mut self.cx);
+            }
+            (Submission::Resume(id), _) => self.screens.play.resume(id, &mut self.cx),
             (Submission::JoinThePriests, _) => {
                 self.screens.join_the_priests(cx);
                 self.tab = Tab::Watch;

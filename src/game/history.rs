@@ -10,7 +10,7 @@ use crate::solver::{Call, Route};
 /// The moves of a longer game aren't timed.
 const MOST_TIMED_MOVES: usize = 1 << 16;
 
-/// One try at one puzzle. A restart begins another, and keeps this one to be undone into.
+/// One try at the puzzle. A restart begins another, and keeps this one to be undone into.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub puzzle: Puzzle,
@@ -36,7 +36,7 @@ impl Attempt {
     }
 
     /// Help is kept even if no move was made, or quitting would wash it off.
-    pub fn is_worth_saving(&self) -> bool {
+    fn is_worth_saving(&self) -> bool {
         !self.route.is_empty() || self.marks.help().is_some()
     }
 }
@@ -123,7 +123,7 @@ impl Game {
         &self.attempts[self.current]
     }
 
-    pub(super) fn attempt_mut(&mut self) -> &mut Attempt {
+    fn attempt_mut(&mut self) -> &mut Attempt {
         &mut self.attempts[self.current]
     }
 
@@ -231,6 +231,11 @@ impl Game {
         }
     }
 
+    pub const fn with_aids(mut self, aids: Aids) -> Self {
+        self.aids = aids;
+        self
+    }
+
     pub const fn with_restart(mut self, restart: Restart) -> Self {
         self.restart = restart;
         self
@@ -243,7 +248,7 @@ impl Game {
     /// Goes back to the start. Says whether that left an attempt behind which an undo brings back.
     pub fn restart(&mut self) -> bool {
         match self.restart {
-            Restart::NewTry => self.begin(*self.puzzle()),
+            Restart::NewTry => self.push(Attempt::new(*self.puzzle())),
             Restart::SameTry => {
                 self.rewind();
                 false
@@ -281,21 +286,14 @@ impl Game {
             }
             return Some(Change::Moved(step.way().reversed()));
         }
-        let later = self.attempt().clone();
+        let later = self.marks().clone();
         self.current = self.current.checked_sub(1)?;
         self.moves = self.attempt().route.len();
         // Help taken and moves tried after a restart still count when the restart is undone.
-        if later.puzzle == *self.puzzle() {
-            let marks = &mut self.attempt_mut().marks;
-            marks.copy_from(&later.marks, &Mark::HELP);
-            marks.copy_from(&later.marks, &[Mark::Undone]);
-        }
+        let marks = &mut self.attempt_mut().marks;
+        marks.copy_from(&later, &Mark::HELP);
+        marks.copy_from(&later, &[Mark::Undone]);
         Some(Change::OtherAttempt)
-    }
-
-    /// Whether the next undo would leave this attempt for an earlier one.
-    pub const fn undo_would_cross(&self) -> bool {
-        self.moves == 0 && self.current > 0
     }
 
     /// Makes an unfinished game one try: every restart so far, and every later one, is part of it.
@@ -311,24 +309,6 @@ impl Game {
             attempt.marks.remove(Mark::Won);
         }
         self.with_restart(Restart::SameTry)
-    }
-
-    pub fn has_moves_in(&self, puzzle: &Puzzle) -> bool {
-        let is_begun = |attempt: &Attempt| attempt.puzzle == *puzzle && !attempt.route.is_empty();
-        self.attempts.iter().any(is_begun)
-    }
-
-    /// Puts attempts before all the others, where undo will reach them.
-    pub fn put_behind(&mut self, earlier: Vec<Attempt>) {
-        self.current += earlier.len();
-        self.attempts.splice(..0, earlier);
-    }
-
-    /// The attempts up to the present position, without what could be redone.
-    pub fn into_played(mut self) -> Vec<Attempt> {
-        self.extend([]);
-        self.attempts.retain(|attempt| !attempt.route.is_empty());
-        self.attempts
     }
 
     /// The game with only the attempts that `keeps` accepts, given each with its index. If the
@@ -360,8 +340,8 @@ impl Game {
         Self::resumed(attempts, bookmark, self.aids)
     }
 
-    /// The index of the latest attempt at `puzzle` that stands at the goal.
-    pub fn latest_win(&self, puzzle: &Puzzle) -> Option<usize> {
+    /// The index of the latest attempt that stands at the goal.
+    fn latest_win(&self) -> Option<usize> {
         (0..=self.current).rfind(|&index| {
             let attempt = &self.attempts[index];
             let position = if index == self.current {
@@ -369,23 +349,14 @@ impl Game {
             } else {
                 attempt.route.end()
             };
-            attempt.puzzle == *puzzle && position == puzzle.goal() && attempt.marks.is_won()
+            position == attempt.puzzle.goal() && attempt.marks.is_won()
         })
     }
 
-    /// The moves made in `puzzle` since it was last won, as a game of their own.
-    pub fn unfinished(&self, puzzle: &Puzzle) -> Option<Self> {
-        let first = self.latest_win(puzzle).map_or(0, |win| win + 1);
-        self.filtered(|index, attempt| {
-            index >= first && attempt.puzzle == *puzzle && attempt.is_worth_saving()
-        })
-    }
-
-    /// Whether the two differ at most in their clocks, their marks and their aids.
-    pub fn has_the_moves_of(&self, other: &Self) -> bool {
-        let ours = self.attempts.iter().map(|attempt| &attempt.route);
-        let theirs = other.attempts.iter().map(|attempt| &attempt.route);
-        self.bookmark() == other.bookmark() && ours.eq(theirs)
+    /// What has been played since the latest win, if anything has.
+    pub fn unfinished(&self) -> Option<Self> {
+        let first = self.latest_win().map_or(0, |win| win + 1);
+        self.filtered(|index, attempt| index >= first && attempt.is_worth_saving())
     }
 
     pub fn redo(&mut self, now: Duration) -> Option<Change> {
@@ -398,12 +369,6 @@ impl Game {
         self.current += 1;
         self.moves = 0;
         Some(Change::OtherAttempt)
-    }
-
-    /// Starts `puzzle`, which may be the same one again. Says whether that left a game behind
-    /// which an undo brings back.
-    pub fn begin(&mut self, puzzle: Puzzle) -> bool {
-        self.push(Attempt::new(puzzle))
     }
 
     /// Starts again from where this attempt stood after `moves` moves.
@@ -426,11 +391,8 @@ impl Game {
 
     fn push(&mut self, attempt: Attempt) -> bool {
         self.extend([]);
-        let is_done_with = self.is_solved() && attempt.puzzle != *self.puzzle();
-        let keeps = !is_done_with && self.moves > 0;
-        if is_done_with {
-            self.attempts.clear();
-        } else if !keeps {
+        let keeps = self.moves > 0;
+        if !keeps {
             self.attempts.pop();
         }
         self.current = self.attempts.len();

@@ -106,17 +106,7 @@ impl Marks {
         self.0.extend(kinds.iter().filter(|&&mark| other.has(mark)));
     }
 
-    /// Adds what keeps another window's copy of the attempt from counting.
-    pub(super) fn share(&mut self, other: &Self) {
-        self.copy_from(other, &Mark::HELP);
-        self.copy_from(other, &[Mark::Repeated]);
-    }
-
     pub(super) fn extend(&mut self, other: &Self) {
         self.0.extend(&other.0);
-    }
-
-    pub(super) fn without(&self, other: &Self) -> Self {
-        Self(&self.0 - &other.0)
     }
 }

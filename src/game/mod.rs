@@ -11,10 +11,8 @@ pub mod practice;
 pub mod records;
 mod relay;
 pub mod replay;
-pub mod saved_games;
 pub mod scramble;
 pub mod tour;
-pub mod win;
 
 pub use self::clock::Clock;
 pub use self::marks::{Help, Marks};

@@ -249,6 +249,7 @@ fn read_word(line: &str, content: &Content, page: &Page) -> Reading {
 fn choose(target: ChoiceTarget, text: &str) -> Vec<Input> {
     let row = |row: usize, then: Option<Action>| Input::Gesture(Gesture::ChooseRow { row, then });
     match target {
+        ChoiceTarget::Row(index) if text == "delete" => vec![row(index, Some(Action::Delete))],
         ChoiceTarget::Row(index) => vec![row(index, Some(Action::Select))],
         ChoiceTarget::Entry(entry) => vec![Input::Gesture(Gesture::Practise(entry))],
         ChoiceTarget::Field(field) if text.is_empty() => {

@@ -44,9 +44,10 @@ impl Dialogue {
         sentences
     }
 
-    /// Between two lines, only a whole new page is worth a word, such as the end of a rush.
+    /// Between two lines, only a new page or offer is worth a word, such as the end of a rush.
     pub fn any_new_page(&mut self, content: &Content) -> Vec<String> {
-        if screens::page(content).subject == self.told.subject {
+        let page = screens::page(content);
+        if page.subject == self.told.subject && page.offer.first() == self.told.offer.first() {
             return Vec::new();
         }
         self.answer(Reply::News, content)

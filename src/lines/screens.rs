@@ -37,13 +37,14 @@ pub fn page(content: &Content) -> Page {
             daily.progress.streak()
         )),
         (_, Body::Rush(result)) => end_of_a_rush(result),
-        (_, Body::Closing(text)) => Page::titled(text.replace('\n', " ")),
+        (_, Body::Notice(_, text)) => Page::titled(text.replace('\n', " ")),
         (_, Body::Records(records)) => games(records),
         (_, Body::Progress(progress)) => all_progress(progress),
     };
     if let Body::Board(view) | Body::Exercise(_, view) = &content.body {
         board::describe(view, &mut page);
     }
+    page.details.extend(content.unsaved.map(str::to_owned));
     page.offer = command::offer(content, &page);
     page
 }
@@ -186,6 +187,12 @@ fn puzzle(tally: &Tally) -> String {
 }
 
 fn new_game(panel: &NewGame) -> Page {
+    if let Some(game) = panel.chosen_game().filter(|_| panel.is_deleting) {
+        let (title, moves) = (title(&game.puzzle), counted(game.moves, "move"));
+        let mut page = Page::titled(format!("Delete {title}, after {moves}, for good?"));
+        page.offer = vec!["You can type: delete, keep".to_owned()];
+        return page;
+    }
     let mut page = Page::titled("New game");
     let matters_here = |field: &&Field| ![Field::Theme, Field::Keys].contains(field);
     for &field in Field::VARIANTS.iter().filter(matters_here) {
@@ -199,7 +206,13 @@ fn new_game(panel: &NewGame) -> Page {
     }
     for (index, game) in panel.games.iter().enumerate() {
         let (title, moves) = (title(&game.puzzle), counted(game.moves, "move"));
-        let words = format!("Go on with {title}, after {moves}");
+        let mut words = format!("Go on with {title}, after {moves}");
+        if game.is_on_the_board {
+            words += ", on your board now";
+        }
+        if index >= MOST_RECORDS {
+            words.clear();
+        }
         page.choices
             .push(row((Field::VARIANTS.len() + index, words)));
     }
@@ -208,5 +221,9 @@ fn new_game(panel: &NewGame) -> Page {
     let offer = "Type a number to change that, or a number and a value, such as 1 5 for five \
                  disks. Then type start, or back";
     page.offer = vec![offer.to_owned()];
+    if !panel.games.is_empty() {
+        let offer = "To delete a game, type its number and delete";
+        page.offer.push(offer.to_owned());
+    }
     page
 }

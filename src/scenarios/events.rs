@@ -21,7 +21,7 @@ fn events(board: &mut Board, keys: &str) -> Vec<Event> {
 fn a_board_reports_each_thing_that_happens_once() {
     let mut board = Board::new(Game::new(classic(1)));
 
-    assert_eq!(events(&mut board, "2u11"), []);
+    assert_eq!(events(&mut board, "2u11"), [Event::UndoneTooFar]);
     assert_eq!(
         events(&mut board, "12h"),
         [

@@ -6,90 +6,20 @@ fn the_daily() -> Puzzle {
     between("BCBAC", "CCCCC")
 }
 
-fn shared_line(rig: &mut Rig) -> String {
-    rig.play_best(99).lacks("Perfect");
-    assert!(!rig.records[0].is_perfect());
-    rig.kept[0].clone()
+#[test]
+fn a_daily_is_not_marked_for_what_happened_in_play() {
+    let mut daily = Rig::play(the_daily()).play_best(99).beside_on(Entry::Daily);
+    assert!(daily.play_best(99).kept[0].ends_with("(perfect) in 0:00.00"));
 }
 
 #[test]
-fn a_daily_that_was_played_or_watched_first_says_so() {
-    let mut played = Rig::play(the_daily());
-    played.play_best(99);
-    let mut begun = Rig::play(between("BCBAB", "CCCCC"));
-    begun.play_best(1);
-    let mut on_the_eve = Rig::play(between("ABABA", "CCCCC"));
-    on_the_eve.play_best(99).wait_days(1);
-    for rehearsal in [played, begun, on_the_eve, Rig::watch(the_daily(), 3)] {
-        let mut daily = rehearsal.beside_on(Entry::Daily);
-        let line = shared_line(daily.shows("You have rehearsed"));
-        assert!(
-            line.contains("(+0)") && line.ends_with(", rehearsed"),
-            "{line}"
-        );
-    }
-    let only_seen = Rig::play(the_daily());
-    only_seen
-        .beside_on(Entry::Daily)
-        .play_best(99)
-        .shows("(perfect)");
-}
-
-#[test]
-fn a_rehearsal_in_the_middle_of_the_daily_counts_too() {
-    let mut daily = Rig::start(Entry::Daily);
-    daily
-        .play_best(3)
-        .beside(Opening::Fresh(the_daily()))
-        .keys("h");
-    assert!(shared_line(&mut daily).ends_with(", rehearsed"));
-}
-
-#[test]
-fn help_in_one_window_counts_when_the_other_wins() {
-    for (moves_before, moves_after) in [(0, 0), (0, 4), (3, 0), (3, 4)] {
-        for help in ["h", "hq", "13h"] {
-            let mut winner = Rig::start(Entry::Daily);
-            let mut helper = winner.play_best(2).wait(1000).beside_on(Entry::Daily);
-            winner.play_best(moves_before).wait(1000);
-            helper.keys(help);
-            winner.play_best(moves_after).wait(1000);
-            assert!(shared_line(&mut winner).contains(", with hints"), "{help}");
-        }
-    }
-    let mut winner = Rig::play(classic(4));
-    winner
-        .play_best(2)
-        .wait(1000)
-        .beside(Opening::LastPlayed)
-        .keys("h");
-    winner.play_best(99).shows("it had help");
-    winner.keys("r").play_best(99).shows("Perfect");
-}
-
-#[test]
-fn a_day_has_one_result_however_many_windows_win_it() {
+fn a_window_that_has_waited_for_the_daily_finds_its_result() {
     let mut first = Rig::start(Entry::Daily);
     let mut second = first.beside_on(Entry::Daily);
-    first.answer_wrong().play_best(99);
-    second.play_best(99).lacks("Perfect").shows(&first.kept[0]);
-    assert!(second.kept.is_empty());
-}
-
-#[test]
-fn a_game_that_was_won_in_one_window_stays_won() {
-    for others_moves in [0, 1, 5] {
-        let mut winner = Rig::play(classic(4));
-        let mut other = winner.play_best(2).wait(1000).beside(Opening::LastPlayed);
-        other.play_best(others_moves).wait(1000);
-        winner.play_best(99).shows("Perfect");
-        assert_eq!(
-            other.wait(1000).keys("q").files.borrow().saved_games.games,
-            []
-        );
-        other.play_best(1).wait(1000).play_best(1).wait(1000);
-        other.play_best(99).shows("it was tried before");
-    }
+    second.shows("another window");
+    first.answer_wrong().play_best(99).keys("q");
+    second.wait(200).shows(&first.kept[0]);
+    assert!(second.keys("r").play_best(99).kept.is_empty());
 }
 
 #[test]
@@ -149,41 +79,11 @@ fn the_mouse_is_refused_where_the_keys_are() {
 }
 
 #[test]
-fn a_daily_that_was_explored_in_another_window_says_so() {
-    for (keys, remarks) in [("ur", ", with undo, restarted"), ("", ", restarted")] {
-        for moves_first in [0, 3] {
-            let mut winner = Rig::start(Entry::Daily);
-            let mut other = winner.beside_on(Entry::Daily);
-            other.play_best(10).keys(keys).keys("q");
-            winner.play_best(moves_first).wait(1000);
-            let line = shared_line(&mut winner);
-            assert!(line.contains("(+0)") && line.ends_with(remarks), "{line}");
-        }
+fn each_day_keeps_its_own_unfinished_daily() {
+    let mut rig = Rig::play(classic(3));
+    for moves in 1..=10 {
+        let mut daily = rig.wait_days(1).beside_on(Entry::Daily);
+        daily.play_best(moves).keys("q");
     }
-}
-
-#[test]
-fn each_recent_day_keeps_its_own_unfinished_daily() {
-    let mut today = Rig::start(Entry::Daily);
-    today.play_best(2).wait(1000);
-    today.files.borrow_mut().today = date(2026, 12, 26);
-    today
-        .beside_on(Entry::Daily)
-        .keys("h")
-        .play_best(1)
-        .keys("q");
-    today.files.borrow_mut().today = date(2026, 12, 25);
-    today.play_best(99).shows("(perfect)");
-
-    let mut tomorrow = today.wait_days(1).beside_on(Entry::Daily);
-    tomorrow.shows("Moves 1").shows("Assisted");
-    for _ in 0..10 {
-        tomorrow
-            .wait_days(1)
-            .beside_on(Entry::Daily)
-            .play_best(1)
-            .keys("q");
-    }
-    let kept = tomorrow.files.borrow().saved_games.games.len();
-    assert_eq!(kept, crate::game::saved_games::DAILY_CAPACITY);
+    rig.wait_days(-8).beside_on(Entry::Daily).shows("Moves 2");
 }

@@ -14,6 +14,7 @@ mod today;
 mod watch;
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::time::Duration;
@@ -29,16 +30,18 @@ use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
 use crate::app::screens::Body;
 use crate::app::screens::practice::Entry;
-use crate::app::{App, Effect, Input, Launch, Looping, Mouse, Opening, Reply, Request, Stored};
+use crate::app::{
+    App, Effect, Input, Launch, Looping, Mouse, Opening, Reply, Request, Stored, Tab,
+};
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
-use crate::game::saved_games::{SavedGames, Slot, Update};
 use crate::game::{Aids, Game, Relay};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
 use crate::settings::{Key, Settings, ThemeName};
 use crate::solver::Solver;
+use crate::store::{Change, GameId, Outcome, SavedGame, SavedGames};
 use crate::view::theme::ground::{Ground, USUAL_DARK};
 use crate::view::{self, Depth, Glyphs, Theme};
 
@@ -78,6 +81,9 @@ struct Files {
     saved_games: SavedGames,
     log: Vec<DatedEntry>,
     today: Date,
+    /// Which window holds each lock. Practice has the one with no game.
+    locks: HashMap<Option<GameId>, u64>,
+    windows: u64,
 }
 
 impl Default for Files {
@@ -86,6 +92,8 @@ impl Default for Files {
             saved_games: SavedGames::default(),
             log: Vec::new(),
             today: date(2026, 12, 25),
+            locks: HashMap::new(),
+            windows: 0,
         }
     }
 }
@@ -97,6 +105,18 @@ impl Files {
             progress.note(entry.clone());
         }
         progress
+    }
+
+    fn lock(&mut self, what: Option<GameId>, window: u64) -> bool {
+        *self.locks.entry(what).or_insert(window) == window
+    }
+
+    fn games_for(&self, window: u64) -> SavedGames {
+        let others = self.locks.iter().filter(|(_, owner)| **owner != window);
+        SavedGames {
+            open_elsewhere: others.filter_map(|(id, _)| *id).collect(),
+            ..self.saved_games.clone()
+        }
     }
 
     fn add(&mut self, entry: ProgressEntry) {
@@ -118,6 +138,7 @@ struct Rig {
     slow_store: Option<Vec<Reply>>,
     /// Shared by the windows that are open at once.
     files: Rc<RefCell<Files>>,
+    window: u64,
     saves: usize,
     records: Vec<Record>,
     kept: Vec<String>,
@@ -132,11 +153,15 @@ impl Rig {
     }
 
     fn unopened(settings: Settings, launch: Launch, files: Rc<RefCell<Files>>) -> Self {
+        files.borrow_mut().windows += 1;
+        let window = files.borrow().windows;
+        let has_practice = launch.tab() == Tab::Practice && files.borrow_mut().lock(None, window);
         let stored = Stored {
-            saved_games: files.borrow().saved_games.clone(),
+            saved_games: files.borrow().games_for(window),
             has_history: !files.borrow().log.is_empty(),
             last_won: None,
-            progress: Some(files.borrow().progress()),
+            practice: has_practice.then(|| files.borrow().progress()),
+            first_game_number: window << 32,
         };
         Self {
             app: Box::new(App::new(settings, launch, stored, 7)),
@@ -146,6 +171,7 @@ impl Rig {
             buffer: Buffer::default(),
             slow_store: None,
             files,
+            window,
             saves: 0,
             records: Vec::new(),
             kept: Vec::new(),
@@ -190,6 +216,12 @@ impl Rig {
         Self::new(Settings::default(), launch, self.files.clone())
     }
 
+    /// A later run, for which no earlier window has Practice.
+    fn reopened_on(&self, entry: Entry) -> Self {
+        self.files.borrow_mut().locks.remove(&None);
+        self.beside_on(entry)
+    }
+
     /// Adds entries as an earlier release wrote them, with no dates.
     fn with_old_log(&mut self, entries: impl IntoIterator<Item = ProgressEntry>) -> &mut Self {
         let undated = entries
@@ -219,13 +251,17 @@ impl Rig {
     }
 
     fn saved(&self) -> Option<Game> {
-        self.files.borrow().saved_games.last_played().cloned()
+        self.files
+            .borrow()
+            .saved_games
+            .last_played()
+            .map(SavedGame::replay)
     }
 
     fn input(&mut self, input: Input) -> &mut Self {
         for effect in self.app.update(input, self.now) {
             match effect {
-                Effect::Store(Request::Save(update)) => self.save(&update),
+                Effect::Store(Request::Save(change)) => self.save(&change),
                 Effect::Store(Request::Past(category)) => {
                     let mut past = Past::new(category);
                     for record in &self.records {
@@ -234,7 +270,7 @@ impl Rig {
                     self.reply(Reply::Past(Box::new(past)));
                 }
                 Effect::Store(Request::SavedGames) => {
-                    let saved_games = self.files.borrow().saved_games.clone();
+                    let saved_games = self.files.borrow().games_for(self.window);
                     self.reply(Reply::SavedGames(saved_games));
                 }
                 Effect::Store(Request::AddProgress(entry)) => self.files.borrow_mut().add(entry),
@@ -249,7 +285,18 @@ impl Rig {
                 }
                 Effect::Search(puzzle) => self.search = Some(puzzle),
                 Effect::StopSearching => self.search = None,
-                Effect::Store(Request::Inspect | Request::AddChoice(_)) | Effect::Quit => {}
+                Effect::Store(Request::ClaimPractice) => {
+                    let is_granted = self.files.borrow_mut().lock(None, self.window);
+                    let games = self.files.borrow().games_for(self.window);
+                    self.reply(match is_granted {
+                        true => Reply::PracticeGranted(Box::new(self.progress()), games),
+                        false => Reply::PracticeRefused,
+                    });
+                }
+                Effect::Store(Request::ReleasePractice) => self.unlock(Option::is_none),
+                Effect::Quit => self.unlock(|_| true),
+                Effect::PrintAtExit(lines) => self.kept.extend(lines),
+                Effect::Store(Request::AddChoice(_)) => {}
             }
         }
         self
@@ -275,26 +322,35 @@ impl Rig {
         self.files.borrow().progress()
     }
 
-    fn save(&mut self, update: &Update) {
+    fn unlock(&self, is_it: impl Fn(&Option<GameId>) -> bool) {
+        let locks = &mut self.files.borrow_mut().locks;
+        locks.retain(|what, owner| *owner != self.window || !is_it(what));
+    }
+
+    fn save(&mut self, change: &Change) {
         self.saves += 1;
-        let win = self
-            .files
-            .borrow()
-            .saved_games
-            .settle_win(update, || self.progress());
-        self.files.borrow_mut().saved_games.apply(update);
-        let Some(mut win) = win else { return };
-        if let Some(entry) = win.progress_entry() {
-            self.files.borrow_mut().add(entry);
+        let mut files = self.files.borrow_mut();
+        let is_current = files.saved_games.get(change.id) == change.before.as_ref();
+        if !is_current || !files.lock(Some(change.id), self.window) {
+            drop(files);
+            return self.reply(Reply::Refused(change.id));
         }
-        self.kept.extend(win.lines_to_share());
-        win.record.finished = Some("2026-12-25T10:00:00+00:00".to_owned());
-        self.records.push(win.record.clone());
+        files.saved_games.apply(change);
+        if !matches!(change.outcome, Outcome::Playing(_)) {
+            files.locks.remove(&Some(change.id));
+        }
+        let Outcome::Won(mut record, result) = change.outcome.clone() else {
+            return;
+        };
+        if let Some(entry) = result {
+            files.add(entry);
+        }
+        record.finished = Some("2026-12-25T10:00:00+00:00".to_owned());
+        self.records.push(*record);
         let mut seen = SeenScrambles::default();
         for record in &mut self.records {
             seen.mark(record);
         }
-        self.reply(Reply::Won(Box::new(win.record)));
     }
 
     /// Each character is a key, and so is a name in angle brackets.

@@ -98,6 +98,7 @@ fn undo_and_redo_cross_restarts_and_new_games() {
     let mut rig = Rig::play(classic(3));
     rig.keys("1312uu")
         .shows("Moves 0")
+        .wait(1000)
         .keys("u")
         .shows("Nothing to undo")
         .keys("yy")
@@ -108,7 +109,7 @@ fn undo_and_redo_cross_restarts_and_new_games() {
         .shows("Time 0:00")
         .keys("u")
         .shows("Moves 2")
-        .shows("Time 0:03");
+        .shows("Time 0:04");
     rig.keys("y")
         .shows("Moves 0")
         .keys("u1+")

@@ -158,12 +158,13 @@ fn the_finale_gives_no_help_and_a_slip_costs_only_a_part() {
 fn a_lesson_resumes_at_the_step_where_it_was_left() {
     let mut rig = Rig::start(Entry::Lesson(2));
     rig.answer_right().keys("q");
-    let mut rig = rig.beside_on(Entry::Course);
+    let mut rig = rig.reopened_on(Entry::Course);
     rig.shows("Now disk 3 is free")
         .answer_right()
         .keys("<enter>")
         .answer_right();
-    rig.beside_on(Entry::Lesson(2)).shows("Move the pair there");
+    rig.reopened_on(Entry::Lesson(2))
+        .shows("Move the pair there");
 }
 
 /// The second rung is a trap, and these are the keys of its obvious way.
@@ -355,18 +356,18 @@ fn a_hinted_answer_does_not_count_even_after_a_restart() {
 fn leaving_a_rung_or_a_missed_position_keeps_its_help_until_it_is_answered() {
     for help in ["hhh", "s", "m"] {
         let mut rig = Rig::start(Entry::Rung(0));
-        let mut rig = rig.keys(help).keys("q").beside_on(Entry::Rung(0));
+        let mut rig = rig.keys(help).keys("q").reopened_on(Entry::Rung(0));
         rig.play_best(99).shows("★★☆");
-        rig.beside_on(Entry::Rung(0)).play_best(99).shows("★★★");
+        rig.reopened_on(Entry::Rung(0)).play_best(99).shows("★★★");
 
         let mut rig = Rig::practice();
         rig.with_old_log([ProgressEntry::Missed(between("AAB", "CCC"))]);
-        rig.beside_on(Entry::Today).keys(help);
-        rig.beside_on(Entry::Today)
+        rig.reopened_on(Entry::Today).keys(help);
+        rig.reopened_on(Entry::Today)
             .answer_right()
             .shows("doesn't count")
             .keys("m");
-        rig.beside_on(Entry::Today)
+        rig.reopened_on(Entry::Today)
             .answer_right()
             .shows("Right. Disk");
     }

@@ -5,7 +5,6 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::app::Tab;
 use crate::app::board::sight::Disks;
 use crate::notation::words::grouped;
 use crate::puzzle::Disk;
@@ -217,7 +216,7 @@ while asked(&rig).is_none() {
         rig.keys("q");
         let board = rig.board();
         if board.moves() > 0 && !board.is_solved() {
-            let saved = rig.files.borrow().saved_games.get(Slot::Puzzle(board.puzzle())).map(Game::played);
+            let saved = rig.files.borrow().saved_games.latest_of(board.puzzle()).map(|saved| saved.replay().played());
             prop_assert_eq!(saved, Some(board.game_so_far().played()));
         }
         for record in &rig.records {

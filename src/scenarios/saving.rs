@@ -1,7 +1,6 @@
 //! No way of playing loses a game.
 
 use super::*;
-use crate::game::saved_games::CAPACITY;
 
 fn long_game() -> Rig {
     let mut rig = Rig::play(classic(10));
@@ -43,27 +42,27 @@ fn a_win_elsewhere_opens_a_new_game_that_mentions_the_long_one() {
 }
 
 #[test]
-fn naming_a_puzzle_starts_afresh_and_undo_brings_its_game_back() {
+fn naming_a_puzzle_starts_another_game_and_undo_leads_back_to_the_last() {
     let mut rig = long_game().beside(Opening::Fresh(classic(10)));
     rig.shows("Moves 0")
         .shows("u brings back your unfinished game of 900 moves");
-    let mut rig = rig.keys("13").reopened();
-    rig.shows("Moves 1")
-        .keys("u")
-        .wait(1000)
-        .keys("u")
-        .shows("Moves 900");
+    rig.keys("13u").wait(1000).keys("u").shows("Moves 900");
 
     let mut rig = long_game().beside(Opening::Fresh(classic(9)));
-    rig.keys("+13")
-        .reopened()
-        .keys("u")
-        .wait(1000)
-        .keys("u")
-        .shows("Moves 900");
+    rig.keys("+u").shows("Moves 900");
 
     let mut rig = long_game().beside(Opening::Fresh(classic(10)));
     rig.keys("u").play_best(999).shows("Perfect");
+}
+
+#[test]
+fn finishing_a_fresh_start_leaves_the_saved_game_alone() {
+    let fresh = Opening::Fresh(classic(10));
+    for (opening, keys) in [(fresh, ""), (Opening::LastPlayed, "n<enter>")] {
+        let mut rig = long_game().beside(opening);
+        rig.keys(keys).keys("s<end>").shows("Solved").keys("q");
+        rig.beside(Opening::Resumed(classic(10))).shows("Moves 900");
+    }
 }
 
 #[test]
@@ -82,36 +81,74 @@ fn a_held_undo_stops_at_move_0() {
 
 #[test]
 fn an_idle_window_neither_overwrites_progress_nor_brings_a_won_game_back() {
-    for (moves, expected) in [(5, "Moves 7"), (99, "Moves 0")] {
-        let mut idle = Rig::play(classic(4));
-        idle.play_best(2).wait(1000);
+    for (moves, expected, words) in [
+        (5, "Moves 7", "where the other window left"),
+        (99, "Moves 0", "ended that game"),
+    ] {
+        let mut idle = Rig::play(classic(4)).play_best(2).reopened();
         idle.beside(Opening::LastPlayed).play_best(moves).keys("q");
-        idle.wait(5000).keys("hom").reopened().shows(expected);
+        idle.wait(5000).play_best(1).shows(expected).shows(words);
+        idle.reopened().shows(expected);
     }
-    let mut idle = Rig::play(classic(4));
-    idle.play_best(2)
-        .wait(1000)
-        .beside(Opening::Fresh(classic(5)))
-        .keys("13q");
-    idle.wait(5000).reopened().shows("Minimum 31");
 }
 
 #[test]
-fn two_windows_that_both_play_one_game_keep_both_lines() {
-    let mut first = Rig::play(classic(6));
-    let mut second = first.play_best(2).wait(1000).beside(Opening::LastPlayed);
-    for _ in 0..5 {
-        second.play_best(10).wait(1000);
-        first.play_best(1).wait(1000);
+fn a_game_belongs_to_the_window_that_first_moves_or_takes_a_hint() {
+    for (keys, moves) in [("23", "Moves 3"), ("h", "Moves 2")] {
+        let mut first = Rig::play(classic(6)).play_best(2).reopened();
+        let mut early = first.beside(Opening::LastPlayed);
+        early.lacks("another window");
+        first.keys(keys);
+        let mut late = first.beside(Opening::LastPlayed);
+        for second in [early.keys("21"), &mut late] {
+            second.keys("31hsu").shows("another window").shows(moves);
+            second.shows("n new").lacks("hint");
+        }
+        late.keys("n<enter>13")
+            .shows("Moves 1")
+            .lacks("another window");
+        first.keys("+");
+        early.wait(200).lacks("another window").shows(moves);
+        early.play_best(99).shows("Solved");
     }
-    second.keys("q");
-    let game = first.keys("q").saved().unwrap();
-    let lengths: Vec<_> = game
-        .attempts()
-        .iter()
-        .map(|attempt| attempt.route.len())
-        .collect();
-    assert_eq!((lengths, game.moves()), (vec![52, 7], 7));
+}
+
+#[test]
+fn one_window_at_a_time_has_practice() {
+    let mut first = Rig::start(Entry::Rung(0));
+    let mut second = first.keys("h").beside_on(Entry::Rung(0));
+    second.keys("<enter>13").shows("another window");
+    first.keys("<tab>");
+    second.wait(1000).shows("another window");
+    first.keys("<shift-tab><esc><tab>");
+    second.wait(200).lacks("another window");
+    second.play_best(99).shows("★★☆");
+    first.keys("<shift-tab>").shows("another window");
+    first.keys("n<enter>").play_best(7).shows("Perfect");
+}
+
+#[test]
+fn a_game_is_deleted_only_when_the_player_confirms_it() {
+    let mut rig = long_game().reopened();
+    rig.keys("+13n<end><delete>").shows("for good?");
+    rig.keys("<esc>").shows("2 unfinished games");
+    rig.keys("<delete><up><enter>n").shows("2 unfinished games");
+    rig.keys("<end><backspace><enter>")
+        .shows("1 unfinished game");
+    rig.keys("<delete><enter>").lacks("unfinished");
+    rig.keys("<esc>").shows("Moves 0").keys("q");
+    assert_eq!(rig.files.borrow().saved_games.games, []);
+}
+
+#[test]
+fn what_is_not_saved_is_on_screen_for_exactly_as_long_as_that_is_so() {
+    let mut rig = Rig::play(classic(3));
+    rig.reply(Reply::Unsaved(Some("1 game not saved: no room".to_owned())));
+    for keys in ["13", "?", "<tab>", "<tab>", "<tab>"] {
+        rig.wait(6000).keys(keys).shows("not saved");
+    }
+    rig.reply(Reply::Unsaved(None));
+    rig.lacks("not saved");
 }
 
 #[test]
@@ -139,17 +176,14 @@ fn a_resumed_game_that_is_only_looked_at_is_not_written() {
 }
 
 #[test]
-fn the_twenty_latest_games_are_kept() {
-    let mut rig = Rig::play(classic(2));
-    rig.keys(&"13+".repeat(CAPACITY + 5)).keys("q");
-    let disks: Vec<_> = rig
-        .files
-        .borrow()
-        .saved_games
-        .unfinished()
-        .map(|game| game.puzzle().disks())
-        .collect();
-    assert_eq!(disks, (7..=26).rev().collect::<Vec<_>>());
+fn every_unfinished_game_is_kept_and_the_list_scrolls_to_it() {
+    let mut rig = long_game().reopened();
+    for _ in 0..60 {
+        rig.keys("x").play_best(1);
+    }
+    let mut rig = rig.reopened();
+    rig.keys("n").shows("61 unfinished games");
+    rig.keys("<end><enter>").shows("Moves 900");
 }
 
 #[test]

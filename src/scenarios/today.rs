@@ -16,7 +16,7 @@ fn passed(ids: &str) -> impl Iterator<Item = ProgressEntry> {
 
 #[test]
 fn today_asks_what_is_due_then_fresh_questions_then_the_daily_and_ends() {
-    let mut rig = with_a_miss().beside_on(Entry::Today);
+    let mut rig = with_a_miss().reopened_on(Entry::Today);
     assert_eq!(rig.shows("You missed this one").position(), "AC");
     rig.answer_right().keys("<enter>");
     for _ in 0..3 {
@@ -41,9 +41,9 @@ fn today_asks_each_skill_that_has_been_shown_at_the_level_that_was_shown() {
     let mut rig = Rig::practice();
     rig.with_old_log(passed("recovering chain cyclic"));
     for rung in 10..14 {
-        rig.beside_on(Entry::Rung(rung)).play_best(99);
+        rig.reopened_on(Entry::Rung(rung)).play_best(99);
     }
-    let mut round = rig.beside_on(Entry::Today);
+    let mut round = rig.reopened_on(Entry::Today);
     for _ in 0..3 {
         round.answer_right().keys("<enter>");
     }
@@ -74,7 +74,7 @@ fn a_backlog_shrinks_through_days_of_right_answers() {
     rig.wait_days(1).shows("92 waiting");
     let mut waiting = Vec::new();
     for _ in 0..10 {
-        let mut today = rig.beside_on(Entry::Today);
+        let mut today = rig.reopened_on(Entry::Today);
         for _ in 0..6 {
             today.answer_right().keys("<enter>");
         }
@@ -109,10 +109,10 @@ fn the_menu_points_at_the_best_next_thing_and_knows_when_a_day_begins() {
     rig.shows("▶ Course 0/14").shows("lesson 1/14");
     rig.with_old_log(passed("rules two-disks three-disks"))
         .shows("▶ Today");
-    rig.beside_on(Entry::Daily).play_best(99);
+    rig.reopened_on(Entry::Daily).play_best(99);
     rig.wait_days(0)
         .shows("▶ Today")
-        .beside_on(Entry::Today)
+        .reopened_on(Entry::Today)
         .answer_right();
     rig.wait_days(0)
         .shows("Daily scramble ✓")
@@ -126,7 +126,7 @@ fn the_menu_points_at_the_best_next_thing_and_knows_when_a_day_begins() {
 #[test]
 fn a_returning_player_gets_one_line_until_the_first_key() {
     let mut rig = with_a_miss();
-    rig.beside_on(Entry::Daily).play_best(99);
+    rig.reopened_on(Entry::Daily).play_best(99);
     let line = "Practice has today's daily, and 1 missed position due · Streak 1";
     for opening in [Opening::LastPlayed, Opening::Fresh(classic(4))] {
         rig.files.borrow_mut().today = date(2026, 12, 26);
@@ -167,7 +167,7 @@ fn records_opens_on_a_page_of_progress_with_the_games_to_its_right() {
         .shows("1. The rules");
 
     let mut rig = Rig::start(Entry::Rung(0));
-    rig.play_best(99).beside_on(Entry::Daily).play_best(99);
+    rig.play_best(99).reopened_on(Entry::Daily).play_best(99);
     rig.files.borrow_mut().add(ProgressEntry::Rush(12));
     rig.files
         .borrow_mut()

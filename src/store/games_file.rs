@@ -5,17 +5,20 @@
 //! removes the game. Whoever finds one here later can tell from the size noted beside it whether it
 //! has reached its journal too.
 
-use super::saved_game;
-use crate::game::Game;
-use crate::game::saved_games::{SavedGame, SavedGames, Slot};
+use std::fmt::Write;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+use super::error::StoreError;
+use super::file::{Condition, StoredFile};
+use super::game_text;
+use super::saved_games::{GameId, SavedGame, SavedGames};
+use crate::game::Game;
+
 pub struct GamesFile {
     pub saved_games: SavedGames,
     pub pending: Vec<PendingLine>,
+    pub condition: Condition,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PendingLine {
     pub journal: JournalKind,
     /// The size of the journal before this line could have been added.
@@ -23,125 +26,123 @@ pub struct PendingLine {
     pub line: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum JournalKind {
     Record,
     Practice,
 }
 
-pub struct ReadFile {
-    pub file: GamesFile,
-    pub is_whole: bool,
+/// The lines of one game. Versions 1 and 2 gave no number to a game of the Play screen.
+struct Block {
+    id: Option<GameId>,
+    text: String,
+}
+
+impl Default for GamesFile {
+    fn default() -> Self {
+        Self {
+            saved_games: SavedGames::default(),
+            pending: Vec::new(),
+            condition: Condition::Whole,
+        }
+    }
 }
 
 impl GamesFile {
-    /// Gives nothing if there is nothing to keep.
-    pub fn write(&self) -> Option<String> {
-        if self.saved_games.games.is_empty() && self.pending.is_empty() {
-            return None;
-        }
+    pub fn write(&self) -> String {
         let mut text = String::new();
-        if self.saved_games.ends_in_a_win {
+        if self.saved_games.latest_has_ended {
             text += "latest won\n";
         }
-        for PendingLine {
-            journal,
-            size,
-            line,
-        } in &self.pending
-        {
-            text += &format!("{journal} {size} {line}\n");
+        for pending in &self.pending {
+            let (journal, size) = (pending.journal, pending.size);
+            let _ = writeln!(text, "{journal} {size} {}", pending.line);
         }
-        for SavedGame { slot, game } in &self.saved_games.games {
-            match slot {
-                Slot::Puzzle(_) => text += "game\n",
-                Slot::Daily(date) => text += &format!("daily {date}\n"),
-            }
-            text += &saved_game::write(game);
+        for saved in &self.saved_games.games {
+            let _ = match saved.id {
+                GameId::Play(number) => write!(text, "game {number}\n{}", saved.text),
+                GameId::Daily(date) => write!(text, "daily {date}\n{}", saved.text),
+            };
         }
-        Some(text)
+        text
     }
 
     /// Reads any version. Damage costs only the rest of the game that it is in.
-    pub fn read(text: &str) -> ReadFile {
-        let lines: Vec<&str> = text
-            .split(['\n', '\r'])
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .collect();
-        let mut file = Self::default();
-        let mut is_whole = !lines.is_empty();
-        let mut rest = &lines[..];
-        while let [line, following @ ..] = rest {
+    pub fn read(file: &StoredFile) -> Result<Self, StoreError> {
+        let mut games = Self::default();
+        let mut blocks: Vec<Block> = Vec::new();
+        games.condition = file.read(|line| {
             let (keyword, value) = line.split_once(' ').unwrap_or((line, ""));
-            // Version 1 has a single game, with no line to open it.
-            let opens_a_bare_game = matches!(keyword, "aids" | "puzzle");
-            if opens_a_game(line) || opens_a_bare_game {
-                let body = if opens_a_bare_game { rest } else { following };
-                let length = body.iter().position(|line| opens_a_game(line));
-                let (body, later) = body.split_at(length.unwrap_or(body.len()));
-                let read = saved_game::read(body);
-                is_whole &= read.is_whole;
-                match (read.game, value.parse()) {
-                    (Some(game), Ok(date)) if keyword == "daily" => {
-                        file.save_game(Slot::Daily(date), game)
-                    }
-                    (Some(game), _) => file.save_by_puzzle(&game),
-                    (None, _) => {}
-                }
-                rest = later;
-            } else {
-                is_whole &= file.take_note(keyword, value).is_some();
-                rest = following;
+            let mut open = |id: Option<GameId>, text: String| blocks.push(Block { id, text });
+            match keyword {
+                "game" => open(value.parse().ok().map(GameId::Play), String::new()),
+                "daily" => open(value.parse().ok().map(GameId::Daily), String::new()),
+                _ => match blocks.last_mut() {
+                    Some(block) => block.text.extend([line, "\n"]),
+                    // Version 1 has a single game, with no line to open it.
+                    None if matches!(keyword, "aids" | "puzzle") => blocks.push(Block {
+                        id: None,
+                        text: format!("{line}\n"),
+                    }),
+                    None => return games.take_note(keyword, value),
+                },
             }
+            Some(())
+        })?;
+        for block in blocks {
+            games.take_block(block);
         }
-        ReadFile { file, is_whole }
+        Ok(games)
     }
 
     fn take_note(&mut self, keyword: &str, value: &str) -> Option<()> {
-        match (keyword, value) {
-            ("latest", "won") => self.saved_games.ends_in_a_win = true,
-            _ => {
-                let journal: JournalKind = keyword.parse().ok()?;
-                let (size, line) = value.split_once(' ')?;
-                match journal {
-                    JournalKind::Record => drop(super::read_record(line.as_bytes())?),
-                    JournalKind::Practice => drop(super::read_progress_entry(line.as_bytes())?),
-                }
-                self.pending.push(PendingLine {
-                    journal,
-                    size: size.parse().ok()?,
-                    line: line.to_owned(),
-                });
-            }
+        if (keyword, value) == ("latest", "won") {
+            self.saved_games.latest_has_ended = true;
+            return Some(());
         }
+        let (size, line) = value.split_once(' ')?;
+        serde_json::from_str::<serde::de::IgnoredAny>(line).ok()?;
+        self.pending.push(PendingLine {
+            journal: keyword.parse().ok()?,
+            size: size.parse().ok()?,
+            line: line.to_owned(),
+        });
         Some(())
     }
 
-    /// A game of version 1 may run through several puzzles, and each becomes a game of its own.
-    fn save_by_puzzle(&mut self, game: &Game) {
-        let present = *game.puzzle();
-        if let Some(part) = game.filtered(|_, attempt| attempt.puzzle == present) {
-            self.save_game(Slot::Puzzle(present), part);
+    fn take_block(&mut self, Block { id, text }: Block) {
+        let games = &mut self.saved_games.games;
+        if let (Some(id), Some((puzzle, moves))) = (id, game_text::summary(&text)) {
+            let text = text.into();
+            return games.push(SavedGame {
+                id,
+                puzzle,
+                moves,
+                text,
+            });
         }
-        for attempt in game.attempts().iter().rev() {
-            let slot = Slot::Puzzle(attempt.puzzle);
-            if self.saved_games.get(slot).is_none()
-                && let Some(part) = game.unfinished(&attempt.puzzle)
-            {
-                self.save_game(slot, part);
-            }
+        let read = game_text::read(&text);
+        if !read.is_whole {
+            self.condition = Condition::Damaged;
         }
-    }
-
-    fn save_game(&mut self, slot: Slot, game: Game) {
-        if self.saved_games.get(slot).is_none() {
-            self.saved_games.games.push(SavedGame { slot, game });
+        // Every window numbers them alike, and the first write makes the numbers last.
+        for game in read.game.iter().flat_map(split_by_puzzle) {
+            let id = id.unwrap_or(GameId::Play(games.len() as u64));
+            games.push(SavedGame::new(id, &game));
         }
     }
 }
 
-fn opens_a_game(line: &str) -> bool {
-    line == "game" || line.starts_with("daily ")
+/// A game of version 1 may run through several puzzles, and each becomes a game of its own.
+fn split_by_puzzle(game: &Game) -> Vec<Game> {
+    let mut parts: Vec<Game> = Vec::new();
+    let latest_first = game.attempts().iter().rev();
+    for attempt in [game.attempt()].into_iter().chain(latest_first) {
+        if parts.iter().all(|part| *part.puzzle() != attempt.puzzle) {
+            let part = game.filtered(|_, other| other.puzzle == attempt.puzzle);
+            parts.extend(part.filter(|part| !part.is_solved()));
+        }
+    }
+    parts
 }

@@ -1,19 +1,22 @@
 use std::fs;
 use std::time::Duration;
 
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
+use super::folder::Folder;
 use super::*;
-use crate::game::practice::daily::DailyRun;
+use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::skill::Skill;
-use crate::game::saved_games::Slot;
-use crate::game::{Bookmark, Game, Help, Marks};
+use crate::game::records::record::Record;
+use crate::game::{Bookmark, Game, Help};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
 use crate::settings::{Preset, Settings, ThemeName};
 use crate::solver::Solver;
 
+const ID: GameId = GameId::Play(77);
+const GAME_V3: &str = include_str!("../../tests/fixtures/game-v3.txt");
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.txt");
 const GAME_V2: &str = include_str!("../../tests/fixtures/game-v2.txt");
 const RECORDS_V1: &str = include_str!("../../tests/fixtures/records-v1.txt");
@@ -39,34 +42,43 @@ fn a_game() -> Game {
     game
 }
 
-fn update(before: Option<Game>, after: Option<Game>) -> Update {
-    Update {
-        slot: Slot::Puzzle(*a_game().puzzle()),
+fn change(store: &mut Store, id: GameId, outcome: Outcome) -> Result<(), Unsaved> {
+    let before = store.load_saved_games().get(id).cloned();
+    store.change_game(Change {
+        id,
         before,
-        after,
-        win: None,
-    }
+        outcome,
+    });
+    store.flush()
+}
+
+fn names(folder: &TempDir) -> Vec<String> {
+    let entries = folder.path().read_dir().unwrap();
+    let mut names: Vec<_> = entries
+        .map(|it| it.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+fn utf_16(text: &str) -> Vec<u8> {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 fn save_a_game(store: &mut Store) -> Result<(), Unsaved> {
-    store.update_game(update(None, Some(a_game())));
-    store.flush()
+    change(store, ID, Outcome::Playing(SavedGame::new(ID, &a_game())))
 }
 
 fn win_a_game(store: &mut Store) -> Result<(), Unsaved> {
-    let win = Some(Win {
-        record: a_record(),
-        daily: None,
-    });
-    store.update_game(Update {
-        win,
-        ..update(None, None)
-    });
-    store.flush()
+    change(store, ID, Outcome::Won(Box::new(a_record()), None))
 }
 
 fn last_played(store: &mut Store) -> Option<Game> {
-    store.load_saved_games().last_played().cloned()
+    store
+        .load_saved_games()
+        .last_played()
+        .map(SavedGame::replay)
 }
 
 fn reopened(folder: &TempDir) -> Store {
@@ -80,19 +92,24 @@ fn a_record() -> Record {
 #[test]
 fn version_1_files_open_whole() {
     for dress in [
-        |text: &str| text.to_owned(),
-        |text: &str| text.replace('\n', "\r"),
-        |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        |text: &str| text.as_bytes().to_vec(),
+        |text: &str| text.replace('\n', "\r").into_bytes(),
+        |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
+        utf_16,
     ] {
-        let [game, records, practice] = [GAME_V1, RECORDS_V1, PRACTICE_V1].map(dress);
-        let (folder, mut store) = store_with(&[
-            ("game.txt", &game),
-            ("records.txt", &records),
-            ("practice.txt", &practice),
-        ]);
+        let (folder, mut store) = store_with(&[]);
+        for (name, text) in [
+            ("game.txt", GAME_V1),
+            ("records.txt", RECORDS_V1),
+            ("practice.txt", PRACTICE_V1),
+        ] {
+            fs::write(folder.path().join(name), dress(text)).unwrap();
+        }
+        assert!(store.last_won().is_some());
 
         let saved_games = store.load_saved_games();
-        let stands = |game: &Game| {
+        let stands = |saved: &SavedGame| {
+            let game = saved.replay();
             (
                 game.position().to_string(),
                 game.moves(),
@@ -108,11 +125,11 @@ fn version_1_files_open_whole() {
                 ("AbcC".into(), 2, 900)
             ]
         );
-        let game = saved_games.last_played().unwrap();
+        let game = saved_games.last_played().unwrap().replay();
         assert!(game.aids.coach && game.marks().is_assisted() && game.marks().took_back_moves());
         assert_eq!(game.attempt().route.len(), 14);
         save_a_game(&mut store).unwrap();
-        assert!(text(&folder, "game.txt").starts_with("hanoi game 2\n"));
+        assert!(text(&folder, "game.txt").starts_with("hanoi game 3\n"));
         assert_eq!(
             reopened(&folder).load_saved_games().games[1..],
             saved_games.games
@@ -137,63 +154,65 @@ fn version_1_files_open_whole() {
             (progress.due().len(), progress.level(Skill::BestMove)),
             (2, 2)
         );
+        win_a_game(&mut store).unwrap();
+        assert!(text(&folder, "records.txt").starts_with("hanoi records 1\n"));
+        assert_eq!(store.load_records()[..4], records);
+        assert_eq!(
+            (store.load_records().len(), store.take_warnings()),
+            (5, vec![])
+        );
+    }
+}
+
+#[test]
+fn the_games_of_versions_2_and_3_open_whole_and_are_written_as_version_3() {
+    for fixture in [GAME_V2, GAME_V3] {
+        let (folder, mut store) = store_with(&[("game.txt", fixture)]);
+        let saved_games = store.load_saved_games();
+        let retried = saved_games.games[0].replay();
+        assert_eq!(
+            (
+                retried.position().to_string(),
+                retried.attempts()[0].marks.help()
+            ),
+            ("CBBBBAC".into(), Some(Help::Solver))
+        );
+        assert!(saved_games.get(GameId::Daily(date(2026, 12, 25))).is_some());
+        assert_eq!(
+            (saved_games.unfinished().count(), saved_games.last_played()),
+            (2, None)
+        );
+        win_a_game(&mut store).unwrap();
+        assert_eq!(text(&folder, "game.txt"), GAME_V3);
         assert_eq!(store.take_warnings(), [""; 0]);
     }
 }
 
 #[test]
-fn the_version_2_games_open_whole_and_are_written_as_they_were() {
-    let (_folder, mut store) = store_with(&[("game.txt", GAME_V2)]);
-    let file = store.load_games();
-    assert_eq!(format!("hanoi game 2\n{}", file.write().unwrap()), GAME_V2);
-    let retried = &file.saved_games.games[0].game;
-    assert_eq!(
-        (
-            retried.position().to_string(),
-            retried.attempts()[0].marks.help()
-        ),
-        ("CBBBBAC".into(), Some(Help::Solver))
-    );
-    assert!(
-        file.saved_games
-            .get(Slot::Daily(jiff::civil::date(2026, 12, 25)))
-            .is_some()
-    );
-    assert_eq!(
-        (
-            file.saved_games.unfinished().count(),
-            file.saved_games.last_played()
-        ),
-        (2, None)
-    );
-    assert_eq!(store.take_warnings(), [""; 0]);
-}
-
-#[test]
 fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
-    for fixture in [GAME_V1, GAME_V2] {
+    for fixture in [GAME_V1, GAME_V2, GAME_V3] {
         let whole = store_with(&[("game.txt", fixture)]).1.load_saved_games();
-        for cut in (0..fixture.trim_end().len()).map(|length| &fixture[..length]) {
+        let lengths = "hanoi game 1\n".len() + 1..fixture.trim_end().len();
+        for cut in lengths.map(|length| &fixture[..length]) {
             let (folder, mut store) = store_with(&[("game.txt", cut)]);
             let saved_games = store.load_saved_games();
+            store.add_progress(ProgressEntry::Rush(1));
+            store.flush().unwrap();
             let warnings = store.take_warnings();
             if !cut.trim_end().ends_with("\nend") && !cut.trim_end().ends_with("won") {
-                assert!(warnings[0].contains("game.txt.damaged-1"), "{cut}");
+                assert!(warnings[1].contains("game.txt.damaged-1"), "{cut}");
                 assert_eq!(text(&folder, "game.txt.damaged-1"), cut);
             }
 
-            let attempts = saved_games
-                .games
-                .iter()
-                .flat_map(|kept| kept.game.attempts());
+            let games: Vec<Game> = saved_games.games.iter().map(SavedGame::replay).collect();
+            let attempts = games.iter().flat_map(Game::attempts);
             assert!(attempts.count() >= cut.matches("\nclock").count(), "{cut}");
-            for kept in &saved_games.games {
-                let original = whole.get(kept.slot).unwrap();
-                for (kept, original) in kept.game.attempts().iter().zip(original.attempts()) {
-                    let is_cut_in_a_reference = cut.ends_with("^6");
+            for kept in games.iter().filter(|_| !cut.ends_with("^6")) {
+                let original = whole.games.iter().find(|it| it.puzzle == *kept.puzzle());
+                let original = original.unwrap().replay();
+                for (kept, original) in kept.attempts().iter().zip(original.attempts()) {
                     assert!(
-                        kept.route.first_difference(&original.route).is_none()
-                            || is_cut_in_a_reference,
+                        kept.route.first_difference(&original.route).is_none(),
                         "{cut}"
                     );
                     assert!(
@@ -202,9 +221,9 @@ fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
                     );
                 }
             }
-            let repaired = reopened(&folder).load_saved_games().games;
+            let mut next_run = reopened(&folder);
             assert_eq!(
-                (repaired, store.take_warnings()),
+                (next_run.load_saved_games().games, next_run.take_warnings()),
                 (saved_games.games, vec![]),
                 "{cut}"
             );
@@ -213,16 +232,131 @@ fn saved_games_cut_at_any_byte_keep_their_whole_moves_and_their_original() {
 }
 
 #[test]
-fn damage_to_one_game_spares_the_others() {
-    let (_folder, mut store) = store_with(&[("game.txt", &GAME_V2.replace("clock 61000", "?"))]);
-    let cyclic = Slot::Puzzle(read_puzzle("cyclic 3 AA CC").unwrap());
-    assert_eq!(store.load_saved_games().get(cyclic).unwrap().moves(), 1);
+fn damage_to_one_game_spares_the_others_and_is_kept_when_that_game_goes_on() {
+    for fixture in [GAME_V2, GAME_V3] {
+        let damaged = fixture.replace("clock 61000", "?");
+        let (folder, mut store) = store_with(&[("game.txt", &damaged)]);
+        let saved_games = store.load_saved_games();
+        let cyclic = read_puzzle("cyclic 3 AA CC").unwrap();
+        assert_eq!(saved_games.latest_of(cyclic).unwrap().replay().moves(), 1);
+        change(&mut store, GameId::Play(0), Outcome::Deleted).unwrap();
+        assert_eq!(text(&folder, "game.txt.damaged-1"), damaged);
+    }
+}
+
+#[test]
+fn a_game_has_one_owner_until_that_leaves_it_or_ends() {
+    for outcome in [Some(Outcome::Left(SavedGame::new(ID, &a_game()))), None] {
+        let (folder, mut first) = store_with(&[]);
+        save_a_game(&mut first).unwrap();
+        let mut second = reopened(&folder);
+        assert_eq!(second.load_saved_games().open_elsewhere, [ID]);
+        assert_eq!(first.load_saved_games().open_elsewhere, []);
+        win_a_game(&mut second).unwrap();
+        assert_eq!(
+            (second.take_refused(), second.load_records()),
+            (vec![ID], vec![])
+        );
+        match outcome {
+            Some(outcome) => change(&mut first, ID, outcome).unwrap(),
+            None => drop(first),
+        }
+        assert_eq!(second.load_saved_games().open_elsewhere, []);
+        win_a_game(&mut second).unwrap();
+        assert_eq!(
+            (second.take_refused(), second.load_records().len()),
+            (vec![], 1)
+        );
+    }
+}
+
+#[test]
+fn a_change_to_a_game_that_has_gone_on_meanwhile_is_refused() {
+    let (folder, mut store) = store_with(&[]);
+    save_a_game(&mut reopened(&folder)).unwrap();
+    store.change_game(Change {
+        id: ID,
+        before: None,
+        outcome: Outcome::Deleted,
+    });
+    store.flush().unwrap();
+    assert_eq!(
+        (store.take_refused(), last_played(&mut store)),
+        (vec![ID], Some(a_game()))
+    );
+    assert_eq!(reopened(&folder).load_saved_games().open_elsewhere, []);
+}
+
+#[test]
+fn one_window_at_a_time_has_practice() {
+    let (folder, mut first) = store_with(&[]);
+    let mut second = reopened(&folder);
+    assert!(first.claim_practice() && first.claim_practice() && !second.claim_practice());
+    first.release_practice();
+    assert!(second.claim_practice() && !first.claim_practice());
+}
+
+#[test]
+fn reading_never_writes_and_writing_clears_what_a_kill_has_left() {
+    let records = format!("{RECORDS_V1}junk\n");
+    let files = [
+        (".hanoi-Ab12Cd", ""),
+        ("game.txt", "hanoi game 2\n?"),
+        ("lock-game-5", ""),
+        ("records.txt", &records),
+    ];
+    let (folder, mut store) = store_with(&files);
+    assert_eq!(
+        (store.load_records().len(), store.take_warnings().len()),
+        (4, 2)
+    );
+    assert_eq!(names(&folder), files.map(|file| file.0));
+    assert!(files.iter().all(|file| text(&folder, file.0) == file.1));
+    save_a_game(&mut store).unwrap();
+    assert_eq!(
+        names(&folder).join(" "),
+        "game.txt game.txt.damaged-1 lock lock-game-77 records.txt records.txt.damaged-1"
+    );
+}
+
+#[test]
+fn a_win_is_stored_though_the_games_file_cannot_be_used() {
+    for unusable in ["hanoi game 9\n?", "Dear diary\n"] {
+        let (folder, mut store) = store_with(&[("game.txt", unusable)]);
+        let unsaved = save_a_game(&mut store).unwrap_err().to_string();
+        assert!(
+            unsaved.starts_with("1 game not saved: game.txt is"),
+            "{unsaved}"
+        );
+        win_a_game(&mut store).unwrap();
+        assert_eq!(reopened(&folder).load_records().len(), 1);
+        assert_eq!(text(&folder, "game.txt"), unusable);
+    }
+}
+
+#[test]
+fn a_huge_file_or_line_is_not_read() {
+    for (header, megabytes, words) in [
+        ("", 900, "too large"),
+        ("", 100, "isn't a file of"),
+        (PRACTICE_V1, 40, "damaged"),
+    ] {
+        let (folder, mut store) = store_with(&[("practice.txt", header)]);
+        let file = fs::File::options()
+            .write(true)
+            .open(folder.path().join("practice.txt"));
+        file.unwrap().set_len(megabytes << 20).unwrap();
+        assert_eq!(
+            store.load_progress().has_passed("rules"),
+            !header.is_empty()
+        );
+        assert!(store.take_warnings()[0].contains(words));
+    }
 }
 
 #[test]
 fn a_win_is_recorded_once_wherever_the_process_is_killed() {
-    let (folder, mut store) = store_with(&[("records.txt", RECORDS_V1)]);
-    save_a_game(&mut store).unwrap();
+    let (folder, _) = store_with(&[]);
     // The same line is there already, and mustn't be taken for the new one.
     let line = RECORDS_V1.lines().last().unwrap();
     let noted = format!(
@@ -235,10 +369,13 @@ fn a_win_is_recorded_once_wherever_the_process_is_killed() {
         fs::write(folder.path().join("game.txt"), &noted).unwrap();
         fs::write(folder.path().join("records.txt"), records).unwrap();
         for _ in 0..2 {
-            assert_eq!(reopened(&folder).load_records().len(), 5, "{records}");
+            let mut store = reopened(&folder);
+            assert_eq!(store.load_records().len(), 5, "{records}");
+            store.add_progress(ProgressEntry::Rush(1));
+            store.flush().unwrap();
         }
         assert_eq!(text(&folder, "records.txt"), appended);
-        assert!(!folder.path().join("game.txt").exists());
+        assert_eq!(text(&folder, "game.txt"), "hanoi game 3\nlatest won\n");
     }
 }
 
@@ -256,6 +393,7 @@ fn a_win_that_the_records_refuse_waits_with_the_games() {
         (1, None)
     );
     fs::remove_dir(folder.path().join("records.txt")).unwrap();
+    save_a_game(&mut store).unwrap();
     assert_eq!(reopened(&folder).load_records().len(), 1);
     assert_eq!(text(&folder, "records.txt").lines().count(), 2);
 }
@@ -265,7 +403,11 @@ fn a_held_lock_delays_a_win_and_does_not_lose_it() {
     let (folder, mut store) = store_with(&[]);
     let lock = Folder(Some(folder.path().to_owned())).lock().unwrap();
     let unsaved = win_a_game(&mut store).unwrap_err();
-    assert!(unsaved.is_busy && unsaved.records == 1);
+    assert!(
+        unsaved
+            .to_string()
+            .starts_with("1 win not saved: another program")
+    );
     drop(lock);
     store.flush().unwrap();
     assert_eq!(reopened(&folder).load_records().len(), 1);
@@ -286,8 +428,7 @@ fn retries_share_the_moves_before_them() {
             .unwrap();
     }
     let (folder, mut store) = store_with(&[]);
-    store.update_game(update(None, Some(game.clone())));
-    store.flush().unwrap();
+    change(&mut store, ID, Outcome::Left(SavedGame::new(ID, &game))).unwrap();
     assert!(text(&folder, "game.txt").len() < 60_000);
     assert_eq!(last_played(&mut reopened(&folder)), Some(game));
 }
@@ -321,20 +462,19 @@ fn records_cut_at_any_byte_lose_only_the_torn_one() {
             cut.matches('}').count() + 1,
             "{cut}"
         );
-        let is_torn = !cut.is_empty()
-            && !cut.trim_end().ends_with('}')
-            && cut.trim_end() != "hanoi records 1";
+        let is_torn = !cut.trim_end().ends_with('}') && length > "hanoi records 1\n".len();
         assert_eq!(store.take_warnings().len(), usize::from(is_torn), "{cut}");
+        save_a_game(&mut store).unwrap();
         assert!(!is_torn || text(&folder, "records.txt.damaged-1").starts_with(cut));
     }
 }
 
 #[test]
-fn a_record_run_into_the_header_is_set_aside_and_not_lost_silently() {
+fn a_record_run_into_the_header_is_not_lost() {
     let (_folder, mut store) = store_with(&[("records.txt", &RECORDS_V1.replacen('\n', " ", 1))]);
     assert_eq!(
         (store.load_records().len(), store.take_warnings().len()),
-        (3, 1)
+        (4, 0)
     );
 }
 
@@ -360,7 +500,7 @@ fn an_illegal_saved_move_ends_the_game_there() {
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let files = [
-        ("game.txt", "hanoi game 3\n?"),
+        ("game.txt", "hanoi game 4\n?"),
         ("records.txt", "hanoi records 2\n?"),
     ];
     let (folder, mut store) = store_with(&files);
@@ -398,8 +538,8 @@ fn a_win_is_not_recorded_while_its_saved_game_cannot_be_removed() {
     let (folder, mut store) = store_with(&[("game.txt", GAME_V2)]);
     save_a_game(&mut store).unwrap();
     let _disk = fill_the_disk(&folder);
-    assert_eq!(win_a_game(&mut store).unwrap_err().records, 1);
-    assert_eq!((store.load_records().len(), store.wins().len()), (1, 1));
+    win_a_game(&mut store).unwrap_err();
+    assert_eq!(store.load_records().len(), 1);
     let mut next_run = reopened(&folder);
     assert_eq!(
         (next_run.load_records(), last_played(&mut next_run)),
@@ -407,47 +547,33 @@ fn a_win_is_not_recorded_while_its_saved_game_cannot_be_removed() {
     );
 }
 
-fn a_dailys_win(date: Date) -> Update {
-    let daily = Some(DailyRun {
+fn win_the_daily(store: &mut Store, date: Date) -> Result<(), Unsaved> {
+    let result = ProgressEntry::Daily {
         date,
-        marks: Marks::default(),
+        result: "a line".to_owned(),
         grid: String::new(),
-    });
-    let mut record = a_record();
-    record.moves = 3;
-    Update {
-        slot: Slot::Daily(date),
-        before: None,
-        after: None,
-        win: Some(Win { record, daily }),
-    }
-}
-
-#[test]
-fn of_three_windows_that_win_the_daily_at_once_only_one_counts() {
-    let folder = TempDir::new().unwrap();
-    let mut windows = [(); 3].map(|()| reopened(&folder));
-    for window in &mut windows {
-        window.update_game(a_dailys_win(today()));
-        assert!(window.wins()[0].record.is_perfect());
-    }
-    let counts = windows.map(|mut window| {
-        window.flush().unwrap();
-        let win = window.wins().remove(0);
-        (win.record.is_perfect(), win.daily.is_some())
-    });
-    assert_eq!(counts, [(true, true), (false, false), (false, false)]);
-    assert_eq!(text(&folder, "practice.txt").lines().count(), 2);
+        perfect: Some(true),
+    };
+    change(
+        store,
+        GameId::Daily(date),
+        Outcome::Won(Box::new(a_record()), Some(result)),
+    )
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_failing_write_warns_once_and_keeps_the_last_save() {
+fn a_failing_write_says_so_each_time_and_keeps_the_last_save() {
     let (folder, mut store) = store_with(&[("game.txt", GAME_V1)]);
     let _disk = fill_the_disk(&folder);
     save_a_game(&mut store).unwrap_err();
-    assert_eq!(save_a_game(&mut store).unwrap_err().games, 1);
-    assert_eq!(store.take_warnings().len(), 1);
+    assert!(
+        store
+            .flush()
+            .unwrap_err()
+            .to_string()
+            .starts_with("1 game not saved")
+    );
     assert_eq!(text(&folder, "game.txt"), GAME_V1);
 }
 
@@ -458,10 +584,7 @@ fn records_wait_in_memory_until_they_can_be_written() {
     let mut store = Store::new(Some(path.clone()));
     win_a_game(&mut store).unwrap_err();
     save_a_game(&mut store).unwrap_err();
-    assert_eq!(
-        (store.load_records().len(), store.take_warnings().len()),
-        (1, 1)
-    );
+    assert_eq!(store.load_records().len(), 1);
 
     fs::remove_file(folder.path().join("blocked")).unwrap();
     win_a_game(&mut store).unwrap();
@@ -472,13 +595,14 @@ fn records_wait_in_memory_until_they_can_be_written() {
 fn games_running_at_once_keep_all_their_records() {
     let (folder, mut store) = store_with(&[]);
     std::thread::scope(|scope| {
-        for _ in 0..4 {
+        for id in (0..4).map(GameId::Play) {
             let mut store = Store::new(Some(folder.path().to_owned()));
             scope.spawn(move || {
                 for _ in 0..25 {
-                    let mut outcome = win_a_game(&mut store);
+                    let won = Outcome::Won(Box::new(a_record()), None);
+                    let mut outcome = change(&mut store, id, won);
                     while let Err(unsaved) = outcome {
-                        assert!(unsaved.is_busy);
+                        assert!(matches!(unsaved.cause, StoreError::Busy));
                         outcome = store.flush();
                     }
                 }
@@ -520,8 +644,7 @@ fn a_dailys_record_and_result_arrive_together_wherever_the_process_is_killed() {
     for name in ["records.txt", "practice.txt"] {
         fs::create_dir(folder.path().join(name)).unwrap();
     }
-    store.update_game(a_dailys_win(date));
-    store.flush().unwrap();
+    win_the_daily(&mut store, date).unwrap();
     for mended in [None, Some("records.txt"), Some("practice.txt"), None] {
         if let Some(name) = mended {
             fs::remove_dir(folder.path().join(name)).unwrap();
@@ -535,8 +658,9 @@ fn a_dailys_record_and_result_arrive_together_wherever_the_process_is_killed() {
         );
         assert_eq!(reopened(&folder).load_records().len(), 1);
     }
+    save_a_game(&mut store).unwrap();
     assert_eq!(text(&folder, "practice.txt").lines().count(), 2);
-    assert!(!folder.path().join("game.txt").exists());
+    assert!(!text(&folder, "game.txt").contains("record"));
     assert!(reopened(&folder).has_history());
 }
 
@@ -618,7 +742,7 @@ fn a_dated_log_and_the_choices_open_whole() {
     let mut progress = store.load_progress();
     let day = date(2027, 1, 4);
     progress.today = Some(day);
-    assert!(progress.due().is_empty() && progress.was_rehearsed(date(2027, 1, 5)));
+    assert!(progress.due().is_empty());
     assert_eq!(
         (progress.steps_done("two-disks"), progress.streak()),
         (1, 1)
@@ -661,11 +785,11 @@ fn deleting_a_record_keeps_every_other_line_and_what_another_window_has_added() 
     }
     assert_eq!(store.last_won(), Some(a_record().puzzle));
 
-    let damaged = before + "junk\n";
+    let damaged = format!("{before}junk\n");
     fs::write(folder.path().join("records.txt"), &damaged).unwrap();
     store.delete_record(&first);
-    assert_eq!(text(&folder, "records.txt"), damaged);
-    assert!(store.take_warnings()[0].contains("wasn't deleted"));
+    assert_eq!(text(&folder, "records.txt.damaged-1"), damaged);
+    assert_eq!(text(&folder, "records.txt").lines().count(), lines.len());
 }
 
 #[cfg(unix)]
@@ -719,7 +843,7 @@ fn the_nine_old_drills_keep_their_levels_as_five_skills() {
 #[cfg(unix)]
 fn a_sync_that_is_not_supported_is_no_failure_but_one_that_fails_is() {
     use rustix::io::Errno;
-    let is_saved = |errno: Errno| super::folder::unless_unsupported(Err(errno.into())).is_ok();
+    let is_saved = |errno: Errno| super::folder::is_unsupported(&errno.into());
     let errors = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::IO, Errno::NOSPC];
     assert_eq!(errors.map(is_saved), [true, true, false, false]);
 }

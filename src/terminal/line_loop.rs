@@ -98,8 +98,12 @@ impl LineLoop {
             LoopEvent::Line(line) => self.answer(line.as_deref()),
             LoopEvent::Input(Input::Reply(Reply::Warning(warning))) => self.print(&[warning]),
             LoopEvent::Input(input) => {
-                if let Input::Reply(Reply::Searched(_)) = input {
-                    self.runner.search = None;
+                match &input {
+                    Input::Reply(Reply::Searched(_)) => self.runner.search = None,
+                    Input::Reply(Reply::Unsaved(unsaved)) => {
+                        self.print(&[unsaved.clone().unwrap_or("All is saved now".to_owned())]);
+                    }
+                    _ => {}
                 }
                 self.runner.update(input);
             }

@@ -1,5 +1,6 @@
 //! The app, with the threads that carry out its effects. Each of the two loops drives one.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::event::{LoopEvent, LoopEvents};
@@ -14,12 +15,14 @@ use crate::store::{self, Store};
 /// Reads only as much of the store as the first screen needs.
 pub fn load(settings: Settings, launch: Launch, seed: u64) -> (App, Store) {
     let mut store = Store::new(store::data_folder());
+    // Practice opens on the progress. Any other screen is drawn first.
+    let has_practice = launch.tab() == Tab::Practice && store.claim_practice();
     let stored = Stored {
         saved_games: store.load_saved_games(),
         last_won: store.last_won(),
         has_history: store.has_history(),
-        // Practice opens on it. Any other screen is drawn first.
-        progress: (launch.tab() == Tab::Practice).then(|| store.load_progress()),
+        practice: has_practice.then(|| store.load_progress()),
+        first_game_number: RandomState::new().hash_one(()) >> 1,
     };
     (App::new(settings, launch, stored, seed), store)
 }
@@ -69,6 +72,7 @@ impl Runner {
                     self.search = Some(SearchWorker::start(puzzle, self.events.sender.clone()))
                 }
                 Effect::StopSearching => self.search = None,
+                Effect::PrintAtExit(lines) => self.shutdown.kept.extend(lines),
                 Effect::Quit => self.is_over = true,
             }
         }

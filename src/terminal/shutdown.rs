@@ -8,8 +8,7 @@ use super::event::LoopEvent;
 use super::platform;
 use super::workers::store::StoreWorker;
 use crate::app::{Input, Reply};
-use crate::notation::words::counted;
-use crate::store::Unsaved;
+use crate::store::StoreError;
 
 /// A save that takes longer than this is mentioned, and can then be given up.
 const A_MOMENT: Duration = Duration::from_millis(300);
@@ -29,11 +28,6 @@ pub struct Shutdown {
 
 impl Shutdown {
     pub fn wait_for_saving(&mut self, store: &mut StoreWorker, events: &Receiver<LoopEvent>) {
-        self.flush(store, events);
-        self.kept = store.lines_to_share.try_iter().last().unwrap_or_default();
-    }
-
-    fn flush(&mut self, store: &mut StoreWorker, events: &Receiver<LoopEvent>) {
         let began = Instant::now();
         let mut outcome = store.flush();
         let mut has_said_so = false;
@@ -42,27 +36,22 @@ impl Shutdown {
             let is_interrupted = self.take_late_events(events) && has_said_so;
             match answer {
                 Ok(Ok(())) | Err(RecvTimeoutError::Disconnected) => return,
-                Ok(Err(unsaved)) if !unsaved.is_busy => {
-                    self.warnings = vec![describe(&unsaved)];
-                    return;
-                }
-                Ok(Err(unsaved)) if began.elapsed() > LONGEST_WAIT_FOR_THE_LOCK => {
-                    return self.give_up(describe(&unsaved));
+                Ok(Err(unsaved))
+                    if !matches!(unsaved.cause, StoreError::Busy)
+                        || began.elapsed() > LONGEST_WAIT_FOR_THE_LOCK =>
+                {
+                    return self.give_up(unsaved.to_string());
                 }
                 Ok(Err(_)) => outcome = store.flush(),
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if is_interrupted {
                 return self
-                    .give_up("couldn't save your latest moves or records: interrupted".to_owned());
+                    .give_up("your latest moves or wins are not saved: interrupted".to_owned());
             }
             if !has_said_so && began.elapsed() > A_MOMENT {
                 let _ = writeln!(io::stderr(), "hanoi: saving; Ctrl-C gives up");
                 has_said_so = true;
-            }
-            if has_said_so {
-                // That line stands in for a warning that saving has to wait.
-                self.warnings.clear();
             }
         }
     }
@@ -74,6 +63,10 @@ impl Shutdown {
             match event {
                 LoopEvent::Input(Input::Reply(Reply::Warning(warning))) => {
                     self.warnings.push(warning)
+                }
+                LoopEvent::Input(Input::Reply(Reply::Refused(_))) => {
+                    let warning = "your latest moves are not saved: another window had that game";
+                    self.give_up(warning.to_owned());
                 }
                 // A closed terminal is no reason to lose a game.
                 LoopEvent::Stop(code) if code != platform::HUNG_UP => is_asked_to_end = true,
@@ -87,24 +80,4 @@ impl Shutdown {
         self.warnings = vec![warning];
         self.code = self.code.max(FAILED);
     }
-}
-
-fn describe(unsaved: &Unsaved) -> String {
-    let mut lost: Vec<String> = Vec::new();
-    if unsaved.games > 0 {
-        lost.push(counted(unsaved.games as u128, "unfinished game"));
-    }
-    if unsaved.records > 0 {
-        lost.push(counted(unsaved.records as u128, "record"));
-    }
-    if unsaved.has_practice {
-        lost.push("your progress in Practice".to_owned());
-    }
-    if unsaved.has_choices {
-        lost.push("your choice of theme or keys".to_owned());
-    }
-    if lost.is_empty() {
-        lost.push("the list of unfinished games".to_owned());
-    }
-    format!("couldn't save {}: {}", lost.join(" and "), unsaved.reason)
 }

@@ -26,10 +26,10 @@ use self::footer::Footer;
 use self::header::Header;
 use self::overlays::new_game::NewGamePanel;
 use self::overlays::pages::Page;
-use self::screens::practice::closing::ClosingScreen;
 use self::screens::practice::daily::DailyScreen;
 use self::screens::practice::exercise::ExerciseScreen;
 use self::screens::practice::menu::MenuScreen;
+use self::screens::practice::notice::NoticeScreen;
 use self::screens::practice::rush::RushScreen;
 use self::screens::practice::summary::SummaryScreen;
 use self::screens::progress::ProgressScreen;
@@ -53,9 +53,11 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme, scene: Option<&
     if cx.window.is_too_small {
         let need = format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height);
         frame.render_widget(&TooSmall { theme, need: &need }, frame.area());
-    } else if let (Body::Screensaver(view), None, None) =
-        (&content.body, content.overlay, content.warning)
-    {
+    } else if let (Body::Screensaver(view), None, None) = (
+        &content.body,
+        content.overlay,
+        content.unsaved.or(content.warning),
+    ) {
         frame.render_widget(
             &Picture::on_show(cx, view),
             frame.area().inner(Margin::new(1, 1)),
@@ -69,7 +71,7 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme, scene: Option<&
 
 fn draw_screen(frame: &mut Frame, content: &Content, cx: RenderContext, targets: &mut Targets) {
     let margins = Margin::new(window::is_wide(frame.area()).into(), 0);
-    let warning = match content.warning {
+    let warning = match content.unsaved.or(content.warning) {
         Some(warning) => text::balanced(warning, frame.area().inner(margins).width, cx.theme.bad),
         None => Text::default(),
     };
@@ -145,7 +147,7 @@ fn draw_body(
         }
         Body::Daily(page) => frame.render_widget(&DailyScreen { cx, page }, area),
         Body::Rush(result) => frame.render_widget(&RushScreen { cx, result }, area),
-        Body::Closing(text) => frame.render_widget(&ClosingScreen { cx, text }, area),
+        Body::Notice(title, text) => frame.render_widget(&NoticeScreen { cx, title, text }, area),
         Body::Progress(progress) => frame.render_widget(&ProgressScreen { cx, progress }, area),
         Body::Records(records) => {
             frame.render_stateful_widget(&RecordsScreen { cx, records }, area, targets)

@@ -13,6 +13,8 @@ pub enum Event {
     Slipped(Position),
     /// The player went back, by an undo or by a retry from the review.
     Undone,
+    /// An undo found nothing in this game to take back.
+    UndoneTooFar,
     Redone,
     /// A playback shows another position than it did.
     PlaybackMoved,
@@ -22,8 +24,10 @@ pub enum Event {
     ReviewDismissed,
     /// The search has ended, so what the moves so far have cost is known at last.
     Searched,
-    /// A new attempt began, at this puzzle or at another.
+    /// A new attempt began.
     Restarted,
+    /// The screen has put another game on the board.
+    Loaded,
     /// Follows the event that brought the board to its goal.
     Solved,
     /// The same, when this attempt had been there before.

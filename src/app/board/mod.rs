@@ -35,7 +35,7 @@ use super::handled::Handled;
 use super::input::{Typing, WindowFit};
 use super::wording::message::Message;
 use crate::game::coaching::coach::{self, Standing};
-use crate::game::{Aids, Change, Game, Help, Restart};
+use crate::game::{Change, Game, Help, Restart};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::settings::Action;
 use crate::solver::{Solver, Unknown};
@@ -234,31 +234,12 @@ impl Board {
         Handled::when(is_searching)
     }
 
-    /// Starts `puzzle`, which may be the same one again.
-    pub fn begin(&mut self, puzzle: Puzzle, aids: Aids) {
+    /// Puts another game on the board. The panels, the speed and any search that fits it stay.
+    pub fn load(&mut self, game: Game) {
         self.take_over();
-        self.game.aids = aids;
-        if puzzle == self.puzzle() {
-            return self.restart();
-        }
-        let moves = self.game.moves();
-        let can_go_back = self.game.begin(puzzle);
+        self.game = game;
         self.last_key = LastKey::default();
-        self.clear(Event::Restarted);
-        if can_go_back {
-            self.feedback.say(Notice::NewGame(moves));
-        } else if !puzzle.is_standard() {
-            self.feedback.say(Notice::UnusualPuzzle);
-        }
-    }
-
-    /// Keeps the attempts of an unfinished game under this fresh one, where an undo reaches them.
-    pub fn keep_behind(&mut self, unfinished: &Game) {
-        let was_alone = self.game.attempts().len() == 1;
-        self.game.put_behind(unfinished.clone().into_played());
-        if was_alone && self.game.undo_would_cross() {
-            self.feedback.say(Notice::FreshStart(unfinished.moves()));
-        }
+        self.clear(Event::Loaded);
     }
 
     pub fn note_help(&mut self, help: Help) {
@@ -418,12 +399,15 @@ impl Board {
 
     fn act_in_any_mode(&mut self, action: Action, cx: &Context) {
         match action {
-            Action::Undo if self.game.undo_would_cross() && self.last_key.is_held(action, cx) => {
+            Action::Undo if self.game.moves() == 0 && self.last_key.is_held(action, cx) => {
                 self.feedback.say(Notice::UndoStopped)
             }
             Action::Undo => match self.game.undo() {
                 Some(change) => self.show_change(change, Event::Undone, cx),
-                None => self.feedback.say(Notice::NothingToUndo),
+                None => {
+                    self.feedback.say(Notice::NothingToUndo);
+                    self.events.push(Event::UndoneTooFar);
+                }
             },
             Action::Redo => match self.game.redo(cx.now) {
                 Some(change) => self.show_change(change, Event::Redone, cx),

@@ -19,7 +19,7 @@ pub enum Notice {
     Wasted(u128),
     /// The key is one for help, and has to be pressed again.
     HelpWouldAssist(Action),
-    /// A held undo has stopped at move 0, short of the game before.
+    /// A held undo has stopped at move 0, short of anything before it.
     UndoStopped,
     NothingToUndo,
     NothingToRedo,
@@ -31,12 +31,8 @@ pub enum Notice {
     CoachOn,
     CoachOff,
     CoachUnavailable(Unknown),
-    /// Each of these three has left a game of so many moves behind, which an undo brings back.
+    /// It has left so many moves behind, which an undo brings back.
     Restarted(u128),
-    NewGame(u128),
-    FreshStart(u128),
-    /// A puzzle has begun that is hard to come by again.
-    UnusualPuzzle,
     Retrying,
     Preview(Position),
     PlayingItself,

@@ -10,6 +10,7 @@ use crate::game::Aids;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::{Action, Key};
+use crate::store::GameId;
 
 /// Room for the longest move number, with its commas.
 const GO_TO_LENGTH: usize = 41;
@@ -30,8 +31,9 @@ pub enum Submission {
         puzzle: Puzzle,
         aids: Aids,
     },
-    /// Go on with this puzzle's unfinished game.
-    Resume(Puzzle),
+    Resume(GameId),
+    /// The panel stays open after this one.
+    Delete(GameId),
     JoinThePriests,
 }
 
@@ -97,7 +99,8 @@ impl Overlay {
             Self::Help { .. } => Some(Submission::Close),
             Self::Legend { .. } => Some(Submission::JoinThePriests),
             Self::NewGame(panel) => match panel.chosen_game() {
-                Some(game) => Some(Submission::Resume(game.puzzle)),
+                Some(game) if panel.is_deleting => Some(Submission::Delete(game.id)),
+                Some(game) => Some(Submission::Resume(game.id)),
                 None => Some(Submission::NewGame {
                     puzzle: panel.puzzle().ok()?,
                     aids: panel.aids,
@@ -106,6 +109,14 @@ impl Overlay {
             Self::GoTo { typed } => {
                 Some(parse_count(typed).map_or(Submission::Close, Submission::GoTo))
             }
+        }
+    }
+
+    /// Takes back a question that the overlay has asked.
+    pub fn cancel(&mut self) -> Handled {
+        match self {
+            Self::NewGame(panel) => Handled::when(std::mem::take(&mut panel.is_deleting)),
+            _ => Handled::No,
         }
     }
 
@@ -124,8 +135,13 @@ impl Overlay {
                 scroll,
                 KeyHint::key(Action::Back, "close"),
             ],
+            Self::NewGame(panel) if panel.is_deleting => vec![
+                KeyHint::key(Action::Select, "delete"),
+                KeyHint::key(Action::Back, "keep"),
+            ],
             Self::NewGame(panel) if panel.chosen_game().is_some() => vec![
                 KeyHint::key(Action::Select, "go on"),
+                KeyHint::key(Action::Delete, "remove"),
                 KeyHint::keys(&[Action::Up, Action::Down], "choose"),
                 KeyHint::key(Action::Back, "close"),
             ],

@@ -6,12 +6,12 @@ use strum::{Display, VariantArray};
 use crate::app::board::sight::Disks;
 use crate::app::handled::Handled;
 use crate::app::list::moved_row;
-use crate::game::saved_games::SavedGames;
 use crate::game::{Aids, Game, Relay, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
 use crate::puzzle::{Dice, MAX_DISKS, Peg, Position, Puzzle, Rules, Variant};
 use crate::settings::{Action, Key, Preset, Settings, ThemeName};
+use crate::store::{GameId, SavedGames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum Field {
@@ -32,6 +32,8 @@ pub struct NewGame {
     /// The fields come first, and then the unfinished games.
     pub row: usize,
     pub games: Vec<ListedGame>,
+    /// The chosen game will be deleted if the player confirms it.
+    pub is_deleting: bool,
     pub aids: Aids,
     /// These two take effect as they are changed, so that they can be tried.
     pub preset: Preset,
@@ -44,8 +46,11 @@ pub struct NewGame {
 /// An unfinished game. Its clock is stopped, so its position isn't here to be studied.
 #[derive(Debug)]
 pub struct ListedGame {
+    pub id: GameId,
     pub puzzle: Puzzle,
     pub moves: u128,
+    pub is_elsewhere: bool,
+    pub is_on_the_board: bool,
 }
 
 impl NewGame {
@@ -64,6 +69,7 @@ impl NewGame {
         Self {
             row: 0,
             games: Vec::new(),
+            is_deleting: false,
             aids: game.aids,
             preset: settings.preset,
             theme: settings.theme,
@@ -72,13 +78,22 @@ impl NewGame {
         }
     }
 
-    pub fn list(&mut self, saved_games: &SavedGames) {
-        let listed = |game: &Game| ListedGame {
-            puzzle: *game.puzzle(),
-            moves: game.moves(),
-        };
-        self.games = saved_games.unfinished().map(listed).collect();
-        self.row = self.row.min(self.rows() - 1);
+    pub fn list(&mut self, saved_games: &SavedGames, on_the_board: GameId) {
+        let chosen = self.chosen_game().map(|game| game.id);
+        let listed = saved_games.unfinished().map(|saved| ListedGame {
+            id: saved.id,
+            puzzle: saved.puzzle,
+            moves: saved.moves,
+            is_on_the_board: saved.id == on_the_board,
+            is_elsewhere: saved_games.open_elsewhere.contains(&saved.id),
+        });
+        self.games = listed.collect();
+        // The pointer stays on its game, so that no other is deleted in its place.
+        match self.games.iter().position(|game| Some(game.id) == chosen) {
+            Some(index) => self.row = Field::VARIANTS.len() + index,
+            None if chosen.is_some() => self.choose(self.row),
+            None => {}
+        }
     }
 
     /// The start of a new game. An unfinished one stays hidden.
@@ -99,6 +114,14 @@ impl NewGame {
 
     pub fn chosen_game(&self) -> Option<&ListedGame> {
         self.games.get(self.row.checked_sub(Field::VARIANTS.len())?)
+    }
+
+    /// Whether `--resume` would open the chosen game, which it does for the latest of each puzzle.
+    pub fn is_resumed_by_flag(&self) -> bool {
+        self.chosen_game().is_none_or(|chosen| {
+            let latest = self.games.iter().find(|game| game.puzzle == chosen.puzzle);
+            latest.is_some_and(|game| game.id == chosen.id)
+        })
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
@@ -130,7 +153,12 @@ impl NewGame {
     pub fn advice(&self) -> &'static str {
         let variant = self.setup.variant;
         let Some(field) = self.field() else {
-            return "go on with this game; its disks are hidden while its clock is stopped";
+            return match self.chosen_game() {
+                Some(game) if game.is_elsewhere => "this game is open in another window",
+                _ if self.is_deleting => "delete this game for good?",
+                Some(game) if game.is_on_the_board => "this is the game on your board now",
+                _ => "go on with this game; its disks are hidden while its clock is stopped",
+            };
         };
         match field {
             Field::Disks if variant.has_two_colours() => "the height of each tower, up to 32",
@@ -159,6 +187,7 @@ impl NewGame {
     pub fn choose(&mut self, row: usize) {
         self.row = row.min(self.rows() - 1);
         self.is_typing = false;
+        self.is_deleting = false;
     }
 
     /// Takes the keys that are text for the chosen field.
@@ -224,6 +253,10 @@ impl NewGame {
             (Action::FewerDisks, _) => self.adjust(Field::Disks, -1, dice),
             (Action::MoreDisks, _) => self.adjust(Field::Disks, 1, dice),
             (Action::Scramble, _) => *self.end_mut() = self.scramble(dice),
+            // A Mac's delete key is the backspace, which is bound to the step back.
+            (Action::Delete | Action::StepBack, None) => {
+                self.is_deleting = self.chosen_game().is_some_and(|game| !game.is_elsewhere);
+            }
             _ => self.choose(moved_row(self.row, self.rows(), action)),
         }
         self.is_typing = false;

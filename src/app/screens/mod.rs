@@ -1,6 +1,5 @@
 //! The screens, and the one place where each is registered.
 
-mod autosave;
 mod play;
 pub mod practice;
 mod puzzles;
@@ -8,6 +7,7 @@ pub mod records;
 mod screen;
 mod screensaver;
 mod timed_game;
+mod waiting;
 mod watch;
 
 use std::time::Duration;
@@ -22,16 +22,11 @@ use self::watch::Watch;
 use super::board::snapshot::BoardView;
 use super::board::snapshot::picture::PictureView;
 use super::context::Context;
-use super::effect::Request;
 use super::launch::{Launch, Opening};
 use super::tab::Tab;
 use crate::game::Aids;
-use crate::game::practice::daily;
-use crate::game::practice::progress::{Progress, ProgressEntry};
-use crate::game::records::record::Record;
-use crate::game::records::tally::{Past, Tally};
-use crate::game::saved_games::{SavedGames, Slot};
-use crate::puzzle::Puzzle;
+use crate::game::practice::progress::Progress;
+use crate::game::records::tally::Tally;
 use crate::solver::Solver;
 
 /// What a screen shows between the header and the footer. The view has a widget for each.
@@ -44,21 +39,21 @@ pub enum Body<'a> {
     Summary(&'a Summary, &'a Progress),
     Daily(DailyPage<'a>),
     Rush(&'a RushResult),
-    /// What the course says at the end of a part.
-    Closing(&'a str),
+    /// A title, and a paragraph on each line of the text.
+    Notice(&'a str, &'a str),
     Records(&'a Records),
     Progress(&'a Progress),
 }
 
 pub struct Screens {
-    play: Play,
+    pub play: Play,
     watch: Watch,
     pub practice: Practice,
     records: Records,
 }
 
 impl Screens {
-    pub fn new(launch: Launch, cx: &mut Context) -> Self {
+    pub fn new(launch: Launch, practice: Option<Progress>, cx: &mut Context) -> Self {
         let play = match launch {
             Launch::Play { opening, aids } => Play::new(opening, aids, cx),
             _ => Play::new(Opening::LastPlayed, Aids::default(), cx),
@@ -84,7 +79,10 @@ impl Screens {
                 }
             }
             Launch::Practice(entry) => {
-                screens.practice.show_progress(cx);
+                match practice {
+                    Some(progress) => screens.practice.grant(progress, cx),
+                    None => screens.practice.refuse(cx),
+                }
                 if let Some(entry) = entry {
                     screens.practice.start(entry, cx);
                 }
@@ -116,9 +114,8 @@ impl Screens {
         // The records may be many, so they are kept only while they are shown.
         self.records = Records::default();
         match tab {
-            Tab::Play => {}
+            Tab::Play | Tab::Practice => {}
             Tab::Watch => self.watch.follow(self.play.solver_to_watch(), cx),
-            Tab::Practice => cx.ask(Request::Progress),
             Tab::Records => self.records.open(cx),
         }
     }
@@ -127,39 +124,8 @@ impl Screens {
         self.watch.join_the_priests(self.play.puzzle_to_watch(), cx);
     }
 
-    pub fn resume(&mut self, puzzle: Puzzle, cx: &mut Context) {
-        self.play.resume(puzzle, cx);
-    }
-
-    pub fn refresh_saved_games(&self, stored: SavedGames, cx: &mut Context) {
-        cx.saved_games.refresh(stored, |slot| match slot {
-            Slot::Puzzle(puzzle) => self.play.is_playing(&puzzle),
-            Slot::Daily(_) => true,
-        });
-    }
-
     pub fn show_records(&mut self, tallies: Vec<Tally>) {
         self.records.show(tallies);
-    }
-
-    pub fn settle_win(&mut self, record: &Record) {
-        self.play.settle_win(record);
-        self.practice.settle_win(record);
-    }
-
-    /// Notes a daily scramble that is being played or watched where it doesn't count.
-    pub fn note_any_rehearsal(&self, present: Tab, cx: &mut Context) {
-        if matches!(present, Tab::Play | Tab::Watch)
-            && let Some(board) = self.get(present).board()
-            && board.game().attempt().is_worth_saving()
-            && let Some(date) = daily::newly_rehearsed(&board.puzzle(), &cx.progress)
-        {
-            cx.remember(ProgressEntry::Rehearsed(date));
-        }
-    }
-
-    pub fn show_past(&mut self, past: Past, cx: &Context) {
-        self.play.show_past(past, cx);
     }
 
     pub fn tick(&mut self, in_view: Option<Tab>, cx: &mut Context) {

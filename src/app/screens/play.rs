@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::practice::Entry;
-use super::puzzles::{Puzzles, choose_another_puzzle};
+use super::puzzles::{Puzzles, choose_another_puzzle, refuse_another_puzzle};
 use super::timed_game::TimedGame;
+use super::waiting::Waiting;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
@@ -23,16 +24,23 @@ use crate::app::wording::practice::greeting;
 use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
-use crate::game::saved_games::SavedGames;
 use crate::game::{Aids, Game, scramble};
-use crate::notation::words::counted;
+use crate::notation::words::{command, counted};
 use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
 use crate::solver::Solver;
+use crate::store::{Change, GameId, Outcome, SavedGame};
+
+const ELSEWHERE: &str = "This game is open in another window. {new-game} starts a new one";
+const DAMAGED: &str = "This game was damaged in its file, and goes on from before the damage";
 
 pub struct Play {
     board: Board,
     timed: TimedGame,
+    /// Another window owns the game, and this one waits for it.
+    elsewhere: Option<Waiting>,
+    /// The unfinished games that an undo at move 0 leads back to, the nearest last.
+    left_behind: Vec<GameId>,
     /// The category that the store was last asked about, and its best run once that has come.
     rival: Option<(Category, Option<Ghost>)>,
     /// The puzzles in which this window has seen a move or given help.
@@ -44,40 +52,41 @@ pub struct Play {
 
 impl Play {
     pub fn new(opening: Opening, aids: Aids, cx: &mut Context) -> Self {
-        let timed = TimedGame::new(None);
         let (puzzle, saved) = match opening {
             Opening::LastPlayed => (puzzle_to_go_on_with(cx), cx.saved_games.last_played()),
             Opening::Fresh(puzzle) => (puzzle, None),
-            Opening::Resumed(puzzle) => (puzzle, timed.saved(puzzle, cx)),
+            Opening::Resumed(puzzle) => (puzzle, cx.saved_games.latest_of(puzzle)),
         };
-        let mut game = saved.cloned().unwrap_or_else(|| Game::new(puzzle));
-        game.aids.coach |= aids.coach;
-        game.aids.blind |= aids.blind;
-        game.aids.relay = game.aids.relay.max(aids.relay);
-        let is_fresh = saved.is_none();
+        let saved = saved.cloned();
+        let board = Board::new(Game::new(puzzle));
         let mut play = Self {
-            board: Board::new(game),
-            timed,
+            timed: TimedGame::new(cx.new_game_id(), &board, cx),
+            board,
+            elsewhere: None,
+            left_behind: Vec::new(),
             rival: None,
             tried: HashSet::new(),
             card_is_read_at: Duration::ZERO,
-            is_first_game: !cx.has_history && cx.saved_games == SavedGames::default(),
+            is_first_game: !cx.has_history && cx.saved_games.games.is_empty(),
         };
-        play.timed.touch(&play.board, cx);
-        play.ask_for_a_rival(cx);
-        if is_fresh {
-            play.start_afresh(cx);
-            play.explain_fresh_start(opening, cx);
+        match saved {
+            Some(saved) => play.open(&saved, aids, cx),
+            None => {
+                let earlier = cx.saved_games.latest_of(puzzle).cloned();
+                play.start(puzzle, aids, cx);
+                play.explain_fresh_start(opening, earlier, cx);
+            }
         }
         play
     }
 
-    fn explain_fresh_start(&mut self, opening: Opening, cx: &Context) {
-        let text = match (opening, cx.saved_games.unfinished().count()) {
-            (Opening::Resumed(_), _) => {
+    fn explain_fresh_start(&mut self, opening: Opening, earlier: Option<SavedGame>, cx: &Context) {
+        let text = match (opening, earlier, cx.saved_games.unfinished().count()) {
+            (Opening::Fresh(_), Some(earlier), _) => return self.offer_way_back(&earlier),
+            (Opening::Resumed(_), ..) => {
                 "This puzzle has no unfinished game, so here is a new one".to_owned()
             }
-            (Opening::LastPlayed, games @ 1..) => {
+            (Opening::LastPlayed, _, games @ 1..) => {
                 let games = counted(games as u128, "unfinished game");
                 format!("Here is a new game. Press {{new-game}} to see your {games}")
             }
@@ -86,31 +95,106 @@ impl Play {
         self.board.say(Tone::Plain.says(text));
     }
 
-    /// A fresh start at a puzzle goes on top of its unfinished game, and never in its place.
-    fn start_afresh(&mut self, cx: &Context) {
+    fn offer_way_back(&mut self, earlier: &SavedGame) {
+        self.left_behind.push(earlier.id);
+        let moves = counted(earlier.moves, "move");
+        let text = format!("New game. {{undo}} brings back your unfinished game of {moves}");
+        self.board.say(Tone::Plain.says(text));
+    }
+
+    /// Puts a new game on the board. It never takes the place of a saved one.
+    fn start(&mut self, puzzle: Puzzle, aids: Aids, cx: &mut Context) {
+        self.board.load(Game::new(puzzle).with_aids(aids));
+        self.note_any_earlier_try(cx);
+        self.take_up(cx.new_game_id(), cx);
+    }
+
+    /// Puts a saved game on the board, with any `aids` that it hasn't got.
+    fn open(&mut self, saved: &SavedGame, aids: Aids, cx: &mut Context) {
+        let mut game = saved.replay();
+        game.aids.coach |= aids.coach;
+        game.aids.blind |= aids.blind;
+        game.aids.relay = game.aids.relay.max(aids.relay);
+        self.board.load(game);
+        self.take_up(saved.id, cx);
+        if saved.is_damaged() {
+            self.board.say(Tone::Bad.says(DAMAGED));
+        }
+    }
+
+    fn take_up(&mut self, id: GameId, cx: &mut Context) {
+        self.timed = TimedGame::new(id, &self.board, cx);
+        let is_elsewhere = cx.saved_games.open_elsewhere.contains(&id);
+        self.elsewhere = is_elsewhere.then(|| Waiting::since(cx.now));
+        self.ask_for_a_rival(cx);
+    }
+
+    fn note_any_earlier_try(&mut self, cx: &Context) {
         let puzzle = self.board.puzzle();
-        let saved = self.timed.saved(puzzle, cx);
-        if self.tried.contains(&puzzle) || saved.is_some() {
+        if self.tried.contains(&puzzle) || cx.saved_games.latest_of(puzzle).is_some() {
             self.board.note_earlier_try();
         }
-        if let Some(saved) = saved
-            && !self.board.game().has_moves_in(&puzzle)
-        {
-            self.board.keep_behind(saved);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if self.elsewhere.is_none() {
+            self.timed.leave(&self.board, cx);
         }
     }
 
-    pub fn resume(&mut self, puzzle: Puzzle, cx: &mut Context) {
-        self.save(cx);
-        let tried = std::mem::take(&mut self.tried);
-        *self = Self {
-            tried,
-            ..Self::new(Opening::Resumed(puzzle), Aids::default(), cx)
-        };
+    pub fn resume(&mut self, id: GameId, cx: &mut Context) {
+        if id != self.timed.id
+            && let Some(saved) = cx.saved_games.get(id).cloned()
+        {
+            self.leave(cx);
+            self.open(&saved, Aids::default(), cx);
+        }
     }
 
-    pub fn is_playing(&self, puzzle: &Puzzle) -> bool {
-        self.board.puzzle() == *puzzle || self.board.game().has_moves_in(puzzle)
+    pub fn delete(&mut self, id: GameId, cx: &mut Context) {
+        let before = cx.saved_games.get(id).cloned();
+        if id == self.timed.id {
+            self.start(self.board.puzzle(), self.board.game().aids, cx);
+        }
+        let outcome = Outcome::Deleted;
+        cx.change_game(Change {
+            id,
+            before,
+            outcome,
+        });
+    }
+
+    /// The store has refused a change to this game.
+    pub fn give_up(&mut self, id: GameId, cx: &Context) {
+        if id == self.timed.id {
+            self.elsewhere = Some(Waiting::since(cx.now));
+            // Whatever the store says next must take the place of what is on the board.
+            self.timed.saved = None;
+        }
+    }
+
+    /// Shows a game that is waited for as the other window has saved it.
+    pub fn follow_other_window(&mut self, cx: &mut Context) {
+        if self.elsewhere.is_none() {
+            return;
+        }
+        let is_free = !cx.saved_games.open_elsewhere.contains(&self.timed.id);
+        let text = match cx.saved_games.get(self.timed.id).cloned() {
+            Some(saved) if is_free || self.timed.saved.as_ref() != Some(&saved) => {
+                self.open(&saved, Aids::default(), cx);
+                "This is where the other window left the game. You can go on"
+            }
+            Some(_) => return,
+            None => {
+                self.start(self.board.puzzle(), self.board.game().aids, cx);
+                "The other window ended that game, so here is a new one"
+            }
+        };
+        self.board.say(Tone::Plain.says(text));
+    }
+
+    pub const fn game_id(&self) -> GameId {
+        self.timed.id
     }
 
     pub const fn solver(&self) -> &Solver {
@@ -149,18 +233,14 @@ impl Play {
         }
     }
 
-    pub fn settle_win(&mut self, record: &Record) {
-        self.timed.settle(record);
-    }
-
     /// Completes the card, and takes up the best run as the ghost.
     pub fn show_past(&mut self, past: Past, cx: &Context) {
         // Only the records know of a scramble that was finished in an earlier run.
-        if let Some(latest) = &past.latest
-            && let Some(card) = self.timed.settle(latest)
+        if let (Some(latest), Some(card)) = (&past.latest, &mut self.timed.result)
+            && (card.record.puzzle, card.record.hundredths) == (latest.puzzle, latest.hundredths)
         {
+            card.record.repeated |= latest.repeated;
             card.compare_with(&past.earlier);
-
             if latest.repeated {
                 self.board.note_earlier_try();
             }
@@ -191,10 +271,10 @@ impl Play {
 
     fn record_win(&mut self, cx: &mut Context) {
         self.card_is_read_at = cx.after_a_look();
-        self.timed.record_win(&self.board, None, cx);
-        if let Some(result) = &self.timed.result {
-            cx.ask(Request::Past(Category::of(&result.record)));
-        }
+        let record = Record::of(&self.board.game_so_far(), self.board.solver(), cx.now);
+        let category = Category::of(&record);
+        self.timed.record_win(record, None, &self.board, cx);
+        cx.ask(Request::Past(category));
         // The solver's win is nothing to show off.
         self.timed
             .result
@@ -213,6 +293,9 @@ impl Play {
 
     /// The line under the board. Until the first key, a returning player is told what is due.
     fn message(&self, cx: &Context) -> Option<Message> {
+        if self.elsewhere.is_some() {
+            return Some(Tone::Hint.says(ELSEWHERE));
+        }
         let is_greeted = !self.is_first_game && cx.last_input.is_none();
         let footnote = is_greeted.then(|| greeting(&cx.progress)).flatten();
         let message = Puzzles::Free.message(&self.board);
@@ -255,9 +338,27 @@ impl Screen for Play {
             }
             return Handled::Yes;
         }
-        // The key may take this game off the board.
-        self.timed.touch(&self.board, cx);
-        choose_another_puzzle(&mut self.board, action, &mut cx.dice)
+        choose_another_puzzle(self, action, cx)
+    }
+
+    fn refusal(&self, action: Action) -> Option<&'static str> {
+        let leaves = refuse_another_puzzle(action).is_some() || action == Action::NextScreen;
+        (self.elsewhere.is_some() && !leaves).then_some(ELSEWHERE)
+    }
+
+    fn begin(&mut self, puzzle: Puzzle, aids: Aids, cx: &mut Context) {
+        self.leave(cx);
+        let earlier = match cx.saved_games.get(self.timed.id) {
+            Some(left) => Some(left.clone()),
+            None => cx.saved_games.latest_of(puzzle).cloned(),
+        };
+        self.start(puzzle, aids, cx);
+        if let Some(earlier) = earlier {
+            self.offer_way_back(&earlier);
+        } else if !puzzle.is_standard() {
+            let text = format!("To play this one again: {}", command(&puzzle));
+            self.board.say(Tone::Plain.says(text));
+        }
     }
 
     fn close(&mut self, _: &mut Context) -> Handled {
@@ -266,13 +367,18 @@ impl Screen for Play {
 
     fn react(&mut self, event: Event, cx: &mut Context) {
         self.timed.react(event, &self.board, cx);
-        if event == Event::Restarted {
-            self.start_afresh(cx);
-        } else if event != Event::Searched {
-            self.tried.insert(self.board.puzzle());
+        match event {
+            Event::Restarted => self.note_any_earlier_try(cx),
+            Event::Searched | Event::Loaded | Event::UndoneTooFar => {}
+            _ => drop(self.tried.insert(self.board.puzzle())),
         }
         match event {
-            Event::Solved => self.record_win(cx),
+            Event::Solved if self.elsewhere.is_none() => self.record_win(cx),
+            Event::UndoneTooFar => {
+                if let Some(id) = self.left_behind.pop() {
+                    self.resume(id, cx);
+                }
+            }
             Event::Undone | Event::Redone | Event::Restarted => {
                 self.timed.result = None;
                 self.ask_for_a_rival(cx);
@@ -313,14 +419,22 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, _: bool, cx: &mut Context) {
-        self.timed.tick(&mut self.board, cx);
+        match &mut self.elsewhere {
+            Some(waiting) => waiting.ask_if_due(Request::SavedGames, cx),
+            None => self.timed.tick(&mut self.board, cx),
+        }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        self.timed.deadline(&self.board, cx)
+        match &self.elsewhere {
+            Some(waiting) => Some(waiting.deadline()),
+            None => self.timed.deadline(&self.board, cx),
+        }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.timed.save(&self.board, cx);
+        if self.elsewhere.is_none() {
+            self.timed.save(&self.board, cx);
+        }
     }
 }

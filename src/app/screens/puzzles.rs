@@ -1,5 +1,6 @@
 //! What the screens with a board have in common. They differ in who chooses the puzzle.
 
+use super::screen::Screen;
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::review::Review;
@@ -11,7 +12,7 @@ use crate::app::wording::message::{Message, Tone};
 use crate::app::wording::narration::{self, Narration};
 use crate::game::scramble;
 use crate::notation::words::capitalised;
-use crate::puzzle::{Dice, Rules};
+use crate::puzzle::Rules;
 use crate::settings::Action;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +34,11 @@ pub const fn refuse_another_puzzle(action: Action) -> Option<&'static str> {
 }
 
 /// Takes the keys that ask for another puzzle.
-pub fn choose_another_puzzle(board: &mut Board, action: Action, dice: &mut Dice) -> Handled {
-    let puzzle = board.puzzle();
+pub fn choose_another_puzzle(screen: &mut dyn Screen, action: Action, cx: &mut Context) -> Handled {
+    let Some(board) = screen.board_mut() else {
+        return Handled::No;
+    };
+    let (puzzle, aids, dice) = (board.puzzle(), board.game().aids, &mut cx.dice);
     let next = match action {
         Action::FewerDisks if puzzle.disks() == 1 => {
             board.say(Tone::Plain.says("One disk is the fewest"));
@@ -46,7 +50,7 @@ pub fn choose_another_puzzle(board: &mut Board, action: Action, dice: &mut Dice)
         _ => return Handled::No,
     };
     match next {
-        Ok(next) => board.begin(next, board.game().aids),
+        Ok(next) => screen.begin(next, aids, cx),
         Err(error) => board.say(Tone::Bad.says(capitalised(error))),
     }
     Handled::Yes

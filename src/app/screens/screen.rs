@@ -8,6 +8,8 @@ use crate::app::board::event::Event;
 use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
+use crate::game::Aids;
+use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 /// A screen with no board, no list and no clock needs only the first three methods.
@@ -37,6 +39,9 @@ pub trait Screen {
     fn board_mut(&mut self) -> Option<&mut Board> {
         None
     }
+
+    /// The player has chosen another puzzle.
+    fn begin(&mut self, _puzzle: Puzzle, _aids: Aids, _cx: &mut Context) {}
 
     /// Decides what an event on the board is worth.
     fn react(&mut self, _event: Event, _cx: &mut Context) {}

@@ -1,67 +1,60 @@
-//! A game that counts: it is timed, saved, resumed and recorded. Play and the daily share this.
+//! A game that counts: it is timed, saved and recorded. Play and the daily share this.
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-use super::autosave::Autosave;
 use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultCard;
 use crate::app::context::Context;
-use crate::game::practice::daily::DailyRun;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::records::record::Record;
-use crate::game::saved_games::Slot;
-use crate::game::win::Win;
-use crate::game::{Game, scramble};
-use crate::puzzle::Puzzle;
+use crate::game::{Aids, Bookmark, Marks, scramble};
+use crate::store::{Change, GameId, Outcome, SavedGame};
+
+/// The longest that a change waits to be saved, and the shortest time between two saves.
+const AUTOSAVE_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct TimedGame {
-    /// The day whose scramble it is. Any other game is saved under its puzzle.
-    daily: Option<Date>,
-    autosave: Autosave,
+    pub id: GameId,
+    /// As it was opened, or last saved.
+    pub saved: Option<SavedGame>,
+    /// The window has saved it, which a game that is only looked at never is.
+    is_owned: bool,
+    seen: Fingerprint,
+    is_dirty: bool,
+    next_save: Duration,
     /// The result of the win on the board, until the screen takes it down.
     pub result: Option<ResultCard>,
 }
 
+/// Whatever the player does to a game changes this. The clock doesn't.
+#[derive(PartialEq)]
+struct Fingerprint(Bookmark, u128, Marks, Aids);
+
+impl Fingerprint {
+    fn of(board: &Board) -> Self {
+        let game = board.game();
+        let marks = game.marks().clone();
+        Self(game.bookmark(), board.moves(), marks, game.aids)
+    }
+}
+
 impl TimedGame {
-    pub fn new(daily: Option<Date>) -> Self {
+    /// `board` must have the game on it already.
+    pub fn new(id: GameId, board: &Board, cx: &Context) -> Self {
         Self {
-            daily,
-            autosave: Autosave::default(),
+            id,
+            saved: cx.saved_games.get(id).cloned(),
+            is_owned: false,
+            seen: Fingerprint::of(board),
+            is_dirty: false,
+            next_save: Duration::ZERO,
             result: None,
         }
     }
 
-    fn slot(&self, puzzle: Puzzle) -> Slot {
-        self.daily.map_or(Slot::Puzzle(puzzle), Slot::Daily)
-    }
-
-    /// The unfinished game of `puzzle`, if one was saved.
-    pub fn saved<'a>(&self, puzzle: Puzzle, cx: &'a Context) -> Option<&'a Game> {
-        let saved = cx.saved_games.get(self.slot(puzzle))?;
-        (*saved.puzzle() == puzzle).then_some(saved)
-    }
-
-    /// Notes that the game on the board may have changed.
-    pub fn touch(&mut self, board: &Board, cx: &Context) {
-        let has_begun = board.moves() > 0 || board.game().attempt().is_worth_saving();
-        if has_begun || self.is_saved_for_help_alone(board.puzzle(), cx) {
-            self.autosave.touch(board.puzzle());
-        }
-    }
-
-    /// A restart wipes out such a game, and so it has to go from the saved ones too. A scramble
-    /// stays, as that is how it is known to have been tried.
-    fn is_saved_for_help_alone(&self, puzzle: Puzzle, cx: &Context) -> bool {
-        let has_no_moves = |saved: &Game| !saved.has_moves_in(&puzzle);
-        !scramble::is_one(&puzzle) && self.saved(puzzle, cx).is_some_and(has_no_moves)
-    }
-
     /// Takes note of any event but the win, which the screen brings to `record_win`.
     pub fn react(&mut self, event: Event, board: &Board, cx: &mut Context) {
-        self.touch(board, cx);
         match event {
             Event::Slipped(from) => {
                 cx.remember(ProgressEntry::Missed(board.puzzle().starting_at(from)))
@@ -72,7 +65,7 @@ impl TimedGame {
                 }
             }
             // The next key may be a restart, which would leave no trace of the help.
-            Event::Helped(_) => self.save(board, cx),
+            Event::Helped(_) => self.next_save = cx.now,
             _ => {}
         }
     }
@@ -80,58 +73,70 @@ impl TimedGame {
     /// Runs the clock while the game is in view and under way, and saves when that is due.
     pub fn tick(&mut self, board: &mut Board, cx: &mut Context) {
         let runs = board.keep_time(cx.now);
-        if self.autosave.is_due(cx.now) {
+        let fingerprint = Fingerprint::of(board);
+        self.is_dirty |= fingerprint != self.seen;
+        self.seen = fingerprint;
+        if cx.now >= self.next_save {
             self.save(board, cx);
         }
-        if runs {
-            self.autosave.note_running_clock(board.puzzle());
-        }
+        self.is_dirty |= runs && self.is_owned;
     }
 
     /// The next save, or the next tenth of a second on the clock if that is shown.
     pub fn deadline(&self, board: &Board, cx: &Context) -> Option<Duration> {
         let next_tenth = board.game().attempt().clock.next_tenth(cx.now);
         let next_tenth = next_tenth.filter(|_| cx.settings.clock);
-        self.autosave.deadline().into_iter().chain(next_tenth).min()
+        let next_save = self.is_dirty.then_some(self.next_save);
+        next_save.into_iter().chain(next_tenth).min()
     }
 
     pub fn save(&mut self, board: &Board, cx: &mut Context) {
+        if std::mem::take(&mut self.is_dirty) {
+            self.write(board, Outcome::Playing, cx);
+        }
+    }
+
+    /// Saves the game for the last time, and lets other windows have it.
+    pub fn leave(&mut self, board: &Board, cx: &mut Context) {
+        if self.is_dirty || self.is_owned {
+            self.write(board, Outcome::Left, cx);
+        }
+    }
+
+    fn write(&mut self, board: &Board, outcome: fn(SavedGame) -> Outcome, cx: &mut Context) {
         let mut game = board.game_so_far();
         game.stop_clock(cx.now);
-        for puzzle in self.autosave.take_touched(cx.now) {
-            let slot = self.slot(puzzle);
-            if let Some(unfinished) = game.unfinished(&puzzle) {
-                if self
-                    .autosave
-                    .has_changed(&unfinished, cx.saved_games.get(slot))
-                {
-                    cx.save_game(slot, Some(unfinished), None);
-                }
-            } else if game.latest_win(&puzzle).is_some() || self.is_saved_for_help_alone(puzzle, cx)
-            {
-                cx.save_game(slot, None, None);
-            }
+        // A restart wipes out help that had no move, but a scramble is known to have been tried.
+        let is_evidence = scramble::is_one(game.puzzle()) && !game.is_solved();
+        match (game.unfinished(), self.saved.clone()) {
+            (Some(game), _) => self.change(outcome(SavedGame::new(self.id, &game)), cx),
+            (None, Some(saved)) if is_evidence => self.change(outcome(saved), cx),
+            (None, Some(_)) => self.change(Outcome::Deleted, cx),
+            (None, None) => {}
         }
+    }
+
+    fn change(&mut self, outcome: Outcome, cx: &mut Context) {
+        self.is_owned = matches!(outcome, Outcome::Playing(_));
+        self.next_save = cx.now + AUTOSAVE_INTERVAL;
+        let (id, before) = (self.id, self.saved.take());
+        cx.change_game(Change {
+            id,
+            before,
+            outcome,
+        });
+        self.saved = cx.saved_games.get(id).cloned();
     }
 
     /// Stores the win atomically with any daily's result, so that a crash can't part the two.
-    pub fn record_win(&mut self, board: &Board, daily: Option<DailyRun>, cx: &mut Context) {
-        let mut record = Record::of(&board.game_so_far(), board.solver(), cx.now);
-        record.daily = self.daily.is_some();
+    pub fn record_win(
+        &mut self,
+        record: Record,
+        daily: Option<ProgressEntry>,
+        board: &Board,
+        cx: &mut Context,
+    ) {
         self.result = Some(ResultCard::of(record.clone(), board.solver()));
-        self.autosave.forget(record.puzzle);
-        // Games that were played before this win must be saved before it.
-        self.save(board, cx);
-        cx.save_game(self.slot(record.puzzle), None, Some(Win { record, daily }));
-    }
-
-    /// Takes what the store has found against a win. Gives its card, if that is still up.
-    pub fn settle(&mut self, stored: &Record) -> Option<&mut ResultCard> {
-        let card = self.result.as_mut()?;
-        if (card.record.puzzle, card.record.hundredths) != (stored.puzzle, stored.hundredths) {
-            return None;
-        }
-        card.record.settle_as(stored);
-        Some(card)
+        self.change(Outcome::Won(Box::new(record), daily), cx);
     }
 }

@@ -17,7 +17,7 @@ use crate::app::context::Context;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::app::launch::Looping;
-use crate::game::Game;
+use crate::game::{Aids, Game};
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::Action;
 use crate::solver::Solver;
@@ -28,8 +28,6 @@ pub struct Watch {
     followed: Option<Puzzle>,
     /// The board is the priests' in the legend.
     is_legend: bool,
-    /// The next puzzle waits to be played, as the last one did.
-    keeps_pause: bool,
     screensaver: Option<Screensaver>,
 }
 
@@ -40,7 +38,6 @@ impl Default for Watch {
             board: Board::new(Game::new(puzzle)),
             followed: None,
             is_legend: false,
-            keeps_pause: false,
             screensaver: None,
         }
     }
@@ -101,19 +98,22 @@ impl Screen for Watch {
         if self.board.mode().is_waiting() && matches!(action, Action::Peg(_) | Action::Move(_)) {
             return Handled::Yes;
         }
+        choose_another_puzzle(self, action, cx)
+    }
+
+    /// The next puzzle waits to be played if the last one did.
+    fn begin(&mut self, puzzle: Puzzle, aids: Aids, cx: &mut Context) {
         let was_paused = self.board.mode().is_playback_paused();
-        let before = self.board.puzzle();
-        let handled = choose_another_puzzle(&mut self.board, action, &mut cx.dice);
-        self.keeps_pause = was_paused && self.board.puzzle() != before;
-        handled
+        self.board.load(Game::new(puzzle).with_aids(aids));
+        self.board.act(Action::Solve, cx);
+        if was_paused {
+            self.board.act(Action::Pause, cx);
+        }
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Restarted {
             self.board.act(Action::Solve, cx);
-            if std::mem::take(&mut self.keeps_pause) {
-                self.board.act(Action::Pause, cx);
-            }
         }
     }
 

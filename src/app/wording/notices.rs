@@ -2,7 +2,7 @@
 
 use super::message::{Message, Tone};
 use crate::app::board::notice::{Advice, Notice};
-use crate::notation::words::{brief, command, counted, grouped};
+use crate::notation::words::{brief, counted, grouped};
 use crate::puzzle::{Position, Puzzle, Rules};
 use crate::solver::Solver;
 
@@ -19,9 +19,7 @@ pub fn words(notice: &Notice, puzzle: &Puzzle, position: &Position, solver: &Sol
             "Help would make this game assisted. Press {{{}}} again if you want it",
             action.name()
         ),
-        Notice::UndoStopped => {
-            "This is move 0. Wait a moment, and {undo} brings back the game before".into()
-        }
+        Notice::UndoStopped => "This is move 0. A held {undo} goes no further".into(),
         Notice::NothingToUndo => "Nothing to undo".into(),
         Notice::NothingToRedo => "Nothing to redo".into(),
         Notice::NothingToReview => "There are no moves to review yet".into(),
@@ -41,15 +39,6 @@ pub fn words(notice: &Notice, puzzle: &Puzzle, position: &Position, solver: &Sol
             "Restarted. {{undo}} brings back your {}",
             counted(*moves, "move")
         ),
-        Notice::NewGame(moves) => format!(
-            "New game. {{undo}} brings back your {}",
-            counted(*moves, "move")
-        ),
-        Notice::FreshStart(moves) => format!(
-            "A fresh start. {{undo}} brings back your unfinished game of {}",
-            counted(*moves, "move")
-        ),
-        Notice::UnusualPuzzle => format!("To play this one again: {}", command(puzzle)),
         Notice::Retrying => "Try again from here".into(),
         Notice::Preview(position) => preview(position, solver),
         Notice::PlayingItself => "The board is playing itself: {solve} takes over".into(),

@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use jiff::civil::{Date, date};
 
-use super::progress::{Progress, ProgressEntry};
+use super::progress::ProgressEntry;
 use crate::game::marks::Mark;
 use crate::game::records::record::Record;
-use crate::game::{Help, Marks, scramble};
+use crate::game::{Help, Marks};
 use crate::notation::words::{counted, stopwatch};
 use crate::puzzle::{Dice, Peg, Position, Puzzle, Rules};
-use crate::solver::{Solver, solve};
+use crate::solver::Solver;
 
 /// From this day on, the puzzles are dealt in turn from a deck.
 const FIRST_DAY_OF_THE_DECK: Date = date(2027, 1, 1);
@@ -30,7 +30,6 @@ pub struct DailyRun {
 impl DailyRun {
     pub fn line(&self, record: &Record) -> String {
         let remarks = [
-            (record.repeated, ", rehearsed"),
             (
                 self.marks.is_assisted() && self.marks.help().is_none(),
                 ", assisted",
@@ -72,29 +71,6 @@ impl DailyRun {
             perfect: Some(record.is_perfect()),
         }
     }
-}
-
-/// The day whose daily would be spoilt by playing `played`, unless that is known already. Tomorrow
-/// counts too, as friends to the east share theirs early.
-pub fn newly_rehearsed(played: &Puzzle, progress: &Progress) -> Option<Date> {
-    let today = progress.today?;
-    [today, today.tomorrow().ok()?].into_iter().find(|&day| {
-        !progress.was_rehearsed(day)
-            && progress.daily_result(day).is_none()
-            && is_much_the_same(&puzzle(day), played)
-    })
-}
-
-/// A start that is a move or two away teaches just as much.
-fn is_much_the_same(daily: &Puzzle, played: &Puzzle) -> bool {
-    let is_alike = (daily.rules(), daily.goal()) == (played.rules(), played.goal())
-        && scramble::is_one(played);
-    let way = || {
-        Puzzle::new(daily.rules(), played.start(), daily.start())
-            .ok()
-            .and_then(|way| solve(&way).ok())
-    };
-    is_alike && way().is_some_and(|way| way.len() <= 2)
 }
 
 pub fn puzzle(date: Date) -> Puzzle {

@@ -37,7 +37,7 @@ pub enum ProgressEntry {
         puzzle: Puzzle,
         stars: Stars,
     },
-    /// This day's scramble was played or watched outside Practice.
+    /// No longer written, and ignored.
     Rehearsed(Date),
     Daily {
         date: Date,
@@ -82,7 +82,6 @@ pub struct Progress {
     missed: MissedPositions,
     stars: HashMap<Puzzle, Stars>,
     helped: HashSet<Puzzle>,
-    rehearsed: HashSet<Date>,
     dailies: HashMap<Date, DailyResult>,
     pub best_rush: Option<u32>,
     /// The day of the latest answer in a drill.
@@ -133,9 +132,7 @@ impl Progress {
                 *best = stars.max(*best);
                 self.raise_ratings(on);
             }
-            ProgressEntry::Rehearsed(date) => {
-                self.rehearsed.insert(date);
-            }
+            ProgressEntry::Rehearsed(_) => {}
             ProgressEntry::Rush(score) => self.best_rush = self.best_rush.max(Some(score)),
             ProgressEntry::Daily {
                 date,
@@ -232,10 +229,6 @@ impl Progress {
         self.missed.put_right()
     }
 
-    pub fn was_rehearsed(&self, date: Date) -> bool {
-        self.rehearsed.contains(&date)
-    }
-
     pub fn daily_result(&self, date: Date) -> Option<&DailyResult> {
         self.dailies.get(&date)
     }
@@ -246,17 +239,9 @@ impl Progress {
 
     /// The days in a row with a daily result. Today can't have broken the run yet.
     pub fn streak(&self) -> usize {
-        self.days_in_a_row(|day| self.dailies.contains_key(day))
-    }
-
-    /// The same, once the daily of `date` is done.
-    pub fn streak_with(&self, date: Date) -> usize {
-        self.days_in_a_row(|day| *day == date || self.dailies.contains_key(day))
-    }
-
-    fn days_in_a_row(&self, is_done: impl Fn(&Date) -> bool) -> usize {
+        let is_done = |day: &Date| self.dailies.contains_key(day);
         let mut days = std::iter::successors(self.today, |day| day.yesterday().ok());
-        let is_today_done = days.next().as_ref().is_some_and(&is_done);
+        let is_today_done = days.next().as_ref().is_some_and(is_done);
         usize::from(is_today_done) + days.take_while(is_done).count()
     }
 }

@@ -107,18 +107,6 @@ impl Record {
         Some(self.moves.saturating_sub(self.minimum?))
     }
 
-    /// Adds what was found against the game after it was won.
-    pub(in crate::game) fn add_marks(&mut self, marks: &Marks) {
-        self.assisted |= marks.is_assisted();
-        self.repeated |= marks.is_repeated();
-        self.undone |= marks.took_back_moves();
-    }
-
-    /// Takes the marks that the store has found against the same game.
-    pub fn settle_as(&mut self, stored: &Self) {
-        self.add_marks(&stored.marks());
-    }
-
     fn marks(&self) -> Marks {
         let mut marks = Marks::default();
         marks.add_if(Mark::Assisted, self.assisted);
@@ -163,7 +151,7 @@ pub struct SeenScrambles {
 
 impl SeenScrambles {
     /// Marks a record as repeated if an earlier one was of the same scramble. A daily is not the
-    /// player's choice, so it says for itself whether it was rehearsed.
+    /// player's choice, so it counts even then.
     pub fn mark(&mut self, record: &mut Record) {
         if scramble::is_one(&record.puzzle) {
             let is_new = self.hashes.insert(self.hasher.hash_one(record.puzzle));

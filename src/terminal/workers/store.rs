@@ -2,19 +2,18 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::civil::Date;
 
 use crate::app::{Input, Reply, Request};
 use crate::game::records::tally::{Past, Tally};
-use crate::game::saved_games::Update;
-use crate::game::win::Win;
+use crate::notation::words::capitalised;
 use crate::store::{self, Store, Unsaved};
 use crate::terminal::event::LoopEvent;
 
-/// After a failed write the next is tried this much later, and not with every move.
-const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(2);
+/// A write that has failed is tried again this often.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 enum Job {
     Request(Request),
@@ -28,24 +27,18 @@ pub struct StoreWorker {
     jobs: Sender<Job>,
     /// Waits here until the first job starts its thread, so that the first frame comes sooner.
     idle: Option<Worker>,
-    /// The results of dailies, to be printed once the screen is restored. The latest list holds.
-    pub lines_to_share: Receiver<Vec<String>>,
 }
 
 impl StoreWorker {
     pub fn new(store: Store, events: Sender<LoopEvent>) -> Self {
         let (jobs, queue) = mpsc::channel();
-        let (shared, lines_to_share) = mpsc::channel();
         Self {
             jobs,
-            lines_to_share,
             idle: Some(Worker {
                 store,
                 queue,
                 events,
-                shared,
-                has_unsettled_win: false,
-                retry_at: None,
+                unsaved: None,
                 day: None,
             }),
         }
@@ -81,10 +74,8 @@ struct Worker {
     store: Store,
     queue: Receiver<Job>,
     events: Sender<LoopEvent>,
-    shared: Sender<Vec<String>>,
-    /// A win hasn't been written yet, so another window may still spoil it.
-    has_unsettled_win: bool,
-    retry_at: Option<Instant>,
+    /// What the app was last told isn't saved.
+    unsaved: Option<String>,
     /// The day that the app was last told of.
     day: Option<Date>,
 }
@@ -93,8 +84,8 @@ impl Worker {
     /// Takes all the jobs that are waiting, writes once for the lot, and then answers questions.
     fn run(mut self) {
         loop {
-            let wait = match self.retry_at {
-                Some(time) => time.saturating_duration_since(Instant::now()),
+            let wait = match self.unsaved {
+                Some(_) => RETRY_INTERVAL,
                 // A wait for midnight itself would run late after the computer has slept.
                 None => store::time_to_the_next_minute(),
             };
@@ -108,7 +99,7 @@ impl Worker {
             let mut dropped_at_the_end: Vec<Sender<()>> = Vec::new();
             for job in jobs {
                 match job {
-                    Job::Request(Request::Save(update)) => self.save(*update),
+                    Job::Request(Request::Save(change)) => self.store.change_game(*change),
                     Job::Request(Request::AddProgress(entry)) => self.store.add_progress(entry),
                     Job::Request(Request::AddChoice(choice)) => self.store.add_choice(choice),
                     Job::Request(Request::DeleteRecord(record)) => {
@@ -119,16 +110,9 @@ impl Worker {
                     Job::CatchUp(sender) => dropped_at_the_end.push(sender),
                 }
             }
-            if waiting.is_some() || self.retry_at.is_none_or(|time| Instant::now() >= time) {
-                let outcome = self.store.flush();
-                self.retry_at = outcome
-                    .is_err()
-                    .then(|| Instant::now() + WAIT_AFTER_FAILURE);
-                self.report_wins();
-                self.pass_on_warnings();
-                if let Some(sender) = waiting {
-                    let _ = sender.send(outcome);
-                }
+            let outcome = self.flush();
+            if let Some(sender) = waiting {
+                let _ = sender.send(outcome);
             }
             if self.day.is_some_and(|day| day != store::today()) {
                 questions.push(Request::Progress);
@@ -145,23 +129,18 @@ impl Worker {
         }
     }
 
-    fn save(&mut self, update: Update) {
-        self.has_unsettled_win |= update.win.is_some();
-        self.store.update_game(update);
-    }
-
-    fn report_wins(&mut self) {
-        if !self.has_unsettled_win {
-            return;
+    fn flush(&mut self) -> Result<(), Unsaved> {
+        let outcome = self.store.flush();
+        let unsaved = outcome.as_ref().err().map(capitalised);
+        if unsaved != self.unsaved {
+            self.unsaved.clone_from(&unsaved);
+            self.reply(Reply::Unsaved(unsaved));
         }
-        self.has_unsettled_win = self.retry_at.is_some();
-        let mut wins = self.store.wins();
-        let _ = self
-            .shared
-            .send(wins.iter().flat_map(Win::lines_to_share).collect());
-        if let Some(latest) = wins.pop() {
-            self.reply(Reply::Won(Box::new(latest.record)));
+        for id in self.store.take_refused() {
+            self.reply(Reply::Refused(id));
         }
+        self.pass_on_warnings();
+        outcome
     }
 
     fn answer(&mut self, question: &Request) {
@@ -179,8 +158,13 @@ impl Worker {
                 store.visit_records(|record| past.add(record));
                 Some(Reply::Past(Box::new(past)))
             }
-            Request::Inspect => {
-                store.inspect();
+            Request::ClaimPractice if store.claim_practice() => {
+                let progress = Box::new(store.load_progress());
+                Some(Reply::PracticeGranted(progress, store.load_saved_games()))
+            }
+            Request::ClaimPractice => Some(Reply::PracticeRefused),
+            Request::ReleasePractice => {
+                store.release_practice();
                 None
             }
             Request::Save(_)

@@ -64,7 +64,7 @@ impl NewGamePanel<'_> {
 
     /// The rows that the unfinished games would like, with their heading.
     fn list_rows(&self) -> u16 {
-        match self.panel.games.len() as u16 {
+        match self.panel.games.len().min(TALLEST.into()) as u16 {
             0 => 0,
             games => self.cx.gap() + 1 + games,
         }
@@ -86,7 +86,7 @@ impl NewGamePanel<'_> {
             cells: &|index| {
                 let moves = rounded(games[index].moves as f64);
                 vec![
-                    title(&games[index].puzzle).into(),
+                    first_part(title(&games[index].puzzle)).into(),
                     Line::from(moves).right_aligned(),
                 ]
             },
@@ -138,12 +138,13 @@ impl StatefulWidget for &NewGamePanel<'_> {
         let game = self.panel.chosen_game();
         let puzzle = game.map_or(self.panel.puzzle(), |game| Ok(game.puzzle));
         let advice = match &puzzle {
+            Ok(_) if self.panel.is_deleting => Tone::Bad.says(capitalised(self.panel.advice())),
             Ok(_) => Tone::Plain.says(capitalised(self.panel.advice())),
             Err(error) => Tone::Bad.says(capitalised(error)),
         };
         let resume = if game.is_some() { " --resume" } else { "" };
         let recipe = match &puzzle {
-            Ok(puzzle) if cx.is_roomy => {
+            Ok(puzzle) if cx.is_roomy && self.panel.is_resumed_by_flag() => {
                 wrapped(&(command(puzzle) + resume), area.width, cx.theme.dim)
             }
             _ => Text::default(),
@@ -174,5 +175,14 @@ fn last_part(value: String) -> String {
     match value.len().checked_sub(VALUE_WIDTH.into()) {
         Some(excess @ 1..) => format!("…{}", &value[excess + 1..]),
         _ => value,
+    }
+}
+
+/// A long title ends in an ellipsis, or the moves beside it would seem a part of it.
+fn first_part(title: String) -> String {
+    let room = usize::from(FORM_WIDTH - POINTER_WIDTH - MOVES_WIDTH - 2);
+    match title.get(..room - 1) {
+        Some(part) if title.len() > room => format!("{part}…"),
+        _ => title,
     }
 }

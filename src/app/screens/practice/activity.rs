@@ -14,7 +14,6 @@ use crate::app::key_hint::KeyHint;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::skill::Skill;
 use crate::game::practice::task::Outcome;
-use crate::game::records::record::Record;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
@@ -54,9 +53,6 @@ pub trait Activity {
 
     /// Takes note of an event on the board, before the exercise is judged by it.
     fn note(&mut self, _event: Event, _cx: &mut Context) {}
-
-    /// The store has recorded a win, perhaps not as it seemed here.
-    fn settle_win(&mut self, _record: &Record) {}
 
     fn tick(&mut self, _cx: &mut Context) -> Option<ActivityEnd> {
         None

@@ -11,7 +11,7 @@ use crate::app::board::event::Event;
 use crate::app::board::panels::result::ResultView;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::context::Context;
-use crate::app::effect::Request;
+use crate::app::effect::Effect;
 use crate::app::key_hint::KeyHint;
 use crate::app::screens::timed_game::TimedGame;
 use crate::app::wording::message::Tone;
@@ -23,6 +23,7 @@ use crate::game::practice::progress::{DailyResult, Progress};
 use crate::game::practice::task::{Demand, Outcome};
 use crate::game::records::record::Record;
 use crate::settings::Action;
+use crate::store::{GameId, SavedGame};
 
 /// The grid of a longer game shows only its opening.
 const GRID_MOVES: u128 = 5 * GRID_WIDTH as u128;
@@ -32,8 +33,6 @@ pub struct Daily {
     date: Date,
     exercise: Exercise,
     timed: TimedGame,
-    /// The line to share, as it seemed at the win. The card needn't wait for the store's own.
-    line: Option<String>,
 }
 
 /// The day's result, among those of recent weeks.
@@ -60,24 +59,21 @@ impl Daily {
         let puzzle = daily::puzzle(date);
         let prompt = if cx.progress.daily_result(date).is_some() {
             "Today's result stands, so this game is only practice. Build the tower on C.".to_owned()
-        } else if cx.progress.was_rehearsed(date) {
-            "You have rehearsed this scramble, and your result will say so. Build the tower on C."
-                .to_owned()
         } else {
             format!(
                 "The same scramble for everyone on {date}, and one try counts. \
                  Build the tower on C."
             )
         };
-        let timed = TimedGame::new(Some(date));
-        let saved = timed.saved(puzzle, cx).cloned();
+        let id = GameId::Daily(date);
+        let saved = cx.saved_games.get(id).map(SavedGame::replay);
         let game = saved.unwrap_or_else(|| Game::new(puzzle)).into_one_try();
         let exercise = Exercise::with_game(game, Demand::Goal, prompt, Aid::Uncoached);
+        let timed = TimedGame::new(id, &exercise.board, cx);
         Self {
             date,
             exercise,
             timed,
-            line: None,
         }
     }
 
@@ -90,24 +86,26 @@ impl Daily {
             .collect()
     }
 
+    /// Only the day's first win has a result.
     fn record_win(&mut self, cx: &mut Context) {
-        // The store has the last word on this, but the card needn't wait for it.
-        if cx.progress.daily_result(self.date).is_some() || cx.progress.was_rehearsed(self.date) {
+        let is_first = cx.progress.daily_result(self.date).is_none();
+        if !is_first {
             self.exercise.board.note_earlier_try();
         }
+        let board = &self.exercise.board;
+        let mut record = Record::of(&board.game_so_far(), board.solver(), cx.now);
+        record.daily = true;
         let run = DailyRun {
             date: self.date,
-            marks: self.exercise.board.game().marks().clone(),
+            marks: board.game().marks().clone(),
             grid: self.grid(),
         };
-        self.timed
-            .record_win(&self.exercise.board, Some(run.clone()), cx);
-        self.line = self
-            .timed
-            .result
-            .as_ref()
-            .map(|card| run.line(&card.record));
-        cx.ask(Request::Progress);
+        let entry = is_first.then(|| run.entry(&record));
+        if let Some(entry) = entry.clone() {
+            cx.note_progress(entry);
+            cx.emit(Effect::PrintAtExit(run.lines(&record)));
+        }
+        self.timed.record_win(record, entry, board, cx);
     }
 }
 
@@ -133,11 +131,10 @@ impl Activity for Daily {
             extras.result = Some(ResultView {
                 card,
                 next_step: card.step_to_the_review(),
-                streak: Some(cx.progress.streak_with(self.date)),
+                streak: Some(cx.progress.streak()),
             });
             let shared = cx.progress.daily_result(self.date);
-            let line = shared.map(|result| &result.line).or(self.line.as_ref());
-            extras.message = line.map(|line| Tone::Good.says(line));
+            extras.message = shared.map(|result| Tone::Good.says(&result.line));
         }
         extras
     }
@@ -147,10 +144,6 @@ impl Activity for Daily {
         if event == Event::Solved {
             self.record_win(cx);
         }
-    }
-
-    fn settle_win(&mut self, record: &Record) {
-        self.timed.settle(record);
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {

@@ -256,7 +256,7 @@ impl Exercise {
     pub fn follow(&mut self, event: Event) -> Option<Outcome> {
         if matches!(
             event,
-            Event::Helped(_) | Event::Slipped(_) | Event::ReviewDismissed
+            Event::Helped(_) | Event::Slipped(_) | Event::ReviewDismissed | Event::UndoneTooFar
         ) {
             return None;
         }

@@ -26,22 +26,40 @@ use self::lesson::Lesson;
 pub use self::menu::Menu;
 use self::round::Round;
 use self::rush::Rush;
+use super::waiting::Waiting;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::snapshot::BoardView;
 use crate::app::context::Context;
+use crate::app::effect::Request;
 use crate::app::handled::Handled;
 use crate::app::key_hint::KeyHint;
 use crate::game::practice::lesson::course;
+use crate::game::practice::progress::Progress;
 use crate::game::practice::task::Outcome;
-use crate::game::records::record::Record;
 use crate::settings::Action;
+
+const ELSEWHERE: &str = "Practice is open in another window.\n\
+    It opens here once that has left it. Meanwhile, {new-game} starts a game.";
 
 #[derive(Default)]
 pub struct Practice {
     menu: Menu,
     page: PracticePage,
+    access: Access,
+    /// It starts once Practice is this window's.
+    wanted: Option<Entry>,
+}
+
+/// Only one window at a time has Practice.
+#[derive(Default)]
+enum Access {
+    #[default]
+    Unclaimed,
+    Claiming,
+    Granted,
+    Elsewhere(Waiting),
 }
 
 #[derive(Default)]
@@ -79,13 +97,46 @@ impl Practice {
         self.menu.suggest(&cx.progress);
     }
 
-    pub(super) fn settle_win(&mut self, record: &Record) {
-        if let Some(activity) = self.activity_mut() {
-            activity.settle_win(record);
+    /// Claims Practice while it is on screen or an activity is under way, and no longer.
+    pub fn hold(&mut self, is_on_screen: bool, cx: &mut Context) {
+        match (&self.access, is_on_screen || self.activity().is_some()) {
+            (Access::Unclaimed, true) => {
+                self.access = Access::Claiming;
+                cx.ask(Request::ClaimPractice);
+            }
+            (Access::Unclaimed, false) | (_, true) => {}
+            (_, false) => {
+                (self.access, self.wanted) = (Access::Unclaimed, None);
+                cx.ask(Request::ReleasePractice);
+            }
         }
     }
 
+    pub fn grant(&mut self, progress: Progress, cx: &mut Context) {
+        if !matches!(self.access, Access::Granted) {
+            self.access = Access::Granted;
+            cx.progress = progress;
+            self.show_progress(cx);
+            if let Some(entry) = self.wanted.take() {
+                self.start(entry, cx);
+            }
+        }
+    }
+
+    pub fn refuse(&mut self, cx: &Context) {
+        self.page = PracticePage::Menu;
+        self.access = Access::Elsewhere(Waiting::since(cx.now));
+    }
+
+    const fn is_elsewhere(&self) -> bool {
+        matches!(self.access, Access::Elsewhere(_))
+    }
+
     pub fn start(&mut self, entry: Entry, cx: &mut Context) {
+        if !matches!(self.access, Access::Granted) {
+            self.wanted = Some(entry);
+            return;
+        }
         // Whatever was under way is left as Esc would leave it.
         self.save(cx);
         self.menu.choose_entry(entry);
@@ -206,6 +257,9 @@ fn conclude(activity: &mut dyn Activity, outcome: Option<Outcome>, cx: &mut Cont
 
 impl Screen for Practice {
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        if self.is_elsewhere() {
+            return Handled::No;
+        }
         match (&mut self.page, action) {
             (PracticePage::Activity(activity), _) => match act_in(activity.as_mut(), action, cx) {
                 Handled::Yes => {}
@@ -268,9 +322,10 @@ impl Screen for Practice {
 
     fn body<'a>(&'a self, cx: &'a Context) -> Body<'a> {
         match &self.page {
+            _ if self.is_elsewhere() => Body::Notice("Practice", ELSEWHERE),
             PracticePage::Menu => Body::Menu(&self.menu, &cx.progress),
             PracticePage::Summary(summary) => Body::Summary(summary, &cx.progress),
-            PracticePage::Closing { text, .. } => Body::Closing(text),
+            PracticePage::Closing { text, .. } => Body::Notice("Course", text),
             PracticePage::Activity(activity) => {
                 let board = BoardView::of(&activity.exercise().board, activity.extras(cx), cx);
                 Body::Exercise(activity.heading(), board)
@@ -284,6 +339,10 @@ impl Screen for Practice {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         match &self.page {
+            _ if self.is_elsewhere() => vec![
+                KeyHint::key(Action::NewGame, "new game"),
+                KeyHint::key(Action::NextScreen, "next screen"),
+            ],
             PracticePage::Menu => self.menu.key_hints(),
             PracticePage::Summary(summary) => {
                 let label = match summary.next {
@@ -332,13 +391,19 @@ impl Screen for Practice {
     }
 
     fn tick(&mut self, _: bool, cx: &mut Context) {
+        if let Access::Elsewhere(waiting) = &mut self.access {
+            waiting.ask_if_due(Request::ClaimPractice, cx);
+        }
         if let Some(ending) = self.activity_mut().and_then(|it| it.tick(cx)) {
             self.end_activity(ending, cx);
         }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        self.activity()?.deadline(cx)
+        match &self.access {
+            Access::Elsewhere(waiting) => Some(waiting.deadline()),
+            _ => self.activity()?.deadline(cx),
+        }
     }
 
     fn save(&mut self, cx: &mut Context) {

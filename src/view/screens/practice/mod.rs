@@ -1,8 +1,8 @@
 //! The Practice screen: its menu, an exercise, and the results.
 
-pub mod closing;
 pub mod daily;
 pub mod exercise;
 pub mod menu;
+pub mod notice;
 pub mod rush;
 pub mod summary;

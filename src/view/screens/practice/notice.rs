@@ -1,4 +1,4 @@
-//! The screen at the end of a part of the course.
+//! A card of text, such as the one at the end of a part of the course.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,13 +11,14 @@ use crate::view::widgets::card::Card;
 
 const WIDEST: u16 = 68;
 
-pub struct ClosingScreen<'a> {
+pub struct NoticeScreen<'a> {
     pub cx: RenderContext<'a>,
-    /// A paragraph on each line. The first says what has been achieved.
+    pub title: &'a str,
+    /// A paragraph on each line. The first stands out.
     pub text: &'a str,
 }
 
-impl Widget for &ClosingScreen<'_> {
+impl Widget for &NoticeScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = (area.width - Card::margins(self.cx).width).min(WIDEST);
         let mut text = Text::default();
@@ -32,6 +33,6 @@ impl Widget for &ClosingScreen<'_> {
             }
             text.extend(self.cx.words(paragraph, width, style));
         }
-        Card::new(self.cx, "Course").draw_around(text, area, buffer);
+        Card::new(self.cx, self.title).draw_around(text, area, buffer);
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::game::{Aids, Attempt, Bookmark, Clock, Game, Marks, Relay};
 use crate::notation::stored::{read_more, read_puzzle, write_calls, write_puzzle};
+use crate::puzzle::Puzzle;
 use crate::solver::Route;
 
 /// A shorter opening than this is written out, even if the attempt before has it too.
@@ -74,9 +75,16 @@ pub struct ReadGame {
     pub is_whole: bool,
 }
 
-pub fn read(lines: &[&str]) -> ReadGame {
+/// The puzzle and the number of moves made, if the text ends as a whole game does.
+pub fn summary(text: &str) -> Option<(Puzzle, u128)> {
+    let puzzle = text.lines().find_map(|line| line.strip_prefix("puzzle "))?;
+    let (_, moves) = text.strip_suffix("\nend\n")?.rsplit_once(' ')?;
+    Some((read_puzzle(puzzle)?, moves.parse().ok()?))
+}
+
+pub fn read(text: &str) -> ReadGame {
     let mut draft = Draft::default();
-    let is_readable = lines.iter().all(|line| draft.take(line).is_some());
+    let is_readable = text.lines().all(|line| draft.take(line).is_some());
     let Draft {
         mut attempts,
         aids,
