@@ -31,7 +31,8 @@ mod feel {
     pub fn run() {
         let home = TempDir::new().unwrap();
         start();
-        answer(home.path());
+        answer(home.path(), "key to first byte, saving on");
+        many_saved_games();
         waiting(home.path());
         watching(home.path(), (80, 24), 4.0, 20.0);
         watching(home.path(), (160, 45), 8.0, 60.0);
@@ -169,7 +170,7 @@ mod feel {
         );
     }
 
-    fn answer(home: &Path) {
+    fn answer(home: &Path, measure: &str) {
         let mut game = Terminal::hanoi(home, &["5"]);
         game.wait_for("quit");
         let time = |key: char| {
@@ -181,12 +182,50 @@ mod feel {
         };
         let time = median("131232132123".repeat(4).chars().map(time).collect());
         report(
-            "key to first byte, saving on",
+            measure,
             format!("median {time:.2?}"),
             "1 ms",
             time < Duration::from_millis(1),
         );
         game.send("q").finish();
+    }
+
+    /// Each game is 40 timed moves into a puzzle of 8 disks.
+    fn many_saved_games() {
+        let times: String = (0..40).map(|index| format!(" {}", index * 700)).collect();
+        let moves = ["AB BA"; 20].join(" ");
+        let game = |number: usize| {
+            format!(
+                "game {number}\naids\npuzzle classic 3 AAAAAAAA CCCCCCCC\nclock 28000\n\
+                 moves {moves}\ntimes{times}\nat 1 40\nend\n"
+            )
+        };
+        for (name, count) in [("1 saved game", 1), ("2,000 saved games", 2000)] {
+            let home = TempDir::new().unwrap();
+            let folder = home.path().join(".local/share/hanoi");
+            let games: String = (0..count).map(game).collect();
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(folder.join("game.txt"), format!("hanoi game 3\n{games}")).unwrap();
+            let time = |_: usize| {
+                let began = Instant::now();
+                let mut game = Terminal::hanoi(home.path(), &[]);
+                let start = game.wait_for("Moves 40").arrived - began;
+                game.observe(SECOND / 50);
+                let began = Instant::now();
+                let list = game.send("n").wait_for("unfinished game").arrived - began;
+                game.signal(Signal::KILL).finish();
+                (start, list)
+            };
+            let (starts, lists): (Vec<Duration>, Vec<Duration>) = (0..50).map(time).unzip();
+            let (start, list) = (median(starts), median(lists));
+            report(
+                &format!("with {name}"),
+                format!("first frame {start:.2?}, the list {list:.2?}"),
+                "each within one frame, 16 ms",
+                start.max(list) < SECOND / 60,
+            );
+            answer(home.path(), &format!("key to first byte with {name}"));
+        }
     }
 
     fn waiting(home: &Path) {
