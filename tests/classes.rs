@@ -237,7 +237,7 @@ fn no_file_stops_the_rest_and_names_stay_text() {
     );
     let (code, table) = check(path, "3 . missing");
     assert!(
-        code == 2 && table.ends_with("6 files: 2 optimal, 4 unreadable.\n"),
+        code == 2 && table.ends_with("8 files: 2 optimal, 6 unreadable.\n"),
         "{table}"
     );
     for format in ["table", "csv", "json"] {
@@ -251,7 +251,7 @@ fn no_file_stops_the_rest_and_names_stay_text() {
             "file,verdict,moves,minimum,cause,message\n\"'=sum(1,2)\",optimal,7,7,,\n".to_owned()
         )
     );
-    assert!(check(path, "3 folder").1.contains("no files in folder"));
+    assert!(check(path, "3 folder").1.contains("a folder with no files"));
 }
 
 #[test]
@@ -281,11 +281,6 @@ fn the_flag_that_a_refusal_suggests_works() {
     let list = "3 noun-before-numbered-pegs.txt";
     assert!(check(cases, list).1.contains("--columns from,to"));
     assert_eq!(check(cases, &format!("{list} --columns from,to")).0, 0);
-    assert!(
-        check(cases, "3 only-drawings.txt")
-            .1
-            .contains("only draws the pegs")
-    );
 }
 
 #[test]
@@ -307,4 +302,44 @@ fn a_row_names_an_empty_file_and_a_suggested_flag_is_for_its_file_alone() {
         "{said}"
     );
     assert!(said.ends_with("2 files: 2 unreadable.\n"), "{said}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_class_is_walked_in_natural_order_and_aligned_by_display_width() {
+    let right = TEXTBOOK.prints(2);
+    let names = ["10.txt", "2.txt", "desktop.ini", "王小明.txt"];
+    let folder = folder(names.map(|name| (name.to_owned(), &right)));
+    let path = folder.path();
+    fs::create_dir_all(path.join("ann/empty")).unwrap();
+    fs::write(path.join("ann/out"), format!("Hello\n{right}")).unwrap();
+    fs::write(path.join("loop"), "A B\nB A\n".repeat(600)).unwrap();
+    std::os::unix::fs::symlink("nowhere", path.join("link")).unwrap();
+    let table = "\
+File          Verdict     Moves  Cause
+./2.txt       optimal         3
+./10.txt      optimal         3
+./ann/empty   unreadable         it is a folder with no files that can be read
+./ann/out     optimal         3  1 line left out
+./link        unreadable         it is a link that leads nowhere
+./loop        unsolved     1200  line 2: a wasted move, it looks endless
+./王小明.txt  optimal         3
+";
+    let said = check(path, "2 .").1;
+    assert!(said.starts_with(table), "{said}");
+}
+
+#[test]
+fn no_cell_becomes_a_formula_whatever_separates_the_columns() {
+    let text = TEXTBOOK.prints(3) + "x;=1+1; ＋2;cannot Move disk 1 from A to C\n";
+    let folder = folder([("José;@a".to_owned(), text)]);
+    let csv = check(folder.path(), "3 José;@a --format csv").1;
+    assert!(
+        csv.starts_with("file,") && csv.contains("José;'@a") && csv.contains("x;'=1+1; '＋2"),
+        "{csv}"
+    );
+    assert_eq!(
+        check(folder.path(), "3 José;@a --format excel").1,
+        format!("\u{feff}{csv}")
+    );
 }

@@ -193,7 +193,7 @@ fn every_list_in_doubt_gets_its_true_verdict_or_a_refusal_where_one_will_do() {
     let rows = include_str!("cases/lists-in-doubt/expected.tsv")
         .lines()
         .skip(1);
-    assert_eq!(rows.clone().count(), 21);
+    assert_eq!(rows.clone().count(), 38);
     for row in rows {
         let [file, disks, verdict, moves, may_refuse] = row.split('\t').collect::<Vec<_>>()[..]
         else {
@@ -218,11 +218,13 @@ fn the_report_says_which_lines_were_judged_and_that_there_were_others() {
     let file = "tests/cases/lists-in-context/right-draft-wrong-answer.txt";
     let said = fed(&format!("check 3 {file}"), "").out;
     assert!(
-        said.contains("Judged line 4;") && said.contains("can choose: line 2."),
+        said.contains("Judged line 4; 3 lines left out: lines 1-3.")
+            && said.contains("can choose: line 2."),
         "{said}"
     );
     let report: Value =
         serde_json::from_str(&fed(&format!("check 3 {file} --json"), "").out).unwrap();
+    assert_eq!(report["pattern"], "{disk}, {from}, {to}");
     assert_eq!(report["judged"], json!({"first_line": 4, "last_line": 4}));
     assert_eq!(
         report["other_lists"],
@@ -232,19 +234,23 @@ fn the_report_says_which_lines_were_judged_and_that_there_were_others() {
 }
 
 #[test]
-fn the_last_list_is_the_answer_however_long_the_lists_are() {
+fn two_long_lists_are_refused_with_the_lines_of_each() {
     let right = printed("solve 15 --format pairs");
-    let wrong = right.replacen("1 2\n", "2 1\n", 1);
-    let on_one_line = right.replace('\n', ", ");
-    for (draft, answer, expected) in [
-        (&wrong, &right, "optimal"),
-        (&right, &wrong, "illegal: move 2, on line 32770"),
-        (&wrong, &on_one_line, "optimal"),
-    ] {
-        let run = fed("check 15", &format!("{draft}Once more:\n{answer}"));
-        assert!(run.out.starts_with(expected), "{}{}", run.out, run.err);
-        assert!(run.out.contains("lines 1-32767"), "{}", run.out);
-    }
+    let text = format!("{}Once more:\n{right}", right.replacen("1 2\n", "2 1\n", 1));
+    let refusal = fed("check 15", &text);
+    assert!(
+        refusal.code == 2
+            && refusal
+                .err
+                .contains("--lines 1-32767 or --lines 32769-65535"),
+        "{}",
+        refusal.err
+    );
+    assert!(
+        fed("check 15 --lines 32769-65535", &text)
+            .out
+            .starts_with("optimal")
+    );
 }
 
 #[test]
@@ -260,24 +266,11 @@ fn a_long_list_may_stand_on_one_line() {
 #[test]
 fn a_flag_that_a_refusal_suggests_really_helps() {
     let right = printed("solve 3");
-    let renamed = |names: [&str; 3]| {
-        let lines = right.lines().take(7).map(|line| {
-            let peg = |at: usize| names[usize::from(line.as_bytes()[at] - b'A')];
-            format!("Ship {} {} {}\n", &line[18..19], peg(25), peg(30))
-        });
-        lines.collect::<String>()
-    };
     for list in [
-        renamed(["Oslo", "Bern", "Riga"]),
-        renamed(["S", "A", "D"]),
-        renamed(["甲", "乙", "丙"]),
-        renamed(["левый", "средний", "правый"]),
         ["C A", "B A", "B C", "C A", "A B", "C B", "C A"]
             .map(|pegs| format!("nach {}\n", pegs.replace(' ', " von ")))
             .concat(),
-        format!("{right}\nIn short:\nA -> C\nA -> B\nC -> B\n"),
-        format!("Height? {}", renamed(["S", "T", "D"])),
-        format!("Height: {}", renamed(["S", "T", "D"])),
+        format!("{right}\nIn short:\nA -> C\nA -> B\nC -> B\nA -> C\n"),
         right.replace("Total", "Step 8: move disk 1 from C to\nTotal"),
     ] {
         let refusal = fed("check 3", &list);
@@ -294,7 +287,7 @@ fn a_flag_that_a_refusal_suggests_really_helps() {
 }
 
 #[test]
-fn the_suggested_peg_names_are_in_the_right_order_for_any_puzzle() {
+fn unknown_peg_names_are_asked_for_and_never_guessed() {
     for puzzle in [
         "3",
         "4",
@@ -315,8 +308,16 @@ fn the_suggested_peg_names_are_in_the_right_order_for_any_puzzle() {
             .iter()
             .fold(moves, |list, (old, new)| list.replace(old, new));
         let refusal = fed(&format!("check {puzzle}"), &list).err;
-        let flag = &refusal[refusal.find("--peg-names").expect(&refusal)..];
-        let run = fed(&format!("check {puzzle} {}", flag.trim()), &list);
+        assert!(
+            refusal.contains("--peg-names") && !refusal.contains("Oslo,"),
+            "{refusal}"
+        );
+        let flag = if puzzle.contains("--pegs") {
+            "Oslo,Bern,Riga,Rome"
+        } else {
+            "Oslo,Bern,Riga"
+        };
+        let run = fed(&format!("check {puzzle} --peg-names {flag}"), &list);
         assert!(
             run.out.starts_with("optimal"),
             "{puzzle} {flag}: {}",

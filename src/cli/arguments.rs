@@ -196,6 +196,9 @@ pub struct Check {
 #[derive(Args)]
 #[command(next_help_heading = "Reading a list")]
 pub struct Reading {
+    /// How a move is worded, as in 'Move {disk} from {from} to {to}'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub pattern: Option<String>,
     /// The number that the list gives to peg A
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(..=1))]
     pub first_peg: Option<u8>,
@@ -301,6 +304,8 @@ pub enum TableFormat {
     #[default]
     Table,
     Csv,
+    // CSV after a byte order mark.
+    Excel,
     Json,
 }
 

@@ -28,7 +28,11 @@ pub fn refuse_a_fresh_scramble(flags: &PuzzleFlags) -> anyhow::Result<()> {
 pub struct ReadList {
     pub replay: Replay,
     pub notes: Vec<String>,
+    pub patterns: Vec<String>,
+    /// How many moves it lists, past any illegal one too.
+    pub length: u64,
     pub lines_passed_over: u64,
+    pub left_out: Vec<RangeInclusive<u64>>,
     /// The lines of the list that was replayed, and of the text's other lists.
     pub lines: Option<RangeInclusive<u64>>,
     pub other_lists: Vec<RangeInclusive<u64>>,
@@ -84,18 +88,23 @@ impl Source {
             Err(other) => other,
         })?;
 
+        let length = reader.finish().map_err(unreadable)?;
         let lines_passed_over = reader.lines_passed_over();
         if replay.moves == 0 && replay.illegal.is_none() && replay.position != puzzle.goal() {
             let passed_over = counted(lines_passed_over, "line");
             return Err(wrong_call(format!(
                 "no moves found in {name} ({passed_over} passed over); \
-                 a move names two pegs, as in A to C"
+                 a move names two pegs, as in A to C, so a drawing of the pegs is none. If the \
+                 pegs have other names, give them from the left with --peg-names"
             )));
         }
         Ok(ReadList {
             replay,
             notes: reader.notes().to_vec(),
+            patterns: reader.patterns(),
+            length,
             lines_passed_over,
+            left_out: reader.left_out().to_vec(),
             lines: reader.lines(),
             other_lists: reader.other_lists().to_vec(),
         })
@@ -112,6 +121,11 @@ pub fn options(reading: &Reading, puzzle: &Puzzle) -> anyhow::Result<ReadOptions
     }
     for lines in &reading.skip {
         options = options.skip(lines.clone());
+    }
+    if let Some(pattern) = &reading.pattern {
+        options = options
+            .pattern(pattern)
+            .map_err(|error| wrong_call(format!("--pattern: {error}")))?;
     }
     if let Some(names) = &reading.columns {
         options = options

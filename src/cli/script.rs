@@ -38,10 +38,6 @@ impl ReplayObserver for Recorder {
         }
         Ok(())
     }
-
-    fn start_again(&mut self) {
-        self.route.truncate(0);
-    }
 }
 
 /// The list at `path`, and the puzzle that it is for.

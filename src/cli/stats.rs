@@ -83,7 +83,7 @@ pub fn run(format: TableFormat) -> anyhow::Result<u8> {
     let mut store = Store::new(store::data_folder());
     let outcome = print(|out| match format {
         TableFormat::Table => write_table(&mut store, out),
-        TableFormat::Csv => write_csv(&mut store, out),
+        TableFormat::Csv | TableFormat::Excel => write_csv(&mut store, out),
         TableFormat::Json => write_json(&mut store, out),
     });
     for warning in store.take_warnings() {

@@ -29,27 +29,10 @@ pub struct Replay {
 pub trait ReplayObserver {
     /// Takes a move and the position after it. An error stops the replay.
     fn add(&mut self, numbered: Numbered, movement: Move, after: &Position) -> anyhow::Result<()>;
-
-    /// Forgets the moves so far, which were those of a draft.
-    fn start_again(&mut self);
 }
 
-/// Replays the text's last list, up to its end or its first illegal move.
+/// Replays the list, up to its end or its first illegal move.
 pub fn replay(
-    reader: &mut MoveReader<impl Read>,
-    puzzle: &Puzzle,
-    observer: &mut impl ReplayObserver,
-) -> anyhow::Result<Replay> {
-    loop {
-        let outcome = replay_one(reader, puzzle, observer);
-        if !reader.start_later_list() {
-            return outcome;
-        }
-        observer.start_again();
-    }
-}
-
-fn replay_one(
     reader: &mut MoveReader<impl Read>,
     puzzle: &Puzzle,
     observer: &mut impl ReplayObserver,
@@ -80,12 +63,10 @@ fn replay_one(
         }
     }
     // The verdict is settled, but a cause has to explain the rest of the list too.
-    while diagnosis.is_open() {
-        match reader.next() {
-            Some(Ok(listed)) => diagnosis.add(&listed),
-            Some(Err(_)) => return Ok(replay),
-            None => break,
-        }
+    while diagnosis.is_open()
+        && let Some(listed) = reader.next()
+    {
+        diagnosis.add(&listed?);
     }
     replay.causes = diagnosis.finish();
     Ok(replay)
@@ -155,10 +136,5 @@ impl ReplayObserver for WasteFinder<'_> {
             }
         }
         Ok(())
-    }
-
-    fn start_again(&mut self) {
-        self.batch.clear();
-        self.first = Ok(None);
     }
 }

@@ -27,7 +27,7 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
             let report = CheckReport::of(Source::open(file)?, &arguments.reading, &mut solver)?;
             print(|out| {
                 if arguments.json {
-                    writeln!(out, "{}", serde_json::to_string(&report)?)
+                    writeln!(out, "{}", report::json(&report)?)
                 } else {
                     report.write(puzzle.rules(), out)
                 }

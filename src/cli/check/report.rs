@@ -10,7 +10,7 @@ use crate::cli::arguments::Reading;
 use crate::cli::list::{ReadList, Source};
 use crate::cli::{FAILED, WRONG_CALL, cause};
 use crate::game::replay::{Numbered, Replay, WasteFinder};
-use crate::notation::words::{counted, grouped};
+use crate::notation::words::{counted, grouped, is_unprintable, printable};
 use crate::puzzle::{Disk, Peg, Position, Rules, Shade};
 use crate::solver::{Solver, Unknown};
 
@@ -60,6 +60,13 @@ pub struct CheckReport {
     judged: Option<Lines>,
     other_lists: Vec<Lines>,
     pub cause: Option<&'static str>,
+    pattern: Option<String>,
+    #[serde(skip)]
+    patterns: Vec<String>,
+    #[serde(skip)]
+    left_out: Vec<Lines>,
+    #[serde(skip)]
+    length: u64,
     #[serde(skip)]
     first_waste: Option<Numbered>,
     #[serde(skip)]
@@ -147,13 +154,31 @@ impl CheckReport {
             judged: list.lines.as_ref().map(Lines::from),
             other_lists: list.other_lists.iter().map(Lines::from).collect(),
             cause: replay.causes.first().map(|&it| cause::name(it)),
+            pattern: list.patterns.first().cloned(),
+            patterns: list.patterns.clone(),
+            left_out: list.left_out.iter().map(Lines::from).collect(),
+            length: list.length,
             first_waste,
             replay: replay.clone(),
         }
     }
 
+    /// What a class's row says: the fault, and whatever the teacher should look at.
+    pub fn remarks(&self) -> String {
+        let is_endless = self
+            .minimum
+            .is_some_and(|it| u128::from(self.length) > 1000 + 10 * it);
+        let left_out = counted(self.lines_passed_over, "line");
+        let remarks = [
+            Some(self.fault()).filter(|fault| !fault.is_empty()),
+            is_endless.then(|| "it looks endless".to_owned()),
+            (self.lines_passed_over > 0).then(|| format!("{left_out} left out")),
+        ];
+        Vec::from_iter(remarks.into_iter().flatten()).join(", ")
+    }
+
     /// What is wrong with the list, in a few words.
-    pub fn fault(&self) -> String {
+    fn fault(&self) -> String {
         match (
             self.replay.causes.first(),
             self.replay.illegal,
@@ -165,7 +190,9 @@ impl CheckReport {
             }
             (_, Some((numbered, rule)), _) => format!("line {}: {rule}", numbered.listed.line()),
             (_, _, Some(numbered)) => format!("line {}: a wasted move", numbered.listed.line()),
-            _ if self.verdict == Verdict::Unsolved => "it stops short".to_owned(),
+            _ if self.verdict == Verdict::Unsolved => {
+                "it stops short, and looks cut off".to_owned()
+            }
             _ => String::new(),
         }
     }
@@ -184,9 +211,13 @@ impl CheckReport {
         for note in &self.notes {
             writeln!(out, "{note}")?;
         }
+        for pattern in &self.patterns {
+            writeln!(out, "Pattern: {}", printable(pattern))?;
+        }
         if let Some(judged) = self.judged.as_ref().filter(|_| self.lines_passed_over > 0) {
-            let passed_over = counted(self.lines_passed_over, "line");
-            writeln!(out, "Judged {judged}; {passed_over} passed over.")?;
+            let count = counted(self.lines_passed_over, "line");
+            let runs = Vec::from_iter(self.left_out.iter().map(Lines::to_string)).join(", ");
+            writeln!(out, "Judged {judged}; {count} left out: {runs}.")?;
         }
         if !self.other_lists.is_empty() {
             let others: Vec<String> = self.other_lists.iter().map(Lines::to_string).collect();
@@ -226,6 +257,18 @@ impl CheckReport {
             },
         }
     }
+}
+
+/// JSON lets some control codes stand as they are, and a terminal would obey them.
+pub fn json(value: &impl Serialize) -> io::Result<String> {
+    let escaped = |character: char| {
+        if is_unprintable(character) {
+            format!("\\u{:04x}", u32::from(character))
+        } else {
+            character.to_string()
+        }
+    };
+    Ok(serde_json::to_string(value)?.chars().map(escaped).collect())
 }
 
 fn describe(numbered: &Numbered) -> String {

@@ -1,12 +1,15 @@
 //! Why a list can't be read.
 
 use std::io;
+use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use super::MOVE_TEXT_LIMIT;
-use super::scan::{Item, Setting};
 use crate::notation::words::printable;
+
+/// The most bytes of a line that may go by without a move or the end of a sentence.
+pub const MOVE_TEXT_LIMIT: usize = 4096;
+const MAX_QUOTED_CHARACTERS: usize = 80;
 
 /// Why a move list can't be read.
 #[derive(Debug, Error)]
@@ -34,14 +37,17 @@ pub enum ReadError {
     /// The text has two readings that give different moves.
     #[error("the list can be read two ways: {0}")]
     Ambiguous(String),
-    /// [`ReadOptions::columns`](super::ReadOptions::columns) was given something else.
+    /// `ReadOptions::columns` was given something else.
     #[error(
         "name from and to, and step or disk if the list has them, once each, as in disk,from,to"
     )]
     BadColumns,
-    /// [`ReadOptions::peg_names`](super::ReadOptions::peg_names) was given something else.
+    /// `ReadOptions::peg_names` was given something else.
     #[error("give one name for each peg, all different, as in Oslo,Bern,Riga")]
     BadPegNames,
+    /// `ReadOptions::pattern` was given something else.
+    #[error("give {{from}} and {{to}} once each, and any of {{disk}}, {{step}} and {{_}}")]
+    BadPattern,
 }
 
 impl ReadError {
@@ -51,35 +57,18 @@ impl ReadError {
             reason: reason.into(),
         }
     }
-}
 
-/// Why a stretch of the text can be neither judged nor set aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Doubt {
-    #[error("this looks like a move, but it doesn't name two pegs, as in A to C")]
-    HalfAMove,
-    #[error("this may be a move or only a remark, and the verdict depends on which")]
-    MoveOrRemark,
-    #[error("this seems to stand for several moves; write out each of them")]
-    LeftOut,
-    #[error("a move is missing here, or is in words that can't be read")]
-    Unread,
-    #[error("the moves seem to be set in columns; put them one under another")]
-    Columns,
-}
+    /// The reason, the text that it is about, and what to do.
+    pub(super) fn quoting(line: u64, reason: &str, text: &str, fix: &str) -> Self {
+        let quoted: String = text.trim().chars().take(MAX_QUOTED_CHARACTERS).collect();
+        Self::at(line, printable(&format!("{reason}\n    {quoted}\n{fix}")))
+    }
 
-impl Doubt {
-    /// Quotes the item. The flag is offered only where it would take no other item with it.
-    pub fn about(self, item: &Item) -> ReadError {
-        const MOST_QUOTED: usize = 80;
-        let words: Vec<&str> = item.text.split_whitespace().collect();
-        let quoted: String = words.join(" ").chars().take(MOST_QUOTED).collect();
-        let mut reason = format!("{self}\n    {}", printable(&quoted));
-        if item.setting == Setting::Alone && item.tokens[0].line == item.last_line {
-            reason += &format!("\nIf it is no move, add --skip {}", item.line);
-        } else if self != Self::Columns {
-            reason += "\nWord it as the other moves are, or take it out";
-        }
-        ReadError::at(item.line, reason)
+    pub(super) fn two_lists(first: &RangeInclusive<u64>, second: &RangeInclusive<u64>) -> Self {
+        let [first, second] = [first, second].map(|it| format!("{}-{}", it.start(), it.end()));
+        Self::Ambiguous(format!(
+            "there may be two lists. If so, say which with --lines {first} or --lines {second}. \
+             If they are one, take out what stands between them"
+        ))
     }
 }

@@ -1,6 +1,6 @@
 //! One move of a list.
 
-use crate::puzzle::{IllegalMove, Move, Peg, Position, Rules};
+use crate::puzzle::{IllegalMove, Move, Peg, Position, Puzzle, Rules};
 
 /// A move as a list gives it, before the rules have been asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,4 +50,16 @@ impl ListedMove {
         }
         Ok((movement, rules.apply(position, movement)?))
     }
+}
+
+/// How many of the moves are legal, and whether all are and solve the puzzle.
+pub fn replay(puzzle: &Puzzle, moves: &[ListedMove]) -> (usize, bool) {
+    let mut position = puzzle.start();
+    for (index, listed) in moves.iter().enumerate() {
+        match listed.apply(puzzle.rules(), &position) {
+            Ok((_, next)) => position = next,
+            Err(_) => return (index, false),
+        }
+    }
+    (moves.len(), position == puzzle.goal())
 }

@@ -3,19 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use strum::{Display, EnumString};
-
-use super::ReadError;
-
-/// The part that a value plays in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Role {
-    Step,
-    Disk,
-    From,
-    To,
-}
+use super::error::ReadError;
+use super::pattern::{Pattern, Role};
 
 /// What the reader is told instead of working it out.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +12,7 @@ pub struct ReadOptions {
     pub(super) first_peg: Option<u64>,
     pub(super) columns: Option<Vec<Role>>,
     pub(super) peg_names: Vec<String>,
+    pub(super) pattern: Option<Pattern>,
     lines: Option<RangeInclusive<u64>>,
     skipped: Vec<RangeInclusive<u64>>,
 }
@@ -43,12 +33,21 @@ impl ReadOptions {
     pub fn columns(mut self, names: &str) -> Result<Self, ReadError> {
         let role = |name: &str| name.trim().parse().map_err(|_| ReadError::BadColumns);
         let columns: Vec<Role> = names.split(',').map(role).collect::<Result<_, _>>()?;
-        let count = |role: Role| columns.iter().filter(|&&column| column == role).count();
-        let has_pegs = count(Role::From) == 1 && count(Role::To) == 1;
-        if !has_pegs || count(Role::Step) > 1 || count(Role::Disk) > 1 {
+        if !Role::make_a_move(&columns) {
             return Err(ReadError::BadColumns);
         }
         self.columns = Some(columns);
+        Ok(self)
+    }
+
+    /// Says how a move is worded, as in `Move {disk} from {from} to {to}`. `{step}` is its number,
+    /// and `{_}` is anything. Nothing else in the text is then a move.
+    ///
+    /// # Errors
+    ///
+    /// [`ReadError::BadPattern`] unless it has `{from}` and `{to}`, and nothing unknown or twice.
+    pub fn pattern(mut self, pattern: &str) -> Result<Self, ReadError> {
+        self.pattern = Some(Pattern::parse(pattern).ok_or(ReadError::BadPattern)?);
         Ok(self)
     }
 
