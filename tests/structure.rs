@@ -113,53 +113,154 @@ fn a_types_own_methods_are_in_the_file_that_defines_it() {
     }
 }
 
-/// The modules that a file imports from, as paths from the crate's root.
-fn imported_modules(module: &[String], text: &str) -> Vec<Vec<String>> {
-    let path_of = |import: &str| {
-        let words = import.split([';', '{']).next().unwrap().split("::");
-        let mut path = module.to_vec();
-        for word in words.take_while(|word| word.starts_with(char::is_lowercase)) {
-            match word {
-                "crate" => path.clear(),
-                "super" => drop(path.pop()),
-                "self" => {}
-                name => path.push(name.to_owned()),
-            }
+type Module = Vec<String>;
+
+/// Each path of a `use` tree, as its words.
+fn paths_in(tree: &str) -> Vec<Module> {
+    let words = |path: &str| -> Module {
+        let path = path
+            .split(" as ")
+            .next()
+            .unwrap()
+            .split("::")
+            .map(str::trim);
+        path.filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect()
+    };
+    let mut prefixes = vec![Module::new()];
+    let mut paths = Vec::new();
+    for piece in tree.split_inclusive(['{', ',', '}']) {
+        let own = words(piece.trim_end_matches(['{', ',', '}']));
+        let path = [prefixes.last().unwrap().clone(), own.clone()].concat();
+        if piece.ends_with('{') {
+            prefixes.push(path);
+        } else if !own.is_empty() {
+            paths.push(path);
         }
-        path
-    };
-    let imports = text.lines().filter_map(|line| line.strip_prefix("use "));
-    let is_ours = |import: &&str| {
-        ["crate::", "super::", "self::"]
-            .iter()
-            .any(|it| import.starts_with(it))
-    };
-    imports.filter(is_ours).map(path_of).collect()
+        prefixes.pop_if(|_| piece.ends_with('}'));
+    }
+    paths
 }
 
-/// A folder's `mod.rs` gathers its files, which may use what it defines, so it is left out.
-#[test]
-fn no_files_import_each_other_in_a_circle() {
-    let mut imports = BTreeMap::new();
-    for (path, text) in sources(Path::new("src")) {
-        let parts = path.with_extension("");
-        let names = parts
-            .iter()
-            .skip(1)
-            .map(|name| name.to_str().unwrap().to_owned());
-        let module: Vec<String> = names.collect();
-        if !path.ends_with("mod.rs") {
-            imports.insert(module.clone(), imported_modules(&module, &text));
+/// The source's files by module, with what each uses and what it only re-exports.
+struct Imports(BTreeMap<Module, [Vec<Module>; 2]>);
+
+impl Imports {
+    fn of(files: Vec<(PathBuf, String)>) -> Self {
+        let mut modules = BTreeMap::new();
+        for (path, text) in files {
+            let names = path.with_extension("");
+            let mut module: Module = names
+                .iter()
+                .skip(1)
+                .map(|it| it.to_str().unwrap().to_owned())
+                .collect();
+            module.pop_if(|name| name == "mod" || name == "lib");
+            let [mut used, mut exported] = [Vec::new(), Vec::new()];
+            for statement in text.split(';').map(str::trim) {
+                match statement.split_once("use ") {
+                    Some((start, tree)) if start.is_empty() || start.ends_with('\n') => {
+                        used.extend(paths_in(tree))
+                    }
+                    Some(("pub " | "pub(crate) ", tree)) => exported.extend(paths_in(tree)),
+                    _ => {
+                        let words =
+                            statement.split(|it: char| !it.is_alphanumeric() && !"_:".contains(it));
+                        used.extend(words.filter(|word| word.contains("::")).flat_map(paths_in));
+                    }
+                }
+            }
+            modules.insert(module, [used, exported]);
+        }
+        Self(modules)
+    }
+
+    /// The file that defines what `path` means in `module`, through any re-exports.
+    fn definer(&self, module: &Module, path: &[String]) -> Module {
+        let Some((word, rest)) = path.split_first() else {
+            return module.clone();
+        };
+        let child = [module.clone(), vec![word.clone()]].concat();
+        let export = self.0[module][1].iter().find(|it| it.last() == Some(word));
+        match (word.as_str(), export) {
+            ("crate", _) => self.definer(&Module::new(), rest),
+            ("super", _) => self.definer(&module[..module.len() - 1].to_vec(), rest),
+            ("self", _) => self.definer(module, rest),
+            _ if self.0.contains_key(&child) => self.definer(&child, rest),
+            (_, Some(export)) => self.definer(module, export),
+            (_, None) => module.clone(),
         }
     }
-    let is_a_leaf = |uses: &[Vec<String>], imports: &BTreeMap<Vec<String>, _>| {
-        !uses
+
+    /// The files that are in a circle, or that lead to one.
+    fn in_circles(&self) -> Vec<String> {
+        let mut left: BTreeMap<&Module, Vec<Module>> = BTreeMap::new();
+        for (module, [used, _]) in &self.0 {
+            let definers = used.iter().map(|path| self.definer(module, path));
+            left.insert(module, definers.filter(|it| it != module).collect());
+        }
+        while let Some((&leaf, _)) = left
             .iter()
-            .any(|used| imports.keys().any(|module| used.starts_with(module)))
-    };
-    while let Some((leaf, _)) = imports.iter().find(|(_, uses)| is_a_leaf(uses, &imports)) {
-        imports.remove(&leaf.clone());
+            .find(|(_, uses)| !uses.iter().any(|it| left.contains_key(it)))
+        {
+            left.remove(leaf);
+        }
+        left.keys().map(|module| module.join("/")).collect()
     }
-    let left: Vec<String> = imports.keys().map(|module| module.join("/")).collect();
-    assert_eq!(left, [""; 0]);
+}
+
+fn program() -> Vec<(PathBuf, String)> {
+    let mut files = sources(Path::new("src"));
+    files.retain(|(path, _)| !path.starts_with("src/scenarios"));
+    files
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(Imports::of(program()).in_circles(), [""; 0]);
+}
+
+#[test]
+fn a_planted_circle_is_found_through_a_re_export_and_through_a_mod_file() {
+    for (file, import, module) in [
+        (
+            "src/puzzle/peg.rs",
+            "use crate::puzzle::{Puzzle};",
+            "puzzle/peg",
+        ),
+        (
+            "src/app/board/feedback.rs",
+            "use super::Board;",
+            "app/board",
+        ),
+    ] {
+        let mut files = program();
+        let (_, text) = files
+            .iter_mut()
+            .find(|(path, _)| path.ends_with(file))
+            .unwrap();
+        text.insert_str(0, import);
+        assert!(Imports::of(files).in_circles().contains(&module.to_owned()));
+    }
+}
+
+#[test]
+fn a_layer_of_the_app_imports_only_those_under_it() {
+    let layers = [
+        "data", "wording", "board", "screens", "overlays", "content", "router",
+    ];
+    let imports = Imports::of(program());
+    let layer = |module: &Module| match &module[..] {
+        [app, name, ..] if app == "app" => layers.iter().position(|it| it == name),
+        _ => None,
+    };
+    for (module, [used, _]) in imports.0.iter().filter(|it| layer(it.0).is_some()) {
+        for path in used {
+            assert!(
+                layer(&imports.definer(module, path)) <= layer(module),
+                "{module:?} uses {path:?}"
+            );
+        }
+    }
 }

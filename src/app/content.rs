@@ -1,9 +1,9 @@
 //! What a frame shows. This is all that the view is given.
 
-use super::key_hint::KeyHint;
 use super::overlays::Overlay;
 use super::screens::Body;
-use super::tab::Tab;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::tab::Tab;
 use crate::puzzle::Puzzle;
 use crate::settings::Keymap;
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use super::{tell, wrong_call};
+use super::output::{tell, wrong_call};
 use crate::app::board::mode::autoplay::SPEEDS;
 use crate::app::board::panels::recursion::code::Language;
 use crate::game::scramble;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::arguments::LookFlags;
-use super::{print, tell, wrong_call};
+use super::output::{print, tell, wrong_call};
 use crate::notation::words::printable;
 use crate::settings::{self, Alphabet, Choice, SIZE_LIMIT, Settings};
 use crate::store::{self, Store};

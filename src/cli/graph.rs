@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use super::{print, wrong_call};
+use super::output::{print, wrong_call};
 use crate::notation::diagram::point;
 use crate::notation::words::{grouped, title};
 use crate::puzzle::{Position, Puzzle};

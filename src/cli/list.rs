@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::arguments::{PuzzleFlags, Reading};
-use super::{tell, wrong_call};
+use super::output::{tell, wrong_call};
 use crate::game::replay::{self, Replay, ReplayObserver};
 use crate::notation::words::counted;
 use crate::notation::{MoveReader, ReadError, ReadOptions};

@@ -5,7 +5,7 @@ use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 
 use super::arguments::Cli;
-use super::print;
+use super::output::print;
 
 pub fn completions(shell: Shell) -> anyhow::Result<u8> {
     let mut command = Cli::command();

@@ -7,31 +7,18 @@ mod config;
 mod graph;
 mod list;
 mod manual;
+mod output;
 mod screen;
 mod script;
 mod solve;
 mod stats;
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::arguments::{Cli, Command, Play};
-use crate::notation::words::printable;
-
-const FAILED: u8 = 1;
-const WRONG_CALL: u8 = 2;
-
-/// A wrong call or unreadable input, as against an error while running.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct WrongCall(String);
-
-fn wrong_call(message: impl Display) -> anyhow::Error {
-    WrongCall(message.to_string()).into()
-}
+use self::output::{FAILED, WRONG_CALL, WrongCall, print, tell, wrong_call};
 
 /// Runs the `hanoi` program on this process's arguments.
 pub fn run() -> ExitCode {
@@ -85,25 +72,5 @@ fn dispatch(cli: Cli) -> anyhow::Result<u8> {
         Command::Config => config::run(&look),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
-    }
-}
-
-/// Says something on standard error, which may be gone. The text may quote the user's own.
-fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "hanoi: {}", printable(&message.to_string()));
-}
-
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<u8> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    written(write(&mut out).and_then(|()| out.flush()))
-}
-
-/// A reader that has had enough and closed the pipe is no error.
-fn written(outcome: io::Result<()>) -> anyhow::Result<u8> {
-    match outcome {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(anyhow::Error::new(error).context("can't write the output"))
-        }
-        _ => Ok(0),
     }
 }

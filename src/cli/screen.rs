@@ -6,10 +6,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 
 use super::arguments::{LookFlags, Play, Practice, PuzzleFlags, Watch, fresh_seed};
-use super::{config, list, print, script, solve, tell, wrong_call};
+use super::output::{print, tell, wrong_call};
+use super::{config, list, script, solve};
 use crate::app::Looping;
 use crate::app::board::mode::autoplay::Playback;
-use crate::app::screens::practice::Entry;
+use crate::app::data::entry::Entry;
 use crate::app::{Launch, Opening, Typing};
 use crate::game::{Aids, Relay};
 use crate::settings::Settings;

@@ -4,8 +4,9 @@ use std::io::Read;
 use std::path::Path;
 
 use super::arguments::Watch;
+use super::cause;
 use super::list::{self, Source};
-use super::{cause, tell, wrong_call};
+use super::output::{tell, wrong_call};
 use crate::app::board::mode::autoplay::Script;
 use crate::game::diagnosis::{Cause, Diagnosis};
 use crate::game::replay::{Numbered, ReplayObserver};

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::arguments::{ListFormat, Solve};
-use super::{print, tell, written, wrong_call};
+use super::output::{print, tell, written, wrong_call};
 use crate::notation::words::grouped;
 use crate::notation::{Format, write_moves, write_moves_reporting};
 use crate::puzzle::Position;

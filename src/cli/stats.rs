@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::arguments::TableFormat;
-use super::{print, tell};
+use super::output::{print, tell};
 use crate::game::Relay;
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Ledger, Totals};

@@ -2,8 +2,8 @@
 
 use super::page::{ChoiceTarget, Page};
 use crate::app::board::snapshot::{BoardView, TimelineView};
+use crate::app::data::entry::Entry;
 use crate::app::screens::Body;
-use crate::app::screens::practice::Entry;
 use crate::app::wording::legend;
 use crate::app::{Content, Gesture, Input, KeyHint, Tab};
 use crate::notation::words::{self, parse_count};

@@ -1,7 +1,7 @@
 //! All that there is to say of a screen, in parts, so that only what has changed need be said.
 
+use crate::app::data::entry::Entry;
 use crate::app::overlays::Field;
-use crate::app::screens::practice::Entry;
 use crate::puzzle::Puzzle;
 
 #[derive(Default)]

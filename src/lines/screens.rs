@@ -7,12 +7,12 @@ use strum::VariantArray;
 use super::page::{Choice, ChoiceTarget, Page};
 use super::{board, command};
 use crate::app::Content;
+use crate::app::data::entry::skill_title;
 use crate::app::overlays::{Field, NewGame, Overlay};
 use crate::app::screens::Body;
 use crate::app::screens::practice::{Entry, Heading, Menu, RushResult, Summary};
-use crate::app::screens::records::Records;
+use crate::app::screens::record_list::RecordList;
 use crate::app::wording::menu;
-use crate::app::wording::practice::skill_title;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::rating::four_weeks_before;
 use crate::game::practice::skill::{Skill, TOP_LEVEL};
@@ -153,7 +153,7 @@ fn all_progress(progress: &Progress) -> Page {
     page
 }
 
-fn games(records: &Records) -> Page {
+fn games(records: &RecordList) -> Page {
     let (title, rows): (&str, Vec<String>) = match (records.tally(), records.game_row) {
         (None, _) => return Page::titled("No finished games yet"),
         (Some(_), Some(row)) if records.is_deleting => {

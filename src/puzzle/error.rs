@@ -1,49 +1,8 @@
-//! What can be wrong with a move or a puzzle.
+//! What can be wrong with a puzzle.
 
 use thiserror::Error;
 
-use super::{Move, Peg, Variant};
-
-/// The rule that a move breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The move starts and ends on this peg.
-    #[error("A move can't go from {0} to {0}")]
-    SamePeg(Peg),
-    /// The board has no such peg.
-    #[error("There is no peg {0}")]
-    NoSuchPeg(Peg),
-    /// There is no disk to take from this peg.
-    #[error("Peg {0} is empty")]
-    EmptyPeg(Peg),
-    /// The disk would rest on a smaller one.
-    #[error("Disk {disk} can't go on the smaller disk {onto}")]
-    OntoSmaller {
-        /// The size of the disk that moves.
-        disk: u8,
-        /// The size of the disk in its way.
-        onto: u8,
-    },
-    /// A written move names a disk that isn't the one on top.
-    #[error("The move names disk {named}, but disk {top} is on top of {peg}")]
-    WrongDisk {
-        /// The disk that was named.
-        named: u64,
-        /// The disk that would move.
-        top: u8,
-        /// The peg that it is on.
-        peg: Peg,
-    },
-    /// The variant has no way between these two pegs.
-    #[error("{attempt} breaks the {variant} rule: {}", variant.rule())]
-    NoWay {
-        /// The move that was tried.
-        attempt: Move,
-        /// The variant that forbids it.
-        variant: Variant,
-    },
-}
+use super::{Peg, Variant};
 
 /// Why a position, a set of rules or a puzzle can't be made.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

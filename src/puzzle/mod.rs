@@ -19,18 +19,22 @@
 
 mod dice;
 mod error;
+mod movement;
 mod peg;
 mod position;
 mod rules;
 mod setup;
+mod variant;
 
 pub(crate) use dice::Dice;
-pub use error::{IllegalMove, PuzzleError};
-pub use peg::{Move, Peg};
+pub use error::PuzzleError;
+pub use movement::{IllegalMove, Move};
+pub use peg::Peg;
 pub(crate) use position::Twins;
 pub use position::{Disk, Position, Shade};
-pub use rules::{Rules, Variant};
+pub use rules::Rules;
 pub use setup::Puzzle;
+pub use variant::Variant;
 
 /// The most disks that a board holds.
 pub const MAX_DISKS: u8 = 64;

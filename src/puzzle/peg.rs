@@ -1,8 +1,6 @@
-//! Pegs, and moves between them.
+//! Pegs.
 
 use std::fmt;
-
-use super::IllegalMove;
 
 /// One of up to six pegs, lettered from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,60 +51,5 @@ impl Peg {
 impl fmt::Display for Peg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.letter())
-    }
-}
-
-/// Taking the top disk of one peg to a different peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    from: Peg,
-    to: Peg,
-}
-
-impl Move {
-    /// The move from `from` to `to`.
-    ///
-    /// # Errors
-    ///
-    /// [`IllegalMove::SamePeg`] if the two are one peg.
-    pub fn new(from: Peg, to: Peg) -> Result<Self, IllegalMove> {
-        if from == to {
-            Err(IllegalMove::SamePeg(from))
-        } else {
-            Ok(Self { from, to })
-        }
-    }
-
-    /// For callers that have already told the pegs apart.
-    pub(crate) fn between(from: Peg, to: Peg) -> Self {
-        debug_assert_ne!(from, to);
-        Self { from, to }
-    }
-
-    /// The peg that the disk leaves.
-    pub const fn from(self) -> Peg {
-        self.from
-    }
-
-    /// The peg that the disk reaches.
-    pub const fn to(self) -> Peg {
-        self.to
-    }
-
-    pub(crate) const fn reversed(self) -> Self {
-        Self {
-            from: self.to,
-            to: self.from,
-        }
-    }
-
-    pub(crate) fn touches(self, peg: Peg) -> bool {
-        self.from == peg || self.to == peg
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.from, self.to)
     }
 }

@@ -1,8 +1,8 @@
 //! What a board reports, with no screen around it.
 
 use super::*;
-use crate::app::Context;
 use crate::app::board::event::{Event, Quality};
+use crate::app::data::context::Context;
 use crate::game::Help;
 use crate::settings::Action;
 

@@ -28,8 +28,8 @@ use ratatui::style::Color;
 
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
+use crate::app::data::entry::Entry;
 use crate::app::screens::Body;
-use crate::app::screens::practice::Entry;
 use crate::app::{
     App, Effect, Input, Launch, Looping, Mouse, Opening, Reply, Request, Stored, Tab,
 };

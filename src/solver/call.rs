@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::recursion;
+use super::lengths::{Split, best_split, tower_lengths};
 use crate::puzzle::{Move, Peg, Position, Rules};
 
 /// One move of a solution, with the disk that makes it.
@@ -84,13 +84,25 @@ impl Call {
         if self.step().is_some() {
             1
         } else {
-            recursion::length(self)
+            self.tower_length()
         }
+    }
+
+    fn tower_length(self) -> u128 {
+        if self.rules.peg_count() > 3 {
+            return self.split().moves;
+        }
+        let lengths = &tower_lengths(self.rules)[usize::from(self.disks())];
+        lengths[self.movement.from().index()][self.movement.to().index()]
+    }
+
+    fn split(self) -> Split {
+        best_split(self.open_pegs().count(), self.disks())
     }
 
     /// The smaller calls that this one makes, in order. A step has none.
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
-        let parts = self.step().is_none().then(|| recursion::expand(self));
+        let parts = self.step().is_none().then(|| expand(self));
         parts
             .into_iter()
             .flatten()
@@ -135,6 +147,53 @@ impl Call {
             && self
                 .open_pegs()
                 .all(|peg| top(peg).is_none_or(|size| size >= self.smallest))
+    }
+}
+
+/// The parts of a call that is more than one move. Some may have no disks.
+fn expand(call: Call) -> [Option<Call>; 5] {
+    let (from, to) = (call.movement.from(), call.movement.to());
+    let spare = call.open_pegs().find(|&peg| !call.movement.touches(peg));
+    let spare = spare.expect("a call has at least three open pegs");
+
+    // On three pegs all but the largest disk wait aside; more pegs let more disks stay behind.
+    let waiting = call.split().waiting;
+    let upper = Call {
+        largest: call.smallest + waiting - 1,
+        ..call
+    };
+    let lower = Call {
+        smallest: upper.largest + 1,
+        ..call
+    };
+    let lower = Call {
+        blocked: call.blocked | 1 << spare.index(),
+        ..lower
+    };
+    let go = |part: Call, from: Peg, to: Peg| {
+        Some(Call {
+            movement: Move::between(from, to),
+            ..part
+        })
+    };
+
+    if call.rules.links(call.movement) {
+        [
+            go(upper, from, spare),
+            go(lower, from, to),
+            go(upper, spare, to),
+            None,
+            None,
+        ]
+    } else {
+        // The largest disk has to stop on the spare peg, and the others dodge it twice.
+        [
+            go(upper, from, to),
+            go(lower, from, spare),
+            go(upper, to, from),
+            go(lower, spare, to),
+            go(upper, from, to),
+        ]
     }
 }
 

@@ -21,8 +21,8 @@
 
 mod call;
 mod halves;
+mod lengths;
 mod oracle;
-mod recursion;
 mod route;
 mod search;
 mod symmetry;

@@ -7,7 +7,7 @@
 //! the smallest disk up. `docs/mathematics.md` says how much of this is proved.
 
 use super::Call;
-use super::recursion::{TowerLengths, tower_lengths};
+use super::lengths::{TowerLengths, tower_lengths};
 use crate::puzzle::{Move, Peg, Position, Rules};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];

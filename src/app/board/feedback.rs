@@ -1,7 +1,7 @@
 //! The board's answer to the last key. The next key replaces it.
 
 use super::animation::Animator;
-use super::notice::Notice;
+use crate::app::data::notice::Notice;
 use crate::puzzle::{Move, Position};
 
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::context::Context;
-use crate::app::input::Typing;
+use crate::app::data::context::Context;
+use crate::app::data::input::Typing;
 use crate::game::Attempt;
 use crate::settings::Action;
 

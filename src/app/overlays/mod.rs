@@ -3,9 +3,9 @@
 mod new_game;
 
 pub use self::new_game::{Field, NewGame};
-use super::handled::Handled;
-use super::key_hint::KeyHint;
-use super::list::scrolled;
+use crate::app::data::handled::Handled;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::list::scrolled;
 use crate::game::Aids;
 use crate::notation::words::parse_count;
 use crate::puzzle::{Dice, Puzzle};

@@ -4,8 +4,8 @@ use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
 use crate::app::board::sight::Disks;
-use crate::app::handled::Handled;
-use crate::app::list::moved_row;
+use crate::app::data::handled::Handled;
+use crate::app::data::list::moved_row;
 use crate::game::{Aids, Game, Relay, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;

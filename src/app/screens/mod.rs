@@ -1,9 +1,12 @@
 //! The screens, and the one place where each is registered.
 
+mod body;
+pub mod launch;
 mod play;
 pub mod practice;
 mod puzzles;
-pub mod records;
+pub mod record_list;
+mod records;
 mod screen;
 mod screensaver;
 mod timed_game;
@@ -14,36 +17,19 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
+pub use self::body::Body;
 use self::play::Play;
-use self::practice::{DailyPage, Heading, Menu, Practice, RushResult, Summary};
+use self::practice::Practice;
 use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
-use super::board::snapshot::BoardView;
-use super::board::snapshot::picture::PictureView;
-use super::context::Context;
-use super::launch::{Launch, Opening};
-use super::tab::Tab;
+use crate::app::data::context::Context;
+use crate::app::data::tab::Tab;
+use crate::app::screens::launch::{Launch, Opening};
 use crate::game::Aids;
 use crate::game::practice::progress::Progress;
 use crate::game::records::tally::Tally;
 use crate::solver::Solver;
-
-/// What a screen shows between the header and the footer. The view has a widget for each.
-pub enum Body<'a> {
-    Board(BoardView<'a>),
-    /// A board that has the whole window to itself.
-    Screensaver(PictureView),
-    Exercise(Heading<'a>, BoardView<'a>),
-    Menu(&'a Menu, &'a Progress),
-    Summary(&'a Summary, &'a Progress),
-    Daily(DailyPage<'a>),
-    Rush(&'a RushResult),
-    /// A title, and a paragraph on each line of the text.
-    Notice(&'a str, &'a str),
-    Records(&'a Records),
-    Progress(&'a Progress),
-}
 
 pub struct Screens {
     pub play: Play,
@@ -125,7 +111,7 @@ impl Screens {
     }
 
     pub fn show_records(&mut self, tallies: Vec<Tally>) {
-        self.records.show(tallies);
+        self.records.list.show(tallies);
     }
 
     pub fn tick(&mut self, in_view: Option<Tab>, cx: &mut Context) {

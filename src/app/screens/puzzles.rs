@@ -1,17 +1,13 @@
 //! What the screens with a board have in common. They differ in who chooses the puzzle.
 
-use super::screen::Screen;
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::review::Review;
+use crate::app::board::narration::{self, Narration};
 use crate::app::board::panels::OpenPanels;
-use crate::app::context::Context;
-use crate::app::handled::Handled;
-use crate::app::key_hint::KeyHint;
-use crate::app::wording::message::{Message, Tone};
-use crate::app::wording::narration::{self, Narration};
-use crate::game::scramble;
-use crate::notation::words::capitalised;
+use crate::app::data::context::Context;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::message::{Message, Tone};
 use crate::puzzle::Rules;
 use crate::settings::Action;
 
@@ -31,29 +27,6 @@ pub const fn refuse_another_puzzle(action: Action) -> Option<&'static str> {
         }
         _ => None,
     }
-}
-
-/// Takes the keys that ask for another puzzle.
-pub fn choose_another_puzzle(screen: &mut dyn Screen, action: Action, cx: &mut Context) -> Handled {
-    let Some(board) = screen.board_mut() else {
-        return Handled::No;
-    };
-    let (puzzle, aids, dice) = (board.puzzle(), board.game().aids, &mut cx.dice);
-    let next = match action {
-        Action::FewerDisks if puzzle.disks() == 1 => {
-            board.say(Tone::Plain.says("One disk is the fewest"));
-            return Handled::Yes;
-        }
-        Action::FewerDisks => scramble::resized(&puzzle, puzzle.disks() - 1, dice),
-        Action::MoreDisks => scramble::resized(&puzzle, puzzle.disks() + 1, dice),
-        Action::Scramble => scramble::far(&puzzle, dice),
-        _ => return Handled::No,
-    };
-    match next {
-        Ok(next) => screen.begin(next, aids, cx),
-        Err(error) => board.say(Tone::Bad.says(capitalised(error))),
-    }
-    Handled::Yes
 }
 
 impl Puzzles {

@@ -1,36 +1,28 @@
 //! The Records screen: the page of progress, puzzles, the games of one puzzle, and a game replayed.
 
-use super::practice::Entry;
 use super::puzzles::{Puzzles, refuse_another_puzzle};
+use super::record_list::RecordList;
 use super::{Body, Screen};
 use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::mode::autoplay::{Playback, Script};
 use crate::app::board::panels::Panels;
-use crate::app::board::panels::result::ResultCard;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::Context;
-use crate::app::effect::Request;
-use crate::app::handled::Handled;
-use crate::app::key_hint::KeyHint;
-use crate::app::list::moved_row;
-use crate::game::records::record::Record;
+use crate::app::data::context::Context;
+use crate::app::data::effect::Request;
+use crate::app::data::entry::Entry;
+use crate::app::data::handled::Handled;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::list::moved_row;
 use crate::game::records::tally::Tally;
 use crate::settings::Action;
 use crate::solver::Solver;
 
 #[derive(Default)]
 pub struct Records {
-    tallies: Tallies,
-    pub puzzle_row: usize,
-    /// The chosen game, latest first, while one puzzle's games are listed.
-    pub game_row: Option<usize>,
-    /// For the chosen game, or for the latest of the chosen row.
-    pub card: Option<ResultCard>,
+    pub list: RecordList,
     replay: Option<Board>,
-    /// The chosen game will be deleted if the player confirms it.
-    pub is_deleting: bool,
     page: RecordsPage,
 }
 
@@ -41,57 +33,16 @@ enum RecordsPage {
     Games,
 }
 
-#[derive(Default)]
-enum Tallies {
-    #[default]
-    Closed,
-    Reading,
-    Read(Vec<Tally>),
-}
-
 impl Records {
     pub(super) fn open(&mut self, cx: &mut Context) {
-        self.tallies = Tallies::Reading;
+        self.list = RecordList::awaiting_records();
         cx.ask(Request::Records);
         cx.ask(Request::Progress);
     }
 
-    pub(super) fn show(&mut self, tallies: Vec<Tally>) {
-        if matches!(self.tallies, Tallies::Reading) {
-            self.tallies = Tallies::Read(tallies);
-            self.make_card();
-        }
-    }
-
-    /// Missing until they have been read.
-    pub fn tallies(&self) -> Option<&[Tally]> {
-        match &self.tallies {
-            Tallies::Read(tallies) => Some(tallies),
-            Tallies::Closed | Tallies::Reading => None,
-        }
-    }
-
-    pub fn tally(&self) -> Option<&Tally> {
-        self.tallies()?.get(self.puzzle_row)
-    }
-
-    fn game(&self) -> Option<&Record> {
-        self.tally()?
-            .games
-            .iter()
-            .rev()
-            .nth(self.game_row.unwrap_or(0))
-    }
-
-    fn make_card(&mut self) {
-        self.card = self
-            .game()
-            .map(|record| ResultCard::of(record.clone(), &Solver::new(&record.puzzle)));
-    }
-
     /// A board that plays the chosen game, at its own pace if that is known.
     fn chosen_replay(&self, cx: &Context) -> Option<Board> {
-        let record = self.game()?;
+        let record = self.list.game()?;
         let read = record.route();
         let times = record
             .times()
@@ -116,13 +67,8 @@ impl Records {
         ))
     }
 
-    fn leave_games(&mut self) {
-        self.game_row = None;
-        self.make_card();
-    }
-
     fn delete_game(&mut self, cx: &mut Context) {
-        if let Some(record) = self.game() {
+        if let Some(record) = self.list.game() {
             cx.ask(Request::DeleteRecord(Box::new(record.clone())));
         }
         *self = Self {
@@ -133,14 +79,16 @@ impl Records {
     }
 
     fn act_in_list(&mut self, action: Action, cx: &Context) {
-        let Some(tally) = self.tally() else { return };
+        let Some(tally) = self.list.tally() else {
+            return;
+        };
         let games = tally.games.len();
-        let puzzles = self.tallies().map_or(0, <[Tally]>::len);
-        match (action, self.game_row) {
-            (Action::Select | Action::Right, None) => self.game_row = Some(0),
-            (Action::Left, Some(_)) => self.leave_games(),
+        let puzzles = self.list.tallies().map_or(0, <[Tally]>::len);
+        match (action, self.list.game_row) {
+            (Action::Select | Action::Right, None) => self.list.game_row = Some(0),
+            (Action::Left, Some(_)) => self.list.leave_games(),
             // A Mac's delete key is the backspace, which is bound to the step back.
-            (Action::Delete | Action::StepBack, Some(_)) => self.is_deleting = true,
+            (Action::Delete | Action::StepBack, Some(_)) => self.list.is_deleting = true,
             (Action::Select, Some(_)) => self.replay = self.chosen_replay(cx),
             (Action::Review, _) => {
                 self.replay = self.chosen_replay(cx);
@@ -149,7 +97,7 @@ impl Records {
                 }
             }
             (_, Some(row)) => self.choose_row(moved_row(row, games, action)),
-            (_, None) => self.choose_row(moved_row(self.puzzle_row, puzzles, action)),
+            (_, None) => self.choose_row(moved_row(self.list.puzzle_row, puzzles, action)),
         }
     }
 }
@@ -159,7 +107,7 @@ impl Screen for Records {
         if self.replay.is_some() {
             return Handled::No;
         }
-        if std::mem::take(&mut self.is_deleting) {
+        if std::mem::take(&mut self.list.is_deleting) {
             if action == Action::Select {
                 self.delete_game(cx);
             }
@@ -169,7 +117,7 @@ impl Screen for Records {
                 Action::Select => cx.referral = Some(Entry::most_worth_doing(&cx.progress)),
                 _ => {}
             }
-        } else if action == Action::Left && self.game_row.is_none() {
+        } else if action == Action::Left && self.list.game_row.is_none() {
             self.page = RecordsPage::Progress;
         } else {
             self.act_in_list(action, cx);
@@ -182,12 +130,12 @@ impl Screen for Records {
     }
 
     fn close(&mut self, _: &mut Context) -> Handled {
-        let was_deleting = std::mem::take(&mut self.is_deleting);
+        let was_deleting = std::mem::take(&mut self.list.is_deleting);
         if !was_deleting && self.replay.take().is_none() {
-            if self.game_row.is_none() {
+            if self.list.game_row.is_none() {
                 self.page = RecordsPage::Progress;
             }
-            self.leave_games();
+            self.list.leave_games();
         }
         Handled::Yes
     }
@@ -206,7 +154,7 @@ impl Screen for Records {
                 Body::Board(BoardView::of(board, extras, cx))
             }
             None if self.page == RecordsPage::Progress => Body::Progress(&cx.progress),
-            None => Body::Records(self),
+            None => Body::Records(&self.list),
         }
     }
 
@@ -220,17 +168,17 @@ impl Screen for Records {
                 KeyHint::key(Action::Right, "games"),
                 KeyHint::key(Action::NextScreen, "play"),
             ]
-        } else if self.tally().is_none() {
+        } else if self.list.tally().is_none() {
             vec![
                 KeyHint::key(Action::Left, "progress"),
                 KeyHint::key(Action::NextScreen, "play"),
             ]
-        } else if self.is_deleting {
+        } else if self.list.is_deleting {
             vec![
                 KeyHint::key(Action::Select, "delete"),
                 KeyHint::key(Action::Back, "keep"),
             ]
-        } else if self.game_row.is_none() {
+        } else if self.list.game_row.is_none() {
             vec![
                 KeyHint::key(Action::Select, "games"),
                 KeyHint::key(Action::Left, "progress"),
@@ -258,11 +206,6 @@ impl Screen for Records {
     }
 
     fn choose_row(&mut self, row: usize) {
-        self.is_deleting = false;
-        match &mut self.game_row {
-            Some(game_row) => *game_row = row,
-            None => self.puzzle_row = row,
-        }
-        self.make_card();
+        self.list.choose(row);
     }
 }

@@ -5,10 +5,12 @@ use std::time::Duration;
 use super::Body;
 use crate::app::board::Board;
 use crate::app::board::event::Event;
-use crate::app::context::Context;
-use crate::app::handled::Handled;
-use crate::app::key_hint::KeyHint;
-use crate::game::Aids;
+use crate::app::data::context::Context;
+use crate::app::data::handled::Handled;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::message::Tone;
+use crate::game::{Aids, scramble};
+use crate::notation::words::capitalised;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
@@ -59,4 +61,27 @@ pub trait Screen {
 
     /// The program is about to stop, for a while or for good.
     fn save(&mut self, _cx: &mut Context) {}
+}
+
+/// Takes the keys that ask for another puzzle.
+pub fn choose_another_puzzle(screen: &mut dyn Screen, action: Action, cx: &mut Context) -> Handled {
+    let Some(board) = screen.board_mut() else {
+        return Handled::No;
+    };
+    let (puzzle, aids, dice) = (board.puzzle(), board.game().aids, &mut cx.dice);
+    let next = match action {
+        Action::FewerDisks if puzzle.disks() == 1 => {
+            board.say(Tone::Plain.says("One disk is the fewest"));
+            return Handled::Yes;
+        }
+        Action::FewerDisks => scramble::resized(&puzzle, puzzle.disks() - 1, dice),
+        Action::MoreDisks => scramble::resized(&puzzle, puzzle.disks() + 1, dice),
+        Action::Scramble => scramble::far(&puzzle, dice),
+        _ => return Handled::No,
+    };
+    match next {
+        Ok(next) => screen.begin(next, aids, cx),
+        Err(error) => board.say(Tone::Bad.says(capitalised(error))),
+    }
+    Handled::Yes
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Playback;
-use crate::app::context::Context;
-use crate::app::launch::Looping;
+use crate::app::data::context::Context;
+use crate::app::screens::launch::Looping;
 use crate::game::tour::Tour;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::Solver;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::app::board::Board;
 use crate::app::board::event::Event;
-use crate::app::board::panels::result::ResultCard;
-use crate::app::context::Context;
+use crate::app::data::context::Context;
+use crate::app::data::result::ResultCard;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::records::record::Record;
 use crate::game::{Aids, Bookmark, Marks, scramble};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::context::Context;
-use crate::app::effect::Request;
+use crate::app::data::context::Context;
+use crate::app::data::effect::Request;
 
 /// The system doesn't say when a lock is released, so the store is asked this often.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::puzzles::{Puzzles, choose_another_puzzle};
+use super::puzzles::Puzzles;
+use super::screen::choose_another_puzzle;
 use super::screensaver::{self, Screensaver};
 use super::{Body, Screen};
 use crate::app::board::Board;
@@ -13,10 +14,10 @@ use crate::app::board::panels::recursion::code::Language;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::board::snapshot::picture::PictureView;
-use crate::app::context::Context;
-use crate::app::handled::Handled;
-use crate::app::key_hint::KeyHint;
-use crate::app::launch::Looping;
+use crate::app::data::context::Context;
+use crate::app::data::handled::Handled;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::screens::launch::Looping;
 use crate::game::{Aids, Game};
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::Action;

@@ -1,8 +1,8 @@
 //! What the Practice menu says of each entry.
 
-use super::message::{Message, Tone};
 use super::practice::{skill_idea, stars};
-use crate::app::screens::practice::Entry;
+use crate::app::data::entry::Entry;
+use crate::app::data::message::{Message, Tone};
 use crate::game::practice::ladder::ladder;
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;

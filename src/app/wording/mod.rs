@@ -2,9 +2,7 @@
 
 pub mod hints;
 pub mod menu;
-pub mod message;
-pub mod narration;
-mod notices;
+pub mod notices;
 pub mod practice;
 pub mod result;
 

@@ -1,7 +1,7 @@
 //! The words for what a board has to say about the last key.
 
-use super::message::{Message, Tone};
-use crate::app::board::notice::{Advice, Notice};
+use crate::app::data::message::{Message, Tone};
+use crate::app::data::notice::{Advice, Notice};
 use crate::notation::words::{brief, counted, grouped};
 use crate::puzzle::{Position, Puzzle, Rules};
 use crate::solver::Solver;

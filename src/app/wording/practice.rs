@@ -1,6 +1,6 @@
 //! The sentences about drills, stars and what is due.
 
-use super::{hints, narration};
+use super::hints;
 use crate::game::coaching::hint::Hint;
 use crate::game::practice::ladder::Stars;
 use crate::game::practice::progress::Progress;
@@ -9,16 +9,6 @@ use crate::game::practice::traps::Candidate;
 use crate::notation::words::{brief, counted};
 use crate::puzzle::{Puzzle, Variant};
 use crate::solver::solve;
-
-pub const fn skill_title(skill: Skill) -> &'static str {
-    match skill {
-        Skill::BestMove => "Best move",
-        Skill::AnyGoal => "Any goal",
-        Skill::OneWay => "Set paths",
-        Skill::FourPegs => "Four pegs",
-        Skill::Bicolor => "Bicolor",
-    }
-}
 
 pub const fn skill_idea(skill: Skill) -> &'static str {
     match skill {
@@ -30,10 +20,19 @@ pub const fn skill_idea(skill: Skill) -> &'static str {
     }
 }
 
+/// What the puzzle asks for.
+pub fn aim(puzzle: &Puzzle) -> String {
+    match puzzle.goal().tower_peg() {
+        Some(peg) if puzzle.start().tower_peg().is_some() => format!("Move the tower to {peg}"),
+        Some(peg) => format!("Build the tower on {peg}"),
+        None => "Match the goal".to_owned(),
+    }
+}
+
 /// What to do in a puzzle that has to be solved in the fewest moves.
 pub fn challenge(puzzle: &Puzzle) -> String {
     let moves = counted(solve(puzzle).map_or(0, |route| route.len()), "move");
-    let aim = format!("{} in {moves}.", narration::aim(puzzle));
+    let aim = format!("{} in {moves}.", aim(puzzle));
     match puzzle.rules().variant() {
         Variant::Classic => aim,
         variant if variant.has_two_colours() => {

@@ -1,7 +1,7 @@
 //! What a game's result says, apart from its tables.
 
-use super::message::{Message, Tone};
-use crate::app::board::panels::result::{ResultCard, ResultView};
+use crate::app::data::message::{Message, Tone};
+use crate::app::data::result::{ResultCard, ResultView};
 use crate::game::records::record::Record;
 use crate::notation::words::{counted, grouped, signed_seconds, stopwatch};
 

@@ -11,7 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::report::{CheckReport, Verdict, json};
 use crate::cli::arguments::{Check, TableFormat};
 use crate::cli::list::{self, Source};
-use crate::cli::print;
+use crate::cli::output::print;
 use crate::notation::words::{counted, grouped, printable};
 use crate::solver::Solver;
 

@@ -6,7 +6,7 @@ mod report;
 use self::report::CheckReport;
 use super::arguments::{Check, TableFormat};
 use super::list::{self, Source};
-use super::{print, wrong_call};
+use super::output::{print, wrong_call};
 use crate::solver::Solver;
 
 pub fn run(arguments: &Check) -> anyhow::Result<u8> {

@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::cli::arguments::Reading;
+use crate::cli::cause;
 use crate::cli::list::{ReadList, Source};
-use crate::cli::{FAILED, WRONG_CALL, cause};
+use crate::cli::output::{FAILED, WRONG_CALL};
 use crate::game::replay::{Numbered, Replay, WasteFinder};
 use crate::notation::words::{counted, grouped, is_unprintable, printable};
 use crate::puzzle::{Disk, Peg, Position, Rules, Shade};

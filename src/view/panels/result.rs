@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::move_chart::MoveChart;
 use crate::app::Message;
-use crate::app::board::panels::result::{ResultCard, ResultView, Share};
+use crate::app::data::result::{ResultCard, ResultView, Share};
 use crate::app::wording::result;
 use crate::game::records::run::{self, SPLITS};
 use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use crate::app::screens::practice::Entry;
+use crate::app::data::entry::Entry;
 use crate::app::wording::menu::totals;
 use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, Rung, Stars, ladder};
 use crate::game::practice::progress::Progress;

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Chart, StatefulWidget, Widget};
 
-use crate::app::screens::records::Records;
+use crate::app::screens::record_list::RecordList;
 use crate::app::{Target, Targets};
 use crate::game::records::grade::UnrankedReason;
 use crate::game::records::record::Record;
@@ -39,7 +39,7 @@ const CHARTED_GAMES: usize = 100;
 
 pub struct RecordsScreen<'a> {
     pub cx: RenderContext<'a>,
-    pub records: &'a Records,
+    pub records: &'a RecordList,
 }
 
 impl RecordsScreen<'_> {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::text::line;
-use crate::app::wording::practice::skill_title;
+use crate::app::data::entry::skill_title;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::skill::{Skill, TOP_LEVEL};
 use crate::puzzle::Disk;

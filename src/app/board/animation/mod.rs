@@ -6,7 +6,7 @@ pub mod motion;
 use std::time::Duration;
 
 use self::motion::Motion;
-use crate::app::context::Context;
+use crate::app::data::context::Context;
 use crate::settings::Animation;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use Spot::{Above, Resting};
 
-use crate::app::context::Context;
+use crate::app::data::context::Context;
 use crate::puzzle::{Move, Peg};
 use crate::settings::Animation;
 

@@ -3,10 +3,10 @@
 use super::request::ModeRequest;
 use crate::app::board::animation::motion::Motion;
 use crate::app::board::feedback::Feedback;
-use crate::app::board::notice::Notice;
 use crate::app::board::panels::chain::Reasoning;
-use crate::app::context::Context;
-use crate::app::handled::Handled;
+use crate::app::data::context::Context;
+use crate::app::data::handled::Handled;
+use crate::app::data::notice::Notice;
 use crate::game::Game;
 use crate::game::coaching::hint::Hint;
 use crate::puzzle::{IllegalMove, Move, Peg};

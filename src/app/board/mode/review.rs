@@ -2,7 +2,7 @@
 
 use super::request::ModeRequest;
 use crate::app::board::panels::chain::{Correction, Reasoning};
-use crate::app::handled::Handled;
+use crate::app::data::handled::Handled;
 use crate::game::coaching::coach::{self, Mistake};
 use crate::game::coaching::hint::Hint;
 use crate::game::records::run::{self, Hesitation};

@@ -2,8 +2,8 @@
 
 use super::autoplay::{Playback, faster, slower};
 use super::request::ModeRequest;
-use crate::app::board::notice::Advice;
-use crate::app::handled::Handled;
+use crate::app::data::handled::Handled;
+use crate::app::data::notice::Advice;
 use crate::settings::Action;
 
 pub enum Awaited {

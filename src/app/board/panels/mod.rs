@@ -6,12 +6,11 @@ pub mod distance;
 pub mod footprints;
 pub mod map;
 pub mod recursion;
-pub mod result;
 
 use self::recursion::code::Language;
 use super::mode::Mode;
-use crate::app::handled::Handled;
-use crate::app::input::WindowFit;
+use crate::app::data::handled::Handled;
+use crate::app::data::input::WindowFit;
 use crate::notation::diagram::is_triangle;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;

@@ -2,8 +2,8 @@
 
 use crate::app::board::Board;
 use crate::app::board::panels::chain::{Correction, Reasoning};
-use crate::app::board::panels::result::ResultView;
-use crate::app::wording::message::Message;
+use crate::app::data::message::Message;
+use crate::app::data::result::ResultView;
 use crate::game::practice::rush::Scoreboard;
 use crate::game::records::run::Race;
 

@@ -6,7 +6,7 @@ use crate::app::board::panels::binary::{Counting, counting};
 use crate::app::board::panels::distance::{Distances, distances};
 use crate::app::board::panels::map::{MapContent, map_content};
 use crate::app::board::panels::recursion::Recursion;
-use crate::app::input::WindowFit;
+use crate::app::data::input::WindowFit;
 use crate::solver::Unknown;
 
 pub enum Panel<'a> {

@@ -6,7 +6,7 @@ use crate::app::board::animation::flight::Flight;
 use crate::app::board::mode::hand::HintLevel;
 use crate::app::board::mode::review::Review;
 use crate::app::board::sight::Disks;
-use crate::app::context::Context;
+use crate::app::data::context::Context;
 use crate::game::coaching::chain::Link;
 use crate::puzzle::{Disk, Move, Peg, Position, Puzzle, Rules};
 use crate::solver::Call;

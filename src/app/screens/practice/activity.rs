@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
-use crate::app::context::Context;
-use crate::app::key_hint::KeyHint;
+use crate::app::data::context::Context;
+use crate::app::data::entry::Entry;
+use crate::app::data::key_hint::KeyHint;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::skill::Skill;
 use crate::game::practice::task::Outcome;

@@ -1,15 +1,15 @@
 //! A puzzle of the ladder, which is played to its end and earns stars.
 
 use super::activity::{Activity, ActivityEnd, Heading};
-use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::board::mode::review::Detail;
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::Context;
-use crate::app::key_hint::KeyHint;
-use crate::app::wording::message::{Message, Tone};
+use crate::app::data::context::Context;
+use crate::app::data::entry::Entry;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::message::{Message, Tone};
 use crate::app::wording::practice;
 use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::Aid;

@@ -1,11 +1,11 @@
 //! A lesson of the course. Each step is set again until the player has done it.
 
 use super::activity::{Activity, ActivityEnd, Heading, StepMarks};
-use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
-use crate::app::context::Context;
-use crate::app::key_hint::KeyHint;
-use crate::app::wording::message::Tone;
+use crate::app::data::context::Context;
+use crate::app::data::entry::Entry;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::message::Tone;
 use crate::game::practice::lesson::{Step, course};
 use crate::game::practice::progress::{Progress, ProgressEntry};
 use crate::game::practice::task::Outcome;

@@ -1,9 +1,9 @@
 //! The Practice menu: six entries, of which three lead to a list of their own.
 
-use super::entry::Entry;
-use crate::app::handled::Handled;
-use crate::app::key_hint::KeyHint;
-use crate::app::list::moved_row;
+use crate::app::data::entry::Entry;
+use crate::app::data::handled::Handled;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::list::moved_row;
 use crate::game::practice::ladder::chapters;
 use crate::game::practice::progress::Progress;
 use crate::settings::Action;

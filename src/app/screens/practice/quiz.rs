@@ -1,7 +1,7 @@
 //! Building the chain link by link: the player names each disk's target.
 
 use crate::app::board::panels::chain::{Parting, Reasoning};
-use crate::app::wording::message::{Message, Tone};
+use crate::app::data::message::{Message, Tone};
 use crate::game::coaching::chain::{Chain, Link};
 use crate::notation::words::capitalised;
 use crate::puzzle::Peg;

@@ -2,11 +2,11 @@
 //! final.
 
 use super::activity::{Activity, ActivityEnd, Heading, Miss, StepMarks, Summary};
-use super::entry::Entry;
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
-use crate::app::context::Context;
-use crate::app::wording::message::Tone;
+use crate::app::data::context::Context;
+use crate::app::data::entry::Entry;
+use crate::app::data::message::Tone;
 use crate::app::wording::practice;
 use crate::game::coaching::hint::Hint;
 use crate::game::practice::drill;

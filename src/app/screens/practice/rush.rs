@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::activity::{Activity, ActivityEnd, Heading, Miss, RushResult};
-use super::entry::Entry;
 use super::exercise::{Exercise, Phase};
 use crate::app::board::event::{Event, Quality};
-use crate::app::board::notice::Notice;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::context::Context;
-use crate::app::effect::Request;
-use crate::app::wording::message::Tone;
+use crate::app::data::context::Context;
+use crate::app::data::effect::Request;
+use crate::app::data::entry::Entry;
+use crate::app::data::message::Tone;
+use crate::app::data::notice::Notice;
 use crate::game::practice::drill::scramble_of_length;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;

@@ -46,7 +46,7 @@ impl CodePanel<'_> {
             }
             None => "Pseudocode".to_owned(),
         };
-        super::with_depth(Card::new(self.cx, title), self.stop)
+        with_depth(Card::new(self.cx, title), self.stop)
     }
 
     fn row(&self, text: &'static str, is_lit: bool, halves_indent: bool) -> Line<'static> {
@@ -99,4 +99,8 @@ impl StatefulWidget for &CodePanel<'_> {
                 .render(place, buffer);
         }
     }
+}
+
+pub fn with_depth<'a>(card: Card<'a>, stop: &Stop) -> Card<'a> {
+    card.with_aside(format!("Depth {}", stop.depth()), Style::new().bold())
 }

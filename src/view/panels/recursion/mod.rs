@@ -8,11 +8,10 @@ pub mod tree;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::code::CodePanel;
+use self::code::{CodePanel, with_depth};
 use crate::app::Targets;
 use crate::app::board::panels::recursion::{Plan, Recursion};
 use crate::solver::trace::Stop;
@@ -27,10 +26,6 @@ const HEIGHT_FOR_THE_AIM: u16 = 10;
 pub struct RecursionPanel<'a> {
     pub cx: RenderContext<'a>,
     pub content: &'a Recursion,
-}
-
-fn with_depth<'a>(card: Card<'a>, stop: &Stop) -> Card<'a> {
-    card.with_aside(format!("Depth {}", stop.depth()), Style::new().bold())
 }
 
 impl RecursionPanel<'_> {

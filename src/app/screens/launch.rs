@@ -1,9 +1,9 @@
 //! What the command line asked for.
 
-use super::board::mode::autoplay::Playback;
-use super::board::panels::recursion::code::Language;
-use super::screens::practice::Entry;
-use super::tab::Tab;
+use crate::app::board::mode::autoplay::Playback;
+use crate::app::board::panels::recursion::code::Language;
+use crate::app::data::entry::Entry;
+use crate::app::data::tab::Tab;
 use crate::game::Aids;
 use crate::game::practice::progress::Progress;
 use crate::puzzle::Puzzle;

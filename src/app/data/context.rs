@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::effect::{Effect, Request};
-use super::handled::Handled;
-use super::input::{Typing, WindowFit};
-use super::screens::practice::Entry;
+use crate::app::data::effect::{Effect, Request};
+use crate::app::data::entry::Entry;
+use crate::app::data::handled::Handled;
+use crate::app::data::input::{Typing, WindowFit};
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::puzzle::{Dice, Puzzle};
 use crate::settings::{Choice, Settings};

@@ -1,17 +1,17 @@
 //! What the line under the board says.
 
-use super::message::{Message, Tone};
-use super::{hints, notices};
 use crate::app::board::Board;
 use crate::app::board::mode::Mode;
 use crate::app::board::mode::autoplay::Autoplay;
 use crate::app::board::mode::hand::{Hand, HintLevel, ShownHint};
 use crate::app::board::mode::review::Review;
 use crate::app::board::panels::recursion;
+use crate::app::data::message::{Message, Tone};
+use crate::app::wording::{hints, notices, practice};
 use crate::game::coaching::chain::Chain;
 use crate::game::records::grade::Grade;
 use crate::notation::words::{capitalised, counted, grouped, seconds};
-use crate::puzzle::{Puzzle, Variant};
+use crate::puzzle::Variant;
 use crate::settings::Action;
 use crate::solver::Unknown;
 
@@ -141,17 +141,9 @@ fn of_hand(board: &Board, hand: &Hand) -> Narration {
     notices::misplaced_tower(&board.puzzle(), &board.position()).map_or(Narration::Silence, plain)
 }
 
-pub fn aim(puzzle: &Puzzle) -> String {
-    match puzzle.goal().tower_peg() {
-        Some(peg) if puzzle.start().tower_peg().is_some() => format!("Move the tower to {peg}"),
-        Some(peg) => format!("Build the tower on {peg}"),
-        None => "Match the goal".to_owned(),
-    }
-}
-
 fn opening(board: &Board) -> String {
     let puzzle = board.puzzle();
-    let aim = aim(&puzzle);
+    let aim = practice::aim(&puzzle);
     let rules = puzzle.rules();
     let first_with_disks = rules
         .pegs()

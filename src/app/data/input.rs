@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position as Point, Size};
 
-use super::mouse::{Gesture, Mouse, Targets};
+use crate::app::data::mouse::{Gesture, Mouse, Targets};
 use crate::game::practice::progress::Progress;
 use crate::game::records::tally::{Past, Tally};
 use crate::puzzle::MAX_DISKS;

@@ -3,8 +3,8 @@
 
 use ratatui::layout::{Position as Point, Rect};
 
-use super::screens::practice::Entry;
-use super::tab::Tab;
+use crate::app::data::entry::Entry;
+use crate::app::data::tab::Tab;
 use crate::puzzle::Peg;
 use crate::settings::Action;
 

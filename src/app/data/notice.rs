@@ -1,6 +1,6 @@
 //! What the board has to say about the last key. `wording` finds the words.
 
-use crate::app::wording::message::Message;
+use crate::app::data::message::Message;
 use crate::puzzle::{IllegalMove, Position};
 use crate::settings::Action;
 use crate::solver::Unknown;

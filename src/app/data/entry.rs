@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use crate::app::wording::practice::skill_title;
 use crate::game::practice::drill;
 use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, chapters, ladder};
 use crate::game::practice::lesson::course;
@@ -140,5 +139,15 @@ impl Entry {
             Self::Daily => question(Skill::BestMove, 6),
             Self::Rush => question(Skill::BestMove, 2),
         }
+    }
+}
+
+pub const fn skill_title(skill: Skill) -> &'static str {
+    match skill {
+        Skill::BestMove => "Best move",
+        Skill::AnyGoal => "Any goal",
+        Skill::OneWay => "Set paths",
+        Skill::FourPegs => "Four pegs",
+        Skill::Bicolor => "Bicolor",
     }
 }
