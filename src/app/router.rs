@@ -72,10 +72,10 @@ impl App {
             Input::Paste(text) => self.paste(&text),
             Input::Mouse(mouse, at) => {
                 if let Some(gesture) = self.pointer.follow(mouse, at) {
-                    self.obey(gesture);
+                    self.handle_gesture(gesture);
                 }
             }
-            Input::Gesture(gesture) => self.obey(gesture),
+            Input::Gesture(gesture) => self.handle_gesture(gesture),
             Input::Resize(room) => {
                 self.cx.window = room;
                 self.cx.is_unseen = room.is_too_small;
@@ -91,7 +91,7 @@ impl App {
             }
             Input::Tick | Input::Drawn(_) => {}
         }
-        if let Some(entry) = self.cx.referral.take() {
+        if let Some(entry) = self.cx.redirect.take() {
             self.show(Tab::Practice);
             self.screens.practice.start(entry, &mut self.cx);
         }
@@ -100,7 +100,7 @@ impl App {
         self.tick();
         let is_on_practice = self.tab == Tab::Practice;
         self.screens.practice.hold(is_on_practice, &mut self.cx);
-        self.screens.steer_search(self.tab, &mut self.cx);
+        self.screens.update_search(self.tab, &mut self.cx);
         self.cx.take_effects()
     }
 
@@ -259,7 +259,7 @@ impl App {
         let Some(overlay) = &mut self.overlay else {
             return Handled::No;
         };
-        match overlay.act(action, self.pointer.targets.scroll_limit, &mut self.cx.dice) {
+        match overlay.act(action, self.pointer.targets.scroll_limit, &mut self.cx.rng) {
             Handled::Yes => self.take_the_panels_settings(),
             Handled::No => return Handled::No,
             Handled::Asking(Submission::Delete(id)) => {
@@ -377,15 +377,15 @@ impl App {
                 screen.begin(puzzle, aids, &mut self.cx);
             }
             (Submission::Resume(id), _) => self.screens.play.resume(id, &mut self.cx),
-            (Submission::JoinThePriests, _) => {
-                self.screens.join_the_priests(cx);
+            (Submission::WatchLegend, _) => {
+                self.screens.watch_legend(cx);
                 self.tab = Tab::Watch;
             }
             _ => {}
         }
     }
 
-    fn obey(&mut self, gesture: Gesture) {
+    fn handle_gesture(&mut self, gesture: Gesture) {
         let action = match gesture {
             Gesture::Act(action) => Some(action),
             Gesture::CloseAndAct(action) => {
@@ -394,7 +394,7 @@ impl App {
             }
             Gesture::Show(tab) => return self.show(tab),
             Gesture::Practise(entry) => {
-                self.cx.referral = Some(entry);
+                self.cx.redirect = Some(entry);
                 None
             }
             Gesture::ChooseRow { row, then } => {

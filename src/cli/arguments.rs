@@ -7,13 +7,13 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use super::output::{tell, wrong_call};
+use super::output::{print_warning, usage_error};
 use crate::app::board::mode::autoplay::SPEEDS;
 use crate::app::board::panels::recursion::code::Language;
 use crate::game::scramble;
 use crate::notation::setup::Setup;
 use crate::notation::words::parse_count;
-use crate::puzzle::{Dice, MAX_DISKS, Puzzle, Variant};
+use crate::puzzle::{MAX_DISKS, Puzzle, Rng, Variant};
 use crate::settings::{Animation, Background, Colours, Graphics, Preset, ThemeName};
 
 const EXAMPLES: &str = "\
@@ -348,15 +348,15 @@ impl PuzzleFlags {
             from: self.from.clone(),
             to: self.to.clone(),
         };
-        let puzzle = setup.puzzle(usual_disks).map_err(wrong_call)?;
+        let puzzle = setup.puzzle(usual_disks).map_err(usage_error)?;
         if !self.scramble {
             return Ok(puzzle);
         }
         let scrambled = match self.seed {
             Some(seed) => puzzle.scrambled(seed),
-            None => scramble::far(&puzzle, &mut Dice::new(fresh_seed())),
+            None => scramble::far(&puzzle, &mut Rng::new(fresh_seed())),
         };
-        scrambled.map_err(wrong_call)
+        scrambled.map_err(usage_error)
     }
 
     pub const fn is_random(&self) -> bool {
@@ -364,30 +364,30 @@ impl PuzzleFlags {
     }
 
     /// As [`Self::build`], for a command that prints and so must say where a scramble began.
-    pub fn build_aloud(&self, disks: Option<u8>) -> anyhow::Result<Puzzle> {
+    pub fn build_and_print_seed(&self, disks: Option<u8>) -> anyhow::Result<Puzzle> {
         let puzzle = self.build(disks, 3)?;
         if self.is_random() {
-            tell(format_args!("the scramble is --from {}", puzzle.start()));
+            print_warning(format_args!("the scramble is --from {}", puzzle.start()));
         }
         Ok(puzzle)
     }
 }
 
 pub fn fresh_seed() -> u64 {
-    Dice::new(RandomState::new().hash_one(())).seed()
+    Rng::new(RandomState::new().hash_one(())).seed()
 }
 
-fn disks<const FEWEST: u8>(text: &str) -> Result<u8, String> {
+fn disks<const MIN_COUNT: u8>(text: &str) -> Result<u8, String> {
     let disks = text
         .parse()
         .ok()
-        .filter(|disks| (FEWEST..=MAX_DISKS).contains(disks));
+        .filter(|disks| (MIN_COUNT..=MAX_DISKS).contains(disks));
     let commands = if text.starts_with(char::is_alphabetic) {
         ", or a command that hanoi --help lists"
     } else {
         ""
     };
-    disks.ok_or_else(|| format!("give a number of disks from {FEWEST} to {MAX_DISKS}{commands}"))
+    disks.ok_or_else(|| format!("give a number of disks from {MIN_COUNT} to {MAX_DISKS}{commands}"))
 }
 
 /// Clap would suggest one itself, but it takes a mistyped command for the number of disks.
@@ -442,10 +442,10 @@ mod tests {
         let mut puzzles: Vec<Puzzle> = ladder().iter().map(|rung| rung.puzzle).collect();
         let steps = course().iter().flat_map(|lesson| &lesson.steps);
         puzzles.extend(steps.map(|step| step.task().puzzle));
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         for &skill in Skill::VARIANTS {
             puzzles.extend(
-                (1..=TOP_LEVEL).map(|level| drill::question(skill, level, &mut dice).1.puzzle),
+                (1..=TOP_LEVEL).map(|level| drill::question(skill, level, &mut rng).1.puzzle),
             );
         }
         for puzzle in puzzles {

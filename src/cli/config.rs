@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::arguments::LookFlags;
-use super::output::{print, tell, wrong_call};
+use super::output::{print, print_warning, usage_error};
 use crate::notation::words::printable;
 use crate::settings::{self, Alphabet, Choice, SIZE_LIMIT, Settings};
 use crate::store::{self, Store};
@@ -62,21 +62,21 @@ pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
         Err(error) if look.config.is_none() && is_absent(&error) => String::new(),
         Err(error) => {
             let path = path.display();
-            return Err(wrong_call(format!(
+            return Err(usage_error(format!(
                 "can't read the settings in {path}: {error}"
             )));
         }
         Ok(text) => text,
     };
     let mut file = Settings::parse(&text, look.preset)
-        .map_err(|mistake| wrong_call(format!("{}, {mistake}", path.display())))?;
+        .map_err(|mistake| usage_error(format!("{}, {mistake}", path.display())))?;
     let mut store = Store::new(store::data_folder());
     for choice in store.load_choices() {
         if look.preset.is_none() || !matches!(choice, Choice::Preset { .. }) {
             file.take(choice);
         }
     }
-    store.take_warnings().iter().for_each(tell);
+    store.take_warnings().iter().for_each(print_warning);
     Ok(Settings {
         theme: look.theme.or(file.theme),
         animation: look.animation.unwrap_or(file.animation),

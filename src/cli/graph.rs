@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use super::output::{print, wrong_call};
+use super::output::{print, usage_error};
 use crate::notation::diagram::point;
 use crate::notation::words::{grouped, title};
 use crate::puzzle::{Position, Puzzle};
@@ -22,7 +22,7 @@ pub fn run(puzzle: &Puzzle) -> anyhow::Result<u8> {
     {
         let limit = grouped(NODE_LIMIT.into());
         let most = NODE_LIMIT.ilog(puzzle.rules().placings());
-        return Err(wrong_call(format!(
+        return Err(usage_error(format!(
             "a graph has at most {limit} nodes, which with these rules is {most} disks"
         )));
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::arguments::{PuzzleFlags, Reading};
-use super::output::{tell, wrong_call};
+use super::output::{print_warning, usage_error};
 use crate::game::replay::{self, Replay, ReplayObserver};
 use crate::notation::words::counted;
 use crate::notation::{MoveReader, ReadError, ReadOptions};
@@ -18,7 +18,7 @@ pub fn is_standard_input(path: &Path) -> bool {
 
 pub fn refuse_a_fresh_scramble(flags: &PuzzleFlags) -> anyhow::Result<()> {
     if flags.is_random() {
-        return Err(wrong_call(
+        return Err(usage_error(
             "a list can't be for a scramble that is made just now: add its --seed, or use --from",
         ));
     }
@@ -49,7 +49,7 @@ impl Source {
         if !is_standard_input(path) {
             let name = path.display().to_string();
             let file = File::open(path)
-                .map_err(|error| wrong_call(format!("can't read {name}: {error}")))?;
+                .map_err(|error| usage_error(format!("can't read {name}: {error}")))?;
             return Ok(Self {
                 name,
                 input: Box::new(file),
@@ -61,7 +61,7 @@ impl Source {
             } else {
                 "Ctrl-D"
             };
-            tell(format_args!(
+            print_warning(format_args!(
                 "type the moves, as in A C, and end with {end}"
             ));
         }
@@ -78,7 +78,7 @@ impl Source {
         observer: &mut impl ReplayObserver,
     ) -> anyhow::Result<ReadList> {
         let Self { name, input } = self;
-        let unreadable = |error: ReadError| wrong_call(format!("can't read {name}: {error}"));
+        let unreadable = |error: ReadError| usage_error(format!("can't read {name}: {error}"));
         let mut reader =
             MoveReader::new(input, puzzle, &options(reading, puzzle)?).map_err(unreadable)?;
         let replay = replay::replay(&mut reader, puzzle, observer).map_err(|error| match error
@@ -92,7 +92,7 @@ impl Source {
         let lines_passed_over = reader.lines_passed_over();
         if replay.moves == 0 && replay.illegal.is_none() && replay.position != puzzle.goal() {
             let passed_over = counted(lines_passed_over, "line");
-            return Err(wrong_call(format!(
+            return Err(usage_error(format!(
                 "no moves found in {name} ({passed_over} passed over); \
                  a move names two pegs, as in A to C, so a drawing of the pegs is none. If the \
                  pegs have other names, give them from the left with --peg-names"
@@ -125,12 +125,12 @@ pub fn options(reading: &Reading, puzzle: &Puzzle) -> anyhow::Result<ReadOptions
     if let Some(pattern) = &reading.pattern {
         options = options
             .pattern(pattern)
-            .map_err(|error| wrong_call(format!("--pattern: {error}")))?;
+            .map_err(|error| usage_error(format!("--pattern: {error}")))?;
     }
     if let Some(names) = &reading.columns {
         options = options
             .columns(names)
-            .map_err(|error| wrong_call(format!("--columns: {error}")))?;
+            .map_err(|error| usage_error(format!("--columns: {error}")))?;
     }
     if let Some(names) = &reading.peg_names {
         let pegs = puzzle.rules().pegs().len();
@@ -138,7 +138,7 @@ pub fn options(reading: &Reading, puzzle: &Puzzle) -> anyhow::Result<ReadOptions
         options = named
             .filter(|_| names.split(',').count() == pegs)
             .ok_or_else(|| {
-                wrong_call(format!(
+                usage_error(format!(
                     "--peg-names: there are {pegs} pegs; {}",
                     ReadError::BadPegNames
                 ))

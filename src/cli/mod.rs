@@ -18,21 +18,21 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::arguments::{Cli, Command, Play};
-use self::output::{FAILED, WRONG_CALL, WrongCall, print, tell, wrong_call};
+use self::output::{EXIT_FAILURE, EXIT_USAGE, UsageError, print, print_warning, usage_error};
 
 /// Runs the `hanoi` program on this process's arguments.
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => dispatch(cli),
-        Err(error) if error.use_stderr() => Err(wrong_call(explain(&error))),
+        Err(error) if error.use_stderr() => Err(usage_error(explain(&error))),
         Err(help) => print(|out| write!(out, "{help}")),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {
-        tell(format_args!("{error:#}"));
-        if error.is::<WrongCall>() {
-            WRONG_CALL
+        print_warning(format_args!("{error:#}"));
+        if error.is::<UsageError>() {
+            EXIT_USAGE
         } else {
-            FAILED
+            EXIT_FAILURE
         }
     }))
 }
@@ -57,7 +57,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<u8> {
         look,
     } = cli;
     if command.is_some() && play != Play::default() {
-        return Err(wrong_call(
+        return Err(usage_error(
             "the command comes first, as in: hanoi solve 5 --to B",
         ));
     }
@@ -67,7 +67,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<u8> {
         Command::Practice(flags) => screen::practice(&flags, &look),
         Command::Solve(solve) => solve::run(&solve),
         Command::Check(check) => check::run(&check),
-        Command::Graph { disks, puzzle } => graph::run(&puzzle.build_aloud(Some(disks))?),
+        Command::Graph { disks, puzzle } => graph::run(&puzzle.build_and_print_seed(Some(disks))?),
         Command::Stats { format } => stats::run(format),
         Command::Config => config::run(&look),
         Command::Completions { shell } => manual::completions(shell),

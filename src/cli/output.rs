@@ -5,20 +5,20 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 
 use crate::notation::words::printable;
 
-pub const FAILED: u8 = 1;
-pub const WRONG_CALL: u8 = 2;
+pub const EXIT_FAILURE: u8 = 1;
+pub const EXIT_USAGE: u8 = 2;
 
 /// A wrong call or unreadable input, as against an error while running.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct WrongCall(String);
+pub struct UsageError(String);
 
-pub fn wrong_call(message: impl Display) -> anyhow::Error {
-    WrongCall(message.to_string()).into()
+pub fn usage_error(message: impl Display) -> anyhow::Error {
+    UsageError(message.to_string()).into()
 }
 
 /// Says something on standard error, which may be gone. The text may quote the user's own.
-pub fn tell(message: impl Display) {
+pub fn print_warning(message: impl Display) {
     let _ = writeln!(io::stderr(), "hanoi: {}", printable(&message.to_string()));
 }
 

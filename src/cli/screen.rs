@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 
 use super::arguments::{LookFlags, Play, Practice, PuzzleFlags, Watch, fresh_seed};
-use super::output::{print, tell, wrong_call};
+use super::output::{print, print_warning, usage_error};
 use super::{config, list, script, solve};
 use crate::app::Looping;
 use crate::app::board::mode::autoplay::Playback;
@@ -65,7 +65,7 @@ pub fn watch(watch: &Watch, look: &LookFlags) -> anyhow::Result<u8> {
         // The length has to be known now, to refuse a move past the end.
         match &script {
             Some(script) => solve::position_after(&script.route, at)?,
-            None => solve::position_after(&solver.solution().map_err(wrong_call)?, at)?,
+            None => solve::position_after(&solver.solution().map_err(usage_error)?, at)?,
         };
     }
     let usual = Playback::default();
@@ -125,7 +125,7 @@ fn open(settings: Settings, look: &LookFlags, launch: Launch, keys: Keys) -> any
     let shutdown = if is_accessible(&settings, look) {
         let no_keyboard = |error: io::Error| {
             let cause = "the list takes standard input, and there is no terminal to type in";
-            wrong_call(format!("{cause}: {error}"))
+            usage_error(format!("{cause}: {error}"))
         };
         let input: Box<dyn Read + Send> = match keys {
             Keys::StandardInput => Box::new(io::stdin()),
@@ -142,13 +142,13 @@ fn open(settings: Settings, look: &LookFlags, launch: Launch, keys: Keys) -> any
     } else if io::stdout().is_terminal() && has_keys && !is_dumb() {
         terminal::run(settings, launch, fresh_seed())?
     } else {
-        return Err(wrong_call(
+        return Err(usage_error(
             "the game needs a terminal for its input and output; without one, try --accessible, \
              or hanoi solve",
         ));
     };
     for warning in &shutdown.warnings {
-        tell(warning);
+        print_warning(warning);
     }
     // The terminal may have closed, and then there is nobody to print for.
     let _ = print(|out| {

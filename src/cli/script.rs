@@ -6,7 +6,7 @@ use std::path::Path;
 use super::arguments::Watch;
 use super::cause;
 use super::list::{self, Source};
-use super::output::{tell, wrong_call};
+use super::output::{print_warning, usage_error};
 use crate::app::board::mode::autoplay::Script;
 use crate::game::diagnosis::{Cause, Diagnosis};
 use crate::game::replay::{Numbered, ReplayObserver};
@@ -16,9 +16,9 @@ use crate::puzzle::{Move, Position, Puzzle, Rules};
 use crate::solver::{Call, Route, Solver};
 
 /// The longest list that can be watched: the solution of twenty disks, and one move more.
-const MOST_MOVES: u128 = 1 << 20;
+const MAX_MOVES: u128 = 1 << 20;
 /// A list whose disks have to be counted is read several times, and so is kept in memory.
-const MOST_MEGABYTES: u64 = 128;
+const MAX_MEGABYTES: u64 = 128;
 
 /// Keeps a list's moves, to be played.
 struct Recorder {
@@ -28,10 +28,10 @@ struct Recorder {
 
 impl ReplayObserver for Recorder {
     fn add(&mut self, _: Numbered, movement: Move, _: &Position) -> anyhow::Result<()> {
-        if self.route.len() == MOST_MOVES {
-            return Err(wrong_call(format!(
+        if self.route.len() == MAX_MOVES {
+            return Err(usage_error(format!(
                 "a list to watch has at most {} moves; hanoi check takes any length",
-                grouped(MOST_MOVES)
+                grouped(MAX_MOVES)
             )));
         }
         if let Some(call) = Call::of_top(self.rules, &self.route.end(), movement) {
@@ -57,10 +57,10 @@ pub fn read(path: &Path, watch: &Watch, usual_disks: u8) -> anyhow::Result<(Puzz
     };
     let reading = source.replay(&watch.reading, &puzzle, &mut recorder)?;
     for note in &reading.notes {
-        tell(note);
+        print_warning(note);
     }
     if watch.disks.is_none() && reading.replay.position != puzzle.goal() {
-        tell(format_args!(
+        print_warning(format_args!(
             "the list is taken to be for {}; if it isn't, give their number before --moves",
             counted(puzzle.disks(), "disk")
         ));
@@ -82,13 +82,13 @@ pub fn read(path: &Path, watch: &Watch, usual_disks: u8) -> anyhow::Result<(Puzz
 }
 
 fn keep_in_memory(source: &mut Source) -> anyhow::Result<Vec<u8>> {
-    let limit = MOST_MEGABYTES << 20;
+    let limit = MAX_MEGABYTES << 20;
     let mut text: Vec<u8> = Vec::new();
     let read = source.input.by_ref().take(limit + 1).read_to_end(&mut text);
     let name = &source.name;
-    if read.map_err(|error| wrong_call(format!("can't read {name}: {error}")))? as u64 > limit {
-        return Err(wrong_call(format!(
-            "{name} is over {MOST_MEGABYTES} MB, which is too long to count its disks; give their \
+    if read.map_err(|error| usage_error(format!("can't read {name}: {error}")))? as u64 > limit {
+        return Err(usage_error(format!(
+            "{name} is over {MAX_MEGABYTES} MB, which is too long to count its disks; give their \
              number before --moves"
         )));
     }
@@ -114,7 +114,7 @@ fn likeliest_puzzle(text: &[u8], watch: &Watch, usual: Puzzle) -> anyhow::Result
         };
         let moves: Vec<ListedMove> = reader
             .map_while(Result::ok)
-            .take(MOST_MOVES as usize)
+            .take(MAX_MOVES as usize)
             .collect();
         let mut position = puzzle.start();
         let mut is_legal = |listed: &&ListedMove| {
@@ -134,11 +134,11 @@ fn likeliest_puzzle(text: &[u8], watch: &Watch, usual: Puzzle) -> anyhow::Result
         };
         // A function that leaves out a call still prints a move for each disk.
         let is_too_short = minimum.unwrap_or(0) > moves.len() as u128
-            && moves.len() > usual.rules().variant().most_disks().into();
+            && moves.len() > usual.rules().variant().max_disks().into();
         (fit, is_too_short)
     };
     let mut best = (fit(&usual).0, usual);
-    let sizes = 1..=usual.rules().variant().most_disks();
+    let sizes = 1..=usual.rules().variant().max_disks();
     for puzzle in sizes.filter_map(|disks| watch.puzzle.build(None, disks).ok()) {
         if best.0.solves {
             break;

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::arguments::{ListFormat, Solve};
-use super::output::{print, tell, written, wrong_call};
+use super::output::{print, print_warning, usage_error, written};
 use crate::notation::words::grouped;
 use crate::notation::{Format, write_moves, write_moves_reporting};
 use crate::puzzle::Position;
@@ -14,12 +14,12 @@ use crate::terminal::platform;
 const LONG_LISTING: u128 = 1_000_000;
 
 pub fn run(arguments: &Solve) -> anyhow::Result<u8> {
-    let mut solver = Solver::new(&arguments.puzzle.build_aloud(arguments.disks)?);
+    let mut solver = Solver::new(&arguments.puzzle.build_and_print_seed(arguments.disks)?);
     let route = solver
         .solution()
-        .map_err(|unknown| wrong_call(format!("can't solve this: {unknown}")))?;
+        .map_err(|unknown| usage_error(format!("can't solve this: {unknown}")))?;
     if !solver.is_proven() {
-        tell("this is the best known solution (Frame-Stewart); it isn't proven shortest");
+        print_warning("this is the best known solution (Frame-Stewart); it isn't proven shortest");
     }
     if arguments.count {
         return print(|out| writeln!(out, "{}", route.len()));
@@ -33,7 +33,7 @@ pub fn run(arguments: &Solve) -> anyhow::Result<u8> {
 
 pub fn position_after(route: &Route, at: u128) -> anyhow::Result<Position> {
     route.position_after(at).ok_or_else(|| {
-        wrong_call(format!(
+        usage_error(format!(
             "--at is past the end: the last move is {}",
             route.len()
         ))
@@ -42,7 +42,7 @@ pub fn position_after(route: &Route, at: u128) -> anyhow::Result<Position> {
 
 fn list(route: &Route, format: ListFormat) -> anyhow::Result<u8> {
     if route.len() > LONG_LISTING && io::stdout().is_terminal() {
-        return Err(wrong_call(format!(
+        return Err(usage_error(format!(
             "this solution is {} moves long, too many for a terminal. Send it to a file or a pipe, \
              or use --count for its length or --at K for the position after K moves",
             grouped(route.len())

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::arguments::TableFormat;
-use super::output::{print, tell};
+use super::output::{print, print_warning};
 use crate::game::Relay;
 use crate::game::records::record::Record;
 use crate::game::records::tally::{Ledger, Totals};
@@ -87,7 +87,7 @@ pub fn run(format: TableFormat) -> anyhow::Result<u8> {
         TableFormat::Json => write_json(&mut store, out),
     });
     for warning in store.take_warnings() {
-        tell(warning);
+        print_warning(warning);
     }
     outcome
 }

@@ -8,7 +8,7 @@ use crate::puzzle::{IllegalMove, Move, Position, Puzzle};
 use crate::solver::{Call, Route};
 
 /// The moves of a longer game aren't timed.
-const MOST_TIMED_MOVES: usize = 1 << 16;
+const MAX_TIMED_MOVES: usize = 1 << 16;
 
 /// One try at the puzzle. A restart begins another, and keeps this one to be undone into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -226,7 +226,7 @@ impl Game {
         let attempt = self.attempt_mut();
         let millis = u32::try_from(attempt.clock.elapsed(now).as_millis());
         match (&mut attempt.times, millis) {
-            (Some(times), Ok(millis)) if times.len() < MOST_TIMED_MOVES => times.push(millis),
+            (Some(times), Ok(millis)) if times.len() < MAX_TIMED_MOVES => times.push(millis),
             _ => attempt.times = None,
         }
     }

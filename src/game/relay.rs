@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 pub struct Relay(u8);
 
 impl Relay {
-    pub const MOST_PLAYERS: u8 = 6;
+    pub const MAX_PLAYERS: u8 = 6;
 
     /// Gives nothing for one player alone, or for too many.
     pub fn of(players: u8) -> Option<Self> {
-        (2..=Self::MOST_PLAYERS)
+        (2..=Self::MAX_PLAYERS)
             .contains(&players)
             .then_some(Self(players))
     }

@@ -1,6 +1,6 @@
 //! Scrambles that are worth playing.
 
-use crate::puzzle::{Dice, Position, Puzzle, PuzzleError};
+use crate::puzzle::{Position, Puzzle, PuzzleError, Rng};
 use crate::solver::Solver;
 
 /// About half of all starts are far enough. Some goals have none, and get the farthest of these.
@@ -14,8 +14,8 @@ pub fn is_one(puzzle: &Puzzle) -> bool {
 
 /// The goal of `puzzle` from a random start. Where distances are known at once, the start is at
 /// least half as far away as that of the standard puzzle.
-pub fn far(puzzle: &Puzzle, dice: &mut Dice) -> Result<Puzzle, PuzzleError> {
-    let mut farthest = puzzle.scrambled(dice.seed())?;
+pub fn far(puzzle: &Puzzle, rng: &mut Rng) -> Result<Puzzle, PuzzleError> {
+    let mut farthest = puzzle.scrambled(rng.seed())?;
     let standard = Puzzle::standard(puzzle.rules(), puzzle.disks())?;
     let solver = Solver::new(puzzle);
     let usual = solver.reused_for(&standard).moves_from(&standard.start());
@@ -26,7 +26,7 @@ pub fn far(puzzle: &Puzzle, dice: &mut Dice) -> Result<Puzzle, PuzzleError> {
         if 2 * greatest >= usual {
             break;
         }
-        let next = puzzle.scrambled(dice.seed())?;
+        let next = puzzle.scrambled(rng.seed())?;
         if let Ok(distance) = solver.distance(&next.start())
             && distance > greatest
         {
@@ -38,7 +38,7 @@ pub fn far(puzzle: &Puzzle, dice: &mut Dice) -> Result<Puzzle, PuzzleError> {
 }
 
 /// A puzzle of the same kind with another number of disks.
-pub fn resized(puzzle: &Puzzle, disks: u8, dice: &mut Dice) -> Result<Puzzle, PuzzleError> {
+pub fn resized(puzzle: &Puzzle, disks: u8, rng: &mut Rng) -> Result<Puzzle, PuzzleError> {
     let rules = puzzle.rules();
     let Some(goal) = puzzle.goal().tower_peg() else {
         return Puzzle::standard(rules, disks);
@@ -46,6 +46,6 @@ pub fn resized(puzzle: &Puzzle, disks: u8, dice: &mut Dice) -> Result<Puzzle, Pu
     let goal = Position::tower(disks, goal)?;
     match puzzle.start().tower_peg() {
         Some(peg) => Puzzle::new(rules, Position::tower(disks, peg)?, goal),
-        None => far(&Puzzle::new(rules, goal, goal)?, dice),
+        None => far(&Puzzle::new(rules, goal, goal)?, rng),
     }
 }

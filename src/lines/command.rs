@@ -11,9 +11,9 @@ use crate::puzzle::{Move, Peg};
 use crate::settings::{Action, Key, Keymap};
 
 /// In bytes.
-pub const LONGEST_LINE: usize = 4096;
+pub const MAX_LINE_BYTES: usize = 4096;
 /// So many characters of a line that isn't understood are said back.
-const LONGEST_ECHO: usize = 30;
+const MAX_ECHO_CHARACTERS: usize = 30;
 const HOW_TO_MOVE: &str = "To move a disk, type two pegs, such as A, C";
 
 #[derive(Clone, Copy)]
@@ -178,7 +178,7 @@ pub fn offer(content: &Content, page: &Page) -> Vec<String> {
 pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
     let Some(line) = line else {
         return Reading::saying(&format!(
-            "That line is over {LONGEST_LINE} bytes long, and was not read"
+            "That line is over {MAX_LINE_BYTES} bytes long, and was not read"
         ));
     };
     let line = line.trim_start_matches('\u{feff}').to_lowercase();
@@ -234,7 +234,7 @@ fn read_word(line: &str, content: &Content, page: &Page) -> Reading {
         None => {
             let distance = |word: &&str| strsim::damerau_levenshtein(word, line);
             let nearest = known.iter().map(|it| it.0).min_by_key(distance);
-            let echo = line.chars().take(LONGEST_ECHO);
+            let echo = line.chars().take(MAX_ECHO_CHARACTERS);
             let typed: String = echo.flat_map(char::escape_default).collect();
             Reading::saying(&format!(
                 "Not understood: {typed}. The nearest word is {}. Help lists them all\n{}",

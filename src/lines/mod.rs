@@ -10,7 +10,7 @@ mod page;
 mod screens;
 mod speech;
 
-pub use self::command::LONGEST_LINE;
+pub use self::command::MAX_LINE_BYTES;
 use self::command::{Reading, Reply};
 use self::page::Page;
 pub use self::speech::spoken;

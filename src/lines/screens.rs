@@ -22,7 +22,7 @@ use crate::notation::words::{counted, title};
 use crate::view::{TALLY_HEADINGS, game_cells, tally_cells};
 
 /// A longer list of records would take minutes to hear.
-const MOST_RECORDS: usize = 20;
+const MAX_RECORDS: usize = 20;
 
 pub fn page(content: &Content) -> Page {
     let mut page = match (content.overlay, &content.body) {
@@ -160,12 +160,12 @@ fn games(records: &RecordList) -> Page {
             return Page::titled(format!("Delete game {} for good?", row + 1));
         }
         (Some(tally), Some(_)) => {
-            let games = tally.games.iter().rev().take(MOST_RECORDS);
+            let games = tally.games.iter().rev().take(MAX_RECORDS);
             ("Its games, the latest first", games.map(game).collect())
         }
         (Some(_), None) => {
             let tallies = records.tallies().unwrap_or_default().iter();
-            ("Records", tallies.take(MOST_RECORDS).map(puzzle).collect())
+            ("Records", tallies.take(MAX_RECORDS).map(puzzle).collect())
         }
     };
     let mut page = Page::titled(title);
@@ -210,7 +210,7 @@ fn new_game(panel: &NewGame) -> Page {
         if game.is_on_the_board {
             words += ", on your board now";
         }
-        if index >= MOST_RECORDS {
+        if index >= MAX_RECORDS {
             words.clear();
         }
         page.choices

@@ -202,7 +202,7 @@ pub fn printable(text: &str) -> String {
     printable
 }
 
-/// Whether a terminal would obey it: a control code, or a mark that turns text round.
+/// Whether a terminal would handle_gesture it: a control code, or a mark that turns text round.
 pub fn is_unprintable(character: char) -> bool {
     let turns_text_round = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     turns_text_round || (character.is_control() && character != '\n')

@@ -17,21 +17,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod dice;
 mod error;
 mod movement;
 mod peg;
 mod position;
+mod rng;
 mod rules;
 mod setup;
 mod variant;
 
-pub(crate) use dice::Dice;
 pub use error::PuzzleError;
 pub use movement::{IllegalMove, Move};
 pub use peg::Peg;
 pub(crate) use position::Twins;
 pub use position::{Disk, Position, Shade};
+pub(crate) use rng::Rng;
 pub use rules::Rules;
 pub use setup::Puzzle;
 pub use variant::Variant;

@@ -35,7 +35,7 @@ impl Rules {
     pub fn new(variant: Variant, pegs: u8) -> Result<Self, PuzzleError> {
         if !(3..=Peg::ALL.len()).contains(&pegs.into()) {
             Err(PuzzleError::PegCount(pegs))
-        } else if pegs > variant.most_pegs() {
+        } else if pegs > variant.max_pegs() {
             Err(PuzzleError::ThreePegsOnly(variant))
         } else {
             Ok(Self { variant, pegs })

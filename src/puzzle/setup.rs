@@ -1,6 +1,6 @@
 //! A puzzle: rules, a start and a goal that fit each other.
 
-use super::{Dice, Peg, Position, PuzzleError, Rules};
+use super::{Peg, Position, PuzzleError, Rng, Rules};
 
 /// Rules, a start and a goal.
 ///
@@ -72,9 +72,9 @@ impl Puzzle {
         if self.goal.has_two_colours() {
             return Err(PuzzleError::FixedSetup(self.rules.variant()));
         }
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         loop {
-            let start = dice.shuffle(self.rules, &self.goal);
+            let start = rng.shuffle(self.rules, &self.goal);
             if start != self.goal || self.disks() == 0 {
                 return Ok(self.starting_at(start));
             }

@@ -67,7 +67,7 @@ impl Variant {
         matches!(self, Self::Bicolor | Self::BicolorEasy)
     }
 
-    pub(crate) const fn most_pegs(self) -> u8 {
+    pub(crate) const fn max_pegs(self) -> u8 {
         if matches!(self, Self::Classic) {
             Peg::ALL.len() as u8
         } else {
@@ -75,7 +75,7 @@ impl Variant {
         }
     }
 
-    pub(crate) const fn most_disks(self) -> u8 {
+    pub(crate) const fn max_disks(self) -> u8 {
         if self.has_two_colours() {
             MAX_DISKS / 2
         } else {

@@ -48,18 +48,18 @@ fn the_toy_fills_the_window() {
 
 #[test]
 fn yellow_is_yellow_on_any_background() {
-    for ground in [
-        Ground::Unknown,
-        Ground::Dark(USUAL_DARK),
-        Ground::Light(Rgb::WHITE),
+    for background in [
+        Background::Unknown,
+        Background::Dark(DEFAULT_DARK),
+        Background::Light(Rgb::WHITE),
     ] {
         for depth in [Depth::True, Depth::Indexed] {
             let mut rig = Rig::play(classic(5));
-            rig.theme = theme(ground, depth, Glyphs::Unicode);
+            rig.theme = theme(background, depth, Glyphs::Unicode);
             let Rgb([red, green, blue]) = super::screens::rgb(rig.colour_of_disk("3")).unwrap();
             assert!(
                 red > 240 && green > 195 && blue < 100,
-                "{ground:?} {depth:?}"
+                "{background:?} {depth:?}"
             );
         }
     }
@@ -67,7 +67,7 @@ fn yellow_is_yellow_on_any_background() {
 
 #[test]
 fn in_256_colours_neighbouring_disks_differ_and_the_wood_is_not_olive() {
-    let theme = theme(Ground::Unknown, Depth::Indexed, Glyphs::Unicode);
+    let theme = theme(Background::Unknown, Depth::Indexed, Glyphs::Unicode);
     let shown = |paint: Paint| super::screens::rgb(paint.lit(0.0)).unwrap().0;
     let disks =
         [1, 2, 3, 4, 5, 6, 7, 8].map(|size| shown(theme.disk(Disk::plain(size), 8, Finish::Plain)));

@@ -42,7 +42,7 @@ use crate::puzzle::{Puzzle, Rules, Variant};
 use crate::settings::{Key, Settings, ThemeName};
 use crate::solver::Solver;
 use crate::store::{Change, GameId, Outcome, SavedGame, SavedGames};
-use crate::view::theme::ground::{Ground, USUAL_DARK};
+use crate::view::theme::background::{Background, DEFAULT_DARK};
 use crate::view::{self, Depth, Glyphs, Theme};
 
 const THREE_DISKS: &str = "13123213212313";
@@ -73,8 +73,8 @@ fn to_watch(puzzle: Puzzle, playback: Playback, looping: Option<Looping>) -> Lau
     }
 }
 
-fn theme(ground: Ground, depth: Depth, glyphs: Glyphs) -> Theme {
-    Theme::new(ThemeName::Default, ground, depth, glyphs)
+fn theme(background: Background, depth: Depth, glyphs: Glyphs) -> Theme {
+    Theme::new(ThemeName::Default, background, depth, glyphs)
 }
 
 struct Files {
@@ -165,7 +165,7 @@ impl Rig {
         };
         Self {
             app: Box::new(App::new(settings, launch, stored, 7)),
-            theme: theme(Ground::Dark(USUAL_DARK), Depth::True, Glyphs::Unicode),
+            theme: theme(Background::Dark(DEFAULT_DARK), Depth::True, Glyphs::Unicode),
             now: Duration::ZERO,
             size: Size::ZERO,
             buffer: Buffer::default(),

@@ -337,9 +337,9 @@ fn keys_that_were_on_their_way_after_a_slip_in_a_rush_cost_nothing() {
 
 #[test]
 fn each_scramble_of_a_rush_is_as_long_as_it_should_be() {
-    let mut dice = crate::puzzle::Dice::new(1);
+    let mut rng = crate::puzzle::Rng::new(1);
     for moves in 3..80 {
-        let puzzle = crate::game::practice::drill::scramble_of_length(moves, &mut dice);
+        let puzzle = crate::game::practice::drill::scramble_of_length(moves, &mut rng);
         assert_eq!(
             Solver::new(&puzzle).distance(&puzzle.start()),
             Ok(moves.into())

@@ -8,7 +8,7 @@ use super::*;
 use crate::app::board::sight::Disks;
 use crate::notation::words::grouped;
 use crate::puzzle::Disk;
-use crate::view::theme::ground::Ground;
+use crate::view::theme::background::Background;
 
 #[test]
 fn no_size_panics() {
@@ -70,7 +70,7 @@ fn happenings() -> impl Strategy<Value = Vec<Happening>> {
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let puzzle = |(variant, pegs, disks, has_odd_goal): (Variant, u8, u8, bool)| {
-        let puzzle = standard(variant, pegs.min(variant.most_pegs()), disks);
+        let puzzle = standard(variant, pegs.min(variant.max_pegs()), disks);
         match puzzle.scrambled(1) {
             Ok(odd) if has_odd_goal => {
                 Puzzle::new(puzzle.rules(), puzzle.start(), odd.start()).unwrap()
@@ -194,7 +194,7 @@ proptest! {
         happenings in happenings(),
     ) {
         let mut rig = Rig::play(puzzle);
-        rig.theme = theme( Ground::Unknown, Depth::True, glyphs);
+        rig.theme = theme( Background::Unknown, Depth::True, glyphs);
         rig.slow_store = Some(Vec::new());
         for happening in &happenings {
             let before = asked(&rig);

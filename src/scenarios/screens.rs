@@ -3,8 +3,8 @@
 
 use super::*;
 use crate::game::practice::skill::Skill;
+use crate::view::theme::background::{Background, CREAM, DEFAULT_DARK};
 use crate::view::theme::colour::Rgb;
-use crate::view::theme::ground::{CREAM, Ground, USUAL_DARK};
 
 /// Every kind of screen, by name.
 pub fn gallery() -> Vec<(&'static str, Rig)> {
@@ -148,7 +148,12 @@ fn screens_look_as_they_did() {
                 )
             })
             .concat();
-        rig.theme = Theme::new(ThemeName::Mono, Ground::Unknown, Depth::None, Glyphs::Ascii);
+        rig.theme = Theme::new(
+            ThemeName::Mono,
+            Background::Unknown,
+            Depth::None,
+            Glyphs::Ascii,
+        );
         pictures += &format!("--- ASCII\n{}", rig.resize(80, 24).screen());
         assert_snapshot(name, &pictures);
     }
@@ -170,7 +175,7 @@ fn no_footer_touches_the_edge() {
 fn ascii_has_a_stand_in_for_every_symbol() {
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
-        rig.theme = theme(Ground::Unknown, Depth::True, Glyphs::Ascii);
+        rig.theme = theme(Background::Unknown, Depth::True, Glyphs::Ascii);
         let screen = rig.screen();
         assert!(
             screen.is_ascii() && screen.matches('?').count() == questions,
@@ -191,7 +196,7 @@ fn colours_stay_within_the_terminals_depth() {
         for (theme, depth) in themes.into_iter().flat_map(|theme| {
             [Depth::None, Depth::Sixteen, Depth::Indexed].map(|depth| (theme, depth))
         }) {
-            rig.theme = Theme::new(theme, Ground::Unknown, depth, Glyphs::Unicode);
+            rig.theme = Theme::new(theme, Background::Unknown, depth, Glyphs::Unicode);
             rig.draw();
             let is_allowed = |colour| match colour {
                 Color::Indexed(index) => {
@@ -228,20 +233,24 @@ pub fn rgb(colour: Color) -> Option<Rgb> {
 fn all_text_keeps_its_contrast() {
     let solarized_dark = Rgb([0x00, 0x2b, 0x36]);
     let grounds = [
-        (Ground::Unknown, &[USUAL_DARK, CREAM, Rgb::WHITE][..], 3.0),
-        (Ground::Dark(USUAL_DARK), &[USUAL_DARK], 4.5),
-        (Ground::Dark(solarized_dark), &[solarized_dark], 4.5),
-        (Ground::Light(Rgb::WHITE), &[Rgb::WHITE], 4.5),
-        (Ground::Light(CREAM), &[CREAM], 4.5),
+        (
+            Background::Unknown,
+            &[DEFAULT_DARK, CREAM, Rgb::WHITE][..],
+            3.0,
+        ),
+        (Background::Dark(DEFAULT_DARK), &[DEFAULT_DARK], 4.5),
+        (Background::Dark(solarized_dark), &[solarized_dark], 4.5),
+        (Background::Light(Rgb::WHITE), &[Rgb::WHITE], 4.5),
+        (Background::Light(CREAM), &[CREAM], 4.5),
     ];
     let is_a_picture = |symbol| ('▀'..='▟').contains(&symbol) || " ━".contains(symbol);
     let mut scenes = gallery();
     scenes.push(("blends", Rig::play(classic(11))));
     for (name, mut rig) in scenes {
-        for (ground, backgrounds, least) in grounds {
+        for (background, backgrounds, least) in grounds {
             for theme in [ThemeName::Default, ThemeName::ColourBlindSafe] {
                 for depth in [Depth::True, Depth::Indexed] {
-                    rig.theme = Theme::new(theme, ground, depth, Glyphs::Unicode);
+                    rig.theme = Theme::new(theme, background, depth, Glyphs::Unicode);
                     rig.draw();
                     for cell in &rig.buffer.content {
                         let is_text = !cell.symbol().starts_with(is_a_picture);
@@ -253,7 +262,10 @@ fn all_text_keeps_its_contrast() {
                             // The terminal's own ink may be any colour.
                             (None, fill) => fill.is_none() || !is_text,
                         };
-                        assert!(is_clear, "{name} {theme:?} {ground:?} {depth:?} {cell:?}");
+                        assert!(
+                            is_clear,
+                            "{name} {theme:?} {background:?} {depth:?} {cell:?}"
+                        );
                     }
                 }
             }
@@ -345,7 +357,7 @@ fn the_linux_console_gets_only_glyphs_that_it_has() {
     let code_page_437 = "█▀▄▌▐░▒─│└┘┌┐═·•○■√►◄←→↑↓▼éÉ";
     for (name, mut rig) in gallery() {
         let questions = rig.screen().matches('?').count();
-        rig.theme = theme(Ground::Unknown, Depth::Sixteen, Glyphs::Console);
+        rig.theme = theme(Background::Unknown, Depth::Sixteen, Glyphs::Console);
         let screen = rig.screen();
         let is_there = |symbol: char| symbol.is_ascii() || code_page_437.contains(symbol);
         assert!(screen.chars().all(is_there), "{name}\n{screen}");

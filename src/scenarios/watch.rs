@@ -2,7 +2,7 @@ use super::*;
 use crate::app::board::mode::autoplay::Script;
 use crate::game::tour::Tour;
 use crate::notation::stored::read_route;
-use crate::puzzle::{Dice, Peg};
+use crate::puzzle::{Peg, Rng};
 
 #[test]
 fn the_player_pauses_steps_and_seeks() {
@@ -257,13 +257,11 @@ fn the_screensaver_goes_on_under_every_rule_and_stores_nothing() {
 #[test]
 fn the_tour_goes_through_other_puzzles_in_a_minute_or_two_each() {
     for (width, height) in [(40, 12), (80, 24), (200, 55)] {
-        let (window, mut dice) = (view::window_fit((width, height).into()), Dice::new(7));
+        let (window, mut rng) = (view::window_fit((width, height).into()), Rng::new(7));
         let mut tour = Tour::default();
         let mut seen: Vec<Puzzle> = Vec::new();
         for _ in 0..70 {
-            let (solver, speed) = tour
-                .next(|pegs| window.most_disks(pegs), &mut dice)
-                .unwrap();
+            let (solver, speed) = tour.next(|pegs| window.max_disks(pegs), &mut rng).unwrap();
             let puzzle = *solver.puzzle();
             let seconds = solver.route(&puzzle.start()).unwrap().len() as f64 / speed;
             assert!((59.9..120.0).contains(&seconds) && puzzle.disks() >= 5);

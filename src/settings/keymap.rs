@@ -107,7 +107,7 @@ impl Action {
 }
 
 /// Each action's usual keys. The third key of a peg is where an AZERTY keyboard has its digit.
-const USUAL_KEYS: &[(Action, &str)] = &[
+const DEFAULT_KEYS: &[(Action, &str)] = &[
     (Action::Peg(Peg::A), "1 a &"),
     (Action::Peg(Peg::B), "2 b é"),
     (Action::Peg(Peg::C), "3 c \""),
@@ -205,7 +205,7 @@ impl KeyNames {
 
 impl Default for Keymap {
     fn default() -> Self {
-        let usual = USUAL_KEYS
+        let usual = DEFAULT_KEYS
             .iter()
             .map(|&(action, keys)| Binding::new(action, keys));
         let moves = Rules::CLASSIC

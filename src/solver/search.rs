@@ -14,7 +14,7 @@ use crate::puzzle::{Position, Puzzle};
 pub const SEARCH_LIMIT: u32 = 1 << 22;
 
 /// The most disks that can be searched with the rules and the kind of goal that `puzzle` has.
-pub(super) fn most_disks(puzzle: &Puzzle) -> u8 {
+pub(super) fn max_disks(puzzle: &Puzzle) -> u8 {
     let rules = puzzle.rules();
     match (puzzle.goal().tower_peg(), rules.peg_count()) {
         (Some(_), 4) => 14,

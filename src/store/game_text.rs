@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 use crate::solver::Route;
 
 /// A shorter opening than this is written out, even if the attempt before has it too.
-const SHORTEST_SHARED_OPENING: u128 = 64;
+const MIN_SHARED_OPENING: u128 = 64;
 
 /// The clock must be stopped.
 pub fn write(game: &Game) -> String {
@@ -62,7 +62,7 @@ fn write_moves(attempt: &Attempt, previous: Option<&Attempt>) -> String {
             Some(placed) => (placed.begins, placed.index),
             None => (route.len(), route.call_count()),
         };
-        if moves >= SHORTEST_SHARED_OPENING {
+        if moves >= MIN_SHARED_OPENING {
             return format!("^{moves} {}", write_calls(route.calls_from(calls)));
         }
     }

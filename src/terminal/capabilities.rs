@@ -4,12 +4,12 @@ use std::process::{Command, Stdio};
 
 use ratatui::layout::Size;
 
-use super::answers::Answers;
+use super::queries::TerminalInfo;
 use crate::settings::{Alphabet, Colours, Graphics, Settings};
-use crate::view::theme::ground::Ground;
+use crate::view::theme::background::Background;
 use crate::view::{Depth, Glyphs, Theme};
 
-const USUAL_SIZE: Size = Size::new(80, 24);
+const DEFAULT_SIZE: Size = Size::new(80, 24);
 /// Parts of the names of terminals that have 24-bit colour, as `TERM` gives them.
 const TRUE_COLOUR_TERMS: [&str; 5] = ["direct", "kitty", "ghostty", "alacritty", "foot"];
 /// The same as the terminals give them themselves.
@@ -20,41 +20,41 @@ const TRUE_COLOUR_NAMES: [&str; 9] = [
 /// The terminals whose kitty graphics have all that we use.
 const PIXEL_NAMES: [&str; 3] = ["kitty", "ghostty", "konsole"];
 /// A terminal may claim any size for a cell, and sprites for a larger one would take all memory.
-const LARGEST_CELL: Size = Size::new(100, 200);
+const MAX_CELL_SIZE: Size = Size::new(100, 200);
 
 /// The pixels of a cell, if the toy is to be drawn in pixels.
-pub fn cell_for_pixels(settings: &Settings, answers: &Answers, theme: &Theme) -> Option<Size> {
-    let name = answers.name.as_deref().unwrap_or_default();
+pub fn cell_for_pixels(settings: &Settings, info: &TerminalInfo, theme: &Theme) -> Option<Size> {
+    let name = info.name.as_deref().unwrap_or_default();
     let is_able = PIXEL_NAMES.iter().any(|known| name.starts_with(known));
     // A terminal that was started from tmux inherits its variable, but gives its own name.
     let is_in_tmux = name.starts_with("tmux") || variable("TMUX").is_some() && !is_able;
     let cell = match settings.graphics {
         // They pass no pictures, and tmux takes the codes for a title.
         _ if is_in_tmux || is_in_a_multiplexer() => None,
-        Graphics::Auto if is_able => answers.cell_size,
-        Graphics::Pixels => answers.cell_size.or_else(super::platform::cell_size),
+        Graphics::Auto if is_able => info.cell_size,
+        Graphics::Pixels => info.cell_size.or_else(super::platform::cell_size),
         Graphics::Auto | Graphics::Cells => None,
     }?;
-    let is_sane = (1..=LARGEST_CELL.width).contains(&cell.width)
-        && (1..=LARGEST_CELL.height).contains(&cell.height);
+    let is_sane = (1..=MAX_CELL_SIZE.width).contains(&cell.width)
+        && (1..=MAX_CELL_SIZE.height).contains(&cell.height);
     (is_sane && theme.blends()).then_some(cell)
 }
 
-pub fn theme(settings: &Settings, answers: &Answers) -> Theme {
+pub fn theme(settings: &Settings, info: &TerminalInfo) -> Theme {
     let refuses_colour = variable("NO_COLOR").is_some() && settings.theme.is_none();
     let depth = match settings.colours {
         _ if refuses_colour => Depth::None,
         // Every supported Windows has it, whatever the environment says.
         Colours::Auto if cfg!(windows) => Depth::True,
-        Colours::Auto => depth(variable, answers.name.as_deref()),
+        Colours::Auto => depth(variable, info.name.as_deref()),
         Colours::True => Depth::True,
         Colours::Indexed => Depth::Indexed,
         Colours::Sixteen => Depth::Sixteen,
     };
-    let ground = Ground::new(settings.background, answers.background);
+    let background = Background::new(settings.background, info.background);
     Theme::new(
         settings.theme.unwrap_or_default(),
-        ground,
+        background,
         depth,
         glyphs(settings.alphabet),
     )
@@ -82,10 +82,10 @@ fn is_the_console() -> bool {
     variable("TERM").is_some_and(|term| term.starts_with("linux"))
 }
 
-/// The Linux console and the old terminals have nothing to tell, and may choke on the questions.
-pub fn can_be_asked() -> bool {
+/// The Linux console and the old terminals have nothing to tell, and may choke on the queries.
+pub fn can_be_queried() -> bool {
     let is_old = variable("TERM").is_some_and(|term| has_no_colour(&term));
-    super::platform::ANSWERS_QUESTIONS && !is_the_console() && !is_old
+    super::platform::REPLIES_TO_QUERIES && !is_the_console() && !is_old
 }
 
 /// A serial line or a new container reports a size of 0, which means that it isn't known.
@@ -100,8 +100,8 @@ pub fn window_size() -> Size {
         }
     };
     Size::new(
-        known(columns, "COLUMNS").unwrap_or(USUAL_SIZE.width),
-        known(rows, "LINES").unwrap_or(USUAL_SIZE.height),
+        known(columns, "COLUMNS").unwrap_or(DEFAULT_SIZE.width),
+        known(rows, "LINES").unwrap_or(DEFAULT_SIZE.height),
     )
 }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use super::answers::Answer;
+use super::queries::QueryReply;
 use crate::app::Input;
 
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub enum LoopEvent {
     SuspendKey,
     Suspend,
     Continue,
-    Answer(Answer),
+    QueryReply(QueryReply),
     SpriteMade,
     /// Missing if it was too long to keep.
     Line(Option<String>),
@@ -55,7 +55,7 @@ impl LoopEvents {
                 found = Some(event);
             } else if matches!(
                 event,
-                LoopEvent::Input(Input::Reply(_)) | LoopEvent::Stop(_) | LoopEvent::Answer(_)
+                LoopEvent::Input(Input::Reply(_)) | LoopEvent::Stop(_) | LoopEvent::QueryReply(_)
             ) {
                 kept.push(event);
             }

@@ -14,13 +14,13 @@ use anyhow::Context;
 use ratatui::Terminal;
 use ratatui::layout::Size;
 
-use super::answers::{Answer, Answers, LONGEST_WAIT, Questions, Topic};
 use super::event::LoopEvent;
 use super::graphics::Graphics;
 use super::output::backend::AnsiBackend;
 use super::output::modes::Modes;
 use super::output::throttle::Throttle;
 use super::output::{images, kitty};
+use super::queries::{Queries, Query, QueryReply, REPLY_TIMEOUT, TerminalInfo};
 use super::runner::{self, Runner};
 use super::shutdown::Shutdown;
 use super::{capabilities, job_control, platform};
@@ -29,12 +29,12 @@ use crate::settings::Settings;
 use crate::view::{self, Scene, Sprite, Theme};
 
 /// However fast input comes, a frame is drawn this often.
-const LONGEST_BATCH: Duration = Duration::from_millis(30);
+const MAX_BATCH_TIME: Duration = Duration::from_millis(30);
 
 /// A mouse that was used this lately may have more reports on their way.
 const RECENT_MOUSE: Duration = Duration::from_secs(5);
-/// Answers come close together, and are given this long so that all are shown in one frame.
-const WAIT_FOR_MORE_ANSWERS: Duration = Duration::from_millis(50);
+/// TerminalInfo come close together, and are given this long so that all are shown in one frame.
+const REPLY_BATCH_TIME: Duration = Duration::from_millis(50);
 const WAIT_FOR_A_PICTURE: Duration = Duration::from_millis(200);
 /// What Rust exits with after a panic.
 const PANIC_CODE: u8 = 101;
@@ -42,8 +42,8 @@ const PANIC_CODE: u8 = 101;
 pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shutdown> {
     // No signal is caught yet, so `kill` ends a game that was started in the background.
     platform::wait_for_the_foreground();
-    let theme = capabilities::theme(&settings, &Answers::default());
-    let cell = capabilities::cell_for_pixels(&settings, &Answers::default(), &theme);
+    let theme = capabilities::theme(&settings, &TerminalInfo::default());
+    let cell = capabilities::cell_for_pixels(&settings, &TerminalInfo::default(), &theme);
     let mouse = settings.mouse;
     let (mut app, mut store) = runner::load(settings, launch, seed);
     for warning in store.take_warnings() {
@@ -64,8 +64,8 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
         graphics: Graphics::default(),
         is_link_too_slow: false,
         // Pixels that were asked for wait for the terminal's name, in case that is tmux.
-        restyle_at: cell.map(|_| LONGEST_WAIT),
-        questions: Questions::default(),
+        restyle_at: cell.map(|_| REPLY_TIMEOUT),
+        queries: Queries::default(),
         modes: modes.context("can't set up the terminal")?,
         terminal: Terminal::new(AnsiBackend::new(Throttle::open()?))?,
         last_mouse: None,
@@ -74,7 +74,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(signals)));
     // Whatever went wrong, the game is saved.
     game.update(Input::Quit);
-    game.give_back_the_terminal();
+    game.restore_terminal();
     let shutdown = game.runner.finish();
 
     match outcome {
@@ -93,7 +93,7 @@ struct EventLoop {
     is_link_too_slow: bool,
     /// When to make the theme again, from new answers or settings.
     restyle_at: Option<Duration>,
-    questions: Questions,
+    queries: Queries,
     modes: Modes,
     terminal: Terminal<AnsiBackend<Throttle>>,
     last_mouse: Option<Instant>,
@@ -102,7 +102,7 @@ struct EventLoop {
 impl EventLoop {
     fn run(&mut self, signals: platform::Signals) -> io::Result<()> {
         // A terminal that prints a question has it wiped by the first frame.
-        self.ask(Topic::Everything)?;
+        self.ask(Query::Everything)?;
         // The first frame goes out before any thread is started.
         let resize = self.measure_window()?;
         let effects = self.runner.app.update(resize, Duration::ZERO);
@@ -159,7 +159,7 @@ impl EventLoop {
         let began = Instant::now();
         self.handle(first)?;
         while !self.runner.is_over
-            && began.elapsed() < LONGEST_BATCH
+            && began.elapsed() < MAX_BATCH_TIME
             && let Ok(event) = self.runner.events.receiver.try_recv()
         {
             self.handle(event)?;
@@ -172,8 +172,8 @@ impl EventLoop {
             LoopEvent::Input(input) => self.update(input),
             LoopEvent::Repaint => {
                 // The font may have changed too.
-                if self.questions.answers.cell_size.is_some() {
-                    self.ask(Topic::CellSize)?;
+                if self.queries.info.cell_size.is_some() {
+                    self.ask(Query::CellSize)?;
                 }
                 self.repaint()?;
             }
@@ -184,9 +184,9 @@ impl EventLoop {
                 let warning = "The game can't be suspended: no shell is there to bring it back";
                 self.update(Input::Reply(Reply::Warning(warning.to_owned())));
             }
-            LoopEvent::Continue => self.take_back_the_terminal()?,
-            LoopEvent::Answer(Answer::ColoursChanged) => self.ask(Topic::Background)?,
-            LoopEvent::Answer(answer) => self.take_answer(answer),
+            LoopEvent::Continue => self.reenter_terminal()?,
+            LoopEvent::QueryReply(QueryReply::ColoursChanged) => self.ask(Query::Background)?,
+            LoopEvent::QueryReply(answer) => self.take_reply(answer),
             // The next frame sends the sprite, and lines are for the other loop.
             LoopEvent::SpriteMade | LoopEvent::Line(_) => {}
             LoopEvent::Failed(error) => return Err(error),
@@ -194,18 +194,17 @@ impl EventLoop {
         Ok(())
     }
 
-    fn ask(&mut self, topic: Topic) -> io::Result<()> {
-        if capabilities::can_be_asked() && self.modes.are_entered() {
-            self.questions
-                .ask(topic, self.terminal.backend_mut().out())?;
+    fn ask(&mut self, query: Query) -> io::Result<()> {
+        if capabilities::can_be_queried() && self.modes.are_entered() {
+            self.queries.ask(query, self.terminal.backend_mut().out())?;
         }
         Ok(())
     }
 
-    fn take_answer(&mut self, answer: Answer) {
-        self.questions.take(answer);
-        let wait = if self.questions.expects_more() {
-            WAIT_FOR_MORE_ANSWERS
+    fn take_reply(&mut self, answer: QueryReply) {
+        self.queries.take(answer);
+        let wait = if self.queries.expects_more() {
+            REPLY_BATCH_TIME
         } else {
             Duration::ZERO
         };
@@ -213,9 +212,9 @@ impl EventLoop {
     }
 
     fn restyle(&mut self) {
-        let (settings, answers) = (self.runner.app.settings(), &self.questions.answers);
-        self.theme = capabilities::theme(settings, answers);
-        self.cell = capabilities::cell_for_pixels(settings, answers, &self.theme)
+        let (settings, info) = (self.runner.app.settings(), &self.queries.info);
+        self.theme = capabilities::theme(settings, info);
+        self.cell = capabilities::cell_for_pixels(settings, info, &self.theme)
             .filter(|_| !self.is_link_too_slow);
     }
 
@@ -296,31 +295,32 @@ impl EventLoop {
 
     fn suspend(&mut self) -> io::Result<()> {
         self.update(Input::Suspend);
-        self.give_back_the_terminal();
+        self.restore_terminal();
         job_control::stop(&mut self.runner.store);
-        self.take_back_the_terminal()
+        self.reenter_terminal()
     }
 
-    fn give_back_the_terminal(&mut self) {
+    fn restore_terminal(&mut self) {
         self.drop_unsent_frames();
         let may_be_reporting = self
             .last_mouse
             .is_some_and(|time| time.elapsed() < RECENT_MOUSE);
-        if platform::ANSWERS_QUESTIONS
+        if platform::REPLIES_TO_QUERIES
             && may_be_reporting
             && self.modes.are_entered()
-            && self.modes.silence_mouse().is_ok()
+            && self.modes.disable_mouse_reports().is_ok()
         {
-            let _ = self.questions.ask(Topic::Nothing, &mut io::stdout());
+            let _ = self.queries.ask(Query::Nothing, &mut io::stdout());
         }
-        let is_an_answer = |event: &LoopEvent| matches!(event, LoopEvent::Answer(_));
+        let is_an_answer = |event: &LoopEvent| matches!(event, LoopEvent::QueryReply(_));
         // Reports and answers that are still on their way would be typed into the shell.
         while self.modes.are_entered()
             && self.runner.shutdown.code != platform::HUNG_UP
-            && let Some(left) = self.questions.time_left()
-            && let Some(LoopEvent::Answer(answer)) = self.runner.events.wait_for(left, is_an_answer)
+            && let Some(left) = self.queries.time_left()
+            && let Some(LoopEvent::QueryReply(answer)) =
+                self.runner.events.wait_for(left, is_an_answer)
         {
-            self.take_answer(answer);
+            self.take_reply(answer);
         }
         self.modes.leave();
     }
@@ -341,7 +341,7 @@ impl EventLoop {
         }
     }
 
-    fn take_back_the_terminal(&mut self) -> io::Result<()> {
+    fn reenter_terminal(&mut self) -> io::Result<()> {
         if platform::is_in_background() {
             self.update(Input::Suspend);
         }
@@ -352,7 +352,7 @@ impl EventLoop {
         }
         self.modes.renew()?;
         // It may be another terminal by now, or have other colours.
-        self.ask(Topic::Everything)?;
+        self.ask(Query::Everything)?;
         self.update(Input::Resume);
         self.repaint()
     }

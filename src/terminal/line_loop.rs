@@ -12,7 +12,7 @@ use super::runner::{self, Runner};
 use super::shutdown::Shutdown;
 use super::{job_control, platform};
 use crate::app::{Input, Launch, Reply, Typing};
-use crate::lines::{self, Dialogue, LONGEST_LINE};
+use crate::lines::{self, Dialogue, MAX_LINE_BYTES};
 use crate::settings::{Animation, Settings};
 
 /// While the store works, a signal is looked for this often.
@@ -55,13 +55,13 @@ fn read_lines(input: Box<dyn Read + Send>, events: Sender<LoopEvent>) -> Sender<
         let mut input = BufReader::new(input);
         for () in asked {
             let mut line: Vec<u8> = Vec::new();
-            let most = (LONGEST_LINE + "\r\n".len()) as u64;
+            let most = (MAX_LINE_BYTES + "\r\n".len()) as u64;
             let Ok(1..) = input.by_ref().take(most).read_until(b'\n', &mut line) else {
                 break;
             };
             let is_cut = line.len() as u64 == most && !line.ends_with(b"\n");
             while line.pop_if(|byte| b"\r\n".contains(byte)).is_some() {}
-            let text = (!is_cut && line.len() <= LONGEST_LINE)
+            let text = (!is_cut && line.len() <= MAX_LINE_BYTES)
                 .then(|| String::from_utf8_lossy(&line).into_owned());
             let _ = events.send(LoopEvent::Line(text));
             if is_cut {
@@ -84,12 +84,12 @@ impl LineLoop {
         self.print(&[lines::WELCOME.to_owned()]);
         self.runner.update(Input::Tick);
         self.settle();
-        self.tell_the_news();
+        self.announce_changes();
         let _ = self.ask_for_a_line.send(());
         while !self.runner.is_over {
             let event = self.runner.next_event(self.runner.app.next_deadline());
             self.handle(event.unwrap_or(LoopEvent::Input(Input::Tick)));
-            self.tell_the_news();
+            self.announce_changes();
         }
     }
 
@@ -156,7 +156,7 @@ impl LineLoop {
         }
     }
 
-    fn tell_the_news(&mut self) {
+    fn announce_changes(&mut self) {
         let news = self.dialogue.any_new_page(&self.runner.app.content());
         self.print(&news);
     }

@@ -1,6 +1,5 @@
 #![doc = include_str!("README.md")]
 
-mod answers;
 mod capabilities;
 mod event;
 mod event_loop;
@@ -11,6 +10,7 @@ mod job_control;
 mod line_loop;
 mod output;
 pub mod platform;
+mod queries;
 mod runner;
 mod shutdown;
 mod uptime;

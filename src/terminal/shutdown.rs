@@ -11,10 +11,10 @@ use crate::app::{Input, Reply};
 use crate::store::StoreError;
 
 /// A save that takes longer than this is mentioned, and can then be given up.
-const A_MOMENT: Duration = Duration::from_millis(300);
+const SLOW_SAVE: Duration = Duration::from_millis(300);
 /// A slow disk is waited for as long as it takes, but a lock may be held for good.
-const LONGEST_WAIT_FOR_THE_LOCK: Duration = Duration::from_secs(10);
-const FAILED: u8 = 1;
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+const EXIT_FAILURE: u8 = 1;
 
 /// How the game ended.
 #[derive(Default)]
@@ -32,13 +32,13 @@ impl Shutdown {
         let mut outcome = store.flush();
         let mut has_said_so = false;
         loop {
-            let answer = outcome.recv_timeout(A_MOMENT / 10);
+            let answer = outcome.recv_timeout(SLOW_SAVE / 10);
             let is_interrupted = self.take_late_events(events) && has_said_so;
             match answer {
                 Ok(Ok(())) | Err(RecvTimeoutError::Disconnected) => return,
                 Ok(Err(unsaved))
                     if !matches!(unsaved.cause, StoreError::Busy)
-                        || began.elapsed() > LONGEST_WAIT_FOR_THE_LOCK =>
+                        || began.elapsed() > LOCK_TIMEOUT =>
                 {
                     return self.give_up(unsaved.to_string());
                 }
@@ -49,7 +49,7 @@ impl Shutdown {
                 return self
                     .give_up("your latest moves or wins are not saved: interrupted".to_owned());
             }
-            if !has_said_so && began.elapsed() > A_MOMENT {
+            if !has_said_so && began.elapsed() > SLOW_SAVE {
                 let _ = writeln!(io::stderr(), "hanoi: saving; Ctrl-C gives up");
                 has_said_so = true;
             }
@@ -78,6 +78,6 @@ impl Shutdown {
 
     fn give_up(&mut self, warning: String) {
         self.warnings = vec![warning];
-        self.code = self.code.max(FAILED);
+        self.code = self.code.max(EXIT_FAILURE);
     }
 }

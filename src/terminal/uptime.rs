@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// A busy system may wake the loop this late.
-const LONGEST_DELAY: Duration = Duration::from_millis(500);
+const MAX_DELAY: Duration = Duration::from_millis(500);
 
 /// A program can be stopped without being told, and is told only some time after it goes on. But a
 /// running clock always has a deadline, so a stop shows as a deadline that was badly missed.
@@ -38,7 +38,7 @@ impl Uptime {
     fn at(&mut self, elapsed: Duration) -> Duration {
         let mut now = elapsed - self.stopped_for;
         if let Some(deadline) = self.deadline
-            && now > deadline + LONGEST_DELAY
+            && now > deadline + MAX_DELAY
         {
             // The time never runs backwards, though the loop may have read it after the deadline.
             let woke = deadline.max(self.latest);

@@ -12,7 +12,7 @@ use crate::app::{KeyHint, Target, Targets};
 use crate::settings::Action;
 
 /// The help lists every key, so the footer needn't.
-const MOST_KEY_HINTS: usize = 5;
+const MAX_KEY_HINTS: usize = 5;
 
 pub struct Footer<'a> {
     pub cx: RenderContext<'a>,
@@ -57,7 +57,7 @@ impl StatefulWidget for &Footer<'_> {
         for key_hint in self.key_hints {
             let clickable = self.clickable(key_hint, gap);
             let fits = shown.width() + clickable.width() + ending.width() <= room;
-            if fits && clickable.width() > 0 && count < MOST_KEY_HINTS {
+            if fits && clickable.width() > 0 && count < MAX_KEY_HINTS {
                 shown.append(clickable);
                 count += 1;
             }

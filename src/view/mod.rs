@@ -40,7 +40,7 @@ use self::theme::glyphs;
 pub use self::theme::{Glyphs, Theme};
 use self::widgets::text;
 pub use self::window::window_fit;
-use self::window::{LEAST_SIZE, TooSmall};
+use self::window::{MIN_SIZE, TooSmall};
 use crate::app::overlays::Overlay;
 use crate::app::screens::Body;
 use crate::app::{Content, Targets};
@@ -51,7 +51,7 @@ pub fn draw(frame: &mut Frame, content: &Content, theme: &Theme, scene: Option<&
     let cx = RenderContext::new(theme, content.keymap, frame.area().as_size(), scene);
     let mut targets = Targets::default();
     if cx.window.is_too_small {
-        let need = format!("It needs {} by {}", LEAST_SIZE.width, LEAST_SIZE.height);
+        let need = format!("It needs {} by {}", MIN_SIZE.width, MIN_SIZE.height);
         frame.render_widget(&TooSmall { theme, need: &need }, frame.area());
     } else if let (Body::Screensaver(view), None, None) = (
         &content.body,

@@ -8,7 +8,7 @@ use super::theme::Theme;
 use super::widgets::text::{render_in_the_middle, wrapped};
 use crate::app::WindowFit;
 
-pub const LEAST_SIZE: Size = Size::new(30, 10);
+pub const MIN_SIZE: Size = Size::new(30, 10);
 /// The least that the recursion panel takes from the board's width.
 pub const RECURSION_WIDTH: u16 = 29;
 /// The same with its code, at half the usual indentation.
@@ -24,7 +24,7 @@ const HEIGHT_TO_SPARE: u16 = 42;
 pub fn window_fit(window: Size) -> WindowFit {
     WindowFit {
         size: window,
-        is_too_small: window.width < LEAST_SIZE.width || window.height < LEAST_SIZE.height,
+        is_too_small: window.width < MIN_SIZE.width || window.height < MIN_SIZE.height,
         is_narrow: window.width < WIDTH_FOR_A_PANEL,
         columns_beside_code: window.width.saturating_sub(CODE_WIDTH + MARGINS),
         fits_two_panels: window.height >= HEIGHT_FOR_TWO_PANELS,

@@ -277,7 +277,7 @@ impl Board {
     }
 
     /// Takes down the notice and the hint, after a key that the screen has answered itself.
-    pub fn hush(&mut self) {
+    pub fn clear_feedback(&mut self) {
         self.feedback = Feedback::default();
         self.mode.empty_hand();
     }

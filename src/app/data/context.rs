@@ -7,7 +7,7 @@ use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
 use crate::app::data::input::{Typing, WindowFit};
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
-use crate::puzzle::{Dice, Puzzle};
+use crate::puzzle::{Puzzle, Rng};
 use crate::settings::{Choice, Settings};
 use crate::solver::Solver;
 use crate::store::{Change, GameId, SavedGames};
@@ -21,7 +21,7 @@ pub struct Context {
     /// The window has become too small for a board, and nobody has played on in it.
     pub is_unseen: bool,
     pub settings: Settings,
-    pub dice: Dice,
+    pub rng: Rng,
     pub progress: Progress,
     /// The unfinished games, as this window knows them.
     pub saved_games: SavedGames,
@@ -35,7 +35,7 @@ pub struct Context {
     has_saved: bool,
     pub next_game_number: u64,
     /// Another screen has sent the player to this entry of Practice.
-    pub referral: Option<Entry>,
+    pub redirect: Option<Entry>,
     search: Option<RunningSearch>,
     effects: Vec<Effect>,
 }
@@ -55,7 +55,7 @@ impl Context {
             window: WindowFit::default(),
             is_unseen: false,
             settings,
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             progress: Progress::default(),
             saved_games: SavedGames::default(),
             has_history: false,
@@ -63,14 +63,14 @@ impl Context {
             has_remembered: false,
             has_saved: false,
             next_game_number: 0,
-            referral: None,
+            redirect: None,
             search: None,
             effects: Vec::new(),
         }
     }
 
     /// A key before this time comes too soon for the screen to have been read.
-    pub fn after_a_look(&self) -> Duration {
+    pub fn debounce_deadline(&self) -> Duration {
         match self.typing {
             Typing::Keys => self.now + Duration::from_millis(700),
             Typing::Lines | Typing::PipedLines => self.now,
@@ -111,7 +111,7 @@ impl Context {
     }
 
     /// Counts an entry towards the player's progress, now and in later runs.
-    pub fn remember(&mut self, entry: ProgressEntry) {
+    pub fn log_progress(&mut self, entry: ProgressEntry) {
         self.ask(Request::AddProgress(entry.clone()));
         self.note_progress(entry);
     }

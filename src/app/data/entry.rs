@@ -7,7 +7,7 @@ use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, chapters, ladder};
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::skill::Skill;
-use crate::puzzle::{Dice, Puzzle};
+use crate::puzzle::{Puzzle, Rng};
 
 /// Until this many lessons are passed, the course is the best thing to do, except for a regular.
 const FIRST_LESSONS: usize = 3;
@@ -37,7 +37,7 @@ impl Entry {
         Self::Rush,
     ];
 
-    pub fn most_worth_doing(progress: &Progress) -> Self {
+    pub fn recommended(progress: &Progress) -> Self {
         let is_past_the_start = progress.streak() > 1
             || (0..FIRST_LESSONS).all(|index| Self::Lesson(index).is_done(progress));
         if !is_past_the_start {
@@ -121,7 +121,7 @@ impl Entry {
     /// The kind of puzzle that it sets. The daily scramble itself mustn't be seen early.
     pub fn sample(self, progress: &Progress) -> Puzzle {
         let question =
-            |skill: Skill, level: u8| drill::question(skill, level, &mut Dice::new(2)).1.puzzle;
+            |skill: Skill, level: u8| drill::question(skill, level, &mut Rng::new(2)).1.puzzle;
         match self {
             Self::Course | Self::Ladder | Self::Chapter(_) | Self::Drills => {
                 let child = self.next_child(progress).expect("a list has entries");

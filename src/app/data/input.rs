@@ -62,7 +62,7 @@ pub struct WindowFit {
 
 impl WindowFit {
     /// How many disks fill the window, if each has a row and is a column wider on each side.
-    pub fn most_disks(self, pegs: u8) -> u8 {
+    pub fn max_disks(self, pegs: u8) -> u8 {
         let by_width = (self.size.width / u16::from(pegs) / 2).saturating_sub(2);
         let by_height = self.size.height.saturating_sub(7);
         by_width.min(by_height).min(MAX_DISKS.into()) as u8

@@ -173,7 +173,7 @@ impl ResultCard {
             step(Action::Scramble, "Next: {scramble} deals another scramble")
         } else if let Some(review) = self.step_to_the_review() {
             review
-        } else if record.is_perfect() && puzzle.disks() < puzzle.rules().variant().most_disks() {
+        } else if record.is_perfect() && puzzle.disks() < puzzle.rules().variant().max_disks() {
             step(Action::MoreDisks, "Next: {more-disks} adds a disk")
         } else {
             NextStep::AGAIN

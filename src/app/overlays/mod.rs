@@ -8,7 +8,7 @@ use crate::app::data::key_hint::KeyHint;
 use crate::app::data::list::scrolled;
 use crate::game::Aids;
 use crate::notation::words::parse_count;
-use crate::puzzle::{Dice, Puzzle};
+use crate::puzzle::{Puzzle, Rng};
 use crate::settings::{Action, Key};
 use crate::store::GameId;
 
@@ -34,7 +34,7 @@ pub enum Submission {
     Resume(GameId),
     /// The panel stays open after this one.
     Delete(GameId),
-    JoinThePriests,
+    WatchLegend,
 }
 
 impl Overlay {
@@ -68,12 +68,7 @@ impl Overlay {
     }
 
     /// An overlay takes every key but those that work everywhere.
-    pub fn act(
-        &mut self,
-        action: Action,
-        scroll_limit: u16,
-        dice: &mut Dice,
-    ) -> Handled<Submission> {
+    pub fn act(&mut self, action: Action, scroll_limit: u16, rng: &mut Rng) -> Handled<Submission> {
         match action {
             _ if self.is_closed_by(action) => return Handled::Asking(Submission::Close),
             Action::Select => return self.submission().map_or(Handled::Yes, Handled::Asking),
@@ -88,7 +83,7 @@ impl Overlay {
             Self::Help { scroll } | Self::Legend { scroll } => {
                 *scroll = scrolled(usize::from(*scroll), scroll_limit.into(), action) as u16;
             }
-            Self::NewGame(panel) => panel.act(action, dice),
+            Self::NewGame(panel) => panel.act(action, rng),
             Self::GoTo { .. } => {}
         }
         Handled::Yes
@@ -97,7 +92,7 @@ impl Overlay {
     fn submission(&self) -> Option<Submission> {
         match self {
             Self::Help { .. } => Some(Submission::Close),
-            Self::Legend { .. } => Some(Submission::JoinThePriests),
+            Self::Legend { .. } => Some(Submission::WatchLegend),
             Self::NewGame(panel) => match panel.chosen_game() {
                 Some(game) if panel.is_deleting => Some(Submission::Delete(game.id)),
                 Some(game) => Some(Submission::Resume(game.id)),

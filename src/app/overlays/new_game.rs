@@ -9,7 +9,7 @@ use crate::app::data::list::moved_row;
 use crate::game::{Aids, Game, Relay, scramble};
 use crate::notation::setup::{Setup, SetupError};
 use crate::notation::words::brief;
-use crate::puzzle::{Dice, MAX_DISKS, Peg, Position, Puzzle, Rules, Variant};
+use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, Rng, Rules, Variant};
 use crate::settings::{Action, Key, Preset, Settings, ThemeName};
 use crate::store::{GameId, SavedGames};
 
@@ -164,7 +164,7 @@ impl NewGame {
             Field::Disks if variant.has_two_colours() => "the height of each tower, up to 32",
             Field::Disks => "type a number up to 64",
             Field::Rules => variant.rule(),
-            Field::Pegs if variant.most_pegs() == 3 => "only the classic rule has more pegs",
+            Field::Pegs if variant.max_pegs() == 3 => "only the classic rule has more pegs",
             Field::Pegs => "more pegs take far fewer moves",
             Field::Start | Field::Goal if variant.has_two_colours() => {
                 "--from and --to on the command line set other positions"
@@ -246,13 +246,13 @@ impl NewGame {
         Handled::Yes
     }
 
-    pub fn act(&mut self, action: Action, dice: &mut Dice) {
+    pub fn act(&mut self, action: Action, rng: &mut Rng) {
         match (action, self.field()) {
-            (Action::Left, Some(field)) => self.adjust(field, -1, dice),
-            (Action::Right, Some(field)) => self.adjust(field, 1, dice),
-            (Action::FewerDisks, _) => self.adjust(Field::Disks, -1, dice),
-            (Action::MoreDisks, _) => self.adjust(Field::Disks, 1, dice),
-            (Action::Scramble, _) => *self.end_mut() = self.scramble(dice),
+            (Action::Left, Some(field)) => self.adjust(field, -1, rng),
+            (Action::Right, Some(field)) => self.adjust(field, 1, rng),
+            (Action::FewerDisks, _) => self.adjust(Field::Disks, -1, rng),
+            (Action::MoreDisks, _) => self.adjust(Field::Disks, 1, rng),
+            (Action::Scramble, _) => *self.end_mut() = self.scramble(rng),
             // A Mac's delete key is the backspace, which is bound to the step back.
             (Action::Delete | Action::StepBack, None) => {
                 self.is_deleting = self.chosen_game().is_some_and(|game| !game.is_elsewhere);
@@ -262,7 +262,7 @@ impl NewGame {
         self.is_typing = false;
     }
 
-    fn adjust(&mut self, field: Field, by: i8, dice: &mut Dice) {
+    fn adjust(&mut self, field: Field, by: i8, rng: &mut Rng) {
         let turned = |index: usize, length: usize| {
             (index + length).saturating_add_signed(by.into()) % length
         };
@@ -286,13 +286,13 @@ impl NewGame {
                     .position(|peg| peg.to_string() == value)
                     .unwrap_or(pegs.len());
                 let tower = pegs.get(turned(index, pegs.len() + 1)).map(Peg::to_string);
-                *self.end_mut() = tower.or_else(|| self.scramble(dice));
+                *self.end_mut() = tower.or_else(|| self.scramble(rng));
             }
             Field::Coach => self.aids.coach = !self.aids.coach,
             Field::Blind => self.aids.blind = !self.aids.blind,
             Field::Players => {
                 let players = self.players().saturating_add_signed(by);
-                self.aids.relay = Relay::of(players.min(Relay::MOST_PLAYERS));
+                self.aids.relay = Relay::of(players.min(Relay::MAX_PLAYERS));
             }
             Field::Keys => {
                 let presets = Preset::value_variants();
@@ -332,7 +332,7 @@ impl NewGame {
     }
 
     /// A position for the chosen end that is far from the other end.
-    fn scramble(&self, dice: &mut Dice) -> Option<String> {
+    fn scramble(&self, rng: &mut Rng) -> Option<String> {
         let rules = Rules::new(self.setup.variant, self.setup.pegs).ok()?;
         let puzzle = self
             .puzzle()
@@ -344,11 +344,11 @@ impl NewGame {
             puzzle.goal()
         };
         let towards_it = Puzzle::new(rules, other_end, other_end).ok()?;
-        Some(scramble::far(&towards_it, dice).ok()?.start().to_string())
+        Some(scramble::far(&towards_it, rng).ok()?.start().to_string())
     }
 
     fn set_disks(&mut self, disks: u8) {
-        let disks = disks.clamp(1, self.setup.variant.most_disks());
+        let disks = disks.clamp(1, self.setup.variant.max_disks());
         self.setup.disks = Some(disks);
         let colours = 1 + usize::from(self.setup.variant.has_two_colours());
         let letters = colours * usize::from(disks);
@@ -357,7 +357,7 @@ impl NewGame {
 
     fn set_rules(&mut self, variant: Variant, pegs: u8) {
         self.setup.variant = variant;
-        self.setup.pegs = pegs.clamp(3, variant.most_pegs());
+        self.setup.pegs = pegs.clamp(3, variant.max_pegs());
         let last = self.last_peg().letter();
         self.keep_ends(|end| {
             !variant.has_two_colours() && end.chars().all(|letter| letter <= last)

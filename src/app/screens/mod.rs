@@ -106,8 +106,8 @@ impl Screens {
         }
     }
 
-    pub fn join_the_priests(&mut self, cx: &Context) {
-        self.watch.join_the_priests(self.play.puzzle_to_watch(), cx);
+    pub fn watch_legend(&mut self, cx: &Context) {
+        self.watch.watch_legend(self.play.puzzle_to_watch(), cx);
     }
 
     pub fn show_records(&mut self, tallies: Vec<Tally>) {
@@ -137,7 +137,7 @@ impl Screens {
     }
 
     /// Searches for the present board if that needs it, and stops a search that no board needs.
-    pub fn steer_search(&self, present: Tab, cx: &mut Context) {
+    pub fn update_search(&self, present: Tab, cx: &mut Context) {
         let in_need = |tab: Tab| {
             self.get(tab)
                 .board()

@@ -271,7 +271,7 @@ impl Play {
     }
 
     fn record_win(&mut self, cx: &mut Context) {
-        self.card_is_read_at = cx.after_a_look();
+        self.card_is_read_at = cx.debounce_deadline();
         let record = Record::of(&self.board.game_so_far(), self.board.solver(), cx.now);
         let category = Category::of(&record);
         self.timed.record_win(record, None, &self.board, cx);
@@ -324,7 +324,7 @@ fn puzzle_to_go_on_with(cx: &mut Context) -> Puzzle {
     if !scramble::is_one(&puzzle) {
         return puzzle;
     }
-    scramble::far(&puzzle, &mut cx.dice).unwrap_or(puzzle)
+    scramble::far(&puzzle, &mut cx.rng).unwrap_or(puzzle)
 }
 
 impl Screen for Play {
@@ -335,7 +335,7 @@ impl Screen for Play {
         let next_step = self.result(cx).and_then(|result| result.next_step);
         if next_step == Some(NextStep::COURSE) && action == NextStep::COURSE.action {
             if cx.now >= self.card_is_read_at {
-                cx.referral = Some(Entry::Course);
+                cx.redirect = Some(Entry::Course);
             }
             return Handled::Yes;
         }

@@ -114,7 +114,7 @@ impl Screen for Records {
         } else if self.page == RecordsPage::Progress {
             match action {
                 Action::Right => self.page = RecordsPage::Games,
-                Action::Select => cx.referral = Some(Entry::most_worth_doing(&cx.progress)),
+                Action::Select => cx.redirect = Some(Entry::recommended(&cx.progress)),
                 _ => {}
             }
         } else if action == Action::Left && self.list.game_row.is_none() {

@@ -68,15 +68,15 @@ pub fn choose_another_puzzle(screen: &mut dyn Screen, action: Action, cx: &mut C
     let Some(board) = screen.board_mut() else {
         return Handled::No;
     };
-    let (puzzle, aids, dice) = (board.puzzle(), board.game().aids, &mut cx.dice);
+    let (puzzle, aids, rng) = (board.puzzle(), board.game().aids, &mut cx.rng);
     let next = match action {
         Action::FewerDisks if puzzle.disks() == 1 => {
             board.say(Tone::Plain.says("One disk is the fewest"));
             return Handled::Yes;
         }
-        Action::FewerDisks => scramble::resized(&puzzle, puzzle.disks() - 1, dice),
-        Action::MoreDisks => scramble::resized(&puzzle, puzzle.disks() + 1, dice),
-        Action::Scramble => scramble::far(&puzzle, dice),
+        Action::FewerDisks => scramble::resized(&puzzle, puzzle.disks() - 1, rng),
+        Action::MoreDisks => scramble::resized(&puzzle, puzzle.disks() + 1, rng),
+        Action::Scramble => scramble::far(&puzzle, rng),
         _ => return Handled::No,
     };
     match next {

@@ -34,7 +34,7 @@ impl Screensaver {
 
     fn set_off(&mut self, board: &mut Board, speed: f64, cx: &mut Context) {
         let window = cx.window;
-        let mut on_tour = || self.tour.next(|pegs| window.most_disks(pegs), &mut cx.dice);
+        let mut on_tour = || self.tour.next(|pegs| window.max_disks(pegs), &mut cx.rng);
         let next = match self.looping {
             Looping::Travel => Some((Solver::new(&next_leg(board.puzzle())), speed)),
             Looping::Tour => on_tour(),

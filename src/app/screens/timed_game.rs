@@ -57,7 +57,7 @@ impl TimedGame {
     pub fn react(&mut self, event: Event, board: &Board, cx: &mut Context) {
         match event {
             Event::Slipped(from) => {
-                cx.remember(ProgressEntry::Missed(board.puzzle().starting_at(from)))
+                cx.log_progress(ProgressEntry::Missed(board.puzzle().starting_at(from)))
             }
             Event::ReviewDismissed => {
                 if let Some(card) = &mut self.result {

@@ -81,7 +81,7 @@ impl Watch {
     }
 
     /// Starts the legend's tower, at the priests' pace.
-    pub fn join_the_priests(&mut self, played: Puzzle, cx: &Context) {
+    pub fn watch_legend(&mut self, played: Puzzle, cx: &Context) {
         let tower = Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("the most disks fit");
         let playback = Playback {
             speed: 1.0,

@@ -17,7 +17,7 @@ use crate::solver::Solver;
 
 /// One program that printed for ever mustn't hold up the class. A file may have this many bytes,
 /// and so many more for each move of a shortest solution.
-const MOST_BYTES: u128 = 4_000_000;
+const MAX_BYTES: u128 = 4_000_000;
 const BYTES_FOR_A_MOVE: u128 = 256;
 const CSV_HEADER: [&str; 6] = ["file", "verdict", "moves", "minimum", "cause", "message"];
 /// What Windows and macOS leave in folders, besides hidden files.
@@ -118,7 +118,7 @@ fn files_at(path: &Path) -> Vec<PathBuf> {
 fn judge(file: &Path, arguments: &Check, solver: &mut Solver) -> anyhow::Result<CheckReport> {
     let is_named = arguments.files.iter().any(|named| named == file);
     let minimum = solver.moves_from(&solver.puzzle().start()).unwrap_or(0);
-    let limit = MOST_BYTES.saturating_add(BYTES_FOR_A_MOVE.saturating_mul(minimum));
+    let limit = MAX_BYTES.saturating_add(BYTES_FOR_A_MOVE.saturating_mul(minimum));
     match file.metadata() {
         Ok(it) if it.is_dir() => anyhow::bail!("it is a folder with no files that can be read"),
         // To open a named pipe would wait for ever.

@@ -6,7 +6,7 @@ mod report;
 use self::report::CheckReport;
 use super::arguments::{Check, TableFormat};
 use super::list::{self, Source};
-use super::output::{print, wrong_call};
+use super::output::{print, usage_error};
 use crate::solver::Solver;
 
 pub fn run(arguments: &Check) -> anyhow::Result<u8> {
@@ -18,7 +18,7 @@ pub fn run(arguments: &Check) -> anyhow::Result<u8> {
     if arguments.optimal
         && let Err(unknown) = solver.solution()
     {
-        return Err(wrong_call(format!(
+        return Err(usage_error(format!(
             "--optimal needs the minimum, and {unknown}"
         )));
     }

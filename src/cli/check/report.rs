@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::cli::arguments::Reading;
 use crate::cli::cause;
 use crate::cli::list::{ReadList, Source};
-use crate::cli::output::{FAILED, WRONG_CALL};
+use crate::cli::output::{EXIT_FAILURE, EXIT_USAGE};
 use crate::game::replay::{Numbered, Replay, WasteFinder};
 use crate::notation::words::{counted, grouped, is_unprintable, printable};
 use crate::puzzle::{Disk, Peg, Position, Rules, Shade};
@@ -33,10 +33,10 @@ pub enum Verdict {
 impl Verdict {
     pub const fn exit_code(self, must_be_optimal: bool) -> u8 {
         match self {
-            Self::Solved if must_be_optimal => FAILED,
+            Self::Solved if must_be_optimal => EXIT_FAILURE,
             Self::Optimal | Self::Solved => 0,
-            Self::Unsolved | Self::Illegal => FAILED,
-            Self::Unreadable => WRONG_CALL,
+            Self::Unsolved | Self::Illegal => EXIT_FAILURE,
+            Self::Unreadable => EXIT_USAGE,
         }
     }
 }
@@ -260,7 +260,7 @@ impl CheckReport {
     }
 }
 
-/// JSON lets some control codes stand as they are, and a terminal would obey them.
+/// JSON lets some control codes stand as they are, and a terminal would handle_gesture them.
 pub fn json(value: &impl Serialize) -> io::Result<String> {
     let escaped = |character: char| {
         if is_unprintable(character) {

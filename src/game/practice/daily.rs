@@ -9,7 +9,7 @@ use crate::game::marks::Mark;
 use crate::game::records::record::Record;
 use crate::game::{Help, Marks};
 use crate::notation::words::{counted, stopwatch};
-use crate::puzzle::{Dice, Peg, Position, Puzzle, Rules};
+use crate::puzzle::{Peg, Position, Puzzle, Rng, Rules};
 use crate::solver::Solver;
 
 /// From this day on, the puzzles are dealt in turn from a deck.
@@ -87,13 +87,13 @@ pub fn puzzle(date: Date) -> Puzzle {
 fn deck() -> Vec<Puzzle> {
     let standard = Puzzle::standard(Rules::CLASSIC, 6).expect("six disks fit");
     let solver = Solver::new(&standard);
-    let mut dice = Dice::new(2027);
+    let mut rng = Rng::new(2027);
     let mut deck: Vec<Puzzle> = Vec::new();
     for number in 0..3_usize.pow(6) {
         let pegs = [5, 4, 3, 2, 1, 0].map(|place| Peg::ALL[number / 3_usize.pow(place) % 3]);
         let start = Position::from_pegs(&pegs).expect("six disks fit");
         if matches!(solver.distance(&start), Ok(24..=55)) {
-            let place = dice.roll(deck.len() as u32 + 1);
+            let place = rng.below(deck.len() as u32 + 1);
             deck.insert(place as usize, standard.starting_at(start));
         }
     }
@@ -106,9 +106,9 @@ fn drawn_for(date: Date) -> Puzzle {
     let solver = Solver::new(&standard);
     let yyyymmdd =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let mut dice = Dice::new(yyyymmdd.unsigned_abs());
+    let mut rng = Rng::new(yyyymmdd.unsigned_abs());
     loop {
-        let start = dice.shuffle(Rules::CLASSIC, &standard.goal());
+        let start = rng.shuffle(Rules::CLASSIC, &standard.goal());
         if start.tower_peg().is_none() && matches!(solver.distance(&start), Ok(20..)) {
             return standard.starting_at(start);
         }

@@ -7,7 +7,7 @@ use super::task::{Demand, Task};
 use super::traps::candidates;
 use crate::game::coaching::chain::Chain;
 use crate::game::scramble::far;
-use crate::puzzle::{Dice, Move, Position, Puzzle, Rules, Variant};
+use crate::puzzle::{Move, Position, Puzzle, Rng, Rules, Variant};
 use crate::solver::solve;
 
 /// From this level up, half the puzzles are traps, where the rules have any.
@@ -15,11 +15,11 @@ pub const FIRST_LEVEL_WITH_TRAPS: u8 = 7;
 /// So many scrambles are looked at, to find one whose chain is of the right length.
 const SAMPLES: usize = 20;
 
-pub fn question(skill: Skill, level: u8, dice: &mut Dice) -> (Drill, Task) {
+pub fn question(skill: Skill, level: u8, rng: &mut Rng) -> (Drill, Task) {
     let (drill, variant, pegs) = match skill {
-        Skill::BestMove => return one_move(level, dice),
+        Skill::BestMove => return one_move(level, rng),
         Skill::AnyGoal => (Drill::AnyGoal, Variant::Classic, 3),
-        Skill::OneWay if dice.roll(2) == 0 => (Drill::Adjacent, Variant::Adjacent, 3),
+        Skill::OneWay if rng.below(2) == 0 => (Drill::Adjacent, Variant::Adjacent, 3),
         Skill::OneWay => (Drill::Cyclic, Variant::Cyclic, 3),
         Skill::FourPegs => (Drill::FourPegs, Variant::Classic, 4),
         Skill::Bicolor => (Drill::Bicolor, Variant::Bicolor, 3),
@@ -38,26 +38,26 @@ pub fn question(skill: Skill, level: u8, dice: &mut Dice) -> (Drill, Task) {
     };
     let rules = Rules::new(variant, pegs).expect("a drill's rules are valid");
     let like = Puzzle::standard(rules, disks).expect("a drill has few disks");
-    let is_a_trap = level >= FIRST_LEVEL_WITH_TRAPS && skill != Skill::OneWay && dice.roll(2) == 0;
+    let is_a_trap = level >= FIRST_LEVEL_WITH_TRAPS && skill != Skill::OneWay && rng.below(2) == 0;
     let lengths = u128::from(moves)..=u128::from(moves) + 1;
-    let found = candidates(like, lengths, dice).find(|found| found.is_a_trap() == is_a_trap);
+    let found = candidates(like, lengths, rng).find(|found| found.is_a_trap() == is_a_trap);
     let (puzzle, demand) = (found.expect("candidates never end").puzzle, Demand::Perfect);
     (drill, Task { puzzle, demand })
 }
 
 /// The low levels ask for a tower's first move, or for the chain link by link. All ask for the best
 /// move in a scramble, with a chain that grows longer.
-fn one_move(level: u8, dice: &mut Dice) -> (Drill, Task) {
-    let movement = any_move(dice);
-    let (drill, demand) = match (level, dice.roll(3)) {
+fn one_move(level: u8, rng: &mut Rng) -> (Drill, Task) {
+    let movement = any_move(rng);
+    let (drill, demand) = match (level, rng.below(3)) {
         (..=3, 0) => (Drill::FirstMove, Demand::BestMove),
         (4..=6, 0) => (Drill::Chain, Demand::Chain),
         _ => (Drill::BestMove, Demand::BestMove),
     };
     let puzzle = if drill == Drill::FirstMove {
-        tower(3 + dice.roll(5) as u8, movement)
+        tower(3 + rng.below(5) as u8, movement)
     } else {
-        let scrambles = (0..SAMPLES).map(|_| scramble(3 + level / 2, movement, dice));
+        let scrambles = (0..SAMPLES).map(|_| scramble(3 + level / 2, movement, rng));
         let wanted = usize::from(2 + level.div_ceil(2));
         scrambles
             .min_by_key(|puzzle| turns_of_the_chain(puzzle).abs_diff(wanted))
@@ -79,16 +79,16 @@ fn turns_of_the_chain(puzzle: &Puzzle) -> usize {
 }
 
 /// A classic scramble that is exactly `moves` from its goal, on as few disks as allow that.
-pub fn scramble_of_length(moves: u32, dice: &mut Dice) -> Puzzle {
+pub fn scramble_of_length(moves: u32, rng: &mut Rng) -> Puzzle {
     // A scramble is at least half as long as a tower, which takes 2^disks - 1 moves.
     let disks = (2 * moves).next_power_of_two().ilog2() as u8;
-    let movement = any_move(dice);
-    shortened(&scramble(disks, movement, dice), moves.into())
+    let movement = any_move(rng);
+    shortened(&scramble(disks, movement, rng), moves.into())
 }
 
-fn any_move(dice: &mut Dice) -> Move {
+fn any_move(rng: &mut Rng) -> Move {
     let moves: Vec<Move> = Rules::CLASSIC.allowed_moves().collect();
-    moves[dice.roll(moves.len() as u32) as usize]
+    moves[rng.below(moves.len() as u32) as usize]
 }
 
 fn tower(disks: u8, movement: Move) -> Puzzle {
@@ -96,8 +96,8 @@ fn tower(disks: u8, movement: Move) -> Puzzle {
     Puzzle::new(Rules::CLASSIC, on(movement.from()), on(movement.to())).expect("the towers match")
 }
 
-fn scramble(disks: u8, movement: Move, dice: &mut Dice) -> Puzzle {
-    far(&tower(disks, movement), dice).expect("classic puzzles can be scrambled")
+fn scramble(disks: u8, movement: Move, rng: &mut Rng) -> Puzzle {
+    far(&tower(disks, movement), rng).expect("classic puzzles can be scrambled")
 }
 
 /// The last `most` moves of a puzzle, or all of a shorter one.
@@ -117,9 +117,9 @@ mod tests {
     use crate::game::practice::traps::Candidate;
 
     fn puzzles(skill: Skill, level: u8) -> Vec<Puzzle> {
-        let mut dice = Dice::new(level.into());
+        let mut rng = Rng::new(level.into());
         (0..12)
-            .map(|_| question(skill, level, &mut dice).1.puzzle)
+            .map(|_| question(skill, level, &mut rng).1.puzzle)
             .collect()
     }
 

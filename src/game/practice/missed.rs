@@ -48,7 +48,7 @@ pub struct MissedPositions {
 impl MissedPositions {
     /// `missed_before` is the position of the entry before this one, if that was a miss too.
     pub fn miss(&mut self, puzzle: Puzzle, on: Option<Date>, missed_before: Option<Puzzle>) {
-        let is_the_same_slip = missed_before.is_some_and(|before| leads_astray(&before, &puzzle));
+        let is_the_same_slip = missed_before.is_some_and(|before| is_misleading(&before, &puzzle));
         if is_the_same_slip && !self.cards.contains_key(&puzzle) {
             return;
         }
@@ -110,7 +110,7 @@ impl MissedPositions {
 
 /// Whether a wasted move leads from the start of one puzzle to that of the other. An old log has a
 /// line for every wasted move, and this finds the lines that belong to one slip.
-fn leads_astray(first: &Puzzle, second: &Puzzle) -> bool {
+fn is_misleading(first: &Puzzle, second: &Puzzle) -> bool {
     let mut neighbours = first.rules().moves(&first.start());
     if !neighbours.any(|(_, next)| first.starting_at(next) == *second) {
         return false;

@@ -14,7 +14,7 @@ use crate::game::records::record::stored_puzzle;
 use crate::puzzle::Puzzle;
 
 /// The levels above this have to be earned in the drills.
-const HIGHEST_START: usize = 12;
+const MAX_START_LEVEL: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -161,7 +161,7 @@ impl Progress {
                 **stars >= Stars::Perfect && Skill::for_rules(puzzle.rules()) == skill
             };
             let climbed = self.stars.iter().filter(shows_it).count();
-            let level = (usize::from(taught) + climbed / 2).min(HIGHEST_START);
+            let level = (usize::from(taught) + climbed / 2).min(MAX_START_LEVEL);
             self.ratings[skill as usize].show(level as u8, on);
         }
     }

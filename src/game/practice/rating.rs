@@ -22,7 +22,7 @@ const DOUBT: f32 = 0.0003;
 const PRIOR_BELOW: f32 = 0.8;
 const PRIOR_ABOVE: f32 = 0.92;
 const QUANTILE: f32 = 0.48;
-const LONGEST_JUMP: u8 = 3;
+const MAX_JUMP: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Rating {
@@ -69,9 +69,9 @@ impl Rating {
         } else {
             let estimate = self.estimate(answer.level.unwrap_or(self.level), answer.right);
             if answer.right {
-                estimate.clamp(self.level, self.level + LONGEST_JUMP)
+                estimate.clamp(self.level, self.level + MAX_JUMP)
             } else {
-                estimate.clamp(self.level.saturating_sub(LONGEST_JUMP), self.level)
+                estimate.clamp(self.level.saturating_sub(MAX_JUMP), self.level)
             }
         };
         self.move_to(level, on);

@@ -4,8 +4,8 @@ use super::progress::Progress;
 use super::skill::Skill;
 use crate::puzzle::Puzzle;
 
-const MOST_MISSED: usize = 6;
-const FEWEST_QUESTIONS: usize = 3;
+const MAX_MISSED: usize = 6;
+const MIN_QUESTIONS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Topic {
@@ -15,12 +15,9 @@ pub enum Topic {
 
 /// Missed positions that are due, and then a question for each skill.
 pub fn topics(progress: &Progress) -> Vec<Topic> {
-    let missed = progress.due().into_iter().take(MOST_MISSED);
+    let missed = progress.due().into_iter().take(MAX_MISSED);
     let skills = progress.skills_within_reach();
-    let questions = skills
-        .iter()
-        .cycle()
-        .take(skills.len().max(FEWEST_QUESTIONS));
+    let questions = skills.iter().cycle().take(skills.len().max(MIN_QUESTIONS));
     missed
         .map(Topic::MissedBefore)
         .chain(questions.copied().map(Topic::Skill))

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use crate::puzzle::{Dice, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle, Rng};
 use crate::solver::{Solver, solve};
 
 /// A goal costs a search and a start only a look-up, so each goal is tried with many starts.
@@ -41,11 +41,11 @@ impl Candidate {
 pub fn candidates(
     like: Puzzle,
     lengths: RangeInclusive<u128>,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> impl Iterator<Item = Candidate> {
     let (rules, largest) = (like.rules(), like.disks());
     let for_one_goal = move || {
-        let goal = dice.shuffle(rules, &like.goal());
+        let goal = rng.shuffle(rules, &like.goal());
         let puzzle = Puzzle::new(rules, goal, goal).expect("the disks fit the rules");
         let solver = Solver::new(&puzzle);
         let fits = |start: &Position| {
@@ -54,7 +54,7 @@ pub fn candidates(
                     .distance(start)
                     .is_ok_and(|moves| lengths.contains(&moves))
         };
-        let starts = (0..STARTS_FOR_A_GOAL).map(|_| dice.shuffle(rules, &goal));
+        let starts = (0..STARTS_FOR_A_GOAL).map(|_| rng.shuffle(rules, &goal));
         starts
             .filter(fits)
             .take(KEPT_FOR_A_GOAL)
@@ -135,7 +135,7 @@ mod tests {
             "adjacent 3 AAAA CCCC",
         ] {
             let like = read_puzzle(like).unwrap();
-            let found: Vec<_> = candidates(like, 1..=42, &mut Dice::new(1))
+            let found: Vec<_> = candidates(like, 1..=42, &mut Rng::new(1))
                 .take(100)
                 .collect();
             assert!(found.iter().all(|it| it.obvious >= it.minimum));
@@ -150,7 +150,7 @@ mod tests {
     fn list_candidates() {
         let like = std::env::var("LIKE").expect("LIKE names a puzzle");
         let like = read_puzzle(&like).expect("LIKE is written as in ladder.toml");
-        let mut found: Vec<_> = candidates(like, 1..=42, &mut Dice::new(1))
+        let mut found: Vec<_> = candidates(like, 1..=42, &mut Rng::new(1))
             .take(2000)
             .collect();
         found.sort_by_key(|it| (it.obvious - it.minimum, it.minimum));

@@ -1,4 +1,4 @@
-//! Turning the bytes from a Unix terminal into keys, clicks and answers.
+//! Turning the bytes from a Unix terminal into keys, clicks and replies.
 //!
 //! The Esc key and the start of an arrow key are the same byte, and only time tells them apart.
 //! Crossterm's decoder has no sense of time, so it takes an arrow that a network has split for Esc
@@ -20,7 +20,7 @@ const WAIT_FOR_A_KEY: Duration = Duration::from_millis(60);
 const WAIT_IN_A_SEQUENCE: Duration = Duration::from_secs(2);
 const STALL_IN_A_PASTE: Duration = Duration::from_millis(500);
 /// No sequence that means anything to us is this long, so the middle of a longer one is dropped.
-const LONGEST_KEPT: usize = 256;
+const MAX_KEPT: usize = 256;
 
 /// Terminals differ in what they mean by Esc and a key in one piece.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -93,14 +93,14 @@ impl Decoder {
         }
         self.pending.extend_from_slice(bytes);
         self.decode(&mut events);
-        if self.pending.len() > LONGEST_KEPT {
-            self.pending.drain(LONGEST_KEPT - 1..self.pending.len() - 1);
+        if self.pending.len() > MAX_KEPT {
+            self.pending.drain(MAX_KEPT - 1..self.pending.len() - 1);
         }
         events
     }
 
     /// How long to wait for more bytes before calling [`Self::time_out`].
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         match (&self.paste, &self.pending[..]) {
             (Some(paste), _) if !paste.is_stalled => Some(STALL_IN_A_PASTE),
             (_, []) => None,

@@ -11,12 +11,12 @@ pub enum Unit<'a> {
     Control(u8),
     Character(char),
     /// `ESC [`, then numbers and marks, and a last byte that says what they mean.
-    ControlSequence {
+    Csi {
         body: &'a [u8],
         last: u8,
     },
     /// `ESC O` and a last byte, which some keys send. A number between them names a modifier.
-    SingleShift {
+    Ss3 {
         last: u8,
     },
     /// `ESC`, a byte that says what `kind` it is, and any text up to a terminator.
@@ -25,7 +25,7 @@ pub enum Unit<'a> {
         text: &'a [u8],
     },
     /// The three raw bytes from a terminal that lacks the newer mouse reports.
-    OldMouseReport([u8; 3]),
+    X10Mouse([u8; 3]),
     /// Alt and a key, a broken sequence, or bytes that are no text.
     Other,
 }
@@ -50,10 +50,10 @@ pub fn first_unit(bytes: &[u8]) -> Found<'_> {
         // A function key of the Linux console.
         [ESC, b'[', b'[', ..] => bytes.get(3).map(|_| (Unit::Other, 4)),
         [ESC, b'[', b'M', button, column, row, ..] => {
-            Some((Unit::OldMouseReport([button, column, row]), 6))
+            Some((Unit::X10Mouse([button, column, row]), 6))
         }
         [ESC, b'[', b'M', ..] => None,
-        [ESC, b'[' | b'O', ..] => control_sequence(bytes),
+        [ESC, b'[' | b'O', ..] => csi(bytes),
         [ESC, kind, ..] if opens_a_string(kind) => string(bytes),
         [ESC, ..b' ' | 0x7f, ..] => Some((Unit::Control(ESC), 1)),
         [ESC, ..] => escape_sequence(bytes),
@@ -62,7 +62,7 @@ pub fn first_unit(bytes: &[u8]) -> Found<'_> {
     }
 }
 
-fn control_sequence(bytes: &[u8]) -> Found<'_> {
+fn csi(bytes: &[u8]) -> Found<'_> {
     let body_length = bytes[2..]
         .iter()
         .take_while(|byte| (b' '..=b'?').contains(byte))
@@ -75,8 +75,8 @@ fn control_sequence(bytes: &[u8]) -> Found<'_> {
     }
     let end = 2 + body_length;
     Some(match (bytes[1], *bytes.get(end)?) {
-        (b'[', last @ b'@'..=b'~') => (Unit::ControlSequence { body, last }, end + 1),
-        (_, last @ b'@'..=b'~') => (Unit::SingleShift { last }, end + 1),
+        (b'[', last @ b'@'..=b'~') => (Unit::Csi { body, last }, end + 1),
+        (_, last @ b'@'..=b'~') => (Unit::Ss3 { last }, end + 1),
         // It was cut short, and this byte begins the next thing.
         _ => (Unit::Other, end),
     })

@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Size};
 use super::grammar::{ESC, Unit};
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
-use crate::terminal::answers::Answer;
 use crate::terminal::event::LoopEvent;
+use crate::terminal::queries::QueryReply;
 
 pub const CTRL_C: u8 = 0x03;
 
@@ -14,12 +14,12 @@ pub fn of(unit: Unit) -> Option<LoopEvent> {
     match unit {
         Unit::Control(byte) => control_key(byte),
         Unit::Character(character) => Some(key(Key::typing(character))),
-        Unit::ControlSequence { body, last } => control_sequence(str::from_utf8(body).ok()?, last),
-        Unit::SingleShift { last } => keypad(last).or(named_by_letter(last)).map(key),
+        Unit::Csi { body, last } => csi(str::from_utf8(body).ok()?, last),
+        Unit::Ss3 { last } => keypad(last).or(named_by_letter(last)).map(key),
         Unit::String { kind, text } => {
-            answer(kind, str::from_utf8(text).ok()?).map(LoopEvent::Answer)
+            answer(kind, str::from_utf8(text).ok()?).map(LoopEvent::QueryReply)
         }
-        Unit::OldMouseReport(report) => old_mouse_report(report),
+        Unit::X10Mouse(report) => x10_mouse(report),
         Unit::Other => None,
     }
 }
@@ -41,9 +41,10 @@ const fn control_key(byte: u8) -> Option<LoopEvent> {
     })
 }
 
-fn control_sequence(body: &str, last: u8) -> Option<LoopEvent> {
+fn csi(body: &str, last: u8) -> Option<LoopEvent> {
+    // The reply to DA1.
     if body.starts_with('?') && last == b'c' {
-        return Some(LoopEvent::Answer(Answer::Attributes));
+        return Some(LoopEvent::QueryReply(QueryReply::Attributes));
     }
     let digits = body.trim_start_matches(['<', '?']);
     let mark = &body[..body.len() - digits.len()];
@@ -52,11 +53,14 @@ fn control_sequence(body: &str, last: u8) -> Option<LoopEvent> {
         .map(|number| number.parse().ok());
     let numbers: Vec<u16> = numbers.collect::<Option<_>>()?;
     match (mark, &numbers[..], last) {
+        // An SGR mouse report.
         ("<", &[button, column, row], b'M' | b'm') => mouse(button, last == b'm', column, row),
-        ("?", &[997, _], b'n') => Some(LoopEvent::Answer(Answer::ColoursChanged)),
-        ("", &[6, height, width], b't') => Some(LoopEvent::Answer(Answer::CellSize(Size::new(
-            width, height,
-        )))),
+        // DSR 997, a change of colour scheme.
+        ("?", &[997, _], b'n') => Some(LoopEvent::QueryReply(QueryReply::ColoursChanged)),
+        // The reply to XTWINOPS 16.
+        ("", &[6, height, width], b't') => Some(LoopEvent::QueryReply(QueryReply::CellSize(
+            Size::new(width, height),
+        ))),
         // A second number names a modifier.
         ("", &[number] | &[number, _], b'~') => named_by_number(number).map(key),
         ("", &[] | &[1, _], _) => named_by_letter(last).map(key),
@@ -64,10 +68,12 @@ fn control_sequence(body: &str, last: u8) -> Option<LoopEvent> {
     }
 }
 
-fn answer(kind: u8, text: &str) -> Option<Answer> {
+fn answer(kind: u8, text: &str) -> Option<QueryReply> {
     match kind {
-        b']' => background(text.strip_prefix("11;")?).map(Answer::Background),
-        b'P' => Some(Answer::Name(text.strip_prefix(">|")?.to_lowercase())),
+        // OSC 11.
+        b']' => background(text.strip_prefix("11;")?).map(QueryReply::Background),
+        // A DCS with the reply to XTVERSION.
+        b'P' => Some(QueryReply::Name(text.strip_prefix(">|")?.to_lowercase())),
         _ => None,
     }
 }
@@ -118,7 +124,7 @@ const fn named_by_number(number: u16) -> Option<Key> {
     })
 }
 
-fn old_mouse_report(report: [u8; 3]) -> Option<LoopEvent> {
+fn x10_mouse(report: [u8; 3]) -> Option<LoopEvent> {
     const RELEASE: u16 = 3;
     let [button, column, row] = report.map(|byte| u16::from(byte.saturating_sub(32)));
     if button == RELEASE {

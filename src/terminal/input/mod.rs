@@ -1,4 +1,4 @@
-//! From the bytes that a Unix terminal sends to keys, clicks and answers.
+//! From the bytes that a Unix terminal sends to keys, clicks and replies.
 
 pub mod decoder;
 mod grammar;

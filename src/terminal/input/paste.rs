@@ -5,7 +5,7 @@ use super::meaning::CTRL_C;
 pub const START: &[u8] = b"\x1b[200~";
 const END: &[u8] = b"\x1b[201~";
 /// No field takes more than this, so the rest of a paste is thrown away as it comes.
-const LONGEST_KEPT: usize = 256;
+const MAX_KEPT: usize = 256;
 
 #[derive(Default)]
 pub struct Paste {
@@ -30,7 +30,7 @@ impl Paste {
         let length = end.unwrap_or(bytes.len() - unsure.unwrap_or(0));
         let is_interrupted = bytes.contains(&CTRL_C);
         self.text.extend(bytes.drain(..length));
-        self.text.truncate(LONGEST_KEPT);
+        self.text.truncate(MAX_KEPT);
         if end.is_some() {
             bytes.drain(..END.len());
             PasteState::Ended(String::from_utf8_lossy(&self.text).into_owned())

@@ -11,7 +11,7 @@ use super::kitty::{self, Payload, PlacementId};
 use crate::view::{Placement, Sprite};
 
 /// The images of earlier boards are kept up to this many pixels, which a terminal holds in 64 MB.
-const MOST_PIXELS: usize = 16_000_000;
+const MAX_PIXELS: usize = 16_000_000;
 
 /// The highest number that an image has had. It isn't lowered when they are cleared, as that frame
 /// may never go out. Global, because a panic on any thread must delete them.
@@ -41,7 +41,7 @@ impl Images {
     }
 
     pub const fn is_full(&self) -> bool {
-        self.pixels > MOST_PIXELS
+        self.pixels > MAX_PIXELS
     }
 
     pub fn add(&mut self, payload: &Payload) -> String {

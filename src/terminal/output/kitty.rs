@@ -1,6 +1,6 @@
-//! The escape codes of the kitty graphics protocol.
+//! The APC sequences of kitty's graphics: <https://sw.kovidgoyal.net/kitty/graphics-protocol/>.
 //!
-//! Each has `q=2`, so that the terminal never answers.
+//! Each has `q=2`, so that the terminal never replies.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;

@@ -55,7 +55,7 @@ impl Modes {
     }
 
     /// Reports that are on their way may still come.
-    pub fn silence_mouse(&self) -> io::Result<()> {
+    pub fn disable_mouse_reports(&self) -> io::Result<()> {
         let mut out = io::stdout().lock();
         platform::release_mouse(&mut out)?;
 

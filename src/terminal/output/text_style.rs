@@ -1,4 +1,6 @@
 //! The colours and modifiers that the terminal is writing in, and the codes that change them.
+//!
+//! The codes are SGR sequences (select graphic rendition).
 
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};

@@ -14,7 +14,7 @@ const RETRY: Duration = Duration::from_millis(2);
 const STALL: Duration = Duration::from_millis(60);
 /// Stalls further apart than this may have had an idle link between them.
 const RELATED_STALLS: Duration = Duration::from_secs(3);
-const LEAST_BYTES_A_SECOND: f64 = 500.0;
+const MIN_BYTES_A_SECOND: f64 = 500.0;
 const SLOW_BYTES_A_SECOND: f64 = 20_000.0;
 const GROWTH_A_SECOND: f64 = 1.05;
 
@@ -26,7 +26,7 @@ pub struct Throttle<W = platform::TerminalOutput> {
     last_try: Duration,
     full_since: Option<Duration>,
     last_stall: Option<Stall>,
-    allowance: Option<Allowance>,
+    allowance: Option<ByteBudget>,
     next_frame: Duration,
 }
 
@@ -37,7 +37,7 @@ struct Stall {
 }
 
 #[derive(Clone, Copy)]
-struct Allowance {
+struct ByteBudget {
     bytes_a_second: f64,
     set_at: Duration,
 }
@@ -139,8 +139,8 @@ impl<W: Write> Throttle<W> {
             }
             _ => self.allowance(now),
         };
-        self.allowance = speed.map(|speed| Allowance {
-            bytes_a_second: (speed / 2.0).max(LEAST_BYTES_A_SECOND),
+        self.allowance = speed.map(|speed| ByteBudget {
+            bytes_a_second: (speed / 2.0).max(MIN_BYTES_A_SECOND),
             set_at: now,
         });
     }

@@ -18,7 +18,7 @@ use crate::terminal::capabilities;
 use crate::terminal::event::LoopEvent;
 use crate::terminal::input::decoder::Decoder;
 
-pub const ANSWERS_QUESTIONS: bool = true;
+pub const REPLIES_TO_QUERIES: bool = true;
 pub const KEYBOARD: &str = "/dev/tty";
 pub const HAS_LOCALES: bool = true;
 /// The exit code after the terminal has closed.
@@ -123,7 +123,7 @@ fn read_until_closed(mut keyboard: File, sender: &Sender<LoopEvent>) {
             events: POLLIN,
             revents: 0,
         }];
-        let events = match poll(&mut watched, decoder.patience()) {
+        let events = match poll(&mut watched, decoder.timeout()) {
             Ok(0) => decoder.time_out(),
             // What is typed now is for the shell, and reading it would stop the game.
             Ok(_) if is_in_background() => {
@@ -167,6 +167,7 @@ pub fn cell_size() -> Option<Size> {
 
 /// Asks for clicks and drags. Crossterm would ask for every motion, and so flood a slow link.
 pub fn capture_mouse(out: &mut impl Write) -> io::Result<()> {
+    // DECSET: report buttons and drags, in the SGR encoding.
     out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h")
 }
 
@@ -177,15 +178,15 @@ pub fn release_mouse(out: &mut impl Write) -> io::Result<()> {
 /// Sets every mode that we rely on, as another program may have left it otherwise.
 pub fn set_modes(out: &mut impl Write) -> io::Result<()> {
     let modes = [
-        "\x1b>",             // The keypad types digits.
+        "\x1b>",             // DECKPNM: the keypad types digits.
         "\x1b[>0u",          // Keys come as plain bytes, not by kitty's protocol,
-        "\x1b[>4;0m",        // nor by xterm's modifyOtherKeys.
-        "\x1b[4l",           // Text overwrites, and doesn't insert.
-        "\x1b[?6;69l\x1b[r", // The whole window is ours, with no margins.
-        "\x1b(B\x0f",        // Letters are letters, and not lines.
-        "\x1b[?1003;1016l",  // The mouse reports cells, and only with a button down.
-        "\x1b[?2004h",       // Pastes are marked.
-        "\x1b[?2031h",       // A change between dark and light is reported.
+        "\x1b[>4;0m",        // nor by XTMODKEYS.
+        "\x1b[4l",           // IRM: text overwrites, and doesn't insert.
+        "\x1b[?6;69l\x1b[r", // DECOM, DECLRMM, DECSTBM: no margins.
+        "\x1b(B\x0f",        // SCS, SI: letters are letters, and not lines.
+        "\x1b[?1003;1016l",  // DECRST: the mouse reports cells, with a button down.
+        "\x1b[?2004h",       // DECSET: bracketed paste.
+        "\x1b[?2031h",       // DECSET: a change between dark and light is reported.
     ];
     out.write_all(modes.concat().as_bytes())
 }

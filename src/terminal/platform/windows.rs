@@ -17,7 +17,7 @@ use crate::settings::Key;
 use crate::terminal::event::LoopEvent;
 
 /// Crossterm would hand over an answer as keys.
-pub const ANSWERS_QUESTIONS: bool = false;
+pub const REPLIES_TO_QUERIES: bool = false;
 pub const HAS_LOCALES: bool = false;
 /// The exit code after the window has closed.
 pub const HUNG_UP: u8 = 129;

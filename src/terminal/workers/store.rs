@@ -81,7 +81,7 @@ struct Worker {
 }
 
 impl Worker {
-    /// Takes all the jobs that are waiting, writes once for the lot, and then answers questions.
+    /// Takes all the jobs that are waiting, writes once for the lot, and then answers queries.
     fn run(mut self) {
         loop {
             let wait = match self.unsaved {
@@ -94,7 +94,7 @@ impl Worker {
                 return;
             }
             let jobs: Vec<Job> = first.into_iter().chain(self.queue.try_iter()).collect();
-            let mut questions: Vec<Request> = Vec::new();
+            let mut queries: Vec<Request> = Vec::new();
             let mut waiting: Option<Sender<Result<(), Unsaved>>> = None;
             let mut dropped_at_the_end: Vec<Sender<()>> = Vec::new();
             for job in jobs {
@@ -105,7 +105,7 @@ impl Worker {
                     Job::Request(Request::DeleteRecord(record)) => {
                         self.store.delete_record(&record)
                     }
-                    Job::Request(question) => questions.push(question),
+                    Job::Request(question) => queries.push(question),
                     Job::Flush(sender) => waiting = Some(sender),
                     Job::CatchUp(sender) => dropped_at_the_end.push(sender),
                 }
@@ -115,13 +115,13 @@ impl Worker {
                 let _ = sender.send(outcome);
             }
             if self.day.is_some_and(|day| day != store::today()) {
-                questions.push(Request::Progress);
+                queries.push(Request::Progress);
             }
             // A burst of keys may ask about many puzzles, and only the last is still on the board.
-            let last = questions
+            let last = queries
                 .iter()
                 .rposition(|question| matches!(question, Request::Past(_)));
-            for (index, question) in questions.iter().enumerate() {
+            for (index, question) in queries.iter().enumerate() {
                 if !matches!(question, Request::Past(_)) || Some(index) == last {
                     self.answer(question);
                 }

@@ -105,7 +105,7 @@ impl ChainOfLinks<'_> {
         let mut is_kept = vec![false; count];
         for index in wanted {
             let was_kept = std::mem::replace(&mut is_kept[index], true);
-            if least_width(&self.columns(&is_kept, false)) > width {
+            if min_width(&self.columns(&is_kept, false)) > width {
                 is_kept[index] = was_kept;
                 break;
             }
@@ -114,7 +114,7 @@ impl ChainOfLinks<'_> {
     }
 }
 
-fn least_width(columns: &[Text]) -> u16 {
+fn min_width(columns: &[Text]) -> u16 {
     let with_gaps: usize = columns.iter().map(|column| column.width() + GAP).sum();
     with_gaps.saturating_sub(GAP) as u16
 }
@@ -127,11 +127,11 @@ impl Widget for &ChainOfLinks<'_> {
             .into_iter()
             .map(|has_captions| self.columns(&all, has_captions));
         let columns = whole
-            .find(|columns| least_width(columns) <= area.width)
+            .find(|columns| min_width(columns) <= area.width)
             .unwrap_or_else(|| self.columns(&self.fold(area.width), false));
 
         let height = columns.iter().map(rows).max().unwrap_or(0).min(area.height);
-        let spare_per_gap = area.width.saturating_sub(least_width(&columns)) / columns.len() as u16;
+        let spare_per_gap = area.width.saturating_sub(min_width(&columns)) / columns.len() as u16;
         let widths = columns.iter().map(|column| Length(column.width() as u16));
         let places = Layout::horizontal(widths)
             .flex(Flex::Center)

@@ -10,12 +10,12 @@ use crate::view::panels::recursion::tree::ROWS_IN_A_LEVEL;
 use crate::view::widgets::card::Card;
 use crate::view::window::{CODE_WIDTH, RECURSION_WIDTH};
 
-const WIDEST_CODE: u16 = 56;
+const MAX_CODE_WIDTH: u16 = 56;
 /// The call tree gets the rows that the board and the code can spare beyond these.
 const ROWS_OVER_THE_TREE: u16 = 19;
-const FEWEST_LEVELS: u16 = 3;
+const MIN_LEVELS: u16 = 3;
 /// A sixth level would have 32 calls, which no usual window is wide enough for.
-const MOST_LEVELS: u16 = 5;
+const MAX_LEVELS: u16 = 5;
 
 pub struct BoardLayout<'a> {
     /// Missing where the panels have taken its place.
@@ -81,15 +81,15 @@ impl<'a> BoardLayout<'a> {
 fn tree_rows(disks: u8, cx: RenderContext, area: Rect) -> Option<u16> {
     let frame = Card::margins(cx).height;
     let room = area.height.checked_sub(ROWS_OVER_THE_TREE + frame)? / ROWS_IN_A_LEVEL;
-    let levels = room.min(MOST_LEVELS).min(disks.into());
-    (levels >= FEWEST_LEVELS.min(disks.into())).then_some(levels * ROWS_IN_A_LEVEL + frame)
+    let levels = room.min(MAX_LEVELS).min(disks.into());
+    (levels >= MIN_LEVELS.min(disks.into())).then_some(levels * ROWS_IN_A_LEVEL + frame)
 }
 
 /// The columns that a panel would like, out of `width`.
 fn width_of(panel: &Panel, width: u16) -> u16 {
     match panel {
         Panel::Recursion(content) if content.code.is_some() => {
-            (width / 3).clamp(CODE_WIDTH, WIDEST_CODE)
+            (width / 3).clamp(CODE_WIDTH, MAX_CODE_WIDTH)
         }
         Panel::Recursion(_) => (width / 4).max(RECURSION_WIDTH),
         Panel::Binary(_) => binary::WIDTH,

@@ -32,7 +32,7 @@ use super::panels::recursion::tree::CallTree;
 use super::panels::result::ResultPanel;
 use super::widgets::card::Card;
 use super::widgets::text::{READING_WIDTH, cut_to, rows, top_rows};
-use super::window::{LEAST_SIZE, TooSmall};
+use super::window::{MIN_SIZE, TooSmall};
 use crate::app::board::panels::recursion::explain;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::panels::Panel;
@@ -41,7 +41,7 @@ use crate::app::screens::practice::Heading;
 use crate::app::{Message, Targets, Tone};
 use crate::puzzle::Peg;
 
-const WIDEST_MESSAGE: u16 = READING_WIDTH + 20;
+const MAX_MESSAGE_WIDTH: u16 = READING_WIDTH + 20;
 const MESSAGE_ROWS: u16 = 2;
 /// With less room than this beside the disks, the result is only a line under the board.
 const NARROWEST_RESULT: u16 = 22;
@@ -185,7 +185,7 @@ impl<'a> BoardScreen<'a> {
         let Some(message) = message.filter(is_new) else {
             return Text::default();
         };
-        let mut text = self.cx.message(message, width.min(WIDEST_MESSAGE));
+        let mut text = self.cx.message(message, width.min(MAX_MESSAGE_WIDTH));
         if let Some(prompt) = &prompt
             && self.heading.is_some_and(|heading| heading.opens_a_quiz)
         {
@@ -214,7 +214,7 @@ impl StatefulWidget for &BoardScreen<'_> {
         let theme = cx.theme;
         let figures = Figures::new(cx, &view.status, area.width);
         // The lowest windows can't spare a prompt its row, as the goal's lists would lose theirs.
-        let prompt_rows = u16::from(self.heading.is_some() && area.height > LEAST_SIZE.height - 2);
+        let prompt_rows = u16::from(self.heading.is_some() && area.height > MIN_SIZE.height - 2);
         let kept_rows = cx.gap() + figures.lasting_rows() + MESSAGE_ROWS + prompt_rows;
         let relay = view.status.relay.filter(|_| cx.is_roomy);
         let turn_rows = relay.map_or(0, |_| Turns::ROWS);

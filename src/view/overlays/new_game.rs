@@ -20,8 +20,8 @@ use crate::view::widgets::card::Card;
 use crate::view::widgets::choices::{Choices, POINTER_WIDTH};
 use crate::view::widgets::text::{line, middle, rows, top_rows, wrapped};
 
-const WIDEST: u16 = 120;
-const TALLEST: u16 = 28;
+const MAX_WIDTH: u16 = 120;
+const MAX_HEIGHT: u16 = 28;
 const TITLE_WIDTH: u16 = 7;
 const ARROW_WIDTH: u16 = 2;
 const VALUE_WIDTH: u16 = 17;
@@ -64,7 +64,7 @@ impl NewGamePanel<'_> {
 
     /// The rows that the unfinished games would like, with their heading.
     fn list_rows(&self) -> u16 {
-        match self.panel.games.len().min(TALLEST.into()) as u16 {
+        match self.panel.games.len().min(MAX_HEIGHT.into()) as u16 {
             0 => 0,
             games => self.cx.gap() + 1 + games,
         }
@@ -134,7 +134,7 @@ impl StatefulWidget for &NewGamePanel<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let cx = self.cx;
-        let area = Card::new(cx, "New game").draw(middle(area, WIDEST, TALLEST), buffer);
+        let area = Card::new(cx, "New game").draw(middle(area, MAX_WIDTH, MAX_HEIGHT), buffer);
         let game = self.panel.chosen_game();
         let puzzle = game.map_or(self.panel.puzzle(), |game| Ok(game.puzzle));
         let advice = match &puzzle {

@@ -23,14 +23,14 @@ use crate::view::widgets::text::{middle, rows, top_rows, wrapped};
 /// The rows that an equilateral triangle takes for each column, with cells twice as tall as wide.
 const ROWS_PER_COLUMN: f64 = 0.433;
 /// The shortest edges, in columns, that can still be made out.
-const SHORTEST_EDGE: f64 = 1.35;
-const SHORTEST_COARSE_EDGE: f64 = 3.0;
+const MIN_EDGE: f64 = 1.35;
+const MIN_COARSE_EDGE: f64 = 3.0;
 /// Edges this long have room for the paths to be drawn thick.
 const BOLD_EDGE: f64 = 1.8;
 /// Columns for the labels of the two lower corners.
 const LABEL_MARGIN: u16 = 6;
 /// A corner with more disks than this is labelled by its peg, and not by its position.
-const LONGEST_CORNER_NAME: u8 = 6;
+const MAX_CORNER_NAME: u8 = 6;
 const HEIGHT_FOR_THE_CAPTION: u16 = 20;
 
 pub struct Map<'a> {
@@ -217,7 +217,7 @@ impl Map<'_> {
         let disks = self.content.puzzle.disks();
         for &peg in self.content.puzzle.rules().pegs() {
             let tower = Position::tower(disks, peg).expect("it has the puzzle's disks");
-            let name = if disks <= LONGEST_CORNER_NAME {
+            let name = if disks <= MAX_CORNER_NAME {
                 tower.to_string()
             } else {
                 format!("all on {peg}")
@@ -272,9 +272,9 @@ impl StatefulWidget for &Map<'_> {
             Length(rows(&key)),
         ]));
         let (marker, shortest_edge) = if self.cx.theme.has_fine_lines() {
-            (Marker::Braille, SHORTEST_EDGE)
+            (Marker::Braille, MIN_EDGE)
         } else {
-            (Marker::Custom('·'), SHORTEST_COARSE_EDGE)
+            (Marker::Custom('·'), MIN_COARSE_EDGE)
         };
         // The lowest row is for the corners' labels.
         let room = top_rows(map_area, map_area.height.saturating_sub(1));

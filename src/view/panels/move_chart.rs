@@ -10,7 +10,7 @@ use crate::game::records::run::{self, Run};
 use crate::view::theme::Theme;
 use crate::view::widgets::text::middle;
 
-const WIDEST_BAR: usize = 4;
+const MAX_BAR_WIDTH: usize = 4;
 
 /// A bar for the time of each move, with a cross under the wasted ones. Where moves have to share a
 /// bar, it shows the slowest of them.
@@ -27,7 +27,7 @@ impl Widget for &MoveChart<'_> {
         let theme = self.theme;
         let durations: Vec<u32> = run::durations(self.run.times()).collect();
         let moves_per_bar = durations.len().div_ceil(area.width.into());
-        let bar_width = (usize::from(area.width) / durations.len()).clamp(1, WIDEST_BAR);
+        let bar_width = (usize::from(area.width) / durations.len()).clamp(1, MAX_BAR_WIDTH);
         let slowest = u64::from(durations.iter().copied().max().unwrap_or(0)).max(1);
         let eighths = 8 * u64::from(area.height - 1);
 

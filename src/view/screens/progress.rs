@@ -22,7 +22,7 @@ use crate::view::widgets::{calendar, digits, levels};
 
 const LARGEST: Size = Size::new(120, 30);
 /// A smaller window gets the figures and the bars alone.
-const LEAST_FOR_PICTURES: Size = Size::new(76, 20);
+const MIN_FOR_PICTURES: Size = Size::new(76, 20);
 
 pub struct ProgressScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -75,7 +75,7 @@ impl ProgressScreen<'_> {
     }
 
     fn invitation(&self, width: u16) -> Text<'static> {
-        let what = match Entry::most_worth_doing(self.progress) {
+        let what = match Entry::recommended(self.progress) {
             Entry::Course if !self.lessons().contains(&true) => "begin the course",
             Entry::Course => "go on with the course",
             Entry::Today => "do today's five minutes",
@@ -103,7 +103,7 @@ impl Widget for &ProgressScreen<'_> {
         let (cx, Some(today)) = (self.cx, self.progress.today) else {
             return;
         };
-        if area.width < LEAST_FOR_PICTURES.width || area.height < LEAST_FOR_PICTURES.height {
+        if area.width < MIN_FOR_PICTURES.width || area.height < MIN_FOR_PICTURES.height {
             return self.render_small(today, area, buffer);
         }
         let area = middle(area, LARGEST.width, LARGEST.height);

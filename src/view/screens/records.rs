@@ -33,8 +33,8 @@ pub const TALLY_HEADINGS: [&str; 9] = [
 
 const LARGEST: Size = Size::new(130, 34);
 const INVITATION: Size = Size::new(72, 19);
-const LEAST_CHART_WIDTH: u16 = 30;
-const LEAST_CARD_HEIGHT: u16 = 3;
+const MIN_CHART_WIDTH: u16 = 30;
+const MIN_CARD_HEIGHT: u16 = 3;
 const CHARTED_GAMES: usize = 100;
 
 pub struct RecordsScreen<'a> {
@@ -65,7 +65,7 @@ impl RecordsScreen<'_> {
             return;
         };
         let card_width = result::WIDTH + Card::margins(cx).width;
-        if area.width < card_width + LEAST_CHART_WIDTH {
+        if area.width < card_width + MIN_CHART_WIDTH {
             return ResultPanel::of_a_record(cx, card).render(area, buffer);
         }
         let [left, card_area] = area.layout(&Layout::horizontal([Fill(1), Length(card_width)]));
@@ -168,7 +168,7 @@ impl StatefulWidget for &RecordsScreen<'_> {
         let list_rows = table.length.min(area.height.into()) as u16 + 1 + Card::margins(cx).height;
         let detail_rows = match area.height - list_rows.min(area.height) {
             spare if cx.is_roomy => spare.clamp(area.height / 2, area.height * 2 / 3),
-            spare @ LEAST_CARD_HEIGHT.. => spare,
+            spare @ MIN_CARD_HEIGHT.. => spare,
             _ => 0,
         };
         let [list_area, detail_area] =

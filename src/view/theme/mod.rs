@@ -1,15 +1,15 @@
 //! Colours by role, from `assets/themes/`, reduced to what the terminal can show.
 
+pub mod background;
 pub mod colour;
 pub mod glyphs;
-pub mod ground;
 pub mod toy;
 
 use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
+use self::background::{Background, CREAM, DEFAULT_DARK};
 use self::colour::{Depth, Rgb};
-use self::ground::{CREAM, Ground, USUAL_DARK};
 use self::toy::{Finish, Paint, PegFinish, ToyColours};
 use crate::app::Tone;
 use crate::puzzle::{Disk, Shade};
@@ -47,7 +47,7 @@ struct Palette {
 }
 
 impl Palette {
-    fn of(name: ThemeName, ground: Ground) -> Option<Self> {
+    fn of(name: ThemeName, background: Background) -> Option<Self> {
         let text = match name {
             ThemeName::Default | ThemeName::Light => {
                 include_str!("../../../assets/themes/default.toml")
@@ -58,7 +58,7 @@ impl Palette {
             ThemeName::Mono => return None,
         };
         let file: ThemeFile = toml::from_str(text).expect("the themes are valid");
-        let is_light = name == ThemeName::Light || matches!(ground, Ground::Light(_));
+        let is_light = name == ThemeName::Light || matches!(background, Background::Light(_));
         Some(if is_light { file.light } else { file.dark })
     }
 
@@ -70,7 +70,7 @@ impl Palette {
 pub struct Theme {
     pub glyphs: Glyphs,
     pub depth: Depth,
-    pub ground: Ground,
+    pub background: Background,
     pub dim: Style,
     pub accent: Style,
     pub good: Style,
@@ -102,12 +102,12 @@ pub struct Fills {
 }
 
 impl Fills {
-    fn new(palette: &Palette, ground: Ground, depth: Depth) -> Self {
+    fn new(palette: &Palette, background: Background, depth: Depth) -> Self {
         let on = |background: Rgb, text: Rgb| {
             let text = text.legible_on(&[background.as_shown(depth)], CONTRAST, depth);
             Style::new().fg(text).bg(background.at(depth))
         };
-        let (bar, raised) = (ground.raised(0.09), ground.raised(0.16));
+        let (bar, raised) = (background.raised(0.09), background.raised(0.16));
         let letters = palette.toy.disks.iter().take("HANOI".len());
         Self {
             bar: on(bar, palette.dim),
@@ -123,10 +123,10 @@ impl Fills {
     }
 }
 
-fn legible(colour: Rgb, ground: Ground, depth: Depth) -> Style {
-    Style::new().fg(match ground.colour() {
-        Some(ground) => colour.legible_on(&[ground], CONTRAST, depth),
-        None => colour.legible_on(&[USUAL_DARK, CREAM], CONTRAST_ON_ANY, depth),
+fn legible(colour: Rgb, background: Background, depth: Depth) -> Style {
+    Style::new().fg(match background.colour() {
+        Some(background) => colour.legible_on(&[background], CONTRAST, depth),
+        None => colour.legible_on(&[DEFAULT_DARK, CREAM], CONTRAST_ON_ANY, depth),
     })
 }
 
@@ -138,15 +138,15 @@ fn written_on(background: Rgb, depth: Depth) -> Style {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, ground: Ground, depth: Depth, glyphs: Glyphs) -> Self {
-        let ground = match (name, ground) {
-            (ThemeName::Light, Ground::Unknown) => Ground::Light(CREAM),
-            _ => ground,
+    pub fn new(name: ThemeName, background: Background, depth: Depth, glyphs: Glyphs) -> Self {
+        let background = match (name, background) {
+            (ThemeName::Light, Background::Unknown) => Background::Light(CREAM),
+            _ => background,
         };
         let plain = Self {
             glyphs,
             depth: Depth::None,
-            ground,
+            background,
             dim: Style::new().dim(),
             accent: Style::new().bold(),
             good: Style::new().bold(),
@@ -157,10 +157,10 @@ impl Theme {
             fills: None,
             toy: None,
         };
-        let Some(palette) = Palette::of(name, ground).filter(|_| depth != Depth::None) else {
+        let Some(palette) = Palette::of(name, background).filter(|_| depth != Depth::None) else {
             return plain;
         };
-        let text = |colour: Rgb| legible(colour, ground, depth);
+        let text = |colour: Rgb| legible(colour, background, depth);
         Self {
             depth,
             dim: text(palette.dim),
@@ -170,7 +170,7 @@ impl Theme {
             hint: text(palette.hint),
             gold: text(palette.gold).bold(),
             roles: palette.roles().map(text),
-            fills: (depth != Depth::Sixteen).then(|| Fills::new(&palette, ground, depth)),
+            fills: (depth != Depth::Sixteen).then(|| Fills::new(&palette, background, depth)),
             toy: Some(palette.toy),
             ..plain
         }
@@ -247,18 +247,18 @@ impl Theme {
         }
     }
 
-    /// Fading takes a known ground and fine shades. Otherwise a pattern lets the ground through.
+    /// Fading takes a known background and fine shades. Otherwise a pattern lets the background through.
     fn faded(&self, paint: Paint, finish: Finish) -> Paint {
-        match (paint, self.ground.colour(), finish) {
+        match (paint, self.background.colour(), finish) {
             (Paint::Shaded(colour, Depth::True), _, Finish::Dimmed) => {
-                self.paint(self.ground.dimmed(colour))
+                self.paint(self.background.dimmed(colour))
             }
             (Paint::Shaded(colour, _), _, Finish::Dimmed) => self.paint(colour.stepped(-2)),
-            (Paint::Shaded(colour, Depth::True), Some(ground), _) => {
-                Paint::Flat(ground.mixed(colour, finish.opacity()).at(Depth::True))
+            (Paint::Shaded(colour, Depth::True), Some(background), _) => {
+                Paint::Flat(background.mixed(colour, finish.opacity()).at(Depth::True))
             }
             (Paint::Shaded(..), Some(_), Finish::Silhouette) => {
-                Paint::Flat(self.ground.raised(0.1).at(self.depth))
+                Paint::Flat(self.background.raised(0.1).at(self.depth))
             }
             (Paint::Shaded(..), None, Finish::Silhouette) => Paint::Pattern('░', paint.lit(0.0)),
             (Paint::Shaded(..), None, _) => Paint::Pattern('▒', paint.lit(0.0)),
@@ -270,7 +270,7 @@ impl Theme {
     /// Text in a disk's colour, or as near to it as can be read.
     pub fn text_like(&self, paint: Paint) -> Style {
         match paint {
-            Paint::Shaded(colour, depth) => legible(colour, self.ground, depth),
+            Paint::Shaded(colour, depth) => legible(colour, self.background, depth),
             Paint::Flat(colour) | Paint::Pattern(_, colour) => Style::new().fg(colour),
         }
     }

@@ -9,7 +9,7 @@ use crate::game::practice::progress::Progress;
 use crate::view::theme::Theme;
 
 pub const WIDTH: u16 = 21;
-const MOST_WEEKS: u16 = 8;
+const MAX_WEEKS: u16 = 8;
 
 /// As many weeks as fit in `height`, with a heading and a key.
 pub fn weeks_up_to(today: Date, progress: &Progress, height: u16, theme: &Theme) -> Text<'static> {
@@ -22,7 +22,7 @@ pub fn weeks_up_to(today: Date, progress: &Progress, height: u16, theme: &Theme)
     };
     let mut text = Text::from(line(" M  T  W  T  F  S  S ", theme.dim));
     let since_monday = i32::from(today.weekday().to_monday_zero_offset());
-    for weeks_ago in (0..i32::from(height.saturating_sub(2).clamp(1, MOST_WEEKS))).rev() {
+    for weeks_ago in (0..i32::from(height.saturating_sub(2).clamp(1, MAX_WEEKS))).rev() {
         let days =
             (0..7).map(|day| today.saturating_add((day - since_monday - 7 * weeks_ago).days()));
         text.push_line(days.map(mark).collect::<Line>());

@@ -43,8 +43,8 @@ fn balanced_paragraph(text: &str, width: u16, style: Style) -> Text<'static> {
     let widest = wrapped(text, width, style);
     let even_width = text.chars().count().div_ceil(widest.height().max(1));
     let longest_word = text.split(' ').map(|word| word.chars().count()).max();
-    let least_width = even_width.max(longest_word.unwrap_or(0)) as u16;
-    let mut narrower = (least_width..width).map(|width| wrapped(text, width, style));
+    let min_width = even_width.max(longest_word.unwrap_or(0)) as u16;
+    let mut narrower = (min_width..width).map(|width| wrapped(text, width, style));
     narrower
         .find(|narrower| narrower.height() == widest.height())
         .unwrap_or(widest)

@@ -29,8 +29,8 @@ pub const SPEEDS: [f64; 14] = [
 const FASTEST_ANIMATED: f64 = 20.0;
 const FASTEST_FOLLOWED: f64 = 4.0;
 /// A tower that is moved in less time than this is a blur.
-const SHORTEST_SIGHT_SECONDS: f64 = 0.25;
-const LONGEST_FLIGHT: Duration = Duration::from_millis(1500);
+const MIN_SIGHT_SECONDS: f64 = 0.25;
+const MAX_FLIGHT_TIME: Duration = Duration::from_millis(1500);
 const FLIGHT_BY_HAND: Duration = Duration::from_millis(300);
 /// A moment to see the position before it changes.
 const LEAD_IN_SECONDS: f64 = 0.25;
@@ -210,7 +210,7 @@ impl Autoplay {
         }
         let across = Move::between(Peg::A, rules.last_peg());
         let is_a_blur = |&size: &u8| {
-            Call::tower(rules, size, across).len() as f64 <= self.speed * SHORTEST_SIGHT_SECONDS
+            Call::tower(rules, size, across).len() as f64 <= self.speed * MIN_SIGHT_SECONDS
         };
         (1..=self.position.disks()).take_while(is_a_blur).count() as u8
     }
@@ -316,7 +316,7 @@ impl Autoplay {
             let longest = if self.times.is_some() {
                 FLIGHT_BY_HAND
             } else {
-                LONGEST_FLIGHT
+                MAX_FLIGHT_TIME
             };
             let flight =
                 Duration::from_secs_f64(self.beats_to_next_move() / self.speed).min(longest);

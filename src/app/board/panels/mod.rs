@@ -16,9 +16,9 @@ use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 /// A peg needs about this many columns, and one more for each disk, to show the disks apart.
-const LEAST_LANE: u16 = 3;
+const MIN_LANE: u16 = 3;
 /// More disks than this are a slope in any window, and ask for no more columns.
-const MOST_TOLD_APART: u8 = 12;
+const MAX_TOLD_APART: u8 = 12;
 
 /// What the player has asked for. What is shown depends on the mode and the window too.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,7 +64,7 @@ impl Panels {
         let recursion =
             self.recursion && !is_reviewing && (window.fits_two_panels || !(binary || map));
         let pegs = u16::from(puzzle.rules().peg_count());
-        let lane = LEAST_LANE + u16::from(puzzle.disks().min(MOST_TOLD_APART));
+        let lane = MIN_LANE + u16::from(puzzle.disks().min(MAX_TOLD_APART));
         let usual = (pegs * lane <= window.columns_beside_code).then(Language::default);
         OpenPanels {
             recursion,

@@ -35,7 +35,7 @@ pub struct PictureView {
     /// The disks of these links are labelled with where they go next.
     pub links: Vec<Link>,
     pub arrows: Vec<Arrow>,
-    pub triumph: Option<Triumph>,
+    pub triumph: Option<Celebration>,
 }
 
 /// A move drawn above the pegs.
@@ -54,7 +54,7 @@ pub enum ArrowKind {
 
 /// A tower that has been won.
 #[derive(Clone, Copy)]
-pub struct Triumph {
+pub struct Celebration {
     /// How far its celebration has come, from 0 to 1, while there is one.
     pub celebration: Option<f32>,
     /// The game wasted nothing, or set a best.
@@ -154,7 +154,7 @@ impl PictureView {
             .map_or(0, |autoplay| autoplay.blurred_sizes(self.rules));
         if board.is_solved() {
             let is_shortest = !board.minimum().is_ok_and(|minimum| board.moves() > minimum);
-            self.triumph = (board.moves() > 0).then(|| Triumph {
+            self.triumph = (board.moves() > 0).then(|| Celebration {
                 celebration: animator.celebration(cx.now),
                 has_sparks: is_shortest || extras.result.is_some_and(|it| it.card.is_new_best()),
             });

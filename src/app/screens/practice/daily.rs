@@ -147,7 +147,7 @@ impl Activity for Daily {
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
-        self.exercise.wait_for_a_look(cx);
+        self.exercise.debounce(cx);
         Phase::Judged(Verdict::right("Solved"))
     }
 

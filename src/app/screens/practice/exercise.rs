@@ -38,7 +38,7 @@ pub struct Exercise {
     /// The reasoning behind a correction is shown, in place of its arrows.
     is_asking_why: bool,
     /// Moves before this time were meant for what was on the board before.
-    deaf_until: Duration,
+    debounce_until: Duration,
 }
 
 /// A review may be open in either phase, and changes neither.
@@ -97,7 +97,7 @@ impl Exercise {
             aid,
             quiz,
             is_asking_why: false,
-            deaf_until: Duration::ZERO,
+            debounce_until: Duration::ZERO,
         }
     }
 
@@ -115,13 +115,13 @@ impl Exercise {
     }
 
     /// Ignores the keys that come with the last move or just after it.
-    pub fn wait_for_a_look(&mut self, cx: &Context) {
-        self.deaf_until = cx.after_a_look();
+    pub fn debounce(&mut self, cx: &Context) {
+        self.debounce_until = cx.debounce_deadline();
     }
 
     pub fn is_too_early_for(&self, action: Action, now: Duration) -> bool {
         let is_a_move = matches!(action, Action::Peg(_) | Action::Move(_) | Action::Select);
-        is_a_move && now < self.deaf_until
+        is_a_move && now < self.debounce_until
     }
 
     /// The quiz, while the board is in the position that it is about.
@@ -232,7 +232,7 @@ impl Exercise {
     pub fn answer(&mut self, peg: Peg) -> Option<Outcome> {
         let quiz = self.quiz.as_mut()?;
         quiz.answer(peg);
-        self.board.hush();
+        self.board.clear_feedback();
         quiz.has_failed().then_some(Outcome::Failed)
     }
 
@@ -277,7 +277,7 @@ impl Exercise {
         if self.verdict().is_some() {
             self.phase = Phase::Open;
             self.is_asking_why = false;
-            self.deaf_until = Duration::ZERO;
+            self.debounce_until = Duration::ZERO;
         }
     }
 
@@ -286,14 +286,14 @@ impl Exercise {
         if cx.progress.was_helped(&self.task.puzzle) {
             self.board.note_help(Help::Hint);
         } else if self.board.game().marks().help().is_some() && self.verdict().is_none() {
-            cx.remember(ProgressEntry::Helped(self.task.puzzle));
+            cx.log_progress(ProgressEntry::Helped(self.task.puzzle));
         }
     }
 
     /// Saves the position in which a mistake began, to be asked another day.
     pub fn remember_any_slip(&self, event: Event, cx: &mut Context) {
         if let Event::Slipped(from) = event {
-            cx.remember(ProgressEntry::Missed(self.task.puzzle.starting_at(from)));
+            cx.log_progress(ProgressEntry::Missed(self.task.puzzle.starting_at(from)));
         }
     }
 

@@ -87,7 +87,7 @@ impl Climb {
     }
 
     /// In the review of the obvious way, the first mistake is where it leaves the shortest.
-    fn parting_of_the_ways(&self) -> Option<Message> {
+    fn divergence_message(&self) -> Option<Message> {
         let review = self.exercise.board.mode().review()?;
         let correction = review.correction.as_deref()?;
         let Correction { played, better, .. } = correction;
@@ -123,7 +123,7 @@ impl Activity for Climb {
         // Once it is out, the idea stays in sight while the player tries it.
         let is_told = self.exercise.board.game().marks().help().is_some();
         let idea = is_told.then(|| Tone::Hint.says(&ladder()[self.index].idea));
-        extras.message = self.parting_of_the_ways().or(extras.message).or(idea);
+        extras.message = self.divergence_message().or(extras.message).or(idea);
         extras
     }
 
@@ -132,7 +132,7 @@ impl Activity for Climb {
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
-        self.exercise.wait_for_a_look(cx);
+        self.exercise.debounce(cx);
         let board = &self.exercise.board;
         if board.game().marks().help() == Some(Help::Solver) {
             let message =
@@ -140,7 +140,7 @@ impl Activity for Climb {
             return Phase::Judged(Verdict::wrong(message));
         }
         let (puzzle, stars) = (self.measured.puzzle, self.stars());
-        cx.remember(ProgressEntry::Climbed { puzzle, stars });
+        cx.log_progress(ProgressEntry::Climbed { puzzle, stars });
         Phase::Judged(Verdict {
             is_right: stars > Stars::Solved,
             message: self.praise(stars),

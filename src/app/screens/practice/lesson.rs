@@ -100,7 +100,7 @@ impl Activity for Lesson {
             return Phase::Judged(self.exercise.correction());
         }
         let (lesson, step) = (course()[self.index].id.clone(), self.step + 1);
-        cx.remember(match self.steps_ahead() {
+        cx.log_progress(match self.steps_ahead() {
             0 => ProgressEntry::Passed(lesson),
             _ => ProgressEntry::Reached { lesson, step },
         });

@@ -48,7 +48,7 @@ impl Menu {
     /// Points at what is most worth doing, unless the player has chosen.
     pub(super) fn suggest(&mut self, progress: &Progress) {
         if !self.has_chosen {
-            self.entry = Entry::most_worth_doing(progress);
+            self.entry = Entry::recommended(progress);
         }
     }
 

@@ -230,7 +230,7 @@ fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Hand
     if exercise.is_too_early_for(action, cx.now) {
         // Whoever is still typing moves hasn't looked up yet.
         if exercise.verdict().is_none() {
-            exercise.wait_for_a_look(cx);
+            exercise.debounce(cx);
         }
     } else if let Some(peg) = exercise.answer_in(action) {
         let outcome = exercise.answer(peg);

@@ -40,7 +40,7 @@ impl Question {
     fn new(topic: Topic, cx: &mut Context) -> Self {
         let (drill, task, prompt) = match topic {
             Topic::Skill(skill) => {
-                let (drill, task) = drill::question(skill, cx.progress.level(skill), &mut cx.dice);
+                let (drill, task) = drill::question(skill, cx.progress.level(skill), &mut cx.rng);
                 (drill, task, practice::question(drill, &task.puzzle))
             }
             Topic::MissedBefore(puzzle) => {
@@ -77,16 +77,16 @@ impl Question {
             Outcome::Done => Verdict::right(format!("Right. {}", self.explanation())),
         };
         match self.topic {
-            Topic::Skill(skill) => cx.remember(ProgressEntry::Answered(DrillAnswer {
+            Topic::Skill(skill) => cx.log_progress(ProgressEntry::Answered(DrillAnswer {
                 drill: self.drill,
                 right: verdict.is_right,
                 level: Some(cx.progress.level(skill)),
             })),
             Topic::MissedBefore(puzzle) if verdict.is_right => {
-                cx.remember(ProgressEntry::Recalled(puzzle))
+                cx.log_progress(ProgressEntry::Recalled(puzzle))
             }
             Topic::MissedBefore(puzzle) if outcome == Outcome::Done => {
-                cx.remember(ProgressEntry::Missed(puzzle))
+                cx.log_progress(ProgressEntry::Missed(puzzle))
             }
             // The wrong move has been remembered already.
             Topic::MissedBefore(_) => {}

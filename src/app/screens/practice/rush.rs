@@ -33,7 +33,7 @@ fn aim(puzzle: &Puzzle) -> String {
 }
 
 fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
-    let puzzle = scramble_of_length(scoreboard.scramble_moves(), &mut cx.dice);
+    let puzzle = scramble_of_length(scoreboard.scramble_moves(), &mut cx.rng);
     let mut prompt = aim(&puzzle);
     if !scoreboard.has_begun() {
         let penalty = PENALTY.as_secs();
@@ -64,7 +64,7 @@ impl Rush {
     fn end(&mut self, cx: &mut Context) -> ActivityEnd {
         let score = self.scoreboard.score;
         let best_before = cx.progress.best_rush;
-        cx.remember(ProgressEntry::Rush(score));
+        cx.log_progress(ProgressEntry::Rush(score));
         ActivityEnd::RushResult(RushResult {
             score,
             best_before,
@@ -127,7 +127,7 @@ impl Activity for Rush {
             self.scoreboard.score += 1;
         } else if let Some(correction) = self.exercise.correction().correction {
             let puzzle = self.exercise.task.puzzle.starting_at(correction.position);
-            cx.remember(ProgressEntry::Missed(puzzle));
+            cx.log_progress(ProgressEntry::Missed(puzzle));
             self.misses.retain(|miss| miss.puzzle != puzzle);
             self.misses.push(Miss {
                 puzzle,
@@ -138,7 +138,7 @@ impl Activity for Rush {
         self.exercise = deal(&self.scoreboard, cx);
         self.exercise.board.say(message);
         if outcome == Outcome::Failed {
-            self.exercise.wait_for_a_look(cx);
+            self.exercise.debounce(cx);
         }
         Phase::Open
     }

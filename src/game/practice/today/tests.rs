@@ -11,7 +11,7 @@ use crate::game::practice::progress::{DatedEntry, ProgressEntry};
 use crate::game::practice::skill::{DrillAnswer, TOP_LEVEL};
 use crate::game::practice::task::Demand;
 use crate::game::practice::{daily, drill};
-use crate::puzzle::Dice;
+use crate::puzzle::Rng;
 use crate::solver::solve;
 
 const PERCENT_RIGHT_ABOVE: u32 = 15;
@@ -27,14 +27,14 @@ fn after_the_course() -> Progress {
 }
 
 /// Plays one day's questions, and says which were right.
-fn play_a_day(progress: &mut Progress, limit: u8, dice: &mut Dice) -> Vec<bool> {
+fn play_a_day(progress: &mut Progress, limit: u8, rng: &mut Rng) -> Vec<bool> {
     let mut results = Vec::new();
     for topic in topics(progress) {
         let Topic::Skill(skill) = topic else { continue };
         let level = progress.level(skill);
-        let right = level <= limit || dice.roll(100) < PERCENT_RIGHT_ABOVE;
+        let right = level <= limit || rng.below(100) < PERCENT_RIGHT_ABOVE;
         // The kind of question depends on the skill alone, and the easiest is the quickest to make.
-        let (drill, _) = drill::question(skill, 1, dice);
+        let (drill, _) = drill::question(skill, 1, rng);
         let entry = ProgressEntry::Answered(DrillAnswer {
             drill,
             right,
@@ -57,10 +57,10 @@ fn ten_days_find_every_skills_level_and_then_most_answers_are_right() {
     // Whoever's limit is the top level is always right.
     for limit in 1..TOP_LEVEL {
         for seed in 0..PLAYERS_AT_EACH_LIMIT {
-            let (mut progress, mut dice) =
-                (after_the_course(), Dice::new(100 * u64::from(limit) + seed));
+            let (mut progress, mut rng) =
+                (after_the_course(), Rng::new(100 * u64::from(limit) + seed));
             for _ in 0..10 {
-                play_a_day(&mut progress, limit, &mut dice);
+                play_a_day(&mut progress, limit, &mut rng);
             }
             errors.extend(
                 Skill::VARIANTS
@@ -68,7 +68,7 @@ fn ten_days_find_every_skills_level_and_then_most_answers_are_right() {
                     .map(|&skill| progress.level(skill).abs_diff(limit)),
             );
             let later: Vec<bool> = (0..20)
-                .flat_map(|_| play_a_day(&mut progress, limit, &mut dice))
+                .flat_map(|_| play_a_day(&mut progress, limit, &mut rng))
                 .collect();
             percentages.push(100 * later.iter().filter(|&&right| right).count() / later.len());
         }
@@ -93,13 +93,13 @@ fn ten_days_find_every_skills_level_and_then_most_answers_are_right() {
 fn today_takes_about_five_minutes_with_its_daily() {
     let seconds = |moves: u128| 8.0 + 1.5 * moves as f64;
     let moves = |puzzle: &Puzzle| solve(puzzle).unwrap().len();
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for level in [1, 8, TOP_LEVEL] {
         let mut total = 0.0;
         for day in date(2027, 1, 1).series(1.day()).take(10) {
-            total += seconds(moves(&daily::puzzle(day))) + MOST_MISSED as f64 * seconds(1);
+            total += seconds(moves(&daily::puzzle(day))) + MAX_MISSED as f64 * seconds(1);
             for &skill in Skill::VARIANTS {
-                let (_, task) = drill::question(skill, level, &mut dice);
+                let (_, task) = drill::question(skill, level, &mut rng);
                 total += seconds(if task.demand == Demand::Perfect {
                     moves(&task.puzzle)
                 } else {

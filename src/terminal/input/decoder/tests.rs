@@ -9,7 +9,7 @@ use crate::settings::Key;
 fn events(reads: &[&[u8]]) -> Vec<LoopEvent> {
     let mut decoder = Decoder::default();
     let mut step = |read: &&[u8]| match read {
-        [] if decoder.patience().is_none() => Vec::new(),
+        [] if decoder.timeout().is_none() => Vec::new(),
         [] => decoder.time_out(),
         _ => decoder.feed(read),
     };
@@ -21,7 +21,7 @@ fn decoded(reads: &[&[u8]]) -> String {
         LoopEvent::Input(Input::Key(key)) => key.to_string(),
         LoopEvent::Input(Input::Mouse(mouse, at)) => format!("{mouse:?}@{},{}", at.x, at.y),
         LoopEvent::Input(input) => format!("{input:?}"),
-        LoopEvent::Answer(answer) => format!("{answer:?}"),
+        LoopEvent::QueryReply(answer) => format!("{answer:?}"),
         other => format!("{other:?}"),
     };
     events(reads)
@@ -148,7 +148,7 @@ fn an_endless_string_takes_no_memory() {
     for _ in 0..100 {
         assert!(decoder.feed(&[b'q'; 4096]).is_empty());
     }
-    assert_eq!(decoder.pending.len(), LONGEST_KEPT);
+    assert_eq!(decoder.pending.len(), MAX_KEPT);
     assert_eq!(decoder.feed(b"\x1b\\q").len(), 1);
 }
 
@@ -169,7 +169,7 @@ proptest! {
     fn no_reply_reaches_the_game_wherever_it_is_split_and_however_late_its_rest(reply in reply()) {
         let reply = reply.as_bytes();
         let inputs = |reads: &[&[u8]]| -> Vec<String> {
-            let is_input = |event: &LoopEvent| !matches!(event, LoopEvent::Answer(_));
+            let is_input = |event: &LoopEvent| !matches!(event, LoopEvent::QueryReply(_));
             events(reads).iter().filter(|event| is_input(event)).map(|event| format!("{event:?}")).collect()
         };
         let only_the_key = inputs(&[b"q"]);

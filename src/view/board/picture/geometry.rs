@@ -25,7 +25,7 @@ const OVERHANG: u16 = 1;
 const NARROWEST_LANE: u16 = 3;
 /// Small disks still get lanes this wide if there is room, so that the labels are whole.
 const COMFORTABLE_LANE: u16 = 25;
-const MOST_DISK_ROWS: u16 = 6;
+const MAX_DISK_ROWS: u16 = 6;
 /// In a narrower lane than this for each of its rows, a disk would look like a block.
 const LANE_COLUMNS_PER_DISK_ROW: f32 = 7.6;
 /// Enough for a hint's reasoning, or for two arrows.
@@ -132,7 +132,7 @@ impl Geometry {
                 && rows + u16::from(sizes) <= most_reach
                 && f32::from(rows) * LANE_COLUMNS_PER_DISK_ROW <= widest_lane.into()
         };
-        let rows = (2..=MOST_DISK_ROWS).rfind(fits).unwrap_or(1);
+        let rows = (2..=MAX_DISK_ROWS).rfind(fits).unwrap_or(1);
         let thickness = if disks <= spare {
             rows * EIGHTHS
         } else {

@@ -6,7 +6,7 @@ use super::brush::Brush;
 use super::geometry::Geometry;
 use super::shapes::Shapes;
 use super::triumph::draw_sparks;
-use crate::app::board::snapshot::picture::{Arrow, ArrowKind, PictureView, Triumph};
+use crate::app::board::snapshot::picture::{Arrow, ArrowKind, Celebration, PictureView};
 use crate::puzzle::Peg;
 
 pub fn draw(view: &PictureView, shapes: &Shapes, brush: &mut Brush) {
@@ -51,7 +51,7 @@ fn draw_arrow(arrow: &Arrow, row: u16, geometry: &Geometry, brush: &mut Brush) {
 }
 
 /// Over each tower there is a star, or first the sparks that end the celebration.
-fn draw_win(triumph: Triumph, shapes: &Shapes, brush: &mut Brush) {
+fn draw_win(triumph: Celebration, shapes: &Shapes, brush: &mut Brush) {
     let geometry = &shapes.geometry;
     for bottom in shapes.stacks.iter().filter_map(|stack| stack.first()) {
         let tip = Point::new(bottom.place.x as u16, geometry.peg_top.saturating_sub(1));

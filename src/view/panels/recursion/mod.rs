@@ -60,7 +60,7 @@ impl RecursionPanel<'_> {
         calls::stack(stop, inner.width, inner.height, self.cx.theme).render(inner, buffer);
     }
 
-    fn render_excuse(&self, excuse: String, area: Rect, buffer: &mut Buffer) {
+    fn render_unavailable(&self, excuse: String, area: Rect, buffer: &mut Buffer) {
         let inner = Card::new(self.cx, "Call stack").draw(area, buffer);
         note(excuse, self.cx.theme.dim).render(inner, buffer);
     }
@@ -74,11 +74,15 @@ impl StatefulWidget for &RecursionPanel<'_> {
         let stop = match &self.content.stop {
             Ok(Some(stop)) => stop,
             Ok(None) => {
-                return self.render_excuse("There is nothing left to move.".into(), area, buffer);
+                return self.render_unavailable(
+                    "There is nothing left to move.".into(),
+                    area,
+                    buffer,
+                );
             }
             Err(unknown) => {
                 let excuse = format!("The recursion is not known: {unknown}.");
-                return self.render_excuse(excuse, area, buffer);
+                return self.render_unavailable(excuse, area, buffer);
             }
         };
         let code = self.content.code.as_ref();

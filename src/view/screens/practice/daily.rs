@@ -13,8 +13,8 @@ use crate::view::widgets::calendar;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle, rows};
 
-const WIDEST: u16 = 66;
-const TALLEST: u16 = 13;
+const MAX_WIDTH: u16 = 66;
+const MAX_HEIGHT: u16 = 13;
 
 pub struct DailyScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -42,7 +42,7 @@ impl DailyScreen<'_> {
 impl Widget for &DailyScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let cx = self.cx;
-        let place = Card::place(cx, area, WIDEST, TALLEST);
+        let place = Card::place(cx, area, MAX_WIDTH, MAX_HEIGHT);
         let area = Card::new(cx, "Daily scramble").draw(place, buffer);
         let heading = balanced(&self.page.result.line, area.width, cx.theme.good.bold());
         let [_, heading_area, rest] = area.layout(&Layout::vertical([

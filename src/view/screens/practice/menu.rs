@@ -21,7 +21,7 @@ use crate::view::widgets::text::{balanced, line, middle};
 
 const TOP_WIDTH: u16 = 33;
 const LIST_WIDTH: u16 = 40;
-const LEAST_PREVIEW_WIDTH: u16 = 36;
+const MIN_PREVIEW_WIDTH: u16 = 36;
 const NOTE_ROWS: u16 = 3;
 const LARGEST: Size = Size::new(120, 26);
 
@@ -96,7 +96,7 @@ impl StatefulWidget for &MenuScreen<'_> {
             LARGEST.width,
             LARGEST.height.min(area.height - 2 * cx.gap()),
         );
-        if !cx.is_roomy || area.width < LIST_WIDTH + LEAST_PREVIEW_WIDTH {
+        if !cx.is_roomy || area.width < LIST_WIDTH + MIN_PREVIEW_WIDTH {
             let area = middle(area, LIST_WIDTH + 2, area.height);
             let [list_area, note_area] =
                 area.layout(&Layout::vertical([Fill(1), Length(NOTE_ROWS)]));

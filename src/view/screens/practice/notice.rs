@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 
-const WIDEST: u16 = 68;
+const MAX_WIDTH: u16 = 68;
 
 pub struct NoticeScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -20,7 +20,7 @@ pub struct NoticeScreen<'a> {
 
 impl Widget for &NoticeScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let width = (area.width - Card::margins(self.cx).width).min(WIDEST);
+        let width = (area.width - Card::margins(self.cx).width).min(MAX_WIDTH);
         let mut text = Text::default();
         for (index, paragraph) in self.text.lines().enumerate() {
             let style = if index == 0 {

@@ -14,7 +14,7 @@ use crate::view::widgets::card::Card;
 use crate::view::widgets::levels;
 use crate::view::widgets::text::balanced;
 
-const WIDEST: u16 = 52;
+const MAX_WIDTH: u16 = 52;
 
 pub struct SummaryScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -35,7 +35,7 @@ impl Widget for &SummaryScreen<'_> {
         score.push_span(Span::styled(self.summary.score(), cx.theme.accent));
         text.push_line(score);
         text.extend(cx.is_roomy.then(Line::default));
-        let width = (area.width - Card::margins(cx).width).min(WIDEST);
+        let width = (area.width - Card::margins(cx).width).min(MAX_WIDTH);
         if *next == Some(Entry::Daily) {
             text.push_line("Now for the daily scramble");
         } else if let Some(today) = progress.today {

@@ -178,8 +178,8 @@ impl<'a> PixelPainter<'a> {
         if shape.is_still(geometry) && !geometry.is_thin() {
             let left = shape.place.x as i32 - shape.label.chars().count() as i32 / 2;
             let row = shape.place.y as i32 + i32::from(geometry.disk_rows() / 2);
-            let ground = self.theme.ground.raised(0.0).at(self.theme.depth);
-            brush.write(left, row, &shape.label, Style::new().fg(ground));
+            let background = self.theme.background.raised(0.0).at(self.theme.depth);
+            brush.write(left, row, &shape.label, Style::new().fg(background));
         }
     }
 
@@ -193,7 +193,7 @@ impl<'a> PixelPainter<'a> {
     }
 
     fn pointer(&self, letter: char) -> Sprite {
-        self.letter(letter, Rgb::ink_for(self.theme.ground.raised(0.0)))
+        self.letter(letter, Rgb::ink_for(self.theme.background.raised(0.0)))
     }
 
     fn base(&self, shapes: &Shapes) -> Sprite {
@@ -218,9 +218,16 @@ impl<'a> PixelPainter<'a> {
         let colour = self.ring_colour(disk, finish);
         match finish {
             Finish::Silhouette | Finish::Ghost => {
-                let ground = self.theme.ground.raised(0.0);
-                let tint = ground.mixed(colour, finish.opacity() / GLASS_OPACITY);
-                vec![(Sprite::Glass { ring, tint, ground }, Layer::Silhouettes)]
+                let background = self.theme.background.raised(0.0);
+                let tint = background.mixed(colour, finish.opacity() / GLASS_OPACITY);
+                vec![(
+                    Sprite::Glass {
+                        ring,
+                        tint,
+                        background,
+                    },
+                    Layer::Silhouettes,
+                )]
             }
             Finish::Plain | Finish::Gold | Finish::Dimmed => vec![
                 (Sprite::Ring(ring, colour, Half::Far), Layer::FarHalves),
@@ -235,6 +242,6 @@ impl<'a> PixelPainter<'a> {
         if finish != Finish::Dimmed {
             return colour;
         }
-        self.theme.ground.dimmed(colour)
+        self.theme.background.dimmed(colour)
     }
 }

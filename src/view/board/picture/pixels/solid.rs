@@ -7,7 +7,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A point this near to a solid is on it.
 const TOUCHING: f32 = 0.1;
-const MOST_STEPS: u8 = 16;
+const MAX_STEPS: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Vector {
@@ -98,7 +98,7 @@ pub trait Solid {
     fn hit(&self, across: f32, down: f32) -> Option<Hit> {
         let eye = self.tilt().towards_the_eye();
         let mut point = Vector::new(across, -down * eye.z, down * eye.y) + eye * self.extent();
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             let offset = point - self.nearest_in_core(point);
             let length = offset.length();
             let distance = length - self.padding();

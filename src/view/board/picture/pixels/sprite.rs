@@ -8,7 +8,7 @@ use super::solid::{Plank, Post, Ring, Solid, Vector};
 use crate::view::theme::colour::Rgb;
 
 /// Terminals blend in different colour spaces, which agree only on what is nearly opaque. So glass
-/// is mixed with the ground beforehand.
+/// is mixed with the background beforehand.
 pub const GLASS_OPACITY: f32 = 0.8;
 /// More shades of so faint a thing would only cost bytes.
 const GLASS_SHADES: f32 = 18.0;
@@ -19,11 +19,11 @@ const TIP_LENGTH: f32 = 1.3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Ring(Ring, Rgb, Half),
-    /// A faint ring: its colour where it is thickest, and the ground that it fades into.
+    /// A faint ring: its colour where it is thickest, and the background that it fades into.
     Glass {
         ring: Ring,
         tint: Rgb,
-        ground: Rgb,
+        background: Rgb,
     },
     Peg {
         post: Post,
@@ -100,9 +100,13 @@ impl Sprite {
             Self::Ring(ring, colour, half) => {
                 Image::new(bounds, |x, y| opaque(lacquer(ring, colour, half, x, y)))
             }
-            Self::Glass { ring, tint, ground } => Image::new(bounds, |x, y| {
+            Self::Glass {
+                ring,
+                tint,
+                background,
+            } => Image::new(bounds, |x, y| {
                 glass(ring, x, y).map_or(CLEAR, |part| {
-                    with_opacity(ground.mixed(tint, part), GLASS_OPACITY)
+                    with_opacity(background.mixed(tint, part), GLASS_OPACITY)
                 })
             }),
             Self::Peg { post, shaft, tip } => {

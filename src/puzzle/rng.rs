@@ -1,7 +1,7 @@
-//! Seeded chance.
+//! A seeded random generator.
 
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
 use super::{Position, Rules};
 
@@ -10,25 +10,25 @@ use super::{Position, Rules};
 /// Seeds and daily scrambles are shared between people, so the generator, its stream and the way
 /// a number is cut down to a range must never change.
 #[derive(Clone, Debug)]
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 1883))
     }
 
-    /// A number from 0 up to, and not including, `sides`.
-    pub fn roll(&mut self, sides: u32) -> u32 {
-        ((u64::from(self.0.next_u32()) * u64::from(sides)) >> 32) as u32
+    /// A number from 0 up to, and not including, `bound`.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 
     /// A seed that is short enough to type.
     pub fn seed(&mut self) -> u64 {
-        self.roll(1_000_000_000).into()
+        self.below(1_000_000_000).into()
     }
 
     /// The disks of `position`, placed at random.
     pub fn shuffle(&mut self, rules: Rules, position: &Position) -> Position {
-        position.rearranged(|| self.roll(rules.placings()))
+        position.rearranged(|| self.below(rules.placings()))
     }
 }
