@@ -21,10 +21,10 @@ pub enum Unknown {
     NotSearched,
     /// The answer needs a search, and the puzzle is too large for one: see
     /// [`SEARCH_LIMIT`](super::SEARCH_LIMIT).
-    #[error("with these rules the search for exact answers stops at {max_disks} disks")]
+    #[error("with these rules the search for exact answers stops at {most_disks} disks")]
     TooLarge {
         /// The most disks that can be searched under these rules, to this kind of goal.
-        max_disks: u8,
+        most_disks: u8,
     },
     /// The position has other disks or pegs than the puzzle.
     #[error("the position doesn't belong to this puzzle")]
@@ -80,18 +80,18 @@ enum Method {
     ThreePegs,
     Unsearched,
     Searched(Arc<Table>),
-    TooLarge { max_disks: u8 },
+    TooLarge { most_disks: u8 },
 }
 
 impl Method {
     fn of(puzzle: &Puzzle) -> Self {
-        let max_disks = search::max_disks(puzzle);
+        let most_disks = search::max_disks(puzzle);
         if puzzle.rules().peg_count() == 3 && !puzzle.goal().has_two_colours() {
             Self::ThreePegs
-        } else if puzzle.disks() <= max_disks {
+        } else if puzzle.disks() <= most_disks {
             Self::Unsearched
         } else {
-            Self::TooLarge { max_disks }
+            Self::TooLarge { most_disks }
         }
     }
 }
@@ -148,7 +148,7 @@ impl Solver {
             )),
             Method::Searched(table) => Ok(table.distance(position)),
             Method::Unsearched => Err(Unknown::NotSearched),
-            &Method::TooLarge { max_disks } => Err(Unknown::TooLarge { max_disks }),
+            &Method::TooLarge { most_disks } => Err(Unknown::TooLarge { most_disks }),
         }
     }
 
