@@ -70,6 +70,7 @@ pub fn load(look: &LookFlags) -> anyhow::Result<Settings> {
     };
     let mut file = Settings::parse(&text, look.preset)
         .map_err(|mistake| usage_error(format!("{}, {mistake}", path.display())))?;
+    file.warnings.iter().for_each(print_warning);
     let mut store = Store::new(store::data_folder());
     for choice in store.load_choices() {
         if look.preset.is_none() || !matches!(choice, Choice::Preset { .. }) {

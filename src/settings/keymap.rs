@@ -151,30 +151,17 @@ const DEFAULT_KEYS: &[(Action, &str)] = &[
     (Action::Delete, "delete"),
 ];
 
-/// A settings file that is older than these may use their keys, and then they give way to it.
-const ADDED_LATER: [Action; 6] = [
-    Action::Pause,
-    Action::StepInto,
-    Action::StepBack,
-    Action::Language,
-    Action::Binary,
-    Action::Delete,
-];
-
 #[derive(Clone, Debug)]
 struct Binding {
     action: Action,
     name: String,
     keys: Vec<Key>,
-    /// The settings file may take its keys without giving it others.
-    gives_way: bool,
 }
 
 impl Binding {
     fn new(action: Action, keys: &str) -> Self {
         Self {
             action,
-            gives_way: ADDED_LATER.contains(&action),
             name: action.name(),
             keys: keys.split_whitespace().filter_map(Key::named).collect(),
         }
@@ -247,13 +234,6 @@ impl Keymap {
             .any(|binding| matches!(binding.action, Action::Move(_)) && !binding.keys.is_empty())
     }
 
-    /// Lets the bindings that differ from `base` give way to the settings file.
-    pub(super) fn yield_changes_from(&mut self, base: &Self) {
-        for (binding, usual) in self.0.iter_mut().zip(&base.0) {
-            binding.gives_way |= binding.keys != usual.keys;
-        }
-    }
-
     /// Takes over the bindings in which `changed` differs from each of `bases`.
     pub(super) fn adopt_changes(&mut self, changed: &Self, bases: [&Self; 2]) {
         for (index, own) in changed.0.iter().enumerate() {
@@ -303,29 +283,33 @@ impl Keymap {
             .is_some_and(|action| self.keys(action).iter().copied().map(Some).eq(named))
     }
 
-    /// Gives each action named in `changes`, which come from `text`, its new keys.
+    /// Gives each action named in `changes`, which come from `text`, its new keys. They win over
+    /// any default. Gives a warning for each other action that is so left without a key.
     pub(super) fn rebind(
         &mut self,
         text: &str,
         changes: &BTreeMap<Spanned<String>, KeyNames>,
-    ) -> Result<(), SettingsError> {
+    ) -> Result<Vec<String>, SettingsError> {
         let mut changes: Vec<(&Spanned<String>, &KeyNames)> = changes.iter().collect();
         changes.sort_by_key(|(name, _)| name.span().start);
-        // All the old keys go first, so that two actions can swap.
-        for binding in &mut self.0 {
-            if changes
-                .iter()
-                .any(|(name, _)| *name.get_ref() == binding.name)
+        let names = changes.iter().flat_map(|(_, keys)| keys.as_slice());
+        let taken: Vec<Key> = names.filter_map(|name| Key::named(name)).collect();
+        let mut warnings: Vec<String> = Vec::new();
+        for Binding { name, keys, .. } in &mut self.0 {
+            if changes.iter().any(|(changed, _)| changed.get_ref() == name) {
+                keys.clear();
+            } else if keys.extract_if(.., |key| taken.contains(key)).count() > 0 && keys.is_empty()
             {
-                binding.keys.clear();
-                binding.gives_way = false;
+                warnings.push(format!(
+                    "Your settings leave {name} without a key. Give it one under [keys], or []"
+                ));
             }
         }
         for (name, keys) in changes {
             self.bind(name.get_ref(), keys.as_slice())
                 .map_err(|message| SettingsError::at(text, &name.span(), message))?;
         }
-        Ok(())
+        Ok(warnings)
     }
 
     fn bind(&mut self, name: &str, keys: &[String]) -> Result<(), String> {
@@ -344,9 +328,6 @@ impl Keymap {
                 )
             };
             let key = Key::named(key).ok_or_else(unknown)?;
-            for binding in self.0.iter_mut().filter(|binding| binding.gives_way) {
-                binding.keys.retain(|&bound| bound != key);
-            }
             if let Some(other) = self.0.iter().find(|binding| binding.keys.contains(&key)) {
                 return Err(format!(
                     "the key \"{key}\" is bound to both {name} and {}; \

@@ -77,7 +77,6 @@ impl Preset {
         keymap
             .rebind(text, &file.keys)
             .expect("a preset binds no key twice");
-        keymap.yield_changes_from(&Keymap::default());
         keymap
     }
 }
@@ -145,6 +144,7 @@ pub struct Settings {
     pub disks: u8,
     pub preset: Preset,
     pub keymap: Keymap,
+    pub warnings: Vec<String>,
     /// What the file itself says, before any flag or [`Choice`].
     pub theme_in_file: Option<ThemeName>,
     pub preset_in_file: Option<Preset>,
@@ -166,6 +166,7 @@ impl Default for Settings {
             disks: 3,
             preset: Preset::default(),
             keymap: Keymap::default(),
+            warnings: Vec::new(),
             theme_in_file: None,
             preset_in_file: None,
         }
@@ -247,8 +248,9 @@ impl Settings {
         }
         let preset = preset.or(file.preset).unwrap_or_default();
         let mut keymap = preset.keymap();
-        keymap.rebind(text, &file.keys)?;
+        let warnings = keymap.rebind(text, &file.keys)?;
         Ok(Self {
+            warnings,
             theme: file.theme,
             background: file.background.unwrap_or(usual.background),
             colours: file.colours.unwrap_or(usual.colours),
@@ -364,7 +366,7 @@ mod tests {
     }
 
     #[test]
-    fn a_new_key_gives_way_to_an_old_file_that_uses_it() {
+    fn a_key_that_the_user_sets_wins_over_any_default() {
         let text = "[keys]\nhint = \"p\"\nredo = \"z\"";
         let mut changed_later = Settings::parse(text, None).unwrap();
         changed_later.choose_preset(Preset::HomeRow);
@@ -380,6 +382,11 @@ mod tests {
             assert_eq!(settings.keymap.keys(Action::Pause), []);
         }
         assert!(mistake("[keys]\npause = \"p\"\nhint = \"p\"").contains("bound to both"));
+        let settings = Settings::parse("[keys]\nundo = [\"t\", \"a\"]", None).unwrap();
+        assert_eq!(settings.keymap.action(Key::Char('t')), Some(Action::Undo));
+        assert!(
+            matches!(&settings.warnings[..], [only] if only.contains("leave recursion without"))
+        );
     }
 
     #[test]
@@ -410,10 +417,6 @@ mod tests {
             (
                 "[keys]\nundo = \"z\"\nredo = [\"Z\"]",
                 "line 3: the key \"z\" is bound to both redo and undo",
-            ),
-            (
-                "[keys]\nundo = \"h\"",
-                "line 2: the key \"h\" is bound to both undo and hint",
             ),
         ] {
             assert!(
