@@ -146,3 +146,27 @@ fn not_saved_shows_until_the_cause_is_gone_and_then_all_is_stored() {
     let records = fs::read_to_string(folder.join("records.txt")).unwrap();
     assert_eq!(records.lines().count(), 3);
 }
+
+#[test]
+fn the_log_gains_the_terminals_replies_and_the_stores_errors() {
+    let home = TempDir::new().unwrap();
+    let log = home.path().join("log");
+    fs::write(&log, "earlier\n").unwrap();
+    let mut hanoi = command(&log, HANOI, &[]);
+    hanoi.env("HANOI_LOG", &log);
+    let mut game = Terminal::run(hanoi, 80, 24);
+    game.wait_for("Moves 0")
+        .send("13")
+        .wait_for("not saved")
+        .send("q")
+        .finish();
+    let text = fs::read_to_string(log).unwrap();
+    for words in [
+        "earlier",
+        "replied: Attributes",
+        "Indexed colour",
+        "not saved",
+    ] {
+        assert!(text.contains(words), "{text}");
+    }
+}

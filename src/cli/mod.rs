@@ -13,6 +13,7 @@ mod script;
 mod solve;
 mod stats;
 
+use std::fs::File;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -37,6 +38,28 @@ pub fn run() -> ExitCode {
     }))
 }
 
+/// The screen is the game's, so a log can only go to a file.
+fn start_logging() -> anyhow::Result<()> {
+    let Some(path) = std::env::var_os("HANOI_LOG").filter(|path| !path.is_empty()) else {
+        return Ok(());
+    };
+    let file = File::options()
+        .append(true)
+        .create(true)
+        .open(&path)
+        .map_err(|error| {
+            usage_error(format!(
+                "can't write to HANOI_LOG, {}: {error}",
+                path.display()
+            ))
+        })?;
+    env_logger::Builder::new()
+        .filter_level(log::LevelFilter::Info)
+        .target(env_logger::Target::Pipe(Box::new(file)))
+        .init();
+    Ok(())
+}
+
 fn explain(error: &clap::Error) -> String {
     let first = std::env::args_os().nth(1).unwrap_or_default();
     let first = first.to_string_lossy();
@@ -51,6 +74,7 @@ fn explain(error: &clap::Error) -> String {
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<u8> {
+    start_logging()?;
     let Cli {
         command,
         play,

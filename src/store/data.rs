@@ -115,6 +115,7 @@ impl Store {
     fn warn(&mut self, warning: impl Display) {
         let warning = warning.to_string();
         if !self.warnings.contains(&warning) {
+            log::warn!("{warning}");
             self.warnings.push(warning);
         }
     }
@@ -172,7 +173,10 @@ impl Store {
             records.and(practice).and(choices).and(games)
         });
         match (outcome, self.waiting()) {
-            (Err(cause), what) if !what.is_empty() => return Err(Unsaved { what, cause }),
+            (Err(cause), what) if !what.is_empty() => {
+                log::error!("{what:?} not saved: {cause:?}");
+                return Err(Unsaved { what, cause });
+            }
             (Err(error), _) => self.warn(error),
             (Ok(()), _) => {}
         }

@@ -1,7 +1,5 @@
 //! What the terminal can show, by the settings, its own answers and the environment, in that order.
 
-use std::process::{Command, Stdio};
-
 use ratatui::layout::Size;
 
 use super::queries::TerminalInfo;
@@ -174,25 +172,9 @@ fn locale_is_utf8() -> bool {
     else {
         return !super::platform::HAS_LOCALES;
     };
-    if locale.replace('-', "").contains("utf8") {
-        return true;
-    }
+    // Of the locales that name no encoding, such as `en_IN`, those still in use are UTF-8.
     let names_no_encoding = locale.contains('_') && !locale.contains('.');
-    names_no_encoding && !system_names_an_older_encoding()
-}
-
-/// `en_IN` is UTF-8 and `en_US` is often Latin-1, and only the system knows which. A locale that
-/// isn't installed, as is common over ssh, is reported as ASCII, and that says nothing.
-fn system_names_an_older_encoding() -> bool {
-    let output = Command::new("locale")
-        .arg("charmap")
-        .stdin(Stdio::null())
-        .output();
-    let answer = output.map(|output| output.stdout).unwrap_or_default();
-    !matches!(
-        answer.trim_ascii(),
-        b"" | b"UTF-8" | b"ANSI_X3.4-1968" | b"US-ASCII" | b"ASCII"
-    )
+    names_no_encoding || locale.replace('-', "").contains("utf8")
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ pub fn run(settings: Settings, launch: Launch, seed: u64) -> anyhow::Result<Shut
     let cell = capabilities::cell_for_pixels(&settings, &TerminalInfo::default(), &theme);
     let mouse = settings.mouse;
     let (mut app, mut store) = runner::load(settings, launch, seed);
-    for warning in store.take_warnings() {
+    for warning in [app.settings().warnings.clone(), store.take_warnings()].concat() {
         app.warn(warning);
     }
 
@@ -216,10 +216,21 @@ impl EventLoop {
         self.theme = capabilities::theme(settings, info);
         self.cell = capabilities::cell_for_pixels(settings, info, &self.theme)
             .filter(|_| !self.is_link_too_slow);
+        let Theme {
+            background,
+            depth,
+            glyphs,
+            ..
+        } = &self.theme;
+        log::info!(
+            "drawing on {background:?} in {depth:?} colour and {glyphs:?}, pixels per cell {:?}",
+            self.cell
+        );
     }
 
     /// Every move would wait behind the pictures, so the rest of this run is in characters.
     fn give_up_pixels(&mut self) -> io::Result<()> {
+        log::info!("the link is too slow for pixels");
         self.is_link_too_slow = true;
         self.throttle().drop_backlog();
         self.throttle().write_all(kitty::BREAK_OFF.as_bytes())?;

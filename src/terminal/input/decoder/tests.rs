@@ -184,6 +184,17 @@ proptest! {
     }
 
     #[test]
+    fn any_bytes_cut_anywhere_never_panic(
+        reads in prop::collection::vec(
+            prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(b"\x1b\x1b[]OPM<;~?0129".to_vec())], 0..12),
+            0..20,
+        ),
+    ) {
+        let reads: Vec<&[u8]> = reads.iter().map(Vec::as_slice).collect();
+        prop_assert!(events(&reads).len() <= reads.concat().len());
+    }
+
+    #[test]
     fn after_any_bytes_and_a_silence_a_key_is_heard(noise in r"(\x1b|\[|\]|O|P|M|<|;|~|200|9|é|\PC){1,30}", cut in 1..4usize) {
         let noise = &noise.as_bytes()[..noise.len().saturating_sub(cut).max(1)];
         prop_assert!(decoded(&[noise, b"", b"", b"q"]).ends_with('q'));
