@@ -18,7 +18,7 @@ use crate::view::board::picture::goal::BoardAndGoal;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::choices::{Choices, POINTER_WIDTH};
-use crate::view::widgets::text::{line, middle, rows, top_rows, wrapped};
+use crate::view::widgets::text::{line, middle, rows, shortened, top_rows, wrapped};
 
 const MAX_WIDTH: u16 = 120;
 const MAX_HEIGHT: u16 = 28;
@@ -28,6 +28,7 @@ const VALUE_WIDTH: u16 = 17;
 const MOVES_WIDTH: u16 = 5;
 /// With a column for the scroll marks.
 const FORM_WIDTH: u16 = POINTER_WIDTH + TITLE_WIDTH + VALUE_WIDTH + 2 * ARROW_WIDTH + 1;
+const NAME_WIDTH: u16 = FORM_WIDTH - POINTER_WIDTH - MOVES_WIDTH - 2;
 
 pub struct NewGamePanel<'a> {
     pub cx: RenderContext<'a>,
@@ -86,7 +87,7 @@ impl NewGamePanel<'_> {
             cells: &|index| {
                 let moves = rounded(games[index].moves as f64);
                 vec![
-                    first_part(title(&games[index].puzzle)).into(),
+                    shortened(&title(&games[index].puzzle), NAME_WIDTH.into()).into(),
                     Line::from(moves).right_aligned(),
                 ]
             },
@@ -175,14 +176,5 @@ fn last_part(value: String) -> String {
     match value.len().checked_sub(VALUE_WIDTH.into()) {
         Some(excess @ 1..) => format!("…{}", &value[excess + 1..]),
         _ => value,
-    }
-}
-
-/// A long title ends in an ellipsis, or the moves beside it would seem a part of it.
-fn first_part(title: String) -> String {
-    let room = usize::from(FORM_WIDTH - POINTER_WIDTH - MOVES_WIDTH - 2);
-    match title.get(..room - 1) {
-        Some(part) if title.len() > room => format!("{part}…"),
-        _ => title,
     }
 }

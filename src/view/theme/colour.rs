@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 use std::iter;
 use std::num::ParseIntError;
 
+use color::OpaqueColor;
 use ratatui::style::Color;
 use serde::Deserialize;
 
@@ -75,11 +76,8 @@ impl Rgb {
 
     /// How bright it looks, from 0 to 1, by the sRGB standard.
     pub fn luminance(self) -> f32 {
-        let [red, green, blue] = self.0.map(|byte| match f32::from(byte) / 255.0 {
-            level @ ..=0.04045 => level / 12.92,
-            level => ((level + 0.055) / 1.055).powf(2.4),
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
+        let [red, green, blue] = self.0;
+        OpaqueColor::from_rgb8(red, green, blue).relative_luminance()
     }
 
     /// From 1 to 21, as the Web Content Accessibility Guidelines measure it.

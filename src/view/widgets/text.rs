@@ -5,6 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 /// Longer lines than this are hard to read, however wide the window.
 pub const READING_WIDTH: u16 = 76;
@@ -41,8 +43,8 @@ pub fn balanced(text: &str, width: u16, style: Style) -> Text<'static> {
 /// The narrowest wrapping that takes no more lines than the widest does.
 fn balanced_paragraph(text: &str, width: u16, style: Style) -> Text<'static> {
     let widest = wrapped(text, width, style);
-    let even_width = text.chars().count().div_ceil(widest.height().max(1));
-    let longest_word = text.split(' ').map(|word| word.chars().count()).max();
+    let even_width = text.width().div_ceil(widest.height().max(1));
+    let longest_word = text.split(' ').map(|word| word.width()).max();
     let min_width = even_width.max(longest_word.unwrap_or(0)) as u16;
     let mut narrower = (min_width..width).map(|width| wrapped(text, width, style));
     narrower
@@ -82,13 +84,12 @@ pub fn render_in_the_middle(text: Text, area: Rect, buffer: &mut Buffer) {
     text.centered().render(place, buffer);
 }
 
-/// Cut to `width` characters, with a mark at the end if anything is lost.
+/// Cut to `width` columns, with a mark at the end if anything is lost.
 pub fn shortened(text: &str, width: usize) -> String {
-    if text.chars().count() <= width {
+    if text.width() <= width {
         return text.to_owned();
     }
-    let kept = text.chars().take(width.saturating_sub(1));
-    kept.chain(['…']).collect()
+    format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
 }
 
 /// The first rows of `area`.

@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::brush::Brush;
 use super::geometry::Geometry;
@@ -145,7 +146,7 @@ impl Labels<'_> {
         // A narrow lane gives up the word, and then the gaps between single digits, before any disk.
         let list = listed(&disks);
         let packed = format!("{list} ").replace("• ", "").replace(' ', "");
-        let note = match list.chars().count() {
+        let note = match list.width() {
             length if length + "goal ".len() <= room => format!("goal {list}"),
             length if length <= room || self.geometry.sizes >= 10 => shortened(&list, room),
             _ => shortened(&packed, room + 1),

@@ -9,6 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Target, Targets};
 use crate::notation::words::{counted, grouped};
@@ -82,9 +83,7 @@ impl CallTree<'_> {
             format!("{mark} ({disks},{})", pegs.join(",")),
             format!("{mark} {disks}"),
         ];
-        let fitting = names
-            .into_iter()
-            .find(|name| name.chars().count() < width.into());
+        let fitting = names.into_iter().find(|name| name.width() < width.into());
         Span::styled(fitting.unwrap_or(mark.to_string()), style)
     }
 

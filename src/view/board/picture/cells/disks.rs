@@ -1,6 +1,7 @@
 //! A disk in characters: round at the ends, with a bright lid and a side that is lit from the left.
 
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, DOTS_ACROSS, DOTS_DOWN};
 use crate::view::board::picture::brush::Brush;
@@ -169,10 +170,10 @@ impl<'a> CellDisk<'a> {
         }
         let label = &self.shape.label;
         let is_busy = brush.theme.is_ascii() || matches!(self.paint, Paint::Pattern(..));
-        let has_room = label.chars().count() as i32 + 6 <= (self.right - self.left) / DOTS_ACROSS;
+        let has_room = label.width() as i32 + 6 <= (self.right - self.left) / DOTS_ACROSS;
         let margin = if is_busy && has_room { " " } else { "" };
         let text = format!("{margin}{label}{margin}");
-        let left = self.shape.place.x.round() as i32 - text.chars().count() as i32 / 2;
+        let left = self.shape.place.x.round() as i32 - text.width() as i32 / 2;
         brush.write(left, row, &text, brush.theme.on_disk(self.paint));
     }
 }

@@ -5,6 +5,7 @@ mod disks;
 mod wood;
 
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use self::canvas::Canvas;
 use self::disks::CellDisk;
@@ -54,7 +55,7 @@ pub fn paint(shapes: &Shapes, brush: &mut Brush) {
 /// A thin disk has no room for its number, so the top one of a stack has it overhead.
 fn name_above(shape: &DiskShape, brush: &mut Brush) {
     let name = number(shape.disk);
-    let left = shape.place.x as i32 - name.chars().count() as i32 / 2;
+    let left = shape.place.x as i32 - name.width() as i32 / 2;
     brush.write(left, shape.place.y as i32 - 1, &name, Style::new().bold());
 }
 

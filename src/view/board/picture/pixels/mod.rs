@@ -12,6 +12,7 @@ mod solid;
 pub mod sprite;
 
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use self::bounds::Pixel;
 use self::proportions::Proportions;
@@ -161,7 +162,7 @@ impl<'a> PixelPainter<'a> {
         }
         let advance = (lettering::ADVANCE * f32::from(self.proportions.letter_height())) as i32;
         let mut place = self.proportions.front_of(shape);
-        place.x -= advance * (shape.label.chars().count() as i32 - 1) / 2;
+        place.x -= advance * (shape.label.width() as i32 - 1) / 2;
         for letter in shape.label.chars() {
             if letter != ' ' {
                 let depth = Layer::NearHalves.depth(within_layer + 1);
@@ -176,7 +177,7 @@ impl<'a> PixelPainter<'a> {
     fn write_unseen(&self, shape: &DiskShape, brush: &mut Brush) {
         let geometry = &self.proportions.geometry;
         if shape.is_still(geometry) && !geometry.is_thin() {
-            let left = shape.place.x as i32 - shape.label.chars().count() as i32 / 2;
+            let left = shape.place.x as i32 - shape.label.width() as i32 / 2;
             let row = shape.place.y as i32 + i32::from(geometry.disk_rows() / 2);
             let background = self.theme.background.raised(0.0).at(self.theme.depth);
             brush.write(left, row, &shape.label, Style::new().fg(background));
