@@ -158,7 +158,7 @@ impl Imports {
                 .collect();
             module.pop_if(|name| name == "mod" || name == "lib");
             let [mut used, mut exported] = [Vec::new(), Vec::new()];
-            for statement in text.split(';').map(str::trim) {
+            for statement in text.split(";\n").map(str::trim) {
                 match statement.split_once("use ") {
                     Some((start, tree)) if start.is_empty() || start.ends_with('\n') => {
                         used.extend(paths_in(tree))
