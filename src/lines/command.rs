@@ -3,6 +3,7 @@
 use super::page::{ChoiceTarget, Page};
 use crate::app::board::snapshot::{BoardView, TimelineView};
 use crate::app::data::entry::Entry;
+use crate::app::data::sentence::Sentence;
 use crate::app::screens::Body;
 use crate::app::wording::legend;
 use crate::app::{Content, Gesture, Input, KeyHint, Tab};
@@ -84,7 +85,7 @@ pub enum Reply {
     Everything,
     Panels,
     /// The app isn't asked.
-    Words(Vec<String>),
+    Words(Vec<Sentence>),
 }
 
 impl Reading {
@@ -97,7 +98,7 @@ impl Reading {
     }
 
     fn saying(text: &str) -> Self {
-        let sentences = text.lines().map(str::to_owned).collect();
+        let sentences = text.lines().map(Sentence::from).collect();
         Self::of(Vec::new(), Reply::Words(sentences))
     }
 }
@@ -150,27 +151,27 @@ fn labels(content: &Content) -> Vec<(&'static str, Action)> {
 }
 
 /// What can be typed now.
-pub fn offer(content: &Content, page: &Page) -> Vec<String> {
+pub fn offer(content: &Content, page: &Page) -> Vec<Sentence> {
     let mut words: Vec<&str> = labels(content).into_iter().map(|(word, _)| word).collect();
-    let mut offer: Vec<String> = Vec::new();
+    let mut offer: Vec<Sentence> = Vec::new();
     if is_a_playback(content) {
-        offer.push("Enter gives the next move".to_owned());
+        offer.push("Enter gives the next move".into());
         words.extend(["previous", "end", "stack", "look"]);
     } else if is_a_quiz(content) {
-        offer.push("Answer with one peg".to_owned());
+        offer.push("Answer with one peg".into());
     } else if content
         .key_hints
         .first()
         .is_some_and(|hint| hint.label == "move")
     {
-        offer.push(HOW_TO_MOVE.to_owned());
+        offer.push(HOW_TO_MOVE.into());
     } else if !page.choices.is_empty() {
         words.insert(0, "a number");
     } else if is_a_review(content) {
         words.extend(["forward", "previous"]);
     }
     if !words.is_empty() {
-        offer.push(format!("You can type: {}", words.join(", ")));
+        offer.push(format!("You can type: {}", words.join(", ")).into());
     }
     offer
 }
@@ -239,7 +240,7 @@ fn read_word(line: &str, content: &Content, page: &Page) -> Reading {
             Reading::saying(&format!(
                 "Not understood: {typed}. The nearest word is {}. Help lists them all\n{}",
                 nearest.unwrap_or_default(),
-                page.offer.first().map_or("", String::as_str)
+                page.offer.first().cloned().unwrap_or_default()
             ))
         }
     }
@@ -299,7 +300,7 @@ fn read_action(action: Action, content: &Content, page: &Page) -> Reading {
         // It would lift a disk, which nobody here could see.
         Action::Select | Action::Peg(_) if !is_offered => Reading::saying(&format!(
             "There is nothing to go on to. {}",
-            page.offer.join(". ")
+            Sentence::join(page.offer.clone(), ". ")
         )),
         _ => Reading::of(vec![act(action)], Reply::News),
     }

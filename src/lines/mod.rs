@@ -15,6 +15,7 @@ use self::command::{Reading, Reply};
 use self::page::Page;
 pub use self::speech::spoken;
 use crate::app::Content;
+use crate::app::data::sentence::Sentence;
 
 pub const WELCOME: &str = "Hanoi, in plain lines. Type help for the words, or quit to leave";
 
@@ -31,7 +32,7 @@ impl Dialogue {
     }
 
     /// What to say once the app has had the line's inputs.
-    pub fn answer(&mut self, reply: Reply, content: &Content) -> Vec<String> {
+    pub fn answer(&mut self, reply: Reply, content: &Content) -> Vec<Sentence> {
         let page = screens::page(content);
         let sentences = match reply {
             Reply::Words(sentences) => return sentences,
@@ -45,7 +46,7 @@ impl Dialogue {
     }
 
     /// Between two lines, only a new page or offer is worth a word, such as the end of a rush.
-    pub fn any_new_page(&mut self, content: &Content) -> Vec<String> {
+    pub fn any_new_page(&mut self, content: &Content) -> Vec<Sentence> {
         let page = screens::page(content);
         if page.subject == self.told.subject && page.offer.first() == self.told.offer.first() {
             return Vec::new();

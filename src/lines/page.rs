@@ -1,36 +1,37 @@
 //! All that there is to say of a screen, in parts, so that only what has changed need be said.
 
 use crate::app::data::entry::Entry;
+use crate::app::data::sentence::{Sentence, sentence};
 use crate::app::overlays::Field;
 use crate::puzzle::Puzzle;
 
 #[derive(Default)]
 pub struct Page {
     /// When this changes it is another page, and is told whole.
-    pub subject: (String, Option<Puzzle>),
-    pub introduction: Vec<String>,
+    pub subject: (Sentence, Option<Puzzle>),
+    pub introduction: Vec<Sentence>,
     /// A numbered list.
     pub choices: Vec<Choice>,
     /// The move that has just been made.
-    pub moved: Option<String>,
+    pub moved: Option<Sentence>,
     /// How many moves there have been, which tells a move from its undoing.
     pub moves: u128,
     /// What the game says of it.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Sentence>,
     /// Where the disks are.
-    pub position: Vec<String>,
+    pub position: Vec<Sentence>,
     /// A slip may bring the same position back, which would sound like no change.
     pub may_be_dealt_again: bool,
     /// The goal and the figures, which are told only with the whole page.
-    pub details: Vec<String>,
-    pub panels: Vec<String>,
+    pub details: Vec<Sentence>,
+    pub panels: Vec<Sentence>,
     /// What can be typed now. It is told again only when its first sentence changes.
-    pub offer: Vec<String>,
+    pub offer: Vec<Sentence>,
 }
 
 pub struct Choice {
-    /// Empty for a choice that has its number, but isn't read out.
-    pub words: String,
+    /// Missing for a choice that has its number, but isn't read out.
+    pub words: Option<Sentence>,
     pub target: ChoiceTarget,
 }
 
@@ -42,8 +43,8 @@ pub enum ChoiceTarget {
 }
 
 impl Page {
-    pub fn titled(title: impl Into<String>) -> Self {
-        let title: String = title.into();
+    pub fn titled(title: impl Into<Sentence>) -> Self {
+        let title: Sentence = title.into();
         Self {
             subject: (title.clone(), None),
             introduction: vec![title],
@@ -51,11 +52,10 @@ impl Page {
         }
     }
 
-    pub fn whole(&self) -> Vec<String> {
-        let choices: Vec<String> = (1..)
+    pub fn whole(&self) -> Vec<Sentence> {
+        let choices: Vec<Sentence> = (1..)
             .zip(&self.choices)
-            .filter(|(_, choice)| !choice.words.is_empty())
-            .map(|(number, choice)| format!("{number}. {}", choice.words))
+            .filter_map(|(number, it)| Some(sentence![format!("{number}. "), it.words.as_ref()?]))
             .collect();
         [
             &self.introduction[..],
@@ -69,7 +69,7 @@ impl Page {
     }
 
     /// For an empty line. A board begins with its disks, and ends with its task.
-    pub fn briefly(&self) -> Vec<String> {
+    pub fn briefly(&self) -> Vec<Sentence> {
         match &self.introduction[..] {
             [_title, _size, task @ ..] if !self.position.is_empty() => {
                 [&self.position[..], &self.details, task].concat()
@@ -79,12 +79,12 @@ impl Page {
     }
 
     /// The news comes first. A line that brought none is answered by the whole page.
-    pub fn news_since(&self, before: &Self) -> Vec<String> {
+    pub fn news_since(&self, before: &Self) -> Vec<Sentence> {
         if self.subject.0 != before.subject.0 {
             return self.whole();
         }
         let is_a_new_offer = self.offer.first() != before.offer.first();
-        let offer: &[String] = if is_a_new_offer { &self.offer } else { &[] };
+        let offer: &[Sentence] = if is_a_new_offer { &self.offer } else { &[] };
         if self.subject != before.subject {
             let task = &self.introduction[1..];
             return [&self.remarks, task, &self.position, &self.details, offer].concat();
@@ -94,8 +94,8 @@ impl Page {
         } else {
             ""
         };
-        let mut news = Vec::from_iter(self.moved.iter().map(|moved| format!("{undone}{moved}")));
-        let is_new = |remark: &&String| !before.remarks.contains(remark);
+        let mut news = Vec::from_iter(self.moved.iter().map(|moved| sentence![undone, moved]));
+        let is_new = |remark: &&Sentence| !before.remarks.contains(remark);
         news.extend(self.remarks.iter().filter(is_new).cloned());
         if news.is_empty() {
             // The same thing was tried again, and has the same answer.

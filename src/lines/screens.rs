@@ -2,23 +2,26 @@
 
 use jiff::civil::Date;
 use std::iter;
+use std::time::Duration;
 use strum::VariantArray;
 
 use super::page::{Choice, ChoiceTarget, Page};
 use super::{board, command};
 use crate::app::Content;
 use crate::app::data::entry::skill_title;
+use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::app::overlays::{Field, NewGame, Overlay};
 use crate::app::screens::Body;
 use crate::app::screens::practice::{Entry, Heading, Menu, RushResult, Summary};
 use crate::app::screens::record_list::RecordList;
 use crate::app::wording::menu;
+use crate::app::wording::practice::daily_line;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::rating::four_weeks_before;
 use crate::game::practice::skill::{Skill, TOP_LEVEL};
 use crate::game::records::record::Record;
 use crate::game::records::tally::Tally;
-use crate::notation::words::{counted, title};
+use crate::notation::words::{counted, seconds, title};
 use crate::view::{TALLY_HEADINGS, game_cells, tally_cells};
 
 /// A longer list of records would take minutes to hear.
@@ -31,11 +34,10 @@ pub fn page(content: &Content) -> Page {
         (_, Body::Exercise(heading, _)) => exercise(heading),
         (_, Body::Menu(menu, progress)) => practice_menu(menu, progress),
         (_, Body::Summary(summary, progress)) => end_of_a_round(summary, progress),
-        (_, Body::Daily(daily)) => Page::titled(format!(
-            "{}. Streak {}",
-            daily.result.line,
-            daily.progress.streak()
-        )),
+        (_, Body::Daily(daily)) => Page::titled(sentence![
+            daily_line(&daily.result.line),
+            format!(". Streak {}", daily.progress.streak())
+        ]),
         (_, Body::Rush(result)) => end_of_a_rush(result),
         (_, Body::Notice(_, text)) => Page::titled(text.replace('\n', " ")),
         (_, Body::Records(records)) => games(records),
@@ -44,7 +46,7 @@ pub fn page(content: &Content) -> Page {
     if let Body::Board(view) | Body::Exercise(_, view) = &content.body {
         board::describe(view, &mut page);
     }
-    page.details.extend(content.unsaved.map(str::to_owned));
+    page.details.extend(content.unsaved.map(Sentence::from));
     page.offer = command::offer(content, &page);
     page
 }
@@ -60,11 +62,11 @@ fn exercise(heading: &Heading) -> Page {
         Entry::Rung(_) => format!("Puzzle {title}"),
         _ => title,
     });
-    page.introduction.push(heading.prompt.to_owned());
+    page.introduction.push(heading.prompt.clone());
     page
 }
 
-fn row((row, words): (usize, String)) -> Choice {
+fn row((row, words): (usize, Option<Sentence>)) -> Choice {
     Choice {
         words,
         target: ChoiceTarget::Row(row),
@@ -74,42 +76,43 @@ fn row((row, words): (usize, String)) -> Choice {
 /// Lessons and rungs keep their own numbers, though only one chapter is read out.
 fn practice_menu(menu: &Menu, progress: &Progress) -> Page {
     let list = menu.entry.parent();
-    let mut page = Page::titled(list.map_or("Practice".to_owned(), |list| {
-        format!("{} {}", list.title(), menu::state(list, progress).text)
+    let mut page = Page::titled(list.map_or("Practice".into(), |list| {
+        sentence![list.title(), " ", menu::state(list, progress).text]
     }));
     if let Some(chapter) = menu.entry.chapter() {
         let name = Entry::Chapter(chapter).title();
-        page = Page::titled(format!(
-            "{}. Chapter {}: {name}. Type forward for the next chapter",
+        page = Page::titled(sentence![
             page.subject.0,
-            chapter + 1
-        ));
+            ". Chapter ",
+            (chapter + 1).to_string(),
+            ": ",
+            name,
+            ". Type forward for the next chapter"
+        ]);
     }
     for entry in menu.siblings() {
         let name = entry.title();
         let unnumbered = name.split_once(". ").map_or(&*name, |(_, rest)| rest);
-        let mut words = unnumbered.to_owned();
         let state = menu::state(entry, progress).text;
-        if state.contains(|symbol| symbol != '☆') {
-            words += &format!(", {state}");
-        }
-        if entry.chapter() != menu.entry.chapter() {
-            words.clear();
-        }
+        let words = match state.parts() {
+            [] | [Part::Stars(0)] => unnumbered.into(),
+            _ => sentence![unnumbered, ", ", state],
+        };
         page.choices.push(Choice {
-            words,
+            words: (entry.chapter() == menu.entry.chapter()).then_some(words),
             target: ChoiceTarget::Entry(entry),
         });
     }
-    page.details.push(format!(
-        "Start goes to {}. {}",
+    page.details.push(sentence![
+        "Start goes to ",
         menu.entry.title(),
+        ". ",
         menu::note(menu.entry, progress)
-    ));
+    ]);
     page
 }
 
-fn level(skill: Skill, progress: &Progress, since: Option<Date>, period: &str) -> String {
+fn level(skill: Skill, progress: &Progress, since: Option<Date>, period: &str) -> Sentence {
     let rating = progress.rating(skill);
     let level = format!(
         "{}: level {} of {TOP_LEVEL}",
@@ -121,6 +124,7 @@ fn level(skill: Skill, progress: &Progress, since: Option<Date>, period: &str) -
         rise @ 1.. => format!("{level}, up {rise} {period}"),
         rise => format!("{level}, down {} {period}", -rise),
     }
+    .into()
 }
 
 fn end_of_a_round(summary: &Summary, progress: &Progress) -> Page {
@@ -130,7 +134,7 @@ fn end_of_a_round(summary: &Summary, progress: &Progress) -> Page {
         page.details =
             Vec::from_iter(skills.map(|it| level(it, progress, progress.today, "today")));
         let outlook = menu::outlook(summary.entry, progress);
-        page.details.extend(outlook.lines().map(str::to_owned));
+        page.details.extend(outlook.lines().map(Sentence::from));
     }
     page
 }
@@ -154,7 +158,7 @@ fn all_progress(progress: &Progress) -> Page {
 }
 
 fn games(records: &RecordList) -> Page {
-    let (title, rows): (&str, Vec<String>) = match (records.tally(), records.game_row) {
+    let (title, rows): (&str, Vec<Sentence>) = match (records.tally(), records.game_row) {
         (None, _) => return Page::titled("No finished games yet"),
         (Some(_), Some(row)) if records.is_deleting => {
             return Page::titled(format!("Delete game {} for good?", row + 1));
@@ -169,38 +173,54 @@ fn games(records: &RecordList) -> Page {
         }
     };
     let mut page = Page::titled(title);
-    page.choices = rows.into_iter().enumerate().map(row).collect();
+    page.choices = rows.into_iter().map(Some).enumerate().map(row).collect();
     page
 }
 
-fn game(record: &Record) -> String {
-    let [finished, moves, time, remark] = game_cells(record);
+fn game(record: &Record) -> Sentence {
+    let [finished, moves, _, remark] = game_cells(record);
     let day = finished.split(' ').next().unwrap_or_default();
-    format!("{day}, {moves} moves in {time} {remark}")
+    let day = day.parse::<Date>().map_or(day.into(), Sentence::from);
+    sentence![day, ", ", moves, " moves in ", record.time(), " ", remark]
 }
 
 /// The averages and the trend are left out.
-fn puzzle(tally: &Tally) -> String {
-    let cells = iter::zip(TALLY_HEADINGS, tally_cells(&tally.category, &tally.totals));
-    let known = cells.take(5).filter(|(_, cell)| cell != "-");
-    Vec::from_iter(known.map(|(heading, cell)| format!("{heading}: {cell}"))).join(". ")
+fn puzzle(tally: &Tally) -> Sentence {
+    let [name, games, fewest, _, perfect, ..] = tally_cells(&tally.category, &tally.totals);
+    let known = |cell: String| (cell != "-").then(|| Sentence::from(cell));
+    let best = tally.totals.best.map(|best| {
+        if tally.category.is_pool {
+            sentence![seconds(best.millis), " seconds a move"]
+        } else {
+            Duration::from_millis(best.millis).into()
+        }
+    });
+    let cells = [
+        known(name),
+        known(games),
+        known(fewest),
+        best,
+        known(perfect),
+    ];
+    let named = |(heading, cell): (&str, Option<Sentence>)| Some(sentence![heading, ": ", cell?]);
+    Sentence::join(iter::zip(TALLY_HEADINGS, cells).filter_map(named), ". ")
 }
 
 fn new_game(panel: &NewGame) -> Page {
     if let Some(game) = panel.chosen_game().filter(|_| panel.is_deleting) {
         let (title, moves) = (title(&game.puzzle), counted(game.moves, "move"));
         let mut page = Page::titled(format!("Delete {title}, after {moves}, for good?"));
-        page.offer = vec!["You can type: delete, keep".to_owned()];
+        page.offer = vec!["You can type: delete, keep".into()];
         return page;
     }
     let mut page = Page::titled("New game");
     let matters_here = |field: &&Field| ![Field::Theme, Field::Keys].contains(field);
     for &field in Field::VARIANTS.iter().filter(matters_here) {
-        let words = format!("{field}: {}", panel.value(field));
+        let words = Sentence::from(format!("{field}: {}", panel.value(field)));
         page.remarks
             .extend((panel.field() == Some(field)).then(|| words.clone()));
         page.choices.push(Choice {
-            words,
+            words: Some(words),
             target: ChoiceTarget::Field(field),
         });
     }
@@ -210,20 +230,18 @@ fn new_game(panel: &NewGame) -> Page {
         if game.is_on_the_board {
             words += ", on your board now";
         }
-        if index >= MAX_RECORDS {
-            words.clear();
-        }
+        let words = (index < MAX_RECORDS).then(|| words.into());
         page.choices
             .push(row((Field::VARIANTS.len() + index, words)));
     }
     page.remarks
-        .extend(panel.puzzle().err().map(|error| error.to_string()));
+        .extend(panel.puzzle().err().map(|error| error.to_string().into()));
     let offer = "Type a number to change that, or a number and a value, such as 1 5 for five \
                  disks. Then type start, or back";
-    page.offer = vec![offer.to_owned()];
+    page.offer = vec![offer.into()];
     if !panel.games.is_empty() {
         let offer = "To delete a game, type its number and delete";
-        page.offer.push(offer.to_owned());
+        page.offer.push(offer.into());
     }
     page
 }

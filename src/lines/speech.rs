@@ -1,121 +1,125 @@
-//! The last pass over a sentence: it becomes ASCII, and what a voice would stumble over is spelt
-//! out.
+//! The parts of a sentence in ASCII, with what a voice would stumble over spelt out.
 
-use jiff::civil::Date;
+use std::time::Duration;
 
 use super::command::word_for;
+use crate::app::data::sentence::{Part, Sentence};
 use crate::notation::words::{counted, printable};
-use crate::settings::Keymap;
+use crate::puzzle::Peg;
+use crate::settings::Action;
 
-const SYMBOLS: [(&str, &str); 18] = [
-    ("★★★", "3 stars."),
-    ("★★☆", "2 stars."),
-    ("★☆☆", "1 star."),
-    ("★", "stars:"),
-    ("✓", "done"),
-    ("✦", ""),
-    ("→", "to"),
-    ("–", " to "),
-    (" ·", "."),
-    ("É", "E"),
-    ("é", "e"),
-    ("^n - 1", " to the power n, minus 1,"),
-    (",.", "."),
-    (" s here", " seconds here"),
-    ("2 x ", "2 sets of "),
-    ("/mv", " seconds a move"),
-    ("Disk dark", "Dark disk"),
-    ("Disk light", "Light disk"),
-];
+pub fn spoken(sentence: &Sentence) -> String {
+    // What is said of the pegs' keys is left out, as the page says how to type a move.
+    let is_a_pegs_key = |part: &Part| {
+        matches!(
+            part,
+            Part::Key(Action::Peg(_)) | Part::Press(Action::Peg(_))
+        )
+    };
+    let mut pieces = sentence.split(". ");
+    pieces.retain(|piece| !piece.parts().iter().any(is_a_pegs_key));
+    let sentence = Sentence::join(pieces, ". ");
 
-pub fn spoken(sentence: &str) -> String {
-    let mut text = without_keys(sentence);
-    for (symbol, words) in SYMBOLS {
-        text = text.replace(symbol, words);
+    let mut text = String::new();
+    for (index, part) in sentence.parts().iter().enumerate() {
+        text += &said(part, &text, sentence.parts().get(index + 1));
     }
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let said = (0..words.len()).map(|index| {
-        let (word, next) = (words[index], words.get(index + 1));
-        let opens_a_sentence = index == 0 || words[index - 1].ends_with(['.', ':', '?']);
-        // Without a pause after it, peg A is read as the article.
-        if word == "A" && next.is_some() && (!opens_a_sentence || next == Some(&"to")) {
-            return "A,".to_owned();
-        }
-        let bare = word.trim_end_matches(['.', ',', ':']);
-        figure(bare).map_or(word.to_owned(), |said| said + &word[bare.len()..])
-    });
-    let text = printable(&said.collect::<Vec<String>>().join(" "));
-    let mut text = text.replace(|it: char| !it.is_ascii(), "?");
+    let text = printable(&Vec::from_iter(text.split_whitespace()).join(" "));
+    let mut text: String = text.chars().map(ascii).collect();
     if !text.is_empty() && !text.ends_with(['.', '?']) {
         text.push('.');
     }
     text
 }
 
-/// Each key in braces becomes its word. A sentence about the keys of pegs is left out, as the page
-/// says how to type a move.
-fn without_keys(text: &str) -> String {
-    let mut text: String = text
-        .split_inclusive(". ")
-        .filter(|sentence| !sentence.contains("{peg-"))
-        .collect();
-    while let Some((before, rest)) = text.split_once('{')
-        && let Some((name, after)) = rest.split_once('}')
-        && let Some(word) = Keymap::default().action_named(name).and_then(word_for)
-    {
-        text = match before.strip_suffix("Press ") {
-            Some(before) => format!("{before}Type {word}{after}"),
-            None if before.is_empty() || before.ends_with(". ") => {
-                format!("{before}Typing {word}{after}")
-            }
-            None => format!("{before}typing {word}{after}"),
-        };
+fn said(part: &Part, so_far: &str, next: Option<&Part>) -> String {
+    let runs_on = matches!(next, Some(Part::Words(words)) if words.starts_with(' '));
+    let opens = so_far.is_empty() || so_far.ends_with(". ");
+    let typed = |verb: &str, action: Action| {
+        word_for(action).map_or_else(|| part.to_string(), |word| format!("{verb} {word}"))
+    };
+    match *part {
+        // Without a pause after it, peg A is read as the article.
+        Part::Peg(Peg::A) if runs_on => "A,".to_owned(),
+        Part::Disks(smallest, largest) if smallest < largest => {
+            format!("disks {smallest} to {largest}")
+        }
+        Part::Press(action) => typed("Type", action),
+        Part::Key(action) => typed(if opens { "Typing" } else { "typing" }, action),
+        Part::Duration(time) => duration(time),
+        Part::Date(date) => date.strftime("%-d %B %Y").to_string(),
+        Part::OutOf(count, total) => format!("{count} of {total}"),
+        Part::Stars(won) => counted(won, "star") + ".",
+        Part::Symbol(_, words) => words.to_owned(),
+        Part::Words(_) | Part::Peg(_) | Part::Disk(_) | Part::Subject(_) | Part::Disks(..) => {
+            part.to_string()
+        }
     }
-    text
 }
 
-/// A date, a time or a fraction, in words.
-fn figure(word: &str) -> Option<String> {
-    if let Ok(date) = Date::strptime("%Y-%m-%d", word) {
-        return Some(date.strftime("%-d %B %Y").to_string());
+fn duration(time: Duration) -> String {
+    let minutes = time.as_secs() / 60;
+    let mut words: Vec<String> = Vec::new();
+    for (count, unit) in [(minutes / 60, "hour"), (minutes % 60, "minute")] {
+        words.extend((count > 0).then(|| counted(count, unit)));
     }
-    if let Some((part, whole)) = word.split_once('/') {
-        let (part, whole): (u32, u32) = (part.parse().ok()?, whole.parse().ok()?);
-        return Some(format!("{part} of {whole}"));
+    let hundredths = time.as_millis() % 60_000 / 10;
+    words.push(format!("{} seconds", hundredths as f32 / 100.0));
+    words.join(" ")
+}
+
+const fn ascii(letter: char) -> char {
+    match letter {
+        'É' => 'E',
+        'é' => 'e',
+        _ if letter.is_ascii() => letter,
+        _ => '?',
     }
-    let (larger, seconds) = word.rsplit_once(':')?;
-    let (hours, minutes) = larger.split_once(':').unwrap_or(("0", larger));
-    let mut said: Vec<String> = Vec::new();
-    for (count, unit) in [(hours, "hour"), (minutes, "minute")] {
-        let count: u64 = count.parse().ok()?;
-        said.extend((count > 0).then(|| counted(count, unit)));
-    }
-    said.push(format!("{} seconds", seconds.parse::<f32>().ok()?));
-    Some(said.join(" "))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::data::sentence::sentence;
+    use crate::app::wording::practice::daily_line;
 
     #[test]
     fn what_a_voice_would_stumble_over_is_spelt_out() {
-        for (written, said) in [
+        for (sentence, written, said) in [
+            (
+                sentence![
+                    Part::Stars(2),
+                    " ",
+                    Part::OutOf(3, 14),
+                    ": ",
+                    Part::Disks(1, 3)
+                ],
+                "★★☆ 3/14: disks 1–3",
+                "2 stars. 3 of 14: disks 1 to 3.",
+            ),
+            (
+                daily_line("hanoi daily 2027-01-04: 9 moves in 1:02.50, with undo"),
+                "hanoi daily 2027-01-04: 9 moves in 1:02.50, with undo",
+                "hanoi daily 4 January 2027: 9 moves in 1 minute 2.5 seconds, with undo.",
+            ),
+        ] {
+            assert_eq!(sentence.to_string(), written);
+            assert_eq!(spoken(&sentence), said);
+        }
+    }
+
+    #[test]
+    fn prose_has_keys_pegs_and_formulas() {
+        for (prose, said) in [
             ("A disk goes from A to C", "A disk goes from A, to C."),
-            (
-                "Disks 1–3 in 1:02.50, on 2027-01-04",
-                "Disks 1 to 3 in 1 minute 2.5 seconds, on 4 January 2027.",
-            ),
-            (
-                "★★☆ Course 3/14 takes 2^n - 1.",
-                "2 stars. Course 3 of 14 takes 2 to the power n, minus 1.",
-            ),
+            ("2^n - 1 moves", "2 to the power n, minus 1, moves."),
             (
                 "Press {hint}. Press {peg-a} to lift. Or {undo} helps",
                 "Type hint. Or typing undo helps.",
             ),
         ] {
-            assert_eq!(spoken(written), said);
+            assert_eq!(Sentence::from(prose).to_string(), prose);
+            assert_eq!(spoken(&prose.into()), said);
         }
     }
 }

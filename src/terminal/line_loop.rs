@@ -11,6 +11,7 @@ use super::event::LoopEvent;
 use super::runner::{self, Runner};
 use super::shutdown::Shutdown;
 use super::{job_control, platform};
+use crate::app::data::sentence::Sentence;
 use crate::app::{Input, Launch, Reply, Typing};
 use crate::lines::{self, Dialogue, MAX_LINE_BYTES};
 use crate::settings::{Animation, Settings};
@@ -162,8 +163,8 @@ impl LineLoop {
     }
 
     /// Once nobody reads the output, the game is over.
-    fn print(&mut self, sentences: &[String]) {
-        let said = sentences.iter().map(|sentence| lines::spoken(sentence));
+    fn print(&mut self, sentences: &[impl Clone + Into<Sentence>]) {
+        let said = sentences.iter().map(|it| lines::spoken(&it.clone().into()));
         let lines = said.filter(|line| !line.is_empty());
         let text: String = lines.map(|line| line + "\n").collect();
         if !self.runner.is_over && io::stdout().write_all(text.as_bytes()).is_err() {

@@ -10,6 +10,7 @@ use super::Scene;
 use super::theme::Theme;
 use super::widgets::keys::with_keys;
 use super::window::window_fit;
+use crate::app::data::sentence::Sentence;
 use crate::app::{Message, WindowFit};
 use crate::settings::Keymap;
 
@@ -64,13 +65,13 @@ impl<'a> RenderContext<'a> {
     /// A message with its keys filled in, wrapped to `width` and centred.
     pub fn message(self, message: &Message, width: u16) -> Text<'static> {
         let style = self.theme.of_tone(message.tone);
-        let first_line = message.text.lines().next().unwrap_or_default();
-        let text = if self.is_roomy {
-            &message.text
+        let shown = if self.is_roomy {
+            message.text.clone()
         } else {
-            first_line
+            let first_line = message.text.split("\n").into_iter().next();
+            first_line.unwrap_or_default()
         };
-        let mut text = self.words(text, width, style);
+        let mut text = self.words(shown, width, style);
         if let Some(footnote) = message.footnote.as_ref().filter(|_| self.is_roomy) {
             text.extend(self.words(footnote, width, self.theme.dim));
         }
@@ -78,7 +79,7 @@ impl<'a> RenderContext<'a> {
     }
 
     /// Any text with its keys filled in, wrapped to `width` and centred.
-    pub fn words(self, text: &str, width: u16, style: Style) -> Text<'static> {
-        with_keys(text, self.keymap, width, style, self.theme.accent)
+    pub fn words(self, text: impl Into<Sentence>, width: u16, style: Style) -> Text<'static> {
+        with_keys(&text.into(), self.keymap, width, style, self.theme.accent)
     }
 }

@@ -7,10 +7,11 @@ use crate::app::board::mode::hand::{Hand, HintLevel, ShownHint};
 use crate::app::board::mode::review::Review;
 use crate::app::board::panels::recursion;
 use crate::app::data::message::{Message, Tone};
+use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::app::wording::{hints, notices, practice};
 use crate::game::coaching::chain::Chain;
 use crate::game::records::grade::Grade;
-use crate::notation::words::{capitalised, counted, grouped, seconds};
+use crate::notation::words::{counted, grouped, seconds};
 use crate::puzzle::Variant;
 use crate::settings::Action;
 use crate::solver::Unknown;
@@ -20,7 +21,7 @@ pub enum Narration {
     Line(Message),
     Win(String),
     /// How to begin, before the first move.
-    Opening(String),
+    Opening(Sentence),
     Silence,
 }
 
@@ -32,10 +33,12 @@ pub fn of(board: &Board) -> Narration {
     match board.mode() {
         Mode::Review { review, .. } => Narration::Line(of_review(review)),
         Mode::Waiting { awaited, .. } => {
-            let text = format!(
-                "{} is waiting for the search. {{back}} stops it",
-                notices::name_of(awaited.advice())
-            );
+            let text = sentence![
+                notices::name_of(awaited.advice()),
+                " is waiting for the search. ",
+                Action::Back,
+                " stops it"
+            ];
             Narration::Line(Tone::Plain.says(text))
         }
         Mode::Autoplay { autoplay, .. } => of_autoplay(board, autoplay),
@@ -98,18 +101,18 @@ fn of_autoplay(board: &Board, autoplay: &Autoplay) -> Narration {
 fn latest_move(autoplay: &Autoplay) -> Option<Message> {
     let movement = autoplay.route.step(autoplay.cursor())?.way();
     let disk = autoplay.position().top(movement.to())?;
-    let words = format!("{} goes from {movement}", capitalised(disk));
+    let words = sentence![Part::Subject(disk), " goes from ", movement];
     let cursor = autoplay.cursor();
     let mistakes = autoplay.mistakes();
     Some(
         match mistakes.get(mistakes.partition_point(|mistake| mistake.last < cursor)) {
             Some(mistake) if mistake.number == cursor => {
                 let cost = counted(mistake.cost, "move");
-                Tone::Bad.says(format!("{words}: a mistake that costs {cost}"))
+                Tone::Bad.says(sentence![words, ": a mistake that costs ", cost])
             }
             Some(mistake) if mistake.number < cursor => {
                 let first = grouped(mistake.number);
-                Tone::Bad.says(format!("{words}: still astray, since move {first}"))
+                Tone::Bad.says(sentence![words, ": still astray, since move ", first])
             }
             _ => Tone::Quiet.says(words),
         },
@@ -117,7 +120,7 @@ fn latest_move(autoplay: &Autoplay) -> Option<Message> {
 }
 
 fn of_hand(board: &Board, hand: &Hand) -> Narration {
-    let plain = |text: String| Narration::Line(Tone::Plain.says(text));
+    let plain = |text: Sentence| Narration::Line(Tone::Plain.says(text));
     if let Some(shown) = &hand.hint {
         return Narration::Line(of_hint(shown));
     }
@@ -125,15 +128,15 @@ fn of_hand(board: &Board, hand: &Hand) -> Narration {
         let seen = board.disks();
         return plain(
             match seen.position().and_then(|position| position.top(peg)) {
-                Some(disk) => format!("Holding {disk}: choose a peg"),
-                None => "Holding a disk: choose a peg".to_owned(),
+                Some(disk) => sentence!["Holding ", disk, ": choose a peg"],
+                None => "Holding a disk: choose a peg".into(),
             },
         );
     }
     if board.game().aids.coach
         && let Err(unknown @ Unknown::TooLarge { .. }) = board.standing()
     {
-        return plain(format!("The coach is off here: {unknown}"));
+        return plain(format!("The coach is off here: {unknown}").into());
     }
     if board.moves() == 0 {
         return Narration::Opening(opening(board));
@@ -141,7 +144,7 @@ fn of_hand(board: &Board, hand: &Hand) -> Narration {
     notices::misplaced_tower(&board.puzzle(), &board.position()).map_or(Narration::Silence, plain)
 }
 
-fn opening(board: &Board) -> String {
+fn opening(board: &Board) -> Sentence {
     let puzzle = board.puzzle();
     let aim = practice::aim(&puzzle);
     let rules = puzzle.rules();
@@ -151,57 +154,76 @@ fn opening(board: &Board) -> String {
         .find(|&&peg| puzzle.start().height(peg) > 0);
     let instruction = match first_with_disks {
         Some(&peg) if rules.variant() == Variant::Classic => {
-            let key = Action::Peg(peg).name();
-            format!("{aim}. No disk may lie on a smaller one. Press {{{key}}} to lift.")
+            let press = Part::Press(Action::Peg(peg));
+            sentence![
+                aim,
+                ". No disk may lie on a smaller one. ",
+                press,
+                " to lift."
+            ]
         }
-        _ => format!("{aim}: {}", rules.variant().rule()),
+        _ => sentence![aim, ": ", rules.variant().rule()],
     };
     match board.minimum() {
-        Err(unknown @ Unknown::TooLarge { .. }) => format!("{instruction}\nNo minimum: {unknown}"),
+        Err(unknown @ Unknown::TooLarge { .. }) => {
+            sentence![instruction, "\nNo minimum: ", unknown.to_string()]
+        }
         _ => instruction,
     }
 }
 
 fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
+    let press = Part::Press(Action::Hint);
     Tone::Hint.says(match level {
-        HintLevel::Aim => format!(
-            "{}. Press {{hint}} for the reasoning",
-            hints::aim(&hint.chain)
-        ),
+        HintLevel::Aim => sentence![hints::aim(&hint.chain), ". ", press, " for the reasoning"],
         HintLevel::Chain => {
-            "Each disk sets the next one's target. Press {hint} for the move".to_owned()
+            sentence![
+                "Each disk sets the next one's target. ",
+                press,
+                " for the move"
+            ]
         }
-        HintLevel::Move => format!(
-            "Move {} from {}: {}",
+        HintLevel::Move => sentence![
+            "Move ",
             hint.disk,
+            " from ",
             hint.movement,
+            ": ",
             hints::reason(hint)
-        ),
+        ],
     })
 }
 
 fn of_review(review: &Review) -> Message {
     if let (Some(hesitation), Some(hint)) = (review.hesitation(), &review.hint) {
-        return Tone::Hint.says(format!(
-            "No mistakes, but you thought for {} s here.\nThe move is {} from {}, as {}",
+        return Tone::Hint.says(sentence![
+            "No mistakes, but you thought for ",
             seconds(hesitation.millis),
+            Part::Symbol(" s", " seconds"),
+            " here.\nThe move is ",
             hint.disk,
+            " from ",
             hint.movement,
+            ", as ",
             hints::reason(hint)
-        ));
+        ]);
     }
     let (Some(mistake), Some(correction)) = (review.mistake(), &review.correction) else {
         return Tone::Good.says("No mistakes: every move brought the goal nearer");
     };
     let slip = correction
         .kind
-        .map_or(format!("You played {}", mistake.played), hints::kind);
+        .map_or(sentence!["You played ", mistake.played], hints::kind);
     let better = &correction.better;
-    Tone::Hint.says(format!(
-        "{slip}. That cost {}.\nBetter: {} from {}, as {}",
+    Tone::Hint.says(sentence![
+        slip,
+        ". That cost ",
         counted(mistake.cost, "move"),
+        ".\nBetter: ",
         better.disk,
+        " from ",
         better.movement,
+        ", as ",
         hints::reason(better)
-    ))
+    ])
 }

@@ -1,5 +1,7 @@
 //! The line under the board.
 
+use super::sentence::Sentence;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -11,18 +13,17 @@ pub enum Tone {
     Gold,
 }
 
-/// A key is written as its action in braces, as in `{undo}`, so that the text follows the bindings.
 /// What comes after a line break is an aside, which a small window leaves out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub tone: Tone,
-    pub text: String,
+    pub text: Sentence,
     /// A quiet line under it, where there is room.
-    pub footnote: Option<String>,
+    pub footnote: Option<Sentence>,
 }
 
 impl Tone {
-    pub fn says(self, text: impl Into<String>) -> Message {
+    pub fn says(self, text: impl Into<Sentence>) -> Message {
         Message {
             tone: self,
             text: text.into(),
@@ -32,9 +33,9 @@ impl Tone {
 }
 
 impl Message {
-    pub fn with_footnote(self, footnote: String) -> Self {
+    pub fn with_footnote(self, footnote: impl Into<Sentence>) -> Self {
         Self {
-            footnote: Some(footnote),
+            footnote: Some(footnote.into()),
             ..self
         }
     }

@@ -11,5 +11,6 @@ pub mod message;
 pub mod mouse;
 pub mod notice;
 pub mod result;
+pub mod sentence;
 pub mod tab;
 pub mod warnings;

@@ -1,13 +1,13 @@
 //! Hints and mistakes as sentences.
 
+use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::coaching::chain::{Chain, Link, SmallerDisks};
 use crate::game::coaching::coach::MistakeKind;
 use crate::game::coaching::hint::{Hint, Reason};
-use crate::notation::words::{capitalised, disk_range};
 use crate::puzzle::Shade;
 
 /// As in "Disk 4 must reach C, so disks 1–3 go to B".
-pub fn aim(chain: &Chain) -> String {
+pub fn aim(chain: &Chain) -> Sentence {
     let Link {
         disk,
         target,
@@ -16,97 +16,112 @@ pub fn aim(chain: &Chain) -> String {
     let errand = errand.expect("a chain ends in a move");
     let (from, to) = (errand.movement.from(), errand.movement.to());
     let task = if target == to {
-        format!("must reach {to}")
+        sentence!["must reach ", to]
     } else if target == from {
-        format!("steps aside to {to}")
+        sentence!["steps aside to ", to]
     } else {
-        format!("must reach {target}, but goes to {to} first")
+        sentence!["must reach ", target, ", but goes to ", to, " first"]
     };
     let smaller = disk.size() - 1;
+    let verb = if smaller == 1 { " goes to " } else { " go to " };
     let clearing = match errand.smaller_disks {
-        SmallerDisks::AreClear => "and nothing is in its way".to_owned(),
-        SmallerDisks::GatherOn(peg) if smaller == 1 => format!("so disk 1 goes to {peg}"),
-        SmallerDisks::GatherOn(peg) => format!("so {} go to {peg}", disk_range(1, smaller)),
-        SmallerDisks::KeepOff => format!("so the smaller disks keep off {from} and {to}"),
+        SmallerDisks::AreClear => "and nothing is in its way".into(),
+        SmallerDisks::GatherOn(peg) => sentence!["so ", Part::Disks(1, smaller), verb, peg],
+        SmallerDisks::KeepOff => sentence!["so the smaller disks keep off ", from, " and ", to],
     };
-    format!("{} {task}, {clearing}", capitalised(disk))
+    sentence![Part::Subject(disk), " ", task, ", ", clearing]
 }
 
 /// A link's disk and where it goes, as in `6 → C`.
-pub fn link_move(link: &Link) -> String {
+pub fn link_move(link: &Link) -> Sentence {
     let shade = match link.disk.shade() {
         None => "",
         Some(Shade::Light) => "light ",
         Some(Shade::Dark) => "dark ",
     };
     let disk = format!("{shade}{}", link.disk.size());
+    let arrow = Part::Symbol(" → ", " to ");
     match link.errand.map(|errand| errand.movement.to()) {
-        None => format!("{disk} on {}", link.target),
-        Some(stop) if stop == link.target => format!("{disk} → {stop}"),
-        Some(stop) => format!("{disk} → {stop} first"),
+        None => sentence![disk, " on ", link.target],
+        Some(stop) if stop == link.target => sentence![disk, arrow, stop],
+        Some(stop) => sentence![disk, arrow, stop, " first"],
     }
 }
 
 /// What follows from a link, as in "so the rest wait on A".
-pub fn link_outcome(link: &Link) -> String {
+pub fn link_outcome(link: &Link) -> Sentence {
     let Some(errand) = link.errand else {
-        return "is there already".to_owned();
+        return "is there already".into();
     };
     let (from, to) = (errand.movement.from(), errand.movement.to());
     match errand.smaller_disks {
-        SmallerDisks::AreClear => "and it can move now".to_owned(),
-        SmallerDisks::GatherOn(peg) => format!("so the rest wait on {peg}"),
-        SmallerDisks::KeepOff => format!("so clear {from} and {to}"),
+        SmallerDisks::AreClear => "and it can move now".into(),
+        SmallerDisks::GatherOn(peg) => sentence!["so the rest wait on ", peg],
+        SmallerDisks::KeepOff => sentence!["so clear ", from, " and ", to],
     }
 }
 
 /// Why the hint's move is made, as a clause.
-pub fn reason(hint: &Hint) -> String {
+pub fn reason(hint: &Hint) -> Sentence {
     let (from, to) = (hint.movement.from(), hint.movement.to());
     match hint.reason {
-        Reason::BoundFor { home } if home == to => "that is its peg in the goal".to_owned(),
+        Reason::BoundFor { home } if home == to => "that is its peg in the goal".into(),
         Reason::BoundFor { home } if home == from => {
-            format!("it steps aside, and comes back to {home}")
+            sentence!["it steps aside, and comes back to ", home]
         }
-        Reason::BoundFor { home } => format!("it is on its way to {home}, its peg in the goal"),
-        Reason::PassesThrough { wait, larger } => format!(
-            "it is on its way to {wait}, to let {} go from {}",
-            larger.disk, larger.movement
-        ),
+        Reason::BoundFor { home } => {
+            sentence!["it is on its way to ", home, ", its peg in the goal"]
+        }
+        Reason::PassesThrough { wait, larger } => sentence![
+            "it is on its way to ",
+            wait,
+            ", to let ",
+            larger.disk,
+            " go from ",
+            larger.movement
+        ],
         Reason::Frees(larger) => {
-            format!("it frees {} to go to {}", larger.disk, larger.movement.to())
+            sentence!["it frees ", larger.disk, " to go to ", larger.movement.to()]
         }
-        Reason::ClearsFor(larger) => format!("it clears {from} for {}", larger.disk),
-        Reason::MakesWayFor(larger) => format!(
-            "it makes way for {} to go from {}",
-            larger.disk, larger.movement
-        ),
-        Reason::WaitsFor(larger) => format!(
-            "it will wait there while {} goes from {}",
-            larger.disk, larger.movement
-        ),
+        Reason::ClearsFor(larger) => sentence!["it clears ", from, " for ", larger.disk],
+        Reason::MakesWayFor(larger) => sentence![
+            "it makes way for ",
+            larger.disk,
+            " to go from ",
+            larger.movement
+        ],
+        Reason::WaitsFor(larger) => sentence![
+            "it will wait there while ",
+            larger.disk,
+            " goes from ",
+            larger.movement
+        ],
     }
 }
 
 /// The name of a mistake, as a sentence with no full stop.
-pub fn kind(kind: MistakeKind) -> String {
+pub fn kind(kind: MistakeKind) -> Sentence {
     match kind {
         MistakeKind::WrongPeg {
             disks,
             built,
             needed,
-        } => format!(
-            "You built {} on the wrong peg, {built} and not {needed}",
-            disk_range(1, disks)
-        ),
-        MistakeKind::TakenBack => "You made a move and took it back".to_owned(),
+        } => sentence![
+            "You built ",
+            Part::Disks(1, disks),
+            " on the wrong peg, ",
+            built,
+            " and not ",
+            needed
+        ],
+        MistakeKind::TakenBack => "You made a move and took it back".into(),
         MistakeKind::WrongFirstMove { disks } if disks % 2 == 1 => {
-            "Wrong first move: an odd tower starts towards its goal".to_owned()
+            "Wrong first move: an odd tower starts towards its goal".into()
         }
         MistakeKind::WrongFirstMove { .. } => {
-            "Wrong first move: an even tower starts towards its spare".to_owned()
+            "Wrong first move: an even tower starts towards its spare".into()
         }
-        MistakeKind::SameDiskTwice => "You moved the same disk twice".to_owned(),
+        MistakeKind::SameDiskTwice => "You moved the same disk twice".into(),
     }
 }
 

@@ -1,35 +1,39 @@
 //! What the Practice menu says of each entry.
 
-use super::practice::{skill_idea, stars};
+use super::practice::{daily_line, skill_idea};
 use crate::app::data::entry::Entry;
 use crate::app::data::message::{Message, Tone};
+use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::practice::ladder::ladder;
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
 use crate::notation::words::counted;
 
+const STAR: Part = Part::Symbol("★ ", "stars: ");
+const DONE: Part = Part::Symbol("✓", "done");
+
 /// How far the player has come with an entry.
 pub fn state(entry: Entry, progress: &Progress) -> Message {
     match entry {
-        Entry::Ladder => Tone::Gold.says(format!("★ {}", progress.total_stars())),
+        Entry::Ladder => Tone::Gold.says(sentence![STAR, progress.total_stars().to_string()]),
         Entry::Course | Entry::Chapter(_) => {
             let children = entry.children();
             let done = children.iter().filter(|child| child.is_done(progress));
-            Tone::Quiet.says(format!("{}/{}", done.count(), children.len()))
+            Tone::Quiet.says(Part::OutOf(done.count(), children.len()))
         }
         Entry::Rung(index) => match progress.stars(&ladder()[index].puzzle) {
-            None => Tone::Quiet.says(stars(None)),
-            won => Tone::Gold.says(stars(won)),
+            None => Tone::Quiet.says(Part::Stars(0)),
+            Some(won) => Tone::Gold.says(won),
         },
         Entry::Today if !progress.due().is_empty() => {
             let waiting = format!("{} waiting", progress.due().len());
             if entry.is_done(progress) {
-                Tone::Good.says(format!("✓ {waiting}"))
+                Tone::Good.says(sentence![DONE, " ", waiting])
             } else {
                 Tone::Hint.says(waiting)
             }
         }
-        _ if entry.is_done(progress) => Tone::Good.says("✓"),
+        _ if entry.is_done(progress) => Tone::Good.says(DONE),
         Entry::Daily if progress.streak() > 0 => {
             Tone::Gold.says(format!("streak {}", progress.streak()))
         }
@@ -45,26 +49,33 @@ pub fn state(entry: Entry, progress: &Progress) -> Message {
 }
 
 /// What an entry is about.
-pub fn note(entry: Entry, progress: &Progress) -> String {
+pub fn note(entry: Entry, progress: &Progress) -> Sentence {
     let words = match entry {
         Entry::Today => match progress.put_right() {
             0 => {
                 "Five minutes: positions that you missed, questions at your level, and the daily scramble."
             }
             count => {
+                let positions = counted(count as u128, "missed position");
                 return format!(
-                    "Five minutes, with the daily. You have put {} right so far.",
-                    counted(count as u128, "missed position")
-                );
+                    "Five minutes, with the daily. You have put {positions} right so far."
+                )
+                .into();
             }
         },
         Entry::Course => match entry.next_child(progress) {
             Some(Entry::Lesson(index)) if !entry.is_done(progress) => {
-                let (lessons, title) = (course().len(), &course()[index].title);
-                return format!(
-                    "Learn to play perfectly. Next is lesson {}/{lessons}: {title}.",
-                    index + 1
+                let (place, title) = (
+                    Part::OutOf(index + 1, course().len()),
+                    &course()[index].title,
                 );
+                return sentence![
+                    "Learn to play perfectly. Next is lesson ",
+                    place,
+                    ": ",
+                    title,
+                    "."
+                ];
             }
             _ => "You have passed every lesson, and may take any again.",
         },
@@ -72,25 +83,25 @@ pub fn note(entry: Entry, progress: &Progress) -> String {
         Entry::Ladder | Entry::Chapter(_) => {
             "Sixty puzzles. In some the obvious way is the shortest, and in some it is a trap."
         }
-        Entry::Rung(index) => return format!("Minimum {}", ladder()[index].minimum),
+        Entry::Rung(index) => return format!("Minimum {}", ladder()[index].minimum).into(),
         Entry::Drills => "Five questions on one skill, at your level.",
         Entry::Drill(skill) => skill_idea(skill),
         Entry::Daily => match progress.todays_result() {
-            Some(result) => &result.line,
+            Some(result) => return daily_line(&result.line),
             None => "One try at a scramble that is the same for everyone today.",
         },
         Entry::Rush => "Three minutes of short scrambles that get longer.",
     };
-    words.to_owned()
+    words.into()
 }
 
 /// The course, the ladder, the rush and the daily, in a word and a figure each.
-pub fn totals(progress: &Progress) -> [String; 4] {
+pub fn totals(progress: &Progress) -> [Sentence; 4] {
     [
-        format!("Course {}", state(Entry::Course, progress).text),
-        format!("Ladder {}", state(Entry::Ladder, progress).text),
-        format!("Rush {}", progress.best_rush.unwrap_or(0)),
-        format!("Streak {}", progress.streak()),
+        sentence!["Course ", state(Entry::Course, progress).text],
+        sentence!["Ladder ", state(Entry::Ladder, progress).text],
+        format!("Rush {}", progress.best_rush.unwrap_or(0)).into(),
+        format!("Streak {}", progress.streak()).into(),
     ]
 }
 

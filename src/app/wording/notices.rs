@@ -1,54 +1,66 @@
 //! The words for what a board has to say about the last key.
 
+use super::practice::brief;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::notice::{Advice, Notice};
-use crate::notation::words::{brief, counted, grouped};
+use crate::app::data::sentence::{Part, Sentence, sentence};
+use crate::notation::words::{counted, grouped};
 use crate::puzzle::{Position, Puzzle, Rules};
+use crate::settings::Action;
 use crate::solver::Solver;
 
 pub fn words(notice: &Notice, puzzle: &Puzzle, position: &Position, solver: &Solver) -> Message {
-    let text: String = match notice {
+    let text: Sentence = match notice {
         Notice::FromScreen(message) => return message.clone(),
-        Notice::Illegal(rule) => rule.to_string(),
+        Notice::Illegal(rule) => rule.to_string().into(),
         Notice::Wasted(cost) => {
-            let advice =
-                misplaced_tower(puzzle, position).unwrap_or_else(|| "{undo} takes it back".into());
-            format!("That costs {}. {advice}", counted(*cost, "move"))
+            let undo = sentence![Action::Undo, " takes it back"];
+            let advice = misplaced_tower(puzzle, position).unwrap_or(undo);
+            sentence!["That costs ", counted(*cost, "move"), ". ", advice]
         }
-        Notice::HelpWouldAssist(action) => format!(
-            "Help would make this game assisted. Press {{{}}} again if you want it",
-            action.name()
-        ),
+        Notice::HelpWouldAssist(action) => {
+            let press = Part::Press(*action);
+            sentence![
+                "Help would make this game assisted. ",
+                press,
+                " again if you want it"
+            ]
+        }
         Notice::UndoStopped => "This is move 0. A held {undo} goes no further".into(),
         Notice::NothingToUndo => "Nothing to undo".into(),
         Notice::NothingToRedo => "Nothing to redo".into(),
         Notice::NothingToReview => "There are no moves to review yet".into(),
-        Notice::NoMap => no_map(puzzle.rules()),
+        Notice::NoMap => no_map(puzzle.rules()).into(),
         Notice::SearchStopped => {
             "The search is stopped. A hint, the coach or the solver starts it again".into()
         }
         Notice::Unavailable(advice, unknown) => {
-            format!("{} is off here: {unknown}", name_of(*advice))
+            format!("{} is off here: {unknown}", name_of(*advice)).into()
         }
         Notice::CoachOn => {
             "Coach on: it flags every wasted move. A coached game sets no best".into()
         }
         Notice::CoachOff => "Coach off".into(),
-        Notice::CoachUnavailable(unknown) => format!("The coach is off here: {unknown}"),
-        Notice::Restarted(moves) => format!(
-            "Restarted. {{undo}} brings back your {}",
+        Notice::CoachUnavailable(unknown) => format!("The coach is off here: {unknown}").into(),
+        Notice::Restarted(moves) => sentence![
+            "Restarted. ",
+            Action::Undo,
+            " brings back your ",
             counted(*moves, "move")
-        ),
+        ],
         Notice::Retrying => "Try again from here".into(),
         Notice::Preview(position) => preview(position, solver),
         Notice::PlayingItself => "The board is playing itself: {solve} takes over".into(),
         Notice::PastTheEnd { last } => {
-            format!("That is past the end: the last move is {}", grouped(*last))
+            sentence!["That is past the end: the last move is ", grouped(*last)]
         }
-        Notice::BeforeTheSolver { first } => format!(
-            "The solver began after move {}: {{undo}} goes further back",
-            grouped(*first)
-        ),
+        Notice::BeforeTheSolver { first } => sentence![
+            "The solver began after move ",
+            grouped(*first),
+            ": ",
+            Action::Undo,
+            " goes further back"
+        ],
     };
     tone(notice).says(text)
 }
@@ -73,15 +85,17 @@ pub const fn name_of(advice: Advice) -> &'static str {
 }
 
 /// A word for the player who has built the tower on the wrong peg.
-pub fn misplaced_tower(puzzle: &Puzzle, position: &Position) -> Option<String> {
+pub fn misplaced_tower(puzzle: &Puzzle, position: &Position) -> Option<Sentence> {
     if *position == puzzle.start() || *position == puzzle.goal() {
         return None;
     }
     let peg = position.tower_peg()?;
-    Some(format!(
-        "The tower stands on {peg}, but the goal is {}",
+    Some(sentence![
+        "The tower stands on ",
+        peg,
+        ", but the goal is ",
         brief(&puzzle.goal())
-    ))
+    ])
 }
 
 fn no_map(rules: Rules) -> String {
@@ -92,11 +106,15 @@ fn no_map(rules: Rules) -> String {
     format!("With {kind} there is no triangle of positions, and so no map")
 }
 
-fn preview(position: &Position, solver: &Solver) -> String {
+fn preview(position: &Position, solver: &Solver) -> Sentence {
     let distance = match solver.distance(position) {
         Ok(0) => ", the goal".to_owned(),
         Ok(moves) => format!(", {} from the goal", counted(moves, "move")),
         Err(_) => String::new(),
     };
-    format!("This is {position}{distance}. {{back}} goes back")
+    sentence![
+        format!("This is {position}{distance}. "),
+        Action::Back,
+        " goes back"
+    ]
 }

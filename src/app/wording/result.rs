@@ -2,8 +2,9 @@
 
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::result::{ResultCard, ResultView};
+use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::records::record::Record;
-use crate::notation::words::{counted, grouped, signed_seconds, stopwatch};
+use crate::notation::words::{counted, grouped, signed_seconds};
 
 /// Any win is a success. The first line is the verdict, and the others what else there is to say.
 pub fn of_a_win(view: &ResultView) -> (&'static str, Vec<Message>) {
@@ -27,7 +28,7 @@ pub fn of_a_win(view: &ResultView) -> (&'static str, Vec<Message>) {
 
 pub fn of_a_record(card: &ResultCard) -> Vec<Message> {
     let mut lines = vec![match card.record.wasted() {
-        _ if card.record.is_perfect() => Tone::Gold.says("✦ Perfect ✦"),
+        _ if card.record.is_perfect() => Tone::Gold.says(Part::Symbol("✦ Perfect ✦", "Perfect")),
         Some(0) => Tone::Good.says("No move wasted"),
         Some(wasted) => Tone::Plain.says(format!("{} wasted", counted(wasted, "move"))),
         None => Tone::Good.says("Well done"),
@@ -56,7 +57,6 @@ fn against_the_best(card: &ResultCard) -> Option<Message> {
     )
 }
 
-pub fn moves_and_time(record: &Record) -> String {
-    let moves = counted(record.moves, "move");
-    format!("{moves} in {}", stopwatch(record.time()))
+pub fn moves_and_time(record: &Record) -> Sentence {
+    sentence![counted(record.moves, "move"), " in ", record.time()]
 }

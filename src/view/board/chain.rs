@@ -47,7 +47,7 @@ impl ChainOfLinks<'_> {
         let words = if self.reasoning.answered == Some(index) {
             format!("{} → ?", link.disk.size())
         } else {
-            link_move(link)
+            link_move(link).to_string()
         };
         let hue = theme.disk(link.disk, self.sizes, Finish::Plain).lit(0.0);
         let (mark, style) = match self.parting_at(index) {
@@ -69,7 +69,7 @@ impl ChainOfLinks<'_> {
             None if answered == Some(index + 1) && link.errand.is_some() => {
                 ("so the rest wait on ?".to_owned(), self.theme.dim)
             }
-            None => (link_outcome(link), self.theme.dim),
+            None => (link_outcome(link).to_string(), self.theme.dim),
         };
         balanced(&words, CAPTION_WIDTH, style)
     }

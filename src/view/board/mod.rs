@@ -180,7 +180,7 @@ impl<'a> BoardScreen<'a> {
             return ResultPanel::of_a_win(self.cx, result).remainder(drawn.has_result, room);
         }
         let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
-        let is_new = |message: &&Message| Some(&message.text) != drawn.explained.as_ref();
+        let is_new = |message: &&Message| Some(message.text.to_string()) != drawn.explained;
         let message = self.view.message.as_ref().or(prompt.as_ref());
         let Some(message) = message.filter(is_new) else {
             return Text::default();

@@ -61,7 +61,10 @@ impl<'a> Figures<'a> {
         let ReviewStatus::Stop { name, at_move } = review else {
             return self.left.extend(self.moves(self.status.moves));
         };
-        let mut place = line(&name.text, self.cx.theme.of_tone(name.tone).bold());
+        let mut place = line(
+            name.text.to_string(),
+            self.cx.theme.of_tone(name.tone).bold(),
+        );
         let at_move = format!(", at move {}", grouped(*at_move));
         place.push_span(Span::styled(at_move, self.cx.theme.dim));
         self.left.push(place);

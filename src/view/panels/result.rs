@@ -99,7 +99,7 @@ impl<'a> ResultPanel<'a> {
     pub fn of_a_record(cx: RenderContext<'a>, card: &'a ResultCard) -> Self {
         Self {
             cx,
-            title: result::moves_and_time(&card.record),
+            title: result::moves_and_time(&card.record).to_string(),
             verdict: result::of_a_record(card),
             card,
             has_times: true,
@@ -116,7 +116,7 @@ impl<'a> ResultPanel<'a> {
             .words(step.unwrap_or_default(), room.width, Style::new());
         let mut text = Text::default();
         if !has_card {
-            let verdict = Vec::from_iter(self.verdict.iter().map(|line| &*line.text));
+            let verdict = Vec::from_iter(self.verdict.iter().map(|line| line.text.to_string()));
             let words = format!("{}: {}", self.title, verdict.join(". "));
             text = balanced(&words, room.width, self.cx.theme.good);
             cut_to(&mut text, room.height.saturating_sub(rows(&step)).max(1));
@@ -171,7 +171,7 @@ impl<'a> ResultPanel<'a> {
             let style = self.cx.theme.of_tone(message.tone);
             let is_first = text.height() == 0;
             let style = if is_first { style.bold() } else { style };
-            text.extend(balanced(&message.text, width, style));
+            text.extend(balanced(&message.text.to_string(), width, style));
         }
         text
     }

@@ -83,11 +83,11 @@ impl ProgressScreen<'_> {
             _ => "try a rush",
         };
         self.cx
-            .words(&format!("Press {{select}} to {what}"), width, Style::new())
+            .words(format!("Press {{select}} to {what}"), width, Style::new())
     }
 
     fn render_small(&self, today: Date, area: Rect, buffer: &mut Buffer) {
-        let [course, ladder, rush, streak] = totals(self.progress);
+        let [course, ladder, rush, streak] = totals(self.progress).map(|it| it.to_string());
         let inner = Card::new(self.cx, "Progress").draw(Card::place(self.cx, area, 49, 8), buffer);
         let mut text = Text::from(vec![
             line(format!("{course}   {ladder}"), Style::new().bold()),
@@ -111,7 +111,7 @@ impl Widget for &ProgressScreen<'_> {
         let [course_area, ladder_area, rush_area] =
             top.layout(&Layout::horizontal([Fill(32), Fill(24), Fill(22)]));
         let [skills_area, streak_area] = bottom.layout(&Layout::horizontal([Fill(53), Fill(25)]));
-        let [course, ladder, rush, streak] = totals(self.progress);
+        let [course, ladder, rush, streak] = totals(self.progress).map(|it| it.to_string());
 
         let lessons = self.lessons();
         let stairs = |room: Rect| levels::stairs(&lessons, room.width, room.height, cx.theme);

@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::text::balanced;
+use crate::app::data::sentence::{Part, Sentence};
 use crate::settings::Keymap;
 use crate::view::theme::Theme;
 
@@ -15,9 +16,9 @@ pub fn key_cap(key: &str, theme: &Theme) -> Span<'static> {
     }
 }
 
-/// Balanced text in which each action in braces has become its key, in `key_style`.
+/// Balanced text in which each key is the one that is bound, in `key_style`.
 pub fn with_keys(
-    text: &str,
+    sentence: &Sentence,
     keymap: &Keymap,
     width: u16,
     style: Style,
@@ -35,10 +36,19 @@ pub fn with_keys(
                 .map(|_| style),
         );
     };
-    for piece in text.split_inclusive('}') {
-        let (words, action) = piece.split_at(piece.rfind('{').unwrap_or(piece.len()));
-        add(words, style);
-        add(&keymap.fill(action), key_style);
+    for part in sentence.parts() {
+        if let Part::Press(_) = part {
+            add("Press ", style);
+        }
+        match *part {
+            Part::Key(action) | Part::Press(action) => {
+                add(
+                    keymap.label(action).as_deref().unwrap_or("(no key)"),
+                    key_style,
+                );
+            }
+            _ => add(&part.to_string(), style),
+        }
     }
 
     let mut styles = styles.into_iter();

@@ -11,6 +11,7 @@ use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
 use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
 use crate::app::data::key_hint::KeyHint;
+use crate::app::data::sentence::Sentence;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::skill::Skill;
 use crate::game::practice::task::Outcome;
@@ -84,7 +85,7 @@ pub enum ActivityEnd {
 /// What stands above an exercise's board.
 pub struct Heading<'a> {
     pub entry: Entry,
-    pub prompt: &'a str,
+    pub prompt: &'a Sentence,
     /// A quiz always has a question to show, so the prompt comes with the first one.
     pub opens_a_quiz: bool,
     /// The answer is a peg, and not a move.

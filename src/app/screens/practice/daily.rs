@@ -14,7 +14,9 @@ use crate::app::data::entry::Entry;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::Tone;
 use crate::app::data::result::ResultView;
+use crate::app::data::sentence::sentence;
 use crate::app::screens::timed_game::TimedGame;
+use crate::app::wording::practice::daily_line;
 use crate::game::Game;
 use crate::game::coaching::coach;
 use crate::game::practice::daily::{self, DailyRun, GRID_WIDTH};
@@ -58,12 +60,10 @@ impl Daily {
     pub fn new(date: Date, cx: &Context) -> Self {
         let puzzle = daily::puzzle(date);
         let prompt = if cx.progress.daily_result(date).is_some() {
-            "Today's result stands, so this game is only practice. Build the tower on C.".to_owned()
+            "Today's result stands, so this game is only practice. Build the tower on C.".into()
         } else {
-            format!(
-                "The same scramble for everyone on {date}, and one try counts. \
-                 Build the tower on C."
-            )
+            let rest = ", and one try counts. Build the tower on C.";
+            sentence!["The same scramble for everyone on ", date, rest]
         };
         let id = GameId::Daily(date);
         let saved = cx.saved_games.get(id).map(SavedGame::replay);
@@ -134,7 +134,7 @@ impl Activity for Daily {
                 streak: Some(cx.progress.streak()),
             });
             let shared = cx.progress.daily_result(self.date);
-            extras.message = shared.map(|result| Tone::Good.says(&result.line));
+            extras.message = shared.map(|result| Tone::Good.says(daily_line(&result.line)));
         }
         extras
     }

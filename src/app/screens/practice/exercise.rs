@@ -12,6 +12,7 @@ use crate::app::board::snapshot::extras::Extras;
 use crate::app::data::context::Context;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
+use crate::app::data::sentence::{Sentence, sentence};
 use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
 use crate::app::wording::hints;
 use crate::game::coaching::chain::Chain;
@@ -28,7 +29,7 @@ use crate::solver::solve;
 
 pub struct Exercise {
     pub task: Task,
-    pub prompt: String,
+    pub prompt: Sentence,
     pub board: Board,
     pub phase: Phase,
     /// What the hint key says before the solver is asked.
@@ -54,7 +55,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn right(text: impl Into<String>) -> Self {
+    pub fn right(text: impl Into<Sentence>) -> Self {
         Self {
             is_right: true,
             message: Tone::Good.says(text),
@@ -72,11 +73,11 @@ impl Verdict {
 }
 
 impl Exercise {
-    pub fn new(task: Task, prompt: String, aid: Aid) -> Self {
+    pub fn new(task: Task, prompt: Sentence, aid: Aid) -> Self {
         Self::with_game(Game::new(task.puzzle), task.demand, prompt, aid)
     }
 
-    pub fn with_game(mut game: Game, demand: Demand, prompt: String, aid: Aid) -> Self {
+    pub fn with_game(mut game: Game, demand: Demand, prompt: Sentence, aid: Aid) -> Self {
         let task = Task {
             puzzle: *game.puzzle(),
             demand,
@@ -309,10 +310,10 @@ impl Exercise {
             .first()
             .and_then(|mistake| Correction::of(mistake, &route, solver));
         let wasted: u128 = mistakes.iter().map(|mistake| mistake.cost).sum();
-        let mut text = format!("That costs {}.", counted(wasted, "move"));
+        let mut text = sentence!["That costs ", counted(wasted, "move"), "."];
         if let Some(Correction { kind, better, .. }) = &correction {
             let why = kind.map_or_else(|| hints::aim(&better.chain), hints::kind);
-            text += &format!(" {why}. Better was {}.", better.movement);
+            text = sentence![text, " ", why, ". Better was ", better.movement, "."];
         }
         Verdict {
             correction: correction.map(Box::new),

@@ -10,6 +10,7 @@ use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
+use crate::app::data::sentence::sentence;
 use crate::app::wording::practice;
 use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::Aid;
@@ -61,18 +62,17 @@ impl Climb {
         let Candidate {
             minimum, obvious, ..
         } = self.measured;
-        let shown = practice::stars(Some(stars));
         let footnote = match stars {
             Stars::Solved if self.took_the_obvious_way() => {
-                return Tone::Hint.says(format!(
-                    "{shown} Solved. That is the obvious way, and there is a shorter one."
-                ));
+                return Tone::Hint.says(sentence![
+                    stars,
+                    " Solved. That is the obvious way, and there is a shorter one."
+                ]);
             }
             Stars::Solved => {
                 let moves = self.exercise.board.moves();
-                return Tone::Good.says(format!(
-                    "{shown} Solved in {moves} moves. It can be done in {minimum}."
-                ));
+                let words = format!(" Solved in {moves} moves. It can be done in {minimum}.");
+                return Tone::Good.says(sentence![stars, words]);
             }
             Stars::Perfect => "The third star is for no help and no undo.".to_owned(),
             Stars::Unaided if self.measured.is_a_trap() => {
@@ -82,7 +82,7 @@ impl Climb {
         };
         let idea = &ladder()[self.index].idea;
         Tone::Good
-            .says(format!("{shown} Perfect. {idea}"))
+            .says(sentence![stars, " Perfect. ", idea])
             .with_footnote(footnote)
     }
 

@@ -24,7 +24,12 @@ pub struct Lesson {
 fn exercise_with(game: Game, index: usize, step: usize) -> Exercise {
     let lesson = &course()[index];
     let written = &lesson.steps[step];
-    Exercise::with_game(game, written.task().demand, written.say.clone(), lesson.aid)
+    Exercise::with_game(
+        game,
+        written.task().demand,
+        (&written.say).into(),
+        lesson.aid,
+    )
 }
 
 impl Lesson {

@@ -7,6 +7,7 @@ use crate::app::board::event::Event;
 use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
 use crate::app::data::message::Tone;
+use crate::app::data::sentence::Sentence;
 use crate::app::wording::practice;
 use crate::game::coaching::hint::Hint;
 use crate::game::practice::drill;
@@ -46,7 +47,7 @@ impl Question {
             Topic::MissedBefore(puzzle) => {
                 let (kind, demand) = (size_and_rules(&puzzle), Demand::BestMove);
                 let prompt = format!("You missed this one before ({kind}). Make the best move.");
-                (Drill::BestMove, Task { puzzle, demand }, prompt)
+                (Drill::BestMove, Task { puzzle, demand }, prompt.into())
             }
         };
         // A restart mustn't wash a hint off.
@@ -94,14 +95,14 @@ impl Question {
         verdict
     }
 
-    fn explanation(&self) -> String {
+    fn explanation(&self) -> Sentence {
         let Exercise { task, board, .. } = &self.exercise;
         let played = board.game().attempt().route.step(1).map(|step| step.way());
         match Hint::at(&task.puzzle.start(), board.solver()) {
             Ok(Some(hint)) if task.demand == Demand::Perfect || played == Some(hint.movement) => {
                 practice::explanation(self.drill, &task.puzzle, &hint)
             }
-            _ => "That is one of the best moves.".to_owned(),
+            _ => "That is one of the best moves.".into(),
         }
     }
 }

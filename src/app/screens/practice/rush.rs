@@ -11,12 +11,13 @@ use crate::app::data::effect::Request;
 use crate::app::data::entry::Entry;
 use crate::app::data::message::Tone;
 use crate::app::data::notice::Notice;
+use crate::app::data::sentence::{Sentence, sentence};
+use crate::app::wording::practice::brief;
 use crate::game::practice::drill::scramble_of_length;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::rush::{BONUS, PENALTY, RUN_FOR_BONUS, Scoreboard};
 use crate::game::practice::task::{Demand, Outcome, Task};
-use crate::notation::words::brief;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
@@ -28,8 +29,8 @@ pub struct Rush {
     next_second: Option<Duration>,
 }
 
-fn aim(puzzle: &Puzzle) -> String {
-    format!("Build the tower on {}.", brief(&puzzle.goal()))
+fn aim(puzzle: &Puzzle) -> Sentence {
+    sentence!["Build the tower on ", brief(&puzzle.goal()), "."]
 }
 
 fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
@@ -37,8 +38,12 @@ fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
     let mut prompt = aim(&puzzle);
     if !scoreboard.has_begun() {
         let penalty = PENALTY.as_secs();
-        prompt +=
-            &format!(" Your first move starts the clock. A wasted move costs {penalty} seconds.");
+        let clock = " Your first move starts the clock.";
+        prompt = sentence![
+            prompt,
+            clock,
+            format!(" A wasted move costs {penalty} seconds.")
+        ];
     }
     Exercise::new(
         Task {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::notation::stored::read_puzzle;
+use crate::notation::words::capitalised;
 use crate::puzzle::{Disk, Move, Peg, Position, Puzzle, Rules, Variant};
 use crate::solver::Solver;
 
@@ -76,8 +77,8 @@ fn hints_explain_the_position() {
         ),
     ] {
         let hint = hint(puzzle);
-        assert_eq!(aim(&hint.chain), expected_aim);
-        assert_eq!(reason(&hint), expected_reason);
+        assert_eq!(aim(&hint.chain).to_string(), expected_aim);
+        assert_eq!(reason(&hint).to_string(), expected_reason);
     }
 }
 
@@ -155,8 +156,8 @@ fn assert_reason_is_true(puzzle: &Puzzle, sentence: &str, moves: &[Played]) {
 }
 
 fn assert_link_is_true(puzzle: &Puzzle, link: &Link, moves: &[Played]) {
-    let (size, outcome) = (link.disk.size(), link_outcome(link));
-    let (stops, named) = (pegs(&link_move(link)), pegs(&outcome));
+    let (size, outcome) = (link.disk.size(), link_outcome(link).to_string());
+    let (stops, named) = (pegs(&link_move(link).to_string()), pegs(&outcome));
     let (own, played) = moves
         .iter()
         .enumerate()
@@ -181,7 +182,7 @@ fn assert_link_is_true(puzzle: &Puzzle, link: &Link, moves: &[Played]) {
     assert!(holds(&needed, link.target, link.disk), "{start}");
     assert_eq!(
         stops == [link.target],
-        !link_move(link).ends_with("first"),
+        !link_move(link).to_string().ends_with("first"),
         "{start}"
     );
     let has_smaller = |peg: &Peg| played.before.stack(*peg).any(|disk| disk.size() < size);
@@ -234,11 +235,12 @@ fn every_hint_is_a_best_move_and_all_that_it_says_is_true() {
                     (moves[0].disk, moves[0].movement)
                 );
                 assert_eq!(hint.chain.links.last().unwrap().disk, hint.disk);
-                assert_reason_is_true(&puzzle, &reason(&hint), &moves);
+                assert_reason_is_true(&puzzle, &reason(&hint).to_string(), &moves);
                 for link in &hint.chain.links {
                     assert_link_is_true(&puzzle, link, &moves);
                 }
-                if let Some((disk, rest)) = aim(&hint.chain).split_once(" must reach ") {
+                if let Some((disk, rest)) = aim(&hint.chain).to_string().split_once(" must reach ")
+                {
                     assert!(
                         goal.stack(self::pegs(rest)[0])
                             .any(|other| capitalised(other) == disk)

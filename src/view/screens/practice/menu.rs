@@ -82,7 +82,7 @@ impl MenuScreen<'_> {
 
     fn state(&self, entry: Entry) -> Span<'static> {
         let state = menu::state(entry, self.progress);
-        Span::styled(state.text, self.cx.theme.of_tone(state.tone))
+        Span::styled(state.text.to_string(), self.cx.theme.of_tone(state.tone))
     }
 }
 
@@ -101,8 +101,12 @@ impl StatefulWidget for &MenuScreen<'_> {
             let [list_area, note_area] =
                 area.layout(&Layout::vertical([Fill(1), Length(NOTE_ROWS)]));
             self.render_list(list_area, buffer, targets);
-            return balanced(&menu::note(entry, self.progress), area.width, cx.theme.dim)
-                .render(note_area, buffer);
+            return balanced(
+                &menu::note(entry, self.progress).to_string(),
+                area.width,
+                cx.theme.dim,
+            )
+            .render(note_area, buffer);
         }
         let list_width = if entry.parent() == Some(Entry::Course) {
             LIST_WIDTH
@@ -115,7 +119,11 @@ impl StatefulWidget for &MenuScreen<'_> {
         self.render_list(middle(list_area, list_width, rows), buffer, targets);
 
         let width = preview_area.width - Card::margins(cx).width;
-        let mut words = balanced(&menu::note(entry, self.progress), width, Style::new());
+        let mut words = balanced(
+            &menu::note(entry, self.progress).to_string(),
+            width,
+            Style::new(),
+        );
         // The picture keeps its size from one entry to the next.
         if entry.chapter().is_none() {
             words

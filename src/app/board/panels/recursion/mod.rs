@@ -80,7 +80,7 @@ impl Plan {
             .min(last_window);
         let chain = from_here().ok().and_then(|route| Chain::along(&route));
         Some(Self {
-            aim: chain.map(|chain| hints::aim(&chain)),
+            aim: chain.map(|chain| hints::aim(&chain).to_string()),
             length,
             calls: route.calls_from(first).take(PLAN_WINDOW).collect(),
             first,
