@@ -11,10 +11,10 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use toml::Spanned;
 
-pub use self::choice::Choice;
+pub use self::choice::{Choice, Preset, ThemeName};
 use self::error::SettingsError;
 pub use self::key::Key;
 pub use self::keymap::{Action, Keymap};
@@ -28,21 +28,6 @@ pub fn default_path() -> Option<PathBuf> {
     Some(folders.config_dir().join("hanoi").join("config.toml"))
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum, strum::Display,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum ThemeName {
-    #[default]
-    Default,
-    Light,
-    #[serde(alias = "color-blind-safe")]
-    #[value(alias = "color-blind-safe")]
-    ColourBlindSafe,
-    Mono,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Animation {
@@ -53,32 +38,18 @@ pub enum Animation {
     None,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum, strum::Display,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Preset {
-    #[default]
-    Standard,
-    Speed,
-    HomeRow,
-}
-
-impl Preset {
-    fn keymap(self) -> Keymap {
-        let text = match self {
-            Self::Standard => return Keymap::default(),
-            Self::Speed => include_str!("../../assets/speed-keys.toml"),
-            Self::HomeRow => include_str!("../../assets/home-row-keys.toml"),
-        };
-        let file = File::parse(text).expect("the presets are valid");
-        let mut keymap = Keymap::default();
-        keymap
-            .rebind(text, &file.keys)
-            .expect("a preset binds no key twice");
-        keymap
-    }
+fn keymap_of(preset: Preset) -> Keymap {
+    let text = match preset {
+        Preset::Standard => return Keymap::default(),
+        Preset::Speed => include_str!("../../assets/speed-keys.toml"),
+        Preset::HomeRow => include_str!("../../assets/home-row-keys.toml"),
+    };
+    let file = File::parse(text).expect("the presets are valid");
+    let mut keymap = Keymap::default();
+    keymap
+        .rebind(text, &file.keys)
+        .expect("a preset binds no key twice");
+    keymap
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,8 +193,8 @@ impl Settings {
 
     /// Changes to another preset, and keeps the keys that the player has chosen.
     fn choose_preset(&mut self, preset: Preset) {
-        let mut keymap = preset.keymap();
-        keymap.adopt_changes(&self.keymap, [&self.preset.keymap(), &Keymap::default()]);
+        let mut keymap = keymap_of(preset);
+        keymap.adopt_changes(&self.keymap, [&keymap_of(self.preset), &Keymap::default()]);
         self.keymap = keymap;
         self.preset = preset;
     }
@@ -242,12 +213,12 @@ impl Settings {
         if let Some(own) = file.preset
             && preset.is_some_and(|preset| preset != own)
         {
-            let keymap = own.keymap();
+            let keymap = keymap_of(own);
             file.keys
                 .retain(|name, keys| !keymap.binds(name.get_ref(), keys));
         }
         let preset = preset.or(file.preset).unwrap_or_default();
-        let mut keymap = preset.keymap();
+        let mut keymap = keymap_of(preset);
         let warnings = keymap.rebind(text, &file.keys)?;
         Ok(Self {
             warnings,
@@ -437,7 +408,10 @@ mod tests {
             .to_string();
             let saved = Settings::parse(&printed, Some(Preset::Speed)).unwrap();
             assert_eq!((saved.theme, saved.alphabet), (None, alphabet));
-            assert_eq!(saved.keymap.to_string(), Preset::Speed.keymap().to_string());
+            assert_eq!(
+                saved.keymap.to_string(),
+                keymap_of(Preset::Speed).to_string()
+            );
         }
     }
 
