@@ -2,6 +2,7 @@
 
 use ratatui::layout::Size;
 
+use super::environment::{is_in_a_multiplexer, is_the_console, variable};
 use super::queries::TerminalInfo;
 use crate::settings::{Alphabet, Colours, Graphics, Settings};
 use crate::view::theme::background::Background;
@@ -58,28 +59,6 @@ pub fn theme(settings: &Settings, info: &TerminalInfo) -> Theme {
     )
 }
 
-/// Tmux or GNU screen, which may be at the far end of ssh.
-fn is_in_a_multiplexer() -> bool {
-    let is_theirs = |term: String| term.starts_with("screen") || term.starts_with("tmux");
-    variable("STY").is_some() || variable("TERM").is_some_and(is_theirs)
-}
-
-#[cfg(unix)]
-pub fn dialect() -> super::input::decoder::Dialect {
-    use super::input::decoder::Dialect;
-    if is_the_console() {
-        Dialect::Console
-    } else if is_in_a_multiplexer() || variable("TMUX").is_some() {
-        Dialect::Multiplexer
-    } else {
-        Dialect::Usual
-    }
-}
-
-fn is_the_console() -> bool {
-    variable("TERM").is_some_and(|term| term.starts_with("linux"))
-}
-
 /// The Linux console and the old terminals have nothing to tell, and may choke on the queries.
 pub fn can_be_queried() -> bool {
     let is_old = variable("TERM").is_some_and(|term| has_no_colour(&term));
@@ -101,12 +80,6 @@ pub fn window_size() -> Size {
         known(columns, "COLUMNS").unwrap_or(DEFAULT_SIZE.width),
         known(rows, "LINES").unwrap_or(DEFAULT_SIZE.height),
     )
-}
-
-/// In small letters. An empty variable counts as unset.
-fn variable(name: &str) -> Option<String> {
-    let value = std::env::var_os(name)?.to_string_lossy().to_lowercase();
-    (!value.is_empty()).then_some(value)
 }
 
 fn has_no_colour(term: &str) -> bool {

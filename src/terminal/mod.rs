@@ -1,6 +1,7 @@
 #![doc = include_str!("README.md")]
 
 mod capabilities;
+mod environment;
 mod event;
 mod event_loop;
 mod graphics;

@@ -14,9 +14,9 @@ use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 pub use signal_hook::iterator::Signals;
 
-use crate::terminal::capabilities;
+use crate::terminal::environment::{is_in_a_multiplexer, is_the_console, variable};
 use crate::terminal::event::LoopEvent;
-use crate::terminal::input::decoder::Decoder;
+use crate::terminal::input::decoder::{Decoder, Dialect};
 
 pub const REPLIES_TO_QUERIES: bool = true;
 pub const KEYBOARD: &str = "/dev/tty";
@@ -114,8 +114,18 @@ fn keyboard() -> io::Result<File> {
     }
 }
 
+fn dialect() -> Dialect {
+    if is_the_console() {
+        Dialect::Console
+    } else if is_in_a_multiplexer() || variable("TMUX").is_some() {
+        Dialect::Multiplexer
+    } else {
+        Dialect::Usual
+    }
+}
+
 fn read_until_closed(mut keyboard: File, sender: &Sender<LoopEvent>) {
-    let mut decoder = Decoder::new(capabilities::dialect());
+    let mut decoder = Decoder::new(dialect());
     let mut bytes = [0; 4096];
     loop {
         let mut watched = [pollfd {
