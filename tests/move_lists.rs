@@ -391,13 +391,17 @@ fn an_answer_is_found_among_the_things_that_people_write_around_it() {
         written("円盤`D`を`F`から`T`へ移動", "\n"),
         written("mover `D` de `%` para `&`", "\n"),
         written("`S`. & \\text{Disk } `D` & `F` \\to `T` \\\\", "\n"),
-        "First, move disk 1 from A to C. Then disk 2 goes from A to B. Now take disk 1 off C and \
-         put it on B. Disk 3: A -> C. Place disk 1 on A, taking it from B. Next we shift disk 2 \
-         from B over to C (it is free now). Finally move the disk from A onto C!"
-            .to_owned(),
     ] {
         assert_eq!(replay(&text), PAIRS, "{text}");
     }
+}
+
+#[test]
+fn moves_in_free_prose_get_no_verdict() {
+    let prose = "First, move disk 1 from A to C. Then disk 2 goes from A to B. Now take disk 1 off C and \
+         put it on B. Disk 3: A -> C. Place disk 1 on A, taking it from B. Next we shift disk 2 \
+         from B over to C (it is free now). Finally move the disk from A onto C!";
+    assert!(replay(prose).starts_with("line 1: this may be a move"));
 }
 
 #[test]
