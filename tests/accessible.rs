@@ -95,6 +95,30 @@ fn a_line_that_is_not_understood_changes_nothing_and_stays_text() {
 }
 
 #[test]
+fn an_old_perfect_record_earns_tower_moves() {
+    assert!(answers("4", "tower a b\n").starts_with("Solve 3 disks perfectly"));
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join(".local/share/hanoi");
+    std::fs::create_dir_all(&folder).unwrap();
+    let record = r#"{"finished":"2026-12-21T10:00:00+01:00","puzzle":"classic 3 AAA CCC","moves":7,"minimum":7,"hundredths":925,"assisted":false,"undone":false,"route":"AC AB CB AC BA BC AC"}"#;
+    std::fs::write(
+        folder.join("records.txt"),
+        format!("hanoi records 1\n{record}\n"),
+    )
+    .unwrap();
+    let typed =
+        "tower of 2 from a to c\nundo\ntower of 4 a b\ntower a\ntower a b\na c\ntower b c\n";
+    let said = transcript_in(home.path(), "4", typed);
+    let expected = "Tower of 2 to C.\nTaken back. Tower of 2 to A.\nMove the tower to C.\n\
+        At most 3 disks can go as one here.\n\
+        To move a tower, type tower and two pegs.\nTower of 3 to B.\nDisk 4 to C.\nTower of 3 to C.\n";
+    assert!(
+        said.contains(expected) && said.contains("7 plus 1 plus 7 makes 15"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_blind_game_keeps_its_secret() {
     let said = answers("3 --blind", "ac\n\n");
     assert!(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board::Board;
 use super::content::Content;
-use super::data::context::Context;
+use super::data::context::{Context, Redirect};
 use super::data::effect::{Effect, Request};
 use super::data::handled::Handled;
 use super::data::input::{Input, Reply, Typing};
@@ -36,6 +36,8 @@ impl App {
         cx.has_history = stored.has_history;
         cx.last_won = stored.last_won;
         cx.next_game_number = stored.first_game_number;
+        cx.mastery = stored.mastery;
+        cx.ask(Request::Mastery);
         cx.ask(Request::Progress);
         Self {
             tab: launch.tab(),
@@ -91,9 +93,16 @@ impl App {
             }
             Input::Tick | Input::Drawn(_) => {}
         }
-        if let Some(entry) = self.cx.redirect.take() {
-            self.show(Tab::Practice);
-            self.screens.practice.start(entry, &mut self.cx);
+        match self.cx.redirect.take() {
+            Some(Redirect::Practice(entry)) => {
+                self.show(Tab::Practice);
+                self.screens.practice.start(entry, &mut self.cx);
+            }
+            Some(Redirect::Debugger) => {
+                self.screens.open_debugger(&self.cx);
+                self.tab = Tab::Watch;
+            }
+            None => {}
         }
         super::screens::report_events(self.screens.get_mut(self.tab), &mut self.cx);
         // The input may have started or stopped a clock.
@@ -198,6 +207,7 @@ impl App {
                 self.cx.take_progress(*progress);
                 self.screens.practice.show_progress(&self.cx);
             }
+            Reply::Mastery(mastery) => self.cx.mastery = self.cx.mastery.max(mastery),
             Reply::Searching(percent) => self.cx.note_search_progress(percent),
             Reply::Searched(solver) => {
                 self.cx.end_search(&solver);
@@ -394,7 +404,7 @@ impl App {
             }
             Gesture::Show(tab) => return self.show(tab),
             Gesture::Practise(entry) => {
-                self.cx.redirect = Some(entry);
+                self.cx.redirect = Some(Redirect::Practice(entry));
                 None
             }
             Gesture::ChooseRow { row, then } => {

@@ -16,7 +16,7 @@ use crate::view::{TALLY_HEADINGS, column_widths, tally_cells};
 const TABLE_WIDTH: usize = 80;
 
 const CSV_HEADER: &str =
-    "finished,variant,pegs,disks,from,to,moves,minimum,seconds,assisted,undone,perfect";
+    "finished,variant,pegs,disks,from,to,moves,minimum,seconds,assisted,undone,perfect,tower_moves";
 
 /// One game, as JSON and CSV give it.
 #[derive(Serialize)]
@@ -34,6 +34,7 @@ struct Row<'a> {
     assisted: bool,
     undone: bool,
     perfect: bool,
+    tower_moves: usize,
     /// These are in JSON only.
     times: Option<&'a [u32]>,
     blind: bool,
@@ -58,6 +59,7 @@ impl<'a> Row<'a> {
             assisted: record.assisted,
             undone: record.undone,
             perfect: record.is_perfect(),
+            tower_moves: record.tower_moves,
             times: record.times(),
             blind: record.blind,
             repeated: record.repeated,
@@ -74,7 +76,8 @@ impl<'a> Row<'a> {
         write!(out, "{},{},{},", self.finished, self.variant, self.pegs)?;
         write!(out, "{},{},{},", self.disks, self.from, self.to)?;
         write!(out, "{},{minimum},{},", self.moves, self.seconds)?;
-        writeln!(out, "{},{},{}", self.assisted, self.undone, self.perfect)
+        write!(out, "{},{},{},", self.assisted, self.undone, self.perfect)?;
+        writeln!(out, "{}", self.tower_moves)
     }
 }
 

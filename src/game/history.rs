@@ -69,7 +69,8 @@ pub struct Bookmark {
 /// What an undo or a redo did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    Moved(Move),
+    /// So many disks went this way.
+    Moved(Move, u8),
     OtherAttempt,
 }
 
@@ -199,10 +200,15 @@ impl Game {
         }
     }
 
-    pub fn play(&mut self, movement: Move, now: Duration) -> Result<(), IllegalMove> {
+    /// Moves one disk, or a tower of `height` disks that `tower::tallest` has allowed.
+    pub fn play(&mut self, movement: Move, height: u8, now: Duration) -> Result<Call, IllegalMove> {
         let rules = self.puzzle().rules();
         let position = self.position();
         rules.apply(&position, movement)?;
+        let call = match height {
+            1 => Call::of_top(rules, &position, movement).expect("the move is legal"),
+            _ => Call::tower_move(height, movement),
+        };
         let aids = self.aids;
         let attempt = self.attempt_mut();
         if !aids.blind {
@@ -211,9 +217,9 @@ impl Game {
             attempt.marks.add(Mark::Blind);
         }
         attempt.relay = attempt.relay.max(aids.relay);
-        self.extend(Call::of_top(rules, &position, movement));
-        self.time_the_move(now);
-        Ok(())
+        self.extend([call]);
+        self.time_the_move(call, now);
+        Ok(call)
     }
 
     /// Makes moves that the player only watched, and that have no times.
@@ -222,11 +228,14 @@ impl Game {
         self.attempt_mut().times = None;
     }
 
-    fn time_the_move(&mut self, now: Duration) {
+    /// The moves in a tower have no times of their own.
+    fn time_the_move(&mut self, call: Call, now: Duration) {
         let attempt = self.attempt_mut();
         let millis = u32::try_from(attempt.clock.elapsed(now).as_millis());
         match (&mut attempt.times, millis) {
-            (Some(times), Ok(millis)) if times.len() < MAX_TIMED_MOVES => times.push(millis),
+            (Some(times), Ok(millis)) if call.len() == 1 && times.len() < MAX_TIMED_MOVES => {
+                times.push(millis)
+            }
             _ => attempt.times = None,
         }
     }
@@ -276,15 +285,21 @@ impl Game {
         self.moves = route.len();
     }
 
+    /// What holds the move with this number: a tower move, or else the move itself.
+    fn decision(&self, number: u128) -> Option<Call> {
+        let mut calls = self.attempt().route.stack(number).map(|placed| placed.call);
+        calls.find(|call| call.is_tower_move || call.step().is_some())
+    }
+
     pub fn undo(&mut self) -> Option<Change> {
-        if let Some(step) = self.attempt().route.step(self.moves) {
-            self.moves -= 1;
+        if let Some(call) = self.decision(self.moves) {
+            self.moves = self.moves.saturating_sub(call.len());
             let attempt = self.attempt_mut();
             attempt.marks.add(Mark::Undone);
             if let Some(times) = &mut attempt.times {
                 times.pop();
             }
-            return Some(Change::Moved(step.way().reversed()));
+            return Some(Change::Moved(call.movement.reversed(), call.disks()));
         }
         let later = self.marks().clone();
         self.current = self.current.checked_sub(1)?;
@@ -360,10 +375,10 @@ impl Game {
     }
 
     pub fn redo(&mut self, now: Duration) -> Option<Change> {
-        if let Some(step) = self.attempt().route.step(self.moves + 1) {
-            self.moves += 1;
-            self.time_the_move(now);
-            return Some(Change::Moved(step.way()));
+        if let Some(call) = self.decision(self.moves + 1) {
+            self.moves = self.attempt().route.len().min(self.moves + call.len());
+            self.time_the_move(call, now);
+            return Some(Change::Moved(call.movement, call.disks()));
         }
         self.attempts.get(self.current + 1)?;
         self.current += 1;

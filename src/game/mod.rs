@@ -13,6 +13,7 @@ mod relay;
 pub mod replay;
 pub mod scramble;
 pub mod tour;
+pub mod tower;
 
 pub use self::clock::Clock;
 pub use self::marks::{Help, Marks};

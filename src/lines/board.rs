@@ -62,9 +62,17 @@ pub fn describe(view: &BoardView, page: &mut Page) {
     page.panels = view.panels.iter().flat_map(panel).collect();
 }
 
-fn the_move(Moved { movement, disk }: Moved, view: &BoardView) -> Sentence {
+fn the_move(
+    Moved {
+        movement,
+        height,
+        disk,
+    }: Moved,
+    view: &BoardView,
+) -> Sentence {
     let (from, to) = (movement.from(), movement.to());
     match (disk.map(Part::Subject), &view.timeline) {
+        _ if height > 1 => sentence![format!("Tower of {height} to "), to],
         (None, _) => sentence!["Moved from ", from, " to ", to],
         (Some(disk), None) => sentence![disk, " to ", to],
         (Some(disk), Some(timeline)) => sentence![

@@ -16,6 +16,7 @@ pub const MAX_LINE_BYTES: usize = 4096;
 /// So many characters of a line that isn't understood are said back.
 const MAX_ECHO_CHARACTERS: usize = 30;
 const HOW_TO_MOVE: &str = "To move a disk, type two pegs, such as A, C";
+const HOW_TO_MOVE_A_TOWER: &str = "To move a tower, type tower and two pegs";
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -143,6 +144,7 @@ fn labels(content: &Content) -> Vec<(&'static str, Action)> {
     let has_timeline = timeline(content).is_some();
     let label = |hint: &KeyHint| match hint.actions[..] {
         [Action::Map | Action::Recursion | Action::NextScreen | Action::Delete] => None,
+        [Action::Up | Action::Down] => None,
         [Action::Select | Action::StepBack] if has_timeline && hint.label != "next" => None,
         [action] => Some((hint.label, action)),
         _ => None,
@@ -165,6 +167,9 @@ pub fn offer(content: &Content, page: &Page) -> Vec<Sentence> {
         .is_some_and(|hint| hint.label == "move")
     {
         offer.push(HOW_TO_MOVE.into());
+        if board(content).is_some_and(|view| view.has_towers) {
+            offer.push(HOW_TO_MOVE_A_TOWER.into());
+        }
     } else if !page.choices.is_empty() {
         words.insert(0, "a number");
     } else if is_a_review(content) {
@@ -207,6 +212,12 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
             };
         }
         _ => {}
+    }
+    if first == "tower" && board(content).is_some() {
+        return match tower_move(rest) {
+            Some(action) => news(vec![act(action)]),
+            None => Reading::saying(HOW_TO_MOVE_A_TOWER),
+        };
     }
     if first == "go" && parse_count(rest).is_some() && timeline(content).is_some() {
         let number = Input::Paste(rest.to_owned());
@@ -269,6 +280,19 @@ fn pegs(line: &str) -> Option<Vec<Peg>> {
     };
     let symbols = line.replace(" to ", "").replace([' ', ','], "");
     symbols.chars().map(peg).collect()
+}
+
+/// What follows `tower`: two pegs, which may come after a height, as in `of 3 from a to b`.
+fn tower_move(text: &str) -> Option<Action> {
+    let (height, text) = match text.strip_prefix("of ") {
+        Some(text) => {
+            let (height, text) = text.split_once(' ')?;
+            (Some(height.parse().ok()?), text)
+        }
+        None => (None, text),
+    };
+    let [from, to] = pegs(text.trim_start_matches("from "))?.try_into().ok()?;
+    Some(Action::Tower(Move::new(from, to).ok()?, height))
 }
 
 fn read_action(action: Action, content: &Content, page: &Page) -> Reading {

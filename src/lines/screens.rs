@@ -188,13 +188,17 @@ fn game(record: &Record) -> Sentence {
 fn puzzle(tally: &Tally) -> Sentence {
     let [name, games, fewest, _, perfect, ..] = tally_cells(&tally.category, &tally.totals);
     let known = |cell: String| (cell != "-").then(|| Sentence::from(cell));
-    let best = tally.totals.best.map(|best| {
-        if tally.category.is_pool {
-            sentence![seconds(best.millis), " seconds a move"]
-        } else {
-            Duration::from_millis(best.millis).into()
-        }
-    });
+    let best = tally
+        .totals
+        .best
+        .and_then(|best| best.millis)
+        .map(|millis| {
+            if tally.category.is_pool {
+                sentence![seconds(millis), " seconds a move"]
+            } else {
+                Duration::from_millis(millis).into()
+            }
+        });
     let cells = [
         known(name),
         known(games),

@@ -28,7 +28,7 @@ pub fn read_puzzle(text: &str) -> Option<Puzzle> {
 }
 
 /// One word for each call: `AC` is a move, `1-5:AC` carries disks 1 to 5, and `3-5:AC:B` carries
-/// disks 3 to 5 without touching B.
+/// disks 3 to 5 without touching B. A `*` after it marks a player's tower move.
 pub fn write_calls(calls: impl Iterator<Item = Call>) -> String {
     let mut text = String::new();
     for call in calls {
@@ -49,6 +49,7 @@ pub fn write_calls(calls: impl Iterator<Item = Call>) -> String {
             text.push(':');
             text.extend(blocked.map(|peg| peg.letter()));
         }
+        text.extend(call.is_tower_move.then_some('*'));
     }
     text
 }
@@ -95,6 +96,10 @@ fn read_call(rules: Rules, position: &Position, word: &str) -> Option<Call> {
         return Call::of_top(rules, position, movement);
     };
     let (smallest, largest) = disks.split_once('-')?;
+    if let Some(pegs) = pegs.strip_suffix('*') {
+        let is_a_tower = rules == Rules::CLASSIC && smallest == "1";
+        return is_a_tower.then_some(Call::tower_move(largest.parse().ok()?, read_move(pegs)?));
+    }
     let (pegs, blocked_pegs) = pegs.split_once(':').unwrap_or((pegs, ""));
     let mut blocked: u8 = 0;
     for letter in blocked_pegs.chars() {
@@ -106,5 +111,6 @@ fn read_call(rules: Rules, position: &Position, word: &str) -> Option<Call> {
         largest: largest.parse().ok()?,
         movement: read_move(pegs)?,
         blocked,
+        is_tower_move: false,
     })
 }

@@ -11,6 +11,7 @@ mod robustness;
 mod saving;
 mod screens;
 mod today;
+mod towers;
 mod watch;
 
 use std::cell::RefCell;
@@ -36,6 +37,7 @@ use crate::app::{
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
+use crate::game::tower::Mastery;
 use crate::game::{Aids, Game, Relay};
 use crate::notation::stored::read_puzzle;
 use crate::puzzle::{Puzzle, Rules, Variant};
@@ -159,6 +161,7 @@ impl Rig {
         let stored = Stored {
             saved_games: files.borrow().games_for(window),
             has_history: !files.borrow().log.is_empty(),
+            mastery: Mastery::default(),
             last_won: None,
             practice: has_practice.then(|| files.borrow().progress()),
             first_game_number: window << 32,
@@ -276,6 +279,10 @@ impl Rig {
                 Effect::Store(Request::AddProgress(entry)) => self.files.borrow_mut().add(entry),
                 Effect::Store(Request::DeleteRecord(record)) => {
                     self.records.retain(|it| *it != *record)
+                }
+                Effect::Store(Request::Mastery) => {
+                    let earned = self.records.iter().map(Mastery::earned_by).max();
+                    self.reply(Reply::Mastery(earned.unwrap_or_default()));
                 }
                 Effect::Store(Request::Records) => {
                     self.reply(Reply::Records(Tally::all(self.records.clone())))

@@ -227,9 +227,7 @@ fn all_chapters_are_open_and_stars_of_puzzles_that_are_gone_still_count() {
         .shows("▶ 11.")
         .keys("<up>")
         .shows("▶ 10.");
-    rig.click_on("High ground")
-        .shows("▶ 51.")
-        .keys("<enter>");
+    rig.click_on("High ground").shows("▶ 51.").keys("<enter>");
     assert_eq!(rig.board().puzzle(), ladder()[50].puzzle);
 }
 

@@ -27,6 +27,16 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
         ),
         ("win", Rig::play(classic(3)), imperfect),
         ("review", Rig::play(classic(3)), &format!("{imperfect}v")),
+        (
+            "tower",
+            Rig::play(classic(5)).with_towers(3),
+            "1<up><right>",
+        ),
+        (
+            "three-steps",
+            Rig::play(classic(4)).with_towers(3),
+            "1<up>2132<up>3",
+        ),
         ("goal", Rig::play(between("ABCAB", "CCBAA")), ""),
         ("map", Rig::play(classic(3)), "1213233121m"),
         ("watch", Rig::watch(classic(5), 4), ""),

@@ -51,7 +51,9 @@ pub enum Action {
     Language,
     Binary,
     Delete,
-    /// Only the mouse gives these three. The held disk is dragged over this peg.
+    /// Only a typed line gives this. Without a height, it is the tallest tower that may go.
+    Tower(Move, Option<u8>),
+    /// Only the mouse gives these four. The held disk is dragged over this peg.
     CarryTo(Peg),
     /// To `part` of `whole` along the timeline.
     Scrub {
@@ -83,6 +85,7 @@ impl Action {
     pub const fn by_key(self) -> Self {
         match self {
             Self::CarryTo(peg) => Self::Peg(peg),
+            Self::Tower(movement, _) => Self::Move(movement),
             Self::Scrub { .. } => Self::GoTo,
             Self::EnterCall { .. } => Self::StepInto,
             Self::Preview(_) => Self::Map,

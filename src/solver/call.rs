@@ -34,6 +34,8 @@ pub struct Call {
     pub movement: Move,
     /// A bit for each peg that smaller disks have put out of use.
     pub blocked: u8,
+    /// The player made the whole call as one move. The solver's calls are only their steps.
+    pub is_tower_move: bool,
 }
 
 impl Call {
@@ -45,6 +47,7 @@ impl Call {
             largest: disks,
             movement,
             blocked: 0,
+            is_tower_move: false,
         }
     }
 
@@ -55,6 +58,15 @@ impl Call {
             largest: disk,
             movement,
             blocked: 0,
+            is_tower_move: false,
+        }
+    }
+
+    /// The player's move of the `disks` smallest disks, under the classic rule.
+    pub const fn tower_move(disks: u8, movement: Move) -> Self {
+        Self {
+            is_tower_move: true,
+            ..Self::tower(Rules::CLASSIC, disks, movement)
         }
     }
 
@@ -173,6 +185,7 @@ fn expand(call: Call) -> [Option<Call>; 5] {
     let go = |part: Call, from: Peg, to: Peg| {
         Some(Call {
             movement: Move::between(from, to),
+            is_tower_move: false,
             ..part
         })
     };

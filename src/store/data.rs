@@ -22,6 +22,7 @@ use super::journal::{Edit, Journal};
 use super::saved_games::{Change, GameId, Outcome, SavedGames};
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
+use crate::game::tower::Mastery;
 use crate::notation::words::counted;
 use crate::puzzle::Puzzle;
 use crate::settings::Choice;
@@ -46,6 +47,8 @@ const CHOICES: Format = Format {
     kind: "choices",
     version: 1,
 };
+
+const RECENT_WINS: usize = 20;
 
 pub fn data_folder() -> Option<PathBuf> {
     let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
@@ -303,7 +306,22 @@ impl Store {
 
     /// The puzzle of the latest win in Play.
     pub fn last_won(&self) -> Option<Puzzle> {
-        Some(self.records.find_latest(|record| !record.daily)?.puzzle)
+        Some(self.records.latest().find(|record| !record.daily)?.puzzle)
+    }
+
+    /// By the latest few wins, for the first keys. [`Self::load_mastery`] takes longer.
+    pub fn recent_mastery(&self) -> Mastery {
+        let recent = self.records.latest().take(RECENT_WINS);
+        recent
+            .map(|record| Mastery::earned_by(&record))
+            .max()
+            .unwrap_or_default()
+    }
+
+    pub fn load_mastery(&mut self) -> Mastery {
+        let mut mastery = Mastery::default();
+        self.visit_records(|record| mastery = mastery.max(Mastery::earned_by(&record)));
+        mastery
     }
 
     /// The latest choice of each kind.

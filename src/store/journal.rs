@@ -66,14 +66,16 @@ impl<T: Serialize> Journal<T> {
         }
     }
 
-    /// The latest entry that `is_wanted`, among those near the end of the file.
-    pub fn find_latest(&self, is_wanted: impl Fn(&T) -> bool) -> Option<T> {
+    /// The entries near the end of the file, the latest first.
+    pub fn latest(&self) -> impl Iterator<Item = T> {
         let mut lines: Vec<String> = Vec::new();
         let start = self.file.size().saturating_sub(TAIL_BYTES);
         self.file
-            .read_after(start, |line| lines.push(line.to_owned()))?;
-        let mut entries = lines.iter().rev().filter_map(|line| (self.parse)(line));
-        entries.find(is_wanted)
+            .read_after(start, |line| lines.push(line.to_owned()));
+        lines
+            .into_iter()
+            .rev()
+            .filter_map(|line| (self.parse)(&line))
     }
 
     /// Drops the damaged lines, if the last read found any. Gives the name of the original.

@@ -37,7 +37,7 @@ fn text(folder: &TempDir, name: &str) -> String {
 
 fn a_game() -> Game {
     let mut game = Game::new(Puzzle::standard(Rules::CLASSIC, 2).unwrap());
-    game.play(Move::between(Peg::A, Peg::B), Duration::ZERO)
+    game.play(Move::between(Peg::A, Peg::B), 1, Duration::ZERO)
         .unwrap();
     game
 }
@@ -417,14 +417,14 @@ fn a_held_lock_delays_a_win_and_does_not_lose_it() {
 fn retries_share_the_moves_before_them() {
     let mut game = a_game();
     for _ in 0..5000 {
-        game.play(Move::between(Peg::B, Peg::C), Duration::ZERO)
+        game.play(Move::between(Peg::B, Peg::C), 1, Duration::ZERO)
             .unwrap();
-        game.play(Move::between(Peg::C, Peg::B), Duration::ZERO)
+        game.play(Move::between(Peg::C, Peg::B), 1, Duration::ZERO)
             .unwrap();
     }
     for retry in 1..=100 {
         game.retry_from(10_001 - 2 * retry);
-        game.play(Move::between(Peg::A, Peg::C), Duration::ZERO)
+        game.play(Move::between(Peg::A, Peg::C), 1, Duration::ZERO)
             .unwrap();
     }
     let (folder, mut store) = store_with(&[]);

@@ -20,6 +20,7 @@ pub fn load(settings: Settings, launch: Launch, seed: u64) -> (App, Store) {
     let stored = Stored {
         saved_games: store.load_saved_games(),
         last_won: store.last_won(),
+        mastery: store.recent_mastery(),
         has_history: store.has_history(),
         practice: has_practice.then(|| store.load_progress()),
         first_game_number: RandomState::new().hash_one(()) >> 1,

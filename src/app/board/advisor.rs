@@ -34,12 +34,13 @@ impl Advisor<'_> {
         self.mode.start_playback(autoplay);
     }
 
-    pub fn give_hint(&mut self) {
-        match (
-            Hint::at(&self.game.position(), self.search.solver()),
-            &mut *self.mode,
-        ) {
-            (Ok(Some(hint)), Mode::Hand(hand)) => hand.show_hint(hint),
+    /// It may suggest a tower of at most `height` disks.
+    pub fn give_hint(&mut self, height: u8) {
+        let (position, solver) = (self.game.position(), self.search.solver());
+        match (Hint::at(&position, solver), &mut *self.mode) {
+            (Ok(Some(hint)), Mode::Hand(hand)) => {
+                hand.show_hint(hint.or_tower(&position, height, solver))
+            }
             (Ok(_), _) => {}
             (Err(unknown), _) => self.wait_or_refuse(Awaited::Hint, unknown),
         }
@@ -85,7 +86,8 @@ impl Advisor<'_> {
         }
         match self.mode.end_wait() {
             Some(Awaited::Solve(playback)) => self.start_playback(playback, cx),
-            Some(Awaited::Hint) => self.give_hint(),
+            // A puzzle that needs a search has no tower moves.
+            Some(Awaited::Hint) => self.give_hint(1),
             Some(Awaited::Review) => self.open_review(),
             None => {}
         }

@@ -3,7 +3,7 @@
 use crate::game::Help;
 use crate::game::coaching::coach;
 use crate::puzzle::Position;
-use crate::solver::Solver;
+use crate::solver::{Call, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -47,8 +47,8 @@ pub enum Quality {
 }
 
 impl Quality {
-    pub fn of(before: &Position, after: &Position, solver: &Solver) -> Self {
-        match coach::cost(solver, before, after) {
+    pub fn of(before: &Position, call: Call, solver: &Solver) -> Self {
+        match coach::cost(solver, before, call) {
             Ok(0) => Self::Best,
             Ok(cost) => Self::Wasted { cost },
             Err(_) => Self::Unknown,

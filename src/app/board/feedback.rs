@@ -8,8 +8,8 @@ use crate::puzzle::{Move, Position};
 pub struct Feedback {
     /// Without one, the line under the board describes the board.
     pub notice: Option<Notice>,
-    /// The one move that the key made or took back.
-    pub moved: Option<Move>,
+    /// The one move that the key made or took back, and how many disks it took.
+    pub moved: Option<(Move, u8)>,
     pub animator: Animator,
     /// A position that was clicked on the map, and is drawn in place of the game's.
     pub preview: Option<Position>,
@@ -22,6 +22,7 @@ impl Feedback {
         self.moved = None;
         self.preview = None;
         self.animator.motion = None;
+        self.animator.cascade = None;
     }
 
     /// Puts a notice in the place of all the rest.

@@ -19,6 +19,7 @@ use std::mem;
 use std::time::Duration;
 
 use self::advisor::Advisor;
+use self::animation::cascade::Cascade;
 use self::animation::motion::Motion;
 use self::event::{Event, Quality};
 use self::feedback::Feedback;
@@ -35,12 +36,23 @@ use crate::app::data::input::{Typing, WindowFit};
 use crate::app::data::message::Message;
 use crate::app::data::notice::Notice;
 use crate::game::coaching::coach::{self, Standing};
+use crate::game::tower::{self, Mastery, NoTower};
 use crate::game::{Change, Game, Help, Restart};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::settings::Action;
 use crate::solver::{Solver, Unknown};
 
+/// Which towers may be moved on a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Towers {
+    Earned,
+    /// A lesson lets the player try them.
+    Lent(Mastery),
+    Off,
+}
+
 pub struct Board {
+    pub towers: Towers,
     game: Game,
     search: BoardSearch,
     mode: Mode,
@@ -69,6 +81,7 @@ impl Board {
 
     fn with(game: Game, solver: Solver, panels: Panels) -> Self {
         Self {
+            towers: Towers::Earned,
             game,
             search: BoardSearch::new(solver),
             mode: Mode::default(),
@@ -148,6 +161,29 @@ impl Board {
     /// Both the clock and the picture go by this, so a position is never studied for free.
     const fn is_hidden(&self) -> bool {
         !self.is_in_view || self.mode.is_paused()
+    }
+
+    /// Missing where tower moves are off.
+    const fn mastery(&self, cx: &Context) -> Option<Mastery> {
+        match self.towers {
+            Towers::Earned => Some(cx.mastery),
+            Towers::Lent(mastery) => Some(mastery),
+            Towers::Off => None,
+        }
+    }
+
+    /// The height of the tallest tower that may be moved now.
+    pub fn tallest_tower(&self, cx: &Context) -> Result<u8, NoTower> {
+        tower::tallest(&self.game, self.game.position().peg_of(1), self.mastery(cx))
+    }
+
+    /// The height of the tower that the up key would take now.
+    pub fn tower_in_reach(&self, cx: &Context) -> Option<u8> {
+        let tower = self
+            .mode
+            .hand()?
+            .tower_in_reach(&self.game, self.mastery(cx), cx);
+        Some(tower.ok()?.1)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -373,10 +409,12 @@ impl Board {
     /// Gives the action to the mode, and does what the mode asks of the board.
     fn act_in_mode(&mut self, action: Action, cx: &Context) {
         let cursor = self.mode.autoplay().map(Autoplay::cursor);
+        let mastery = self.mastery(cx);
         let handled = self.mode.act(
             action,
             &self.game,
             self.search.solver(),
+            mastery,
             &mut self.feedback,
             cx,
         );
@@ -391,8 +429,9 @@ impl Board {
             }
             Handled::Asking(ModeRequest::Move {
                 movement,
+                height,
                 held_over,
-            }) => self.make_move(movement, held_over, cx),
+            }) => self.make_move(movement, height, held_over, cx),
             Handled::Asking(ModeRequest::RetryFrom(moves)) => self.retry_from(moves),
         }
     }
@@ -422,7 +461,10 @@ impl Board {
                 self.advisor().start_playback(playback, cx);
             }
             Action::Pause if !self.is_solved() => self.mode.pause(),
-            Action::Hint => self.advisor().give_hint(),
+            Action::Hint => {
+                let height = self.tallest_tower(cx).unwrap_or(1);
+                self.advisor().give_hint(height);
+            }
             Action::Coach => self.advisor().toggle_coach(),
             Action::Review => self.advisor().open_review(),
             Action::Map => self.feedback.say(Notice::NoMap),
@@ -473,44 +515,51 @@ impl Board {
     }
 
     /// Makes a move or refuses it. `held_over` is where the disk hangs, if it has been lifted.
-    fn make_move(&mut self, movement: Move, held_over: Option<Peg>, cx: &Context) {
+    fn make_move(&mut self, movement: Move, height: u8, held_over: Option<Peg>, cx: &Context) {
         let from = self.game.position();
-        if let Err(rule) = self.game.play(movement, cx.now) {
-            self.feedback.say(Notice::Illegal(rule));
-            if from.top(movement.from()).is_some() {
-                self.feedback.animator.motion = Motion::refusal(movement, held_over, cx);
+        let call = match self.game.play(movement, height, cx.now) {
+            Ok(call) => call,
+            Err(rule) => {
+                self.feedback.say(Notice::Illegal(rule));
+                if from.top(movement.from()).is_some() {
+                    self.feedback.animator.motion = Motion::refusal(movement, held_over, cx);
+                }
+                return;
             }
-            return;
-        }
-        let quality = Quality::of(&from, &self.game.position(), self.solver());
+        };
+        let quality = Quality::of(&from, call, self.solver());
         if let Quality::Wasted { cost } = quality {
             let route = &self.game.attempt().route;
-            if !coach::was_wasted(route, self.game.moves() - 1, self.solver()) {
+            if !coach::was_wasted(route, self.game.moves() - call.len(), self.solver()) {
                 self.events.push(Event::Slipped(from));
             }
             if self.game.aids.coach {
                 self.feedback.say(Notice::Wasted(cost));
             }
         }
-        self.feedback.animator.motion = match held_over {
-            Some(peg) => Motion::put_down(peg, movement.to(), cx),
-            None => Motion::whole_move(movement, cx),
-        };
-        self.feedback.moved = Some(movement);
+        self.show_move(movement, height, held_over, cx);
         if cx.typing == Typing::PipedLines {
             self.game.note_assistance();
         }
-        self.mode.empty_hand();
         self.events.push(Event::Moved(quality));
         self.report_any_win(cx);
     }
 
+    fn show_move(&mut self, movement: Move, height: u8, held_over: Option<Peg>, cx: &Context) {
+        self.mode.empty_hand();
+        self.feedback.moved = Some((movement, height));
+        let animator = &mut self.feedback.animator;
+        match (height, held_over) {
+            (1, Some(peg)) => animator.motion = Motion::put_down(peg, movement.to(), cx),
+            (1, None) => animator.motion = Motion::whole_move(movement, cx),
+            _ => animator.cascade = Cascade::new(movement, height, &self.game.position(), cx),
+        }
+    }
+
     fn show_change(&mut self, change: Change, event: Event, cx: &Context) {
         match change {
-            Change::Moved(movement) => {
-                self.feedback.moved = Some(movement);
-                self.mode.empty_hand();
-                self.feedback.animator.motion = Motion::whole_move(movement, cx);
+            Change::Moved(movement, height) => {
+                self.show_move(movement, height, None, cx);
                 self.events.push(event);
             }
             Change::OtherAttempt => self.clear(event),

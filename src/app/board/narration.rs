@@ -8,7 +8,7 @@ use crate::app::board::mode::review::Review;
 use crate::app::board::panels::recursion;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::sentence::{Part, Sentence, sentence};
-use crate::app::wording::{hints, notices, practice};
+use crate::app::wording::{hints, notices, practice, towers};
 use crate::game::coaching::chain::Chain;
 use crate::game::records::grade::Grade;
 use crate::notation::words::{counted, grouped, seconds};
@@ -124,6 +124,9 @@ fn of_hand(board: &Board, hand: &Hand) -> Narration {
     if let Some(shown) = &hand.hint {
         return Narration::Line(of_hint(shown));
     }
+    if hand.holds_a_tower() {
+        return plain(towers::held(hand.height));
+    }
     if let Some(peg) = hand.holding {
         let seen = board.disks();
         return plain(
@@ -183,14 +186,7 @@ fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
                 " for the move"
             ]
         }
-        HintLevel::Move => sentence![
-            "Move ",
-            hint.disk,
-            " from ",
-            hint.movement,
-            ": ",
-            hints::reason(hint)
-        ],
+        HintLevel::Move => sentence!["Move ", hints::suggestion(hint), ": ", hints::reason(hint)],
     })
 }
 
@@ -201,9 +197,7 @@ fn of_review(review: &Review) -> Message {
             seconds(hesitation.millis),
             Part::Symbol(" s", " seconds"),
             " here.\nThe move is ",
-            hint.disk,
-            " from ",
-            hint.movement,
+            hints::suggestion(hint),
             ", as ",
             hints::reason(hint)
         ]);
@@ -211,18 +205,18 @@ fn of_review(review: &Review) -> Message {
     let (Some(mistake), Some(correction)) = (review.mistake(), &review.correction) else {
         return Tone::Good.says("No mistakes: every move brought the goal nearer");
     };
-    let slip = correction
-        .kind
-        .map_or(sentence!["You played ", mistake.played], hints::kind);
+    let played = match mistake.height {
+        1 => sentence!["You played ", mistake.played],
+        height => sentence!["You moved ", towers::tower_move(height, mistake.played)],
+    };
+    let slip = correction.kind.map_or(played, hints::kind);
     let better = &correction.better;
     Tone::Hint.says(sentence![
         slip,
         ". That cost ",
         counted(mistake.cost, "move"),
         ".\nBetter: ",
-        better.disk,
-        " from ",
-        better.movement,
+        hints::suggestion(better),
         ", as ",
         hints::reason(better)
     ])

@@ -7,6 +7,7 @@ use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
 use crate::app::data::input::{Typing, WindowFit};
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
+use crate::game::tower::Mastery;
 use crate::puzzle::{Puzzle, Rng};
 use crate::settings::{Choice, Settings};
 use crate::solver::Solver;
@@ -23,6 +24,7 @@ pub struct Context {
     pub settings: Settings,
     pub rng: Rng,
     pub progress: Progress,
+    pub mastery: Mastery,
     /// The unfinished games, as this window knows them.
     pub saved_games: SavedGames,
     /// Something had been won or practised before this run.
@@ -34,10 +36,16 @@ pub struct Context {
     /// The same for a game.
     has_saved: bool,
     pub next_game_number: u64,
-    /// Another screen has sent the player to this entry of Practice.
-    pub redirect: Option<Entry>,
+    pub redirect: Option<Redirect>,
     search: Option<RunningSearch>,
     effects: Vec<Effect>,
+}
+
+/// Where one screen sends the player, in another.
+pub enum Redirect {
+    Practice(Entry),
+    /// Watch, with the code of the solver for Play's puzzle.
+    Debugger,
 }
 
 /// The search that is running.
@@ -58,6 +66,7 @@ impl Context {
             rng: Rng::new(seed),
             progress: Progress::default(),
             saved_games: SavedGames::default(),
+            mastery: Mastery::default(),
             has_history: false,
             last_won: None,
             has_remembered: false,

@@ -19,6 +19,7 @@ pub enum Request {
     /// The records of one category, summed up.
     Past(Category),
     Progress,
+    Mastery,
     /// Only one window at a time has Practice.
     ClaimPractice,
     ReleasePractice,

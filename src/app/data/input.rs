@@ -5,6 +5,7 @@ use ratatui::layout::{Position as Point, Size};
 use crate::app::data::mouse::{Gesture, Mouse, Targets};
 use crate::game::practice::progress::Progress;
 use crate::game::records::tally::{Past, Tally};
+use crate::game::tower::Mastery;
 use crate::puzzle::MAX_DISKS;
 use crate::settings::Key;
 use crate::solver::Solver;
@@ -75,6 +76,7 @@ pub enum Reply {
     SavedGames(SavedGames),
     Records(Vec<Tally>),
     Past(Box<Past>),
+    Mastery(Mastery),
     /// A change to this game was dropped, as another window has it or has changed it.
     Refused(GameId),
     /// What isn't saved and why, each time that changes.

@@ -1,6 +1,7 @@
 //! What the board has to say about the last key. `wording` finds the words.
 
 use crate::app::data::message::Message;
+use crate::game::tower::NoTower;
 use crate::puzzle::{IllegalMove, Position};
 use crate::settings::Action;
 use crate::solver::Unknown;
@@ -21,6 +22,7 @@ pub enum Notice {
     HelpWouldAssist(Action),
     /// A held undo has stopped at move 0, short of anything before it.
     UndoStopped,
+    NoTower(NoTower),
     NothingToUndo,
     NothingToRedo,
     NothingToReview,

@@ -6,8 +6,10 @@ use crate::game::records::grade::UnrankedReason;
 use crate::game::records::record::Record;
 use crate::game::records::run::{self, Run, SPLITS};
 use crate::game::records::tally::{Category, Rivals, Score};
+use crate::game::tower::{self, Mastery};
+use crate::puzzle::MAX_DISKS;
 use crate::settings::Action;
-use crate::solver::Solver;
+use crate::solver::{Call, Solver};
 
 pub struct ResultCard {
     pub record: Record,
@@ -20,6 +22,9 @@ pub struct ResultCard {
     pub is_reviewed: bool,
     /// One for each player of a relay.
     pub shares: Vec<Share>,
+    /// The towers that this win has earned, if the player hadn't got them yet.
+    pub earned: Option<Mastery>,
+    pub three_steps: Option<[Call; 3]>,
 }
 
 /// A win's card, with what its screen adds.
@@ -42,6 +47,14 @@ impl NextStep {
         action: Action::Select,
         words: "Next: {select} starts a short course",
     };
+    pub const LEGEND: Self = Self {
+        action: Action::Select,
+        words: "Next: {select} for the legend.\n64 disks, three steps,\n18,446,744,073,709,551,615 moves",
+    };
+    const FIRST_TOWER: Self = Self {
+        action: Action::MoreDisks,
+        words: "Next: {more-disks} for four disks. They take three steps: {peg-a} {up} {peg-b}, {peg-a} {peg-c}, {peg-b} {up} {peg-c}",
+    };
     const AGAIN: Self = Self {
         action: Action::Restart,
         words: "Next: {restart} plays it again",
@@ -50,7 +63,7 @@ impl NextStep {
 
 /// A game against those before it.
 pub struct Comparison {
-    /// How many milliseconds it is behind the best. Missing for the first game.
+    /// How many milliseconds it is behind the best. Missing for the first game, and with tower moves.
     pub behind: Option<i64>,
     pub has_fewest_moves: bool,
     /// The player has had a tidy game before, and so is playing for time.
@@ -80,6 +93,8 @@ impl ResultCard {
             .zip(record.relay)
             .map(|(run, relay)| shares(run, relay.players().into()));
         Self {
+            earned: None,
+            three_steps: tower::three_steps(&record),
             record,
             run,
             comparison: None,
@@ -108,8 +123,9 @@ impl ResultCard {
                     .is_some_and(|best| own < best[quarter]),
             }
         };
+        let times = score.millis.zip(best.and_then(|best| best.millis));
         self.comparison = Some(Comparison {
-            behind: best.map(|best| (score.millis as i64).saturating_sub(best.millis as i64)),
+            behind: times.map(|(own, best)| (own as i64).saturating_sub(best as i64)),
             has_fewest_moves: best.is_none_or(|best| score.moves < best.moves),
             is_a_race: !self.is_pooled() && best.is_some_and(|best| self.is_tidy(best.moves)),
             splits: std::array::from_fn(split),
@@ -125,7 +141,7 @@ impl ResultCard {
 
     /// Until the moves are nearly right, the time is no use to the player.
     pub fn is_about_time(&self) -> bool {
-        self.was_won_before && self.is_tidy(self.record.moves)
+        self.was_won_before && self.record.tower_moves == 0 && self.is_tidy(self.record.moves)
     }
 
     /// Whether it has beaten an earlier best.
@@ -164,7 +180,11 @@ impl ResultCard {
         let is_lost = record
             .wasted()
             .is_some_and(|wasted| 3 * wasted > record.moves);
-        if has_lost_a_race {
+        if self.earned == Some(Mastery::FIRST) {
+            NextStep::FIRST_TOWER
+        } else if self.earned == Some(Mastery::ANY) && puzzle.disks() < MAX_DISKS {
+            NextStep::LEGEND
+        } else if has_lost_a_race {
             NextStep::AGAIN
         } else if is_lost && has_lessons_left && record.relay.is_none() {
             NextStep::COURSE

@@ -6,6 +6,7 @@ use crate::app::data::entry::Entry;
 use crate::app::data::tab::Tab;
 use crate::game::Aids;
 use crate::game::practice::progress::Progress;
+use crate::game::tower::Mastery;
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
 use crate::store::SavedGames;
@@ -42,6 +43,7 @@ pub struct Stored {
     pub saved_games: SavedGames,
     /// Something has been won or practised.
     pub has_history: bool,
+    pub mastery: Mastery,
     pub last_won: Option<Puzzle>,
     /// Missing unless the first frame needs it, and no other window has Practice.
     pub practice: Option<Progress>,

@@ -23,6 +23,8 @@ use self::practice::Practice;
 use self::records::Records;
 pub use self::screen::Screen;
 use self::watch::Watch;
+use crate::app::board::mode::autoplay::Playback;
+use crate::app::board::panels::recursion::code::Language;
 use crate::app::data::context::Context;
 use crate::app::data::tab::Tab;
 use crate::app::screens::launch::{Launch, Opening};
@@ -108,6 +110,16 @@ impl Screens {
 
     pub fn watch_legend(&mut self, cx: &Context) {
         self.watch.watch_legend(self.play.puzzle_to_watch(), cx);
+    }
+
+    pub fn open_debugger(&mut self, cx: &Context) {
+        let (solver, code) = (self.play.solver_to_watch(), Some(Language::default()));
+        let playback = Playback {
+            paused: true,
+            ..Playback::default()
+        };
+        self.watch
+            .show(solver, playback, code, self.play.puzzle_to_watch(), cx);
     }
 
     pub fn show_records(&mut self, tallies: Vec<Tally>) {

@@ -13,21 +13,23 @@ use crate::app::board::event::Event;
 use crate::app::board::narration::{self, Narration};
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::data::context::Context;
+use crate::app::data::context::{Context, Redirect};
 use crate::app::data::effect::Request;
 use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::result::{NextStep, ResultView};
+use crate::app::data::sentence::sentence;
 use crate::app::screens::launch::Opening;
-use crate::app::wording::practice::greeting;
+use crate::app::wording::practice::{aim, greeting};
+use crate::app::wording::towers;
 use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
 use crate::game::{Aids, Game, scramble};
 use crate::notation::words::{command, counted};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::settings::Action;
 use crate::solver::Solver;
 use crate::store::{Change, GameId, Outcome, SavedGame};
@@ -271,7 +273,9 @@ impl Play {
     }
 
     fn record_win(&mut self, cx: &mut Context) {
-        self.card_is_read_at = cx.debounce_deadline();
+        let cascade = self.board.feedback().animator.cascade.as_ref();
+        let card_comes_in = cascade.map_or(Duration::ZERO, |it| it.ends() - cx.now);
+        self.card_is_read_at = cx.debounce_deadline() + card_comes_in;
         let record = Record::of(&self.board.game_so_far(), self.board.solver(), cx.now);
         let category = Category::of(&record);
         self.timed.record_win(record, None, &self.board, cx);
@@ -299,13 +303,42 @@ impl Play {
         }
         let is_greeted = !self.is_first_game && cx.last_input.is_none();
         let footnote = is_greeted.then(|| greeting(&cx.progress)).flatten();
-        let message = Puzzles::Free.message(&self.board);
-        match (narration::of(&self.board), footnote) {
+        let narration = narration::of(&self.board);
+        let message = match (&narration, self.board.tallest_tower(cx)) {
+            (Narration::Opening(_), Ok(height)) => {
+                let lift = towers::how_to_lift(self.board.position().peg_of(1), height);
+                Some(Tone::Plain.says(sentence![aim(&self.board.puzzle()), ". ", lift]))
+            }
+            _ => Puzzles::Free.message(&self.board),
+        };
+        match (narration, footnote) {
             (Narration::Win(_), _) if self.result(cx).is_some() => None,
             (Narration::Opening(_), Some(footnote)) => Some(message?.with_footnote(footnote)),
             (Narration::Silence, Some(footnote)) => Some(Tone::Quiet.says(footnote)),
             _ => message,
         }
+    }
+
+    /// Does what a win's card offers, where the key would otherwise do something else.
+    fn follow_the_card(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let Some(result) = self.result(cx) else {
+            return Handled::No;
+        };
+        match (action, result.next_step) {
+            (Action::Select, _) if cx.now < self.card_is_read_at => {}
+            (Action::Select, Some(NextStep::COURSE)) => {
+                cx.redirect = Some(Redirect::Practice(Entry::Course))
+            }
+            (Action::Select, Some(NextStep::LEGEND)) => {
+                let legend = Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("64 disks fit");
+                self.begin(legend, Aids::default(), cx);
+            }
+            (Action::Recursion, _) if result.card.three_steps.is_some() => {
+                cx.redirect = Some(Redirect::Debugger)
+            }
+            _ => return Handled::No,
+        }
+        Handled::Yes
     }
 
     /// The solver has finished the game, which is then over like any other.
@@ -332,11 +365,7 @@ impl Screen for Play {
         if action == Action::Select && self.is_solved_by_playback() {
             return Handled::Yes;
         }
-        let next_step = self.result(cx).and_then(|result| result.next_step);
-        if next_step == Some(NextStep::COURSE) && action == NextStep::COURSE.action {
-            if cx.now >= self.card_is_read_at {
-                cx.redirect = Some(Entry::Course);
-            }
+        if self.follow_the_card(action, cx) == Handled::Yes {
             return Handled::Yes;
         }
         choose_another_puzzle(self, action, cx)

@@ -2,6 +2,7 @@
 
 use crate::app::board::Board;
 use crate::app::board::mode::autoplay::Autoplay;
+use crate::app::board::mode::hand::Hand;
 use crate::app::board::mode::review::Review;
 use crate::app::board::narration::{self, Narration};
 use crate::app::board::panels::OpenPanels;
@@ -102,9 +103,12 @@ impl Puzzles {
 
     fn key_hints_in_play(self, board: &Board, cx: &Context) -> Vec<KeyHint> {
         let is_free = self == Self::Free;
+        let holds_a_tower = board.mode().hand().is_some_and(Hand::holds_a_tower);
         let has_begun = board.moves() > 0;
         vec![
             KeyHint::keys(&moving_keys(board.puzzle().rules(), cx), "move"),
+            KeyHint::key(Action::Up, "tower").only_if(board.tower_in_reach(cx).is_some()),
+            KeyHint::key(Action::Down, "leave one").only_if(holds_a_tower),
             KeyHint::key(Action::Undo, "undo"),
             KeyHint::key(Action::Hint, "hint"),
             self.back(),

@@ -9,7 +9,7 @@ use crate::app::board::mode::autoplay::{Playback, Script};
 use crate::app::board::panels::Panels;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::data::context::Context;
+use crate::app::data::context::{Context, Redirect};
 use crate::app::data::effect::Request;
 use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
@@ -114,7 +114,9 @@ impl Screen for Records {
         } else if self.page == RecordsPage::Progress {
             match action {
                 Action::Right => self.page = RecordsPage::Games,
-                Action::Select => cx.redirect = Some(Entry::recommended(&cx.progress)),
+                Action::Select => {
+                    cx.redirect = Some(Redirect::Practice(Entry::recommended(&cx.progress)))
+                }
                 _ => {}
             }
         } else if action == Action::Left && self.list.game_row.is_none() {

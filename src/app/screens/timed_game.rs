@@ -8,6 +8,7 @@ use crate::app::data::context::Context;
 use crate::app::data::result::ResultCard;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::records::record::Record;
+use crate::game::tower::Mastery;
 use crate::game::{Aids, Bookmark, Marks, scramble};
 use crate::store::{Change, GameId, Outcome, SavedGame};
 
@@ -136,7 +137,12 @@ impl TimedGame {
         board: &Board,
         cx: &mut Context,
     ) {
-        self.result = Some(ResultCard::of(record.clone(), board.solver()));
+        let mut card = ResultCard::of(record.clone(), board.solver());
+        let earned = Mastery::earned_by(&record);
+        if earned > cx.mastery {
+            (cx.mastery, card.earned) = (earned, Some(earned));
+        }
+        self.result = Some(card);
         self.change(Outcome::Won(Box::new(record), daily), cx);
     }
 }

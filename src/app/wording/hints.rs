@@ -1,5 +1,6 @@
 //! Hints and mistakes as sentences.
 
+use super::towers;
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::coaching::chain::{Chain, Link, SmallerDisks};
 use crate::game::coaching::coach::MistakeKind;
@@ -58,6 +59,14 @@ pub fn link_outcome(link: &Link) -> Sentence {
         SmallerDisks::AreClear => "and it can move now".into(),
         SmallerDisks::GatherOn(peg) => sentence!["so the rest wait on ", peg],
         SmallerDisks::KeepOff => sentence!["so clear ", from, " and ", to],
+    }
+}
+
+/// What the hint moves, and from where to where.
+pub fn suggestion(hint: &Hint) -> Sentence {
+    match hint.height {
+        1 => sentence![hint.disk, " from ", hint.movement],
+        height => towers::tower_move(height, hint.movement),
     }
 }
 

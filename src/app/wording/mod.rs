@@ -5,6 +5,7 @@ pub mod menu;
 pub mod notices;
 pub mod practice;
 pub mod result;
+pub mod towers;
 
 use crate::notation::words::{grouped, timespan};
 

@@ -1,6 +1,7 @@
 //! The words for what a board has to say about the last key.
 
 use super::practice::brief;
+use super::towers;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::notice::{Advice, Notice};
 use crate::app::data::sentence::{Part, Sentence, sentence};
@@ -27,6 +28,7 @@ pub fn words(notice: &Notice, puzzle: &Puzzle, position: &Position, solver: &Sol
             ]
         }
         Notice::UndoStopped => "This is move 0. A held {undo} goes no further".into(),
+        Notice::NoTower(reason) => towers::why_not(*reason),
         Notice::NothingToUndo => "Nothing to undo".into(),
         Notice::NothingToRedo => "Nothing to redo".into(),
         Notice::NothingToReview => "There are no moves to review yet".into(),

@@ -1,5 +1,6 @@
 //! What a game's result says, apart from its tables.
 
+use super::towers;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::result::{ResultCard, ResultView};
 use crate::app::data::sentence::{Part, Sentence, sentence};
@@ -10,6 +11,16 @@ use crate::notation::words::{counted, grouped, signed_seconds};
 pub fn of_a_win(view: &ResultView) -> (&'static str, Vec<Message>) {
     let record = &view.card.record;
     let mut lines = of_a_record(view.card);
+    lines.extend(
+        view.card
+            .earned
+            .map(|it| Tone::Good.says(towers::earned(it))),
+    );
+    lines.extend(
+        view.card
+            .three_steps
+            .map(|it| Tone::Gold.says(towers::sum(&it))),
+    );
     lines.extend(against_the_best(view.card));
     lines.extend(
         view.streak

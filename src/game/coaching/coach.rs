@@ -2,7 +2,7 @@
 
 use super::chain::Chain;
 use crate::puzzle::{Move, Peg, Position, Puzzle, Rules};
-use crate::solver::{Route, Solver, Unknown};
+use crate::solver::{Call, Route, Solver, Unknown};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -22,19 +22,14 @@ pub fn standing(solver: &Solver, position: &Position, moves: u128) -> Result<Sta
 }
 
 /// How much longer a move has made the game. Where moves are one-way, that can be far more than 2.
-pub fn cost(solver: &Solver, before: &Position, after: &Position) -> Result<u128, Unknown> {
-    Ok(solver.distance(after)? + 1 - solver.distance(before)?)
+pub fn cost(solver: &Solver, before: &Position, call: Call) -> Result<u128, Unknown> {
+    Ok(solver.distance(&call.apply(before))? + call.len() - solver.distance(before)?)
 }
 
 /// Whether `route` has a move with this number, counted from 1, that is known to be wasted.
 pub fn was_wasted(route: &Route, number: u128, solver: &Solver) -> bool {
-    let before = number
-        .checked_sub(1)
-        .and_then(|moves| route.position_after(moves));
-    let (Some(before), Some(after)) = (before, route.position_after(number)) else {
-        return false;
-    };
-    matches!(cost(solver, &before, &after), Ok(1..))
+    let last = route.stack(number).last();
+    last.is_some_and(|placed| matches!(cost(solver, &placed.position, placed.call), Ok(1..)))
 }
 
 /// A run of moves none of which brought the goal nearer. One slip leads to all of them.
@@ -45,6 +40,8 @@ pub struct Mistake {
     pub last: u128,
     /// Its first move.
     pub played: Move,
+    /// How many disks that took.
+    pub height: u8,
     /// What all its moves cost together.
     pub cost: u128,
 }
@@ -77,6 +74,8 @@ impl Mistake {
             && puzzle.rules().peg_count() == 3
         {
             Some(kind)
+        } else if self.height > 1 {
+            None
         } else if previous == reverse || following == reverse {
             Some(MistakeKind::TakenBack)
         } else if is_classic && is_a_tower && puzzle.goal().tower_peg().is_some() {
@@ -112,26 +111,24 @@ impl Mistake {
     }
 }
 
-/// Every mistake on `route`. Only a single step can be one: longer calls are the solver's own.
+/// Every mistake on `route`. A tower move is one decision, and so at most one mistake.
 pub fn mistakes(route: &Route, solver: &Solver) -> Result<Vec<Mistake>, Unknown> {
     let mut before = solver.distance(&route.start())?;
     let mut mistakes: Vec<Mistake> = Vec::new();
     for placed in route.placed_calls() {
         let after = solver.distance(&placed.call.apply(&placed.position))?;
-        if after >= before
-            && let Some(step) = placed.call.step()
-        {
-            let number = placed.ends();
-            let cost = after + 1 - before;
+        let cost = after + placed.call.len() - before;
+        if cost > 0 {
             match mistakes.last_mut() {
-                Some(run) if run.last + 1 == number => {
-                    run.last = number;
+                Some(run) if run.last == placed.begins => {
+                    run.last = placed.ends();
                     run.cost += cost;
                 }
                 _ => mistakes.push(Mistake {
-                    number,
-                    last: number,
-                    played: step.way(),
+                    number: placed.begins + 1,
+                    last: placed.ends(),
+                    played: placed.call.movement,
+                    height: placed.call.disks(),
                     cost,
                 }),
             }

@@ -1,6 +1,7 @@
 //! Hints. Each is read off a shortest route from the position, so it is true of that position.
 
 use super::chain::{Chain, Planned};
+use crate::game::tower;
 use crate::puzzle::{Disk, Move, Peg, Position};
 use crate::solver::{Route, Solver, Unknown};
 
@@ -11,6 +12,8 @@ pub struct Hint {
     pub disk: Disk,
     pub movement: Move,
     pub reason: Reason,
+    /// How many disks go. `disk` is the lowest of them.
+    pub height: u8,
 }
 
 /// Why a disk makes its move. Most reasons are the next move of a larger disk.
@@ -43,6 +46,25 @@ impl Hint {
         }
         Ok(Self::along(&solver.route(position)?))
     }
+
+    /// Suggests a tower of at most `height` disks instead, if that is on a shortest way.
+    pub fn or_tower(self, position: &Position, height: u8, solver: &Solver) -> Self {
+        let tower = || {
+            let call = tower::best(position, height, solver)?;
+            let route = solver.route(position).ok()?;
+            let lowest = Planned::first_above(&route, call.disks() - 1)
+                .filter(|lowest| lowest.movement == call.movement)?;
+            Some(Self {
+                chain: self.chain.clone(),
+                disk: lowest.disk,
+                movement: call.movement,
+                reason: reason(&lowest, &route),
+                height: call.disks(),
+            })
+        };
+        tower().unwrap_or(self)
+    }
+
     fn along(route: &Route) -> Option<Self> {
         let first = Planned::first_above(route, 0)?;
         Some(Self {
@@ -50,6 +72,7 @@ impl Hint {
             disk: first.disk,
             movement: first.movement,
             reason: reason(&first, route),
+            height: 1,
         })
     }
 }

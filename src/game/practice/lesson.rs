@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::task::{Demand, Task};
 use crate::game::records::record::stored_puzzle;
+use crate::game::tower::Mastery;
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, Deserialize)]
@@ -41,6 +42,8 @@ pub struct Step {
     #[serde(with = "stored_puzzle")]
     puzzle: Puzzle,
     demand: Demand,
+    /// The towers that may be moved in it, earned or not.
+    pub towers: Option<Mastery>,
     /// Shown during the step.
     pub say: String,
     /// What to take away, shown when the step is done.

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use crate::game::coaching::coach;
 use crate::puzzle::Puzzle;
-use crate::solver::Solver;
+use crate::solver::{Call, Solver};
 
 /// The days until a position comes back, after its first right answer, its second, and so on.
 const GAPS: [i32; 8] = [1, 3, 7, 15, 30, 60, 120, 240];
@@ -112,12 +112,14 @@ impl MissedPositions {
 /// line for every wasted move, and this finds the lines that belong to one slip.
 fn is_misleading(first: &Puzzle, second: &Puzzle) -> bool {
     let mut neighbours = first.rules().moves(&first.start());
-    if !neighbours.any(|(_, next)| first.starting_at(next) == *second) {
+    let step = neighbours.find(|&(_, next)| first.starting_at(next) == *second);
+    let Some(call) = step.and_then(|(way, _)| Call::of_top(first.rules(), &first.start(), way))
+    else {
         return false;
-    }
+    };
     // No search is made just for this.
     let solver = Solver::unsearched(first);
-    coach::cost(&solver, &first.start(), &second.start()) != Ok(0)
+    coach::cost(&solver, &first.start(), call) != Ok(0)
 }
 
 #[cfg(test)]

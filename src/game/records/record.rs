@@ -38,6 +38,8 @@ pub struct Record {
     pub daily: bool,
     #[serde(rename = "players", default, skip_serializing_if = "is_default")]
     pub relay: Option<Relay>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tower_moves: usize,
     /// Milliseconds from the first move to each move.
     #[serde(default, skip_serializing_if = "is_default")]
     times: Option<Vec<u32>>,
@@ -73,6 +75,7 @@ impl Record {
             repeated: attempt.marks.is_repeated(),
             daily: false,
             relay: attempt.relay,
+            tower_moves: played.calls().filter(|call| call.is_tower_move).count(),
             times: attempt.times.clone(),
             splits: run.and_then(|run| run.splits()),
         }

@@ -39,8 +39,8 @@ impl Category {
 /// What a game is ranked by. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// Its time, or for a scramble its time for each needed move.
-    pub millis: u64,
+    /// Its time, or for a scramble its time for each needed move. Tower moves race with nobody.
+    pub millis: Option<u64>,
     /// Its moves, or for a scramble its wasted moves.
     pub moves: u128,
 }
@@ -48,7 +48,7 @@ pub struct Score {
 impl Score {
     /// Gives nothing for a game that doesn't count.
     pub fn of(record: &Record) -> Option<Self> {
-        let millis = record.hundredths.saturating_mul(10);
+        let millis = Some(record.hundredths.saturating_mul(10)).filter(|_| record.tower_moves == 0);
         if record.unranked_reason().is_some() {
             return None;
         }
@@ -58,8 +58,9 @@ impl Score {
                 moves: record.moves,
             });
         }
+        let minimum = record.minimum.filter(|&minimum| minimum > 0)?;
         Some(Self {
-            millis: u128::from(millis).checked_div(record.minimum?)? as u64,
+            millis: millis.map(|millis| (u128::from(millis) / minimum) as u64),
             moves: record.wasted()?,
         })
     }
@@ -84,9 +85,12 @@ impl Totals {
             return;
         };
         let best = self.best.get_or_insert(score);
-        best.millis = best.millis.min(score.millis);
         best.moves = best.moves.min(score.moves);
-        self.recent_millis.insert(0, score.millis);
+        let Some(millis) = score.millis else {
+            return;
+        };
+        best.millis = Some(best.millis.map_or(millis, |best| best.min(millis)));
+        self.recent_millis.insert(0, millis);
         self.recent_millis.truncate(RECENT_GAMES);
         // The quarters of two scrambles have different lengths.
         if let Some(splits) = record.splits

@@ -81,7 +81,7 @@ struct Worker {
 }
 
 impl Worker {
-    /// Takes all the jobs that are waiting, writes once for the lot, and then answers queries.
+    /// Takes all the jobs that are waiting, writes once for the lot, and then answers the queries.
     fn run(mut self) {
         loop {
             let wait = match self.unsaved {
@@ -147,6 +147,7 @@ impl Worker {
         let store = &mut self.store;
         let reply = match question {
             Request::SavedGames => Some(Reply::SavedGames(store.load_saved_games())),
+            Request::Mastery => Some(Reply::Mastery(store.load_mastery())),
             Request::Records => Some(Reply::Records(Tally::all(store.load_records()))),
             Request::Progress => {
                 let progress = store.load_progress();

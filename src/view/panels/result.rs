@@ -9,11 +9,13 @@ use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
 
 use super::move_chart::MoveChart;
+use super::recursion::calls;
 use crate::app::Message;
 use crate::app::data::result::{ResultCard, ResultView, Share};
 use crate::app::wording::result;
 use crate::game::records::run::{self, SPLITS};
 use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds, stopwatch};
+use crate::solver::Call;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, cut_to, line, rows};
@@ -21,6 +23,7 @@ use crate::view::widgets::text::{balanced, cut_to, line, rows};
 /// The columns of the card's contents.
 pub const WIDTH: u16 = 42;
 const SPLITS_WIDTH: u16 = 34;
+const CALL_WIDTH: usize = 21;
 const CHART_ROWS: u16 = 4;
 
 pub struct ResultPanel<'a> {
@@ -62,7 +65,7 @@ impl Parts {
 
     /// Gives up what matters least, until the rest fits.
     fn trim_to(&mut self, height: u16) {
-        let cuts: [fn(&mut Self); 6] = [
+        let cuts: [fn(&mut Self); 7] = [
             |parts| parts.chart_rows = parts.chart_rows.min(3),
             |parts| parts.gap = 0,
             |parts| parts.chart_rows = parts.chart_rows.min(2),
@@ -74,6 +77,7 @@ impl Parts {
                     .lines
                     .retain(|_| parts.next_step.lines.is_empty())
             },
+            |parts| parts.table.lines.clear(),
         ];
         for cut in cuts {
             if self.height() > height {
@@ -157,9 +161,17 @@ impl<'a> ResultPanel<'a> {
             next_step: self.cx.words(next_step, room.width, Style::new()),
             gap: self.cx.gap(),
         };
-        if self.has_times && self.card.shares.is_empty() {
+        if let Some(steps) = self.card.three_steps {
+            parts.table = self.function(steps);
+        } else if self.has_times && self.card.shares.is_empty() {
             parts.pace = self.pace(room.width);
             parts.table = self.splits(room.width);
+        }
+        if self.card.three_steps.is_some() && self.next_step.is_some() {
+            let offer = "{recursion} opens it in the debugger";
+            parts
+                .table
+                .extend(self.cx.words(offer, room.width, Style::new()));
         }
         parts.trim_to(room.height);
         parts
@@ -242,6 +254,19 @@ impl<'a> ResultPanel<'a> {
             text.push_line(gaps);
         }
         text
+    }
+
+    /// The three lines of the function that the player has performed.
+    fn function(&self, steps: [Call; 3]) -> Text<'static> {
+        let theme = self.cx.theme;
+        let row = |(call, remark): (Call, &str)| {
+            let mut row = calls::entry(Span::default(), call, Style::new(), theme);
+            let gap = " ".repeat(CALL_WIDTH.saturating_sub(row.width()));
+            row.push_span(Span::styled(format!("{gap}{remark:<12}"), theme.dim));
+            row
+        };
+        let remarks = ["tower aside", "disk across", "tower back"];
+        steps.into_iter().zip(remarks).map(row).collect()
     }
 
     fn shares(&self) -> Text<'static> {

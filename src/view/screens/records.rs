@@ -239,7 +239,7 @@ impl<'a> TimesChart<'a> {
             .rev()
             .filter_map(Score::of)
             .take(CHARTED_GAMES);
-        let mut millis: Vec<u64> = scores.map(|score| score.millis).collect();
+        let mut millis: Vec<u64> = scores.filter_map(|score| score.millis).collect();
         millis.reverse();
         (millis.len() >= 2).then_some(Self {
             theme,
@@ -283,7 +283,7 @@ pub fn tally_cells(category: &Category, totals: &Totals) -> [String; TALLY_HEADI
                 .best
                 .map(|best| format!("{sign}{}", grouped(best.moves))),
         ),
-        time(totals.best.map(|best| best.millis)),
+        time(totals.best.and_then(|best| best.millis)),
         grouped(totals.perfect.into()),
         time(totals.average_of(5)),
         time(totals.average_of(12)),

@@ -3,37 +3,28 @@
 use std::time::Duration;
 
 use super::motion::{Motion, Spot};
-use crate::app::board::mode::hand::Hand;
 use crate::puzzle::Peg;
 
 /// The top disk of `peg`, drawn somewhere along `path` instead.
 #[derive(Clone)]
 pub struct Flight {
     pub peg: Peg,
+    /// So many disks hang together.
+    pub height: u8,
     pub path: Vec<Spot>,
     pub progress: f32,
     pub shakes: bool,
 }
 
 impl Flight {
-    /// The disk that is moving, or else the one that is held.
-    pub fn of(motion: Option<&Motion>, hand: Option<&Hand>, now: Duration) -> Option<Self> {
-        if let Some(motion) = motion
-            && let Some((leg, progress)) = motion.at(now)
-        {
-            return Some(Self {
-                peg: motion.peg,
-                path: leg.path.clone(),
-                progress,
-                shakes: leg.shakes,
-            });
-        }
-        let hand = hand?;
+    pub fn of(motion: &Motion, now: Duration) -> Option<Self> {
+        let (leg, progress) = motion.at(now)?;
         Some(Self {
-            peg: hand.holding?,
-            path: vec![Spot::Above(hand.cursor)],
-            progress: 0.0,
-            shakes: false,
+            peg: motion.peg,
+            height: motion.height,
+            path: leg.path.clone(),
+            progress,
+            shakes: leg.shakes,
         })
     }
 }

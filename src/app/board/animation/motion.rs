@@ -26,6 +26,8 @@ pub struct Leg {
 pub struct Motion {
     /// The disk in flight is the top one of this peg.
     pub peg: Peg,
+    /// So many disks fly as one piece.
+    pub height: u8,
     legs: Vec<Leg>,
     began: Duration,
 }
@@ -51,6 +53,7 @@ impl Motion {
         }
         Some(Self {
             peg,
+            height: 1,
             legs,
             began: cx.now,
         })
@@ -100,6 +103,10 @@ impl Motion {
             vec![out, shake, leg(&[there, Above(home), Resting(home)], 200)],
             cx,
         )
+    }
+
+    pub fn of_tower(self, height: u8) -> Self {
+        Self { height, ..self }
     }
 
     /// The same motion in one leg, on the solver's schedule.

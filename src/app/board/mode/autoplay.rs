@@ -408,7 +408,7 @@ impl Autoplay {
             } else {
                 step.way().reversed()
             };
-            feedback.moved = Some(movement);
+            feedback.moved = Some((movement, 1));
             feedback.animator.motion = Motion::whole_move(movement, cx);
         }
     }

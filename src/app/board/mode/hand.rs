@@ -1,7 +1,8 @@
 //! Moving disks by hand.
 
 use super::request::ModeRequest;
-use crate::app::board::animation::motion::Motion;
+use crate::app::board::animation::flight::Flight;
+use crate::app::board::animation::motion::{Motion, Spot};
 use crate::app::board::feedback::Feedback;
 use crate::app::board::panels::chain::Reasoning;
 use crate::app::data::context::Context;
@@ -9,6 +10,7 @@ use crate::app::data::handled::Handled;
 use crate::app::data::notice::Notice;
 use crate::game::Game;
 use crate::game::coaching::hint::Hint;
+use crate::game::tower::{self, Mastery, NoTower};
 use crate::puzzle::{IllegalMove, Move, Peg};
 use crate::settings::Action;
 
@@ -18,6 +20,8 @@ pub struct Hand {
     pub cursor: Peg,
     /// The peg that the held disk came from.
     pub holding: Option<Peg>,
+    /// How many disks are held, if any are.
+    pub height: u8,
     pub hint: Option<ShownHint>,
 }
 
@@ -40,6 +44,7 @@ impl Default for Hand {
         Self {
             cursor: Peg::A,
             holding: None,
+            height: 1,
             hint: None,
         }
     }
@@ -50,6 +55,7 @@ impl Hand {
         &mut self,
         action: Action,
         game: &Game,
+        mastery: Option<Mastery>,
         feedback: &mut Feedback,
         cx: &Context,
     ) -> Handled<ModeRequest> {
@@ -64,14 +70,21 @@ impl Hand {
             Action::Select => return self.choose(self.cursor, game, feedback, cx),
             Action::Peg(peg) if pegs.contains(&peg) => return self.choose(peg, game, feedback, cx),
             Action::Peg(peg) => refuse(IllegalMove::NoSuchPeg(peg), feedback),
+            Action::Up => self.take_tower(game, mastery, feedback, cx),
+            Action::Down if self.holding.is_some() => self.height = (self.height - 1).max(1),
             Action::Move(movement) => {
-                self.holding = None;
-                return Handled::Asking(ModeRequest::Move {
-                    movement,
-                    held_over: None,
-                });
+                let is_held = self.holding.take() == Some(movement.from());
+                let height = if is_held { self.height } else { 1 };
+                return ask_to_move(movement, height, None);
             }
-
+            Action::Tower(movement, wanted) => match tower::tallest(game, movement.from(), mastery)
+            {
+                Ok(most) if wanted > Some(most) => {
+                    feedback.say(Notice::NoTower(NoTower::AtMost(most)))
+                }
+                Ok(most) => return ask_to_move(movement, wanted.unwrap_or(most).max(1), None),
+                Err(reason) => feedback.say(Notice::NoTower(reason)),
+            },
             Action::Undo | Action::Redo => {
                 self.empty();
                 return Handled::No;
@@ -79,6 +92,54 @@ impl Hand {
             _ => return Handled::No,
         }
         Handled::Yes
+    }
+
+    /// What is held, hanging over the cursor.
+    pub fn flight(&self) -> Option<Flight> {
+        Some(Flight {
+            peg: self.holding?,
+            height: self.height,
+            path: vec![Spot::Above(self.cursor)],
+            progress: 0.0,
+            shakes: false,
+        })
+    }
+
+    pub const fn holds_a_tower(&self) -> bool {
+        self.holding.is_some() && self.height > 1
+    }
+
+    /// The peg and the height of the tower that the hand could take now. With a key for each move
+    /// nothing is ever lifted, so then the hand may be empty.
+    pub fn tower_in_reach(
+        &self,
+        game: &Game,
+        mastery: Option<Mastery>,
+        cx: &Context,
+    ) -> Result<(Peg, u8), NoTower> {
+        let peg = self.holding.unwrap_or(game.position().peg_of(1));
+        let height = tower::tallest(game, peg, mastery)?;
+        match self.holding {
+            None if !cx.settings.keymap.has_one_key_moves() => Err(NoTower::NotDiskOne),
+            Some(_) if self.height == height => Err(NoTower::AtMost(height)),
+            _ => Ok((peg, height)),
+        }
+    }
+
+    fn take_tower(
+        &mut self,
+        game: &Game,
+        mastery: Option<Mastery>,
+        feedback: &mut Feedback,
+        cx: &Context,
+    ) {
+        match self.tower_in_reach(game, mastery, cx) {
+            Ok((peg, height)) => {
+                (self.holding, self.height, self.cursor) = (Some(peg), height, peg);
+                feedback.animator.motion = Motion::lift(peg, cx).map(|it| it.of_tower(height));
+            }
+            Err(reason) => feedback.say(Notice::NoTower(reason)),
+        }
     }
 
     /// The hint's reasoning, once it has been asked for.
@@ -112,7 +173,8 @@ impl Hand {
 
     fn point_at(&mut self, peg: Peg, feedback: &mut Feedback, cx: &Context) {
         if let Some(home) = self.holding {
-            feedback.animator.motion = Motion::carry(home, self.cursor, peg, cx);
+            feedback.animator.motion =
+                Motion::carry(home, self.cursor, peg, cx).map(|it| it.of_tower(self.height));
         }
         self.cursor = peg;
     }
@@ -131,16 +193,13 @@ impl Hand {
                 refuse(IllegalMove::EmptyPeg(peg), feedback)
             }
             None => {
-                self.holding = Some(peg);
+                (self.holding, self.height) = (Some(peg), 1);
                 feedback.animator.motion = Motion::lift(peg, cx);
             }
             Some(home) if home == peg => self.put_back(feedback, cx),
             Some(home) => {
                 self.holding = None;
-                handled = Handled::Asking(ModeRequest::Move {
-                    movement: Move::between(home, peg),
-                    held_over: Some(self.cursor),
-                });
+                handled = ask_to_move(Move::between(home, peg), self.height, Some(self.cursor));
             }
         }
         self.cursor = peg;
@@ -149,9 +208,18 @@ impl Hand {
 
     pub fn put_back(&mut self, feedback: &mut Feedback, cx: &Context) {
         if let Some(home) = self.holding.take() {
-            feedback.animator.motion = Motion::put_down(self.cursor, home, cx);
+            feedback.animator.motion =
+                Motion::put_down(self.cursor, home, cx).map(|it| it.of_tower(self.height));
         }
     }
+}
+
+const fn ask_to_move(movement: Move, height: u8, held_over: Option<Peg>) -> Handled<ModeRequest> {
+    Handled::Asking(ModeRequest::Move {
+        movement,
+        height,
+        held_over,
+    })
 }
 
 fn refuse(rule: IllegalMove, feedback: &mut Feedback) {

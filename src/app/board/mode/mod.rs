@@ -17,6 +17,7 @@ use super::feedback::Feedback;
 use crate::app::data::context::Context;
 use crate::app::data::handled::Handled;
 use crate::game::Game;
+use crate::game::tower::Mastery;
 use crate::settings::Action;
 use crate::solver::Solver;
 
@@ -115,11 +116,12 @@ impl Mode {
         action: Action,
         game: &Game,
         solver: &Solver,
+        mastery: Option<Mastery>,
         feedback: &mut Feedback,
         cx: &Context,
     ) -> Handled<ModeRequest> {
         match self {
-            Self::Hand(hand) => hand.act(action, game, feedback, cx),
+            Self::Hand(hand) => hand.act(action, game, mastery, feedback, cx),
             Self::Autoplay { autoplay, .. } => autoplay.act(action, game, feedback, cx),
             Self::Waiting { awaited, .. } => awaited.act(action),
             Self::Review { review, .. } => review.act(action, solver),

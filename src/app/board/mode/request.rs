@@ -9,6 +9,7 @@ pub enum ModeRequest {
     /// `held_over` is where the disk hangs, if it has been lifted.
     Move {
         movement: Move,
+        height: u8,
         held_over: Option<Peg>,
     },
     /// Go on from the position after this many moves.

@@ -41,7 +41,9 @@ pub struct Correction {
 impl Correction {
     pub fn of(mistake: &Mistake, route: &Route, solver: &Solver) -> Option<Self> {
         let position = route.position_after(mistake.number - 1)?;
-        let better = Hint::at(&position, solver).ok()??;
+        let better = Hint::at(&position, solver)
+            .ok()??
+            .or_tower(&position, mistake.height, solver);
 
         Some(Self {
             position,

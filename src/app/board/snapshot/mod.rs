@@ -18,6 +18,7 @@ use crate::app::data::message::Message;
 use crate::app::data::result::ResultView;
 use crate::game::coaching::coach::Mistake;
 use crate::game::records::run::Race;
+use crate::game::tower::NoTower;
 use crate::puzzle::{Disk, Move, Puzzle};
 
 pub struct BoardView<'a> {
@@ -33,12 +34,16 @@ pub struct BoardView<'a> {
     pub status: Status,
     pub message: Option<Message>,
     pub moved: Option<Moved>,
+    /// The player may make tower moves in this game.
+    pub has_towers: bool,
 }
 
 /// The move that has just been made, or that has just taken one back.
 #[derive(Clone, Copy)]
 pub struct Moved {
     pub movement: Move,
+    /// More than 1 for a tower.
+    pub height: u8,
     /// Missing while the disks are hidden.
     pub disk: Option<Disk>,
 }
@@ -62,7 +67,11 @@ impl<'a> BoardView<'a> {
             picture: None,
             panels: Vec::new(),
             reasoning: None,
-            result: extras.result,
+            // The card waits for the last tower to land.
+            result: extras
+                .result
+                .filter(|_| board.feedback().animator.cascade.is_none()),
+            has_towers: matches!(board.tallest_tower(cx), Ok(_) | Err(NoTower::Alone)),
             timeline: playback.map(|autoplay| TimelineView {
                 shown: autoplay.cursor(),
                 length: autoplay.route.len(),
@@ -72,7 +81,8 @@ impl<'a> BoardView<'a> {
             race: extras.race,
             status: Status::of(board, &extras, cx),
             message: extras.message.clone(),
-            moved: board.feedback().moved.map(|movement| Moved {
+            moved: board.feedback().moved.map(|(movement, height)| Moved {
+                height,
                 movement,
                 disk: board
                     .disks()

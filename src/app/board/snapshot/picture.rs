@@ -148,11 +148,18 @@ impl PictureView {
     /// Adds what is going on in the board's own position.
     fn add_the_present(&mut self, board: &Board, extras: &Extras, cx: &Context) {
         let (mode, animator) = (board.mode(), &board.feedback().animator);
-        self.flight = Flight::of(animator.motion.as_ref(), mode.hand(), cx.now);
+        let moving = animator
+            .motion
+            .as_ref()
+            .and_then(|motion| Flight::of(motion, cx.now));
+        self.flight = moving.or_else(|| mode.hand()?.flight());
         self.blurred_sizes = mode
             .autoplay()
             .map_or(0, |autoplay| autoplay.blurred_sizes(self.rules));
-        if board.is_solved() {
+        if let Some(frame) = animator.cascade.as_ref().and_then(|it| it.at(cx.now)) {
+            self.disks = Disks::Shown(frame.position);
+            (self.flight, self.blurred_sizes) = (frame.flight, frame.blurred_sizes);
+        } else if board.is_solved() {
             let is_shortest = !board.minimum().is_ok_and(|minimum| board.moves() > minimum);
             self.triumph = (board.moves() > 0).then(|| Celebration {
                 celebration: animator.celebration(cx.now),

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::quiz::Quiz;
-use crate::app::board::Board;
 use crate::app::board::event::Event;
 use crate::app::board::mode::hand::Hand;
 use crate::app::board::narration::{self, Narration};
 use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
+use crate::app::board::{Board, Towers};
 use crate::app::data::context::Context;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
@@ -89,10 +89,14 @@ impl Exercise {
         {
             quiz = Chain::along(&route).map(Quiz::new);
         }
+        let mut board = Board::new(game);
+        if matches!(demand, Demand::BestMove | Demand::Chain) {
+            board.towers = Towers::Off;
+        }
         Self {
             task,
             prompt,
-            board: Board::new(game),
+            board,
             phase: Phase::Open,
             first_hint: None,
             aid,

@@ -2,6 +2,7 @@
 
 use super::activity::{Activity, ActivityEnd, Heading, StepMarks};
 use super::exercise::{Exercise, Phase, Verdict};
+use crate::app::board::Towers;
 use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
 use crate::app::data::key_hint::KeyHint;
@@ -12,8 +13,8 @@ use crate::game::practice::task::Outcome;
 use crate::game::{Game, Help};
 use crate::settings::Action;
 
-/// A slip in a long step goes back only to a multiple of this many moves.
-const CHECKPOINT_EVERY: u128 = 8;
+/// A slip in a long step goes back only to a multiple of this many moves or tower moves.
+const CHECKPOINT_EVERY: usize = 8;
 
 pub struct Lesson {
     index: usize,
@@ -24,12 +25,14 @@ pub struct Lesson {
 fn exercise_with(game: Game, index: usize, step: usize) -> Exercise {
     let lesson = &course()[index];
     let written = &lesson.steps[step];
-    Exercise::with_game(
+    let mut exercise = Exercise::with_game(
         game,
         written.task().demand,
         (&written.say).into(),
         lesson.aid,
-    )
+    );
+    exercise.board.towers = written.towers.map_or(Towers::Off, Towers::Lent);
+    exercise
 }
 
 impl Lesson {
@@ -59,11 +62,14 @@ impl Lesson {
     fn try_again(&mut self) {
         let game = self.exercise.board.game();
         let mut kept = game.played();
-        let right_moves = match game.marks().help() {
+        let right_steps = match game.marks().help() {
             Some(Help::Solver) => 0,
-            _ => kept.len().saturating_sub(1),
+            _ => kept.call_count().saturating_sub(1),
         };
-        kept.truncate(right_moves - right_moves % CHECKPOINT_EVERY);
+        let checkpoint = kept
+            .placed_calls()
+            .nth(right_steps - right_steps % CHECKPOINT_EVERY);
+        kept.truncate(checkpoint.map_or(0, |placed| placed.begins));
         let mut game = Game::new(*game.puzzle());
         game.follow(kept.calls());
         self.exercise = exercise_with(game, self.index, self.step);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::activity::{Activity, ActivityEnd, Heading, Miss, RushResult};
 use super::exercise::{Exercise, Phase};
+use crate::app::board::Towers;
 use crate::app::board::event::{Event, Quality};
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::data::context::Context;
@@ -45,14 +46,16 @@ fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
             format!(" A wasted move costs {penalty} seconds.")
         ];
     }
-    Exercise::new(
+    let mut exercise = Exercise::new(
         Task {
             puzzle,
             demand: Demand::Perfect,
         },
         prompt,
         Aid::Unaided,
-    )
+    );
+    exercise.board.towers = Towers::Off;
+    exercise
 }
 
 impl Rush {

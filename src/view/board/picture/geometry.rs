@@ -266,12 +266,16 @@ impl Geometry {
         f32::from(narrowest) + f32::from(widest - narrowest) * part
     }
 
+    /// The rows that so many disks take.
+    pub fn height_of(&self, disks: usize) -> f32 {
+        disks as f32 * f32::from(self.thickness) / f32::from(EIGHTHS)
+    }
+
     /// Where a disk lies that has `beneath` others under it.
     pub fn resting(&self, peg: Peg, beneath: usize) -> ScreenPoint {
-        let eighths = (beneath + 1) as f32 * f32::from(self.thickness);
         ScreenPoint {
             x: self.centre(peg).into(),
-            y: f32::from(self.base) - eighths / f32::from(EIGHTHS),
+            y: f32::from(self.base) - self.height_of(beneath + 1),
         }
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Position as Point;
 
 use super::brush::Brush;
 use super::geometry::Geometry;
-use super::shapes::Shapes;
+use super::shapes::{DiskShape, Shapes};
 use super::triumph::draw_sparks;
 use crate::app::board::snapshot::picture::{Arrow, ArrowKind, Celebration, PictureView};
 use crate::puzzle::Peg;
@@ -12,10 +12,13 @@ use crate::puzzle::Peg;
 pub fn draw(view: &PictureView, shapes: &Shapes, brush: &mut Brush) {
     let geometry = &shapes.geometry;
     // The first arrow matters most, and is nearest to the pegs.
-    if shapes.flying.is_none() {
+    if shapes.flying.is_empty() {
         for (arrow, row) in view.arrows.iter().zip(geometry.sky().rows().rev()) {
             draw_arrow(arrow, row.y, geometry, brush);
         }
+    }
+    if let [_, .., top] = &shapes.flying[..] {
+        label_tower(top, shapes, brush);
     }
     // A hidden disk in the hand is shown by a dot.
     if let (Some(peg), Some(_), None) = (view.cursor, &view.flight, view.disks.position()) {
@@ -30,6 +33,25 @@ pub fn draw(view: &PictureView, shapes: &Shapes, brush: &mut Brush) {
     if let Some(triumph) = view.triumph {
         draw_win(triumph, shapes, brush);
     }
+}
+
+/// The label stands beside the tower's tip, on the side towards the middle of the board.
+fn label_tower(top: &DiskShape, shapes: &Shapes, brush: &mut Brush) {
+    let geometry = &shapes.geometry;
+    let label = format!("Tower of {}", shapes.flying.len());
+    let row = top.place.y as i32 + i32::from(geometry.disk_rows() / 2);
+    let beside = shapes
+        .flying
+        .iter()
+        .find(|it| it.place.y as i32 <= row)
+        .unwrap_or(top);
+    let side = geometry.reach(beside.disk.size()).ceil() as i32 + 3;
+    let left = if top.place.x <= geometry.centre(Peg::B).into() {
+        top.place.x as i32 + side
+    } else {
+        top.place.x as i32 + 1 - side - label.len() as i32
+    };
+    brush.write(left, row, &label, brush.theme.gold.bold());
 }
 
 fn draw_arrow(arrow: &Arrow, row: u16, geometry: &Geometry, brush: &mut Brush) {
@@ -59,7 +81,7 @@ fn draw_win(triumph: Celebration, shapes: &Shapes, brush: &mut Brush) {
             Some(progress) if triumph.has_sparks => {
                 draw_sparks(brush, tip, geometry.lane_of(Peg::A).width / 2, progress)
             }
-            None if shapes.flying.is_none() => {
+            None if shapes.flying.is_empty() => {
                 brush.put(tip.x.into(), tip.y.into(), '✦', brush.theme.gold)
             }
             _ => {}

@@ -18,7 +18,8 @@ pub struct Shapes {
     pub silhouettes: Vec<DiskShape>,
     /// The disks at rest, for each peg from the bottom up.
     pub stacks: Vec<Vec<DiskShape>>,
-    pub flying: Option<DiskShape>,
+    /// The disk in the air, or the disks of a held tower from the bottom up.
+    pub flying: Vec<DiskShape>,
     marked: Option<Disk>,
 }
 
@@ -46,7 +47,7 @@ impl Shapes {
                 .collect(),
             silhouettes: silhouettes(view, &geometry),
             stacks: Vec::new(),
-            flying: None,
+            flying: Vec::new(),
             marked: view.marked,
         };
         let Disks::Shown(position) = &view.disks else {
@@ -55,11 +56,16 @@ impl Shapes {
         for &peg in pegs {
             shapes.stacks.push(stack(view, position, peg, &geometry));
         }
-        if let Some(flight) = &view.flight
-            && let Some(disk) = position.top(flight.peg)
-        {
-            let place = flight::place(flight, &geometry, position);
-            shapes.flying = Some(DiskShape::new(view, disk, place));
+        if let Some(flight) = &view.flight {
+            let top = flight::place(flight, &geometry, position);
+            for (above, disk) in (0..flight.height).zip(position.stack(flight.peg)) {
+                let y = top.y + geometry.height_of(above.into());
+                let mut shape = DiskShape::new(view, disk, ScreenPoint { y, ..top });
+                if flight.height > 1 {
+                    shape.finish = Finish::Gold;
+                }
+                shapes.flying.insert(0, shape);
+            }
         }
         shapes
     }
@@ -176,8 +182,8 @@ fn ghosts(view: &PictureView, peg: Peg) -> Vec<Disk> {
 
 fn at_rest(view: &PictureView, position: &Position, peg: Peg) -> Vec<Disk> {
     let mut disks = position.bottom_up(peg);
-    if view.flight.as_ref().is_some_and(|flight| flight.peg == peg) {
-        disks.pop();
+    if let Some(flight) = view.flight.as_ref().filter(|flight| flight.peg == peg) {
+        disks.truncate(disks.len().saturating_sub(flight.height.into()));
     }
     disks.retain(|disk| disk.size() > view.blurred_sizes);
     disks

@@ -17,7 +17,7 @@ use crate::view::widgets::text::line;
 const ENTRY_WIDTH: usize = 23;
 
 /// A call after its mark, with each peg in the colour of its role. A lone move is no call.
-fn entry(mark: Span<'static>, call: Call, style: Style, theme: &Theme) -> Line<'static> {
+pub fn entry(mark: Span<'static>, call: Call, style: Style, theme: &Theme) -> Line<'static> {
     let is_a_move = call.step().is_some() && call.largest > 1 && call.blocked == 0;
     let (opening, roles) = if is_a_move || call.rules.variant().has_two_colours() {
         (format!("move({}", call.largest), &Role::VARIANTS[..2])

@@ -1,7 +1,7 @@
 //! The debugger: the plan if there is one, then the code, then the call stack. The call tree
 //! goes under both them and the board.
 
-mod calls;
+pub mod calls;
 mod code;
 pub mod tree;
 

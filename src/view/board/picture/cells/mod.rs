@@ -28,7 +28,7 @@ pub fn paint(shapes: &Shapes, brush: &mut Brush) {
         .map(|it| CellDisk::resting(it, geometry, theme));
     let flying = shapes
         .flying
-        .as_ref()
+        .iter()
         .map(|it| CellDisk::flying(it, geometry, theme));
     let disks: Vec<CellDisk> = resting.chain(flying).collect();
     for disk in &disks {

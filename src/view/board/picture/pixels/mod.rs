@@ -135,8 +135,8 @@ impl<'a> PixelPainter<'a> {
                 self.write_unseen(shape, brush);
             }
         }
-        if let Some(shape) = &shapes.flying {
-            self.place_ring(shape, Layer::PLACES - 2);
+        for (level, shape) in shapes.flying.iter().enumerate() {
+            self.place_ring(shape, Layer::PLACES - 2 * (shapes.flying.len() - level));
             self.write_unseen(shape, brush);
         }
         if let Some(shape) = shapes.marked() {

@@ -1,0 +1,57 @@
+//! What is said of tower moves.
+
+use crate::app::data::sentence::{Part, Sentence, sentence};
+use crate::game::tower::{Mastery, NoTower};
+use crate::notation::words::grouped;
+use crate::puzzle::{Move, Peg};
+use crate::settings::Action;
+use crate::solver::Call;
+
+pub fn why_not(reason: NoTower) -> Sentence {
+    match reason {
+        NoTower::OtherRules => "Tower moves need the classic rule on three pegs".into(),
+        NoTower::OffHere => "Here the disks move one at a time".into(),
+        NoTower::NotEarned => {
+            "Solve 3 disks perfectly, and you may move such a tower in one go".into()
+        }
+        NoTower::NotDiskOne => "Lift disk 1 first: a tower has it on top".into(),
+        NoTower::Alone => "There is no tower: disk 2 isn't under disk 1".into(),
+        NoTower::TooFewDisks => "The largest disk always moves by itself".into(),
+        NoTower::AtMost(height) => format!("At most {height} disks can go as one here").into(),
+    }
+}
+
+pub fn how_to_lift(peg: Peg, height: u8) -> Sentence {
+    let lift = format!(" to lift the top {height} disks as one.");
+    sentence![Part::Press(Action::Peg(peg)), " then ", Action::Up, lift]
+}
+
+pub fn held(height: u8) -> Sentence {
+    format!("Tower of {height}: choose a peg").into()
+}
+
+/// As in "the tower of 3 from A to B".
+pub fn tower_move(height: u8, movement: Move) -> Sentence {
+    sentence![format!("the tower of {height} from "), movement]
+}
+
+pub fn earned(mastery: Mastery) -> &'static str {
+    match mastery {
+        Mastery::ANY => {
+            "Each tower solves the next, for ever: that is induction. Now any tower moves as one"
+        }
+        Mastery::FIRST => "You have earned tower moves: three disks may now go as one",
+        _ => "Now up to 4 disks may go as one",
+    }
+}
+
+/// As in `7 + 1 + 7 = 15`.
+pub fn sum(steps: &[Call; 3]) -> Sentence {
+    let [aside, across, back] = steps.map(|call| grouped(call.len()));
+    let total = grouped(steps.iter().map(|call| call.len()).sum::<u128>());
+    let [plus, equals] = [
+        Part::Symbol(" + ", " plus "),
+        Part::Symbol(" = ", " makes "),
+    ];
+    sentence![aside, plus.clone(), across, plus, back, equals, total]
+}
