@@ -383,7 +383,6 @@ fn an_answer_is_found_among_the_things_that_people_write_around_it() {
         format!(
             "{code}\n\n- Move 1: disk 1 from peg 0 to peg 2\n- Move 4: disk 3 from peg 0 to peg 2"
         ),
-        format!("{code}\n\nThat is:\n{first}\n... and so on."),
         format!("{code}\n1. 0:[3, 2] 1:[] 2:[1]\n2. 0:[3] 1:[2] 2:[1]\n3. 0:[3] 1:[2, 1] 2:[]"),
         written("# Move disk `D` from `~` to `@`\n[`D`, `~`, `@`],", "\n"),
         written("[1] \"`F` -> `T`\"", "\n"),
@@ -394,6 +393,9 @@ fn an_answer_is_found_among_the_things_that_people_write_around_it() {
     ] {
         assert_eq!(replay(&text), PAIRS, "{text}");
     }
+    // It could as well be the start of the real answer.
+    let recap = format!("{code}\n\nThat is:\n{first}\n... and so on.");
+    assert!(replay(&recap).contains("--lines 1-1 or --lines 4-6"));
 }
 
 #[test]

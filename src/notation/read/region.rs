@@ -44,11 +44,7 @@ pub fn choose(
     }
     let later = moves_in(rest);
     let outcome = |moves: &[ListedMove]| (moves.len(), replay(puzzle, moves));
-    let is_alike = |(a, b): (&ListedMove, &ListedMove)| (a.from, a.to) == (b.from, b.to);
-    let is_a_recap = later.len() < moves.len()
-        && later.iter().zip(&moves).all(is_alike)
-        && !replay(puzzle, &later).1;
-    let is_a_rival = later.len() > 1 && 3 * later.len() >= moves.len() && !is_a_recap;
+    let is_a_rival = later.len() > 1 && 3 * later.len() >= moves.len();
     if let Some(later) = span(&later).filter(|_| is_a_rival && outcome(&later) != outcome(&moves)) {
         return Err(ReadError::two_lists(&own, &later));
     }
