@@ -111,7 +111,8 @@ fn an_old_perfect_record_earns_tower_moves() {
     let said = transcript_in(home.path(), "4", typed);
     let expected = "Tower of 2 to C.\nTaken back. Tower of 2 to A.\nMove the tower to C.\n\
         At most 3 disks can go as one here.\n\
-        To move a tower, type tower and two pegs.\nTower of 3 to B.\nDisk 4 to C.\nTower of 3 to C.\n";
+        Type tower and two different pegs. For fewer disks: tower of 2, A, C.\n\
+        Tower of 3 to B.\nDisk 4 to C.\nTower of 3 to C.\n";
     assert!(
         said.contains(expected) && said.contains("7 plus 1 plus 7 makes 15"),
         "{said}"

@@ -590,7 +590,8 @@ fn stats_lists_each_game_oldest_first() {
             "4.25",
             "false",
             "false",
-            "true"
+            "true",
+            "0"
         ]
     );
     for (name, value) in rows[0].iter().zip(&rows[2]) {

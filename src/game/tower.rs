@@ -48,7 +48,8 @@ pub enum NoTower {
     /// In a rush, a relay, a blind game, or where one move is asked for.
     OffHere,
     NotEarned,
-    NotDiskOne,
+    /// Disk 1 has to be taken, and is on this peg.
+    NotDiskOne(Peg),
     /// Disk 2 isn't under disk 1.
     Alone,
     /// Disk 2 is the largest, which always moves by itself.
@@ -70,7 +71,7 @@ pub fn tallest(game: &Game, peg: Peg, mastery: Option<Mastery>) -> Result<u8, No
     match height_on(&position, peg) {
         _ if mastery == Mastery::default() => Err(NoTower::NotEarned),
         _ if position.disks() < 3 => Err(NoTower::TooFewDisks),
-        0 => Err(NoTower::NotDiskOne),
+        0 => Err(NoTower::NotDiskOne(position.peg_of(1))),
         1 => Err(NoTower::Alone),
         height => Ok(height.min(mastery.0)),
     }

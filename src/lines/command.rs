@@ -216,7 +216,9 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
     if first == "tower" && board(content).is_some() {
         return match tower_move(rest) {
             Some(action) => news(vec![act(action)]),
-            None => Reading::saying(HOW_TO_MOVE_A_TOWER),
+            None => Reading::saying(
+                "Type tower and two different pegs. For fewer disks: tower of 2, A, C",
+            ),
         };
     }
     if first == "go" && parse_count(rest).is_some() && timeline(content).is_some() {
@@ -287,7 +289,7 @@ fn tower_move(text: &str) -> Option<Action> {
     let (height, text) = match text.strip_prefix("of ") {
         Some(text) => {
             let (height, text) = text.split_once(' ')?;
-            (Some(height.parse().ok()?), text)
+            (Some(height.trim_end_matches(',').parse().ok()?), text)
         }
         None => (None, text),
     };

@@ -19,7 +19,7 @@ fn every_way_of_moving_wins_the_same_game() {
         Rig::play(classic(3))
             .keys(keys)
             .shows("Perfect")
-            .shows("+ for four disks");
+            .shows("+ adds a disk");
     }
     let settings = Settings::parse("", Some(Preset::Speed)).unwrap();
     Rig::new(settings, to_play(Opening::LastPlayed), Rc::default())

@@ -44,7 +44,11 @@ fn each_perfect_tower_earns_the_next_up_to_the_legend() {
         .wait(700)
         .keys("<enter>")
         .shows("64 disks");
-    rig.keys(FOUR).wait(1000).shows("Perfect").lacks("earned");
+    rig.keys(FOUR)
+        .wait(1000)
+        .shows("Perfect")
+        .lacks("earned")
+        .lacks("add a disk");
     assert_eq!(rig.records[3].moves, u64::MAX.into());
     rig.reopened().keys("++++1<up>").shows("Tower of 6");
 }
@@ -79,7 +83,7 @@ fn the_up_key_says_why_it_takes_no_tower() {
     let mut blind = Rig::play(classic(4));
     blind.keys("n<down><down><down><down><down><down><right><enter>");
     for (rig, keys, words) in [
-        (Rig::play(classic(4)), "", "Lift disk 1 first"),
+        (Rig::play(classic(4)), "", "Press 1 then ↑"),
         (Rig::play(classic(4)), "122", "disk 2 isn't under"),
         (Rig::play(classic(6)), "1<up>", "At most 3"),
         (Rig::play(classic(2)), "1", "largest disk"),
@@ -147,6 +151,9 @@ fn one_undo_takes_back_a_tower_and_one_redo_makes_it_again_after_a_quit() {
 fn the_coach_the_review_and_the_hint_take_a_tower_for_one_decision() {
     let mut rig = Rig::play(classic(4)).with_towers(3);
     rig.keys("hhh").shows("the tower of 3 from A to B");
+    rig.keys("1<up><down>")
+        .shows("Tower of 2: choose")
+        .keys("1");
     rig.keys("o1<up>3")
         .shows("That costs 7 moves")
         .shows("Wasted 7");
@@ -171,6 +178,25 @@ fn a_game_with_tower_moves_sets_no_best_time_and_has_no_ghost() {
         (rig.records[0].tower_moves, rig.records[0].splits),
         (2, None)
     );
+}
+
+#[test]
+fn the_lesson_on_recursion_lends_towers_and_corrects_one_as_a_whole() {
+    let mut rig = Rig::start(Entry::Lesson(3));
+    rig.keys("1<up>3")
+        .wait(1000)
+        .shows("Better was the tower of 3");
+    rig.keys("<enter>1<up>2")
+        .wait(1000)
+        .shows("7 moves that you know");
+    rig.keys("<enter>")
+        .keys(FOUR)
+        .wait(1000)
+        .shows("That is recursion");
+    rig.keys("<enter>")
+        .keys(FOUR)
+        .wait(1000)
+        .shows("2^n - 1 moves.");
 }
 
 #[test]

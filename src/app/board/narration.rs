@@ -121,7 +121,9 @@ fn latest_move(autoplay: &Autoplay) -> Option<Message> {
 
 fn of_hand(board: &Board, hand: &Hand) -> Narration {
     let plain = |text: Sentence| Narration::Line(Tone::Plain.says(text));
-    if let Some(shown) = &hand.hint {
+    let is_as_hinted =
+        |shown: &&ShownHint| !hand.holds_a_tower() || shown.hint.height == hand.height;
+    if let Some(shown) = hand.hint.as_ref().filter(is_as_hinted) {
         return Narration::Line(of_hint(shown));
     }
     if hand.holds_a_tower() {

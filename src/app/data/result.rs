@@ -49,11 +49,11 @@ impl NextStep {
     };
     pub const LEGEND: Self = Self {
         action: Action::Select,
-        words: "Next: {select} for the legend.\n64 disks, three steps,\n18,446,744,073,709,551,615 moves",
+        words: "Next: {select} starts the legend.\n64 disks, three steps,\n18,446,744,073,709,551,615 moves",
     };
     const FIRST_TOWER: Self = Self {
         action: Action::MoreDisks,
-        words: "Next: {more-disks} for four disks. They take three steps: {peg-a} {up} {peg-b}, {peg-a} {peg-c}, {peg-b} {up} {peg-c}",
+        words: "Next: {more-disks} adds a disk. Solve that with the keys {peg-a} {up} {peg-b}, {peg-a} {peg-c}, {peg-b} {up} {peg-c}",
     };
     const AGAIN: Self = Self {
         action: Action::Restart,
@@ -184,6 +184,11 @@ impl ResultCard {
             NextStep::FIRST_TOWER
         } else if self.earned == Some(Mastery::ANY) && puzzle.disks() < MAX_DISKS {
             NextStep::LEGEND
+        } else if record.is_perfect() && puzzle.disks() == MAX_DISKS {
+            step(
+                Action::Legend,
+                "Next: {legend} tells what you have just done",
+            )
         } else if has_lost_a_race {
             NextStep::AGAIN
         } else if is_lost && has_lessons_left && record.relay.is_none() {

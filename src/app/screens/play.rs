@@ -429,7 +429,7 @@ impl Screen for Play {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let mut key_hints = if self.is_solved_by_playback() {
-            Puzzles::Free.key_hints_at_the_goal()
+            Puzzles::Free.key_hints_at_the_goal(&self.board)
         } else {
             Puzzles::Free.key_hints(&self.board, cx)
         };

@@ -49,7 +49,7 @@ impl Puzzles {
         } else if let Some(autoplay) = board.mode().autoplay() {
             self.key_hints_in_playback(autoplay, board.open_panels(cx.window))
         } else if board.is_solved() {
-            self.key_hints_at_the_goal()
+            self.key_hints_at_the_goal(board)
         } else {
             self.key_hints_in_play(board, cx)
         }
@@ -90,12 +90,14 @@ impl Puzzles {
         key_hints
     }
 
-    pub fn key_hints_at_the_goal(self) -> Vec<KeyHint> {
+    pub fn key_hints_at_the_goal(self, board: &Board) -> Vec<KeyHint> {
+        let puzzle = board.puzzle();
+        let has_room = puzzle.disks() < puzzle.rules().variant().max_disks();
         vec![
             KeyHint::key(Action::Restart, "again"),
             self.back(),
             KeyHint::key(Action::Review, "review"),
-            KeyHint::key(Action::MoreDisks, "add a disk"),
+            KeyHint::key(Action::MoreDisks, "add a disk").only_if(has_room),
             KeyHint::key(Action::NewGame, "new"),
             KeyHint::key(Action::Scramble, "scramble"),
         ]
@@ -108,7 +110,7 @@ impl Puzzles {
         vec![
             KeyHint::keys(&moving_keys(board.puzzle().rules(), cx), "move"),
             KeyHint::key(Action::Up, "tower").only_if(board.tower_in_reach(cx).is_some()),
-            KeyHint::key(Action::Down, "leave one").only_if(holds_a_tower),
+            KeyHint::key(Action::Down, "one less").only_if(holds_a_tower),
             KeyHint::key(Action::Undo, "undo"),
             KeyHint::key(Action::Hint, "hint"),
             self.back(),

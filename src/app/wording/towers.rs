@@ -14,16 +14,24 @@ pub fn why_not(reason: NoTower) -> Sentence {
         NoTower::NotEarned => {
             "Solve 3 disks perfectly, and you may move such a tower in one go".into()
         }
-        NoTower::NotDiskOne => "Lift disk 1 first: a tower has it on top".into(),
+        NoTower::NotDiskOne(peg) => {
+            sentence!["A tower needs disk 1, which is on ", peg, ". ", keys(peg)]
+        }
         NoTower::Alone => "There is no tower: disk 2 isn't under disk 1".into(),
         NoTower::TooFewDisks => "The largest disk always moves by itself".into(),
         NoTower::AtMost(height) => format!("At most {height} disks can go as one here").into(),
     }
 }
 
+fn keys(peg: Peg) -> Sentence {
+    sentence![Part::Press(Action::Peg(peg)), " then ", Action::Up]
+}
+
 pub fn how_to_lift(peg: Peg, height: u8) -> Sentence {
-    let lift = format!(" to lift the top {height} disks as one.");
-    sentence![Part::Press(Action::Peg(peg)), " then ", Action::Up, lift]
+    sentence![
+        keys(peg),
+        format!(" to lift the top {height} disks as one.")
+    ]
 }
 
 pub fn held(height: u8) -> Sentence {

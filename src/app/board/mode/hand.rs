@@ -120,7 +120,7 @@ impl Hand {
         let peg = self.holding.unwrap_or(game.position().peg_of(1));
         let height = tower::tallest(game, peg, mastery)?;
         match self.holding {
-            None if !cx.settings.keymap.has_one_key_moves() => Err(NoTower::NotDiskOne),
+            None if !cx.settings.keymap.has_one_key_moves() => Err(NoTower::NotDiskOne(peg)),
             Some(_) if self.height == height => Err(NoTower::AtMost(height)),
             _ => Ok((peg, height)),
         }

@@ -317,7 +317,11 @@ impl Exercise {
         let mut text = sentence!["That costs ", counted(wasted, "move"), "."];
         if let Some(Correction { kind, better, .. }) = &correction {
             let why = kind.map_or_else(|| hints::aim(&better.chain), hints::kind);
-            text = sentence![text, " ", why, ". Better was ", better.movement, "."];
+            let better = match better.height {
+                1 => better.movement.into(),
+                _ => hints::suggestion(better),
+            };
+            text = sentence![text, " ", why, ". Better was ", better, "."];
         }
         Verdict {
             correction: correction.map(Box::new),
