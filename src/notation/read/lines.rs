@@ -47,7 +47,7 @@ impl<R: Read> Lines<R> {
         let Some(mut line) = self.read_ahead.pop_front() else {
             return Ok(None);
         };
-        let is_a_bracket = |symbol: &char| "()[]{}".contains(*symbol);
+        let is_a_bracket = |symbol: &char| matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}');
         if let Some('(' | '[' | '{') = line.text.chars().rfind(is_a_bracket) {
             for index in 0..MAX_JOINED_LINES {
                 match self.peek(index)?.map(|it| it.chars().find(is_a_bracket)) {
@@ -77,7 +77,8 @@ impl<R: Read> Lines<R> {
                 let reason = "this is not text; save the list as UTF-8";
                 return Err(ReadError::at(number, reason));
             }
-            let text = anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes)).to_string();
+            let text: String =
+                anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes)).collect();
             if !text.trim().is_empty() {
                 self.read_ahead.push_back(Line { number, text });
             }
@@ -97,7 +98,9 @@ impl<R: Read> Lines<R> {
                 self.input.consume(1);
                 continue;
             }
-            let end = buffer[..room].iter().position(|it| b"\r\n".contains(it));
+            let end = buffer[..room]
+                .iter()
+                .position(|it| matches!(it, b'\r' | b'\n'));
             self.bytes.extend(&buffer[..end.unwrap_or(room)]);
             self.is_after_return = end.is_some_and(|end| buffer[end] == b'\r');
             self.input.consume(end.map_or(room, |end| end + 1));

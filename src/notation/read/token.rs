@@ -5,8 +5,8 @@ use super::vocabulary::{self, Meaning};
 use crate::puzzle::Peg;
 
 const PUNCTUATION: &str = ".,;:!?'\"`*_()[]{}|$=-+/\\&«»“”‘’：。，、；？！（）–—•";
-const ARROWS: &str = ">→⟶►▶⇒➔➜➡";
-const BACK_ARROWS: &str = "<←⟵◄◀⇐";
+const ARROWS: [char; 9] = ['>', '→', '⟶', '►', '▶', '⇒', '➔', '➜', '➡'];
+const BACK_ARROWS: [char; 6] = ['<', '←', '⟵', '◄', '◀', '⇐'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -92,13 +92,14 @@ fn pegs_at(text: &str, naming: &Naming) -> [Option<(usize, Peg)>; 2] {
 }
 
 fn other_at(text: &str, is_negative: bool) -> (usize, Kind) {
-    let mut ends = text.char_indices().skip(1).map(|(at, _)| at);
-    let length = ends.find(|&at| is_boundary(text, at)).unwrap_or(text.len());
+    let mut pairs = text.chars().zip(text.char_indices().skip(1));
+    let end = pairs.find(|&(last, (_, next))| ends_a_word(last, next));
+    let length = end.map_or(text.len(), |(_, (at, _))| at);
     match &text[..length] {
         "." if text.starts_with("...") => (3, Kind::Word),
         "rightarrow" | "longrightarrow" => (length, Kind::Arrow),
-        word if word.starts_with(|it| ARROWS.contains(it)) => (length, Kind::Arrow),
-        word if word.starts_with(|it| BACK_ARROWS.contains(it)) => (length, Kind::BackArrow),
+        word if word.starts_with(ARROWS) => (length, Kind::Arrow),
+        word if word.starts_with(BACK_ARROWS) => (length, Kind::BackArrow),
         word if word.starts_with(|it: char| it.is_ascii_digit()) => {
             let more = fraction_or_time(&text[length..]);
             let is_whole = !is_negative && ["", ".0"].contains(&more);
@@ -134,19 +135,23 @@ enum Script {
     Other,
 }
 
+fn is_boundary(text: &str, at: usize) -> bool {
+    let around = text[..at]
+        .chars()
+        .next_back()
+        .zip(text[at..].chars().next());
+    around.is_none_or(|(last, next)| ends_a_word(last, next))
+}
+
 /// A word ends where its script changes, and before a capital, as in `towerA`. Scripts that have
 /// no spaces are taken a character at a time.
-fn is_boundary(text: &str, at: usize) -> bool {
+fn ends_a_word(last: char, next: char) -> bool {
     let script = |symbol: char| match symbol {
         '0'..='9' => Some(Script::Digits),
         '\u{2e80}'.. => None,
         _ if !symbol.is_alphabetic() => None,
         ..'\u{250}' | '\u{1e00}'..='\u{1eff}' => Some(Script::Latin),
         _ => Some(Script::Other),
-    };
-    let (Some(last), Some(next)) = (text[..at].chars().next_back(), text[at..].chars().next())
-    else {
-        return true;
     };
     script(last).is_none()
         || script(last) != script(next)
