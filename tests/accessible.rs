@@ -117,6 +117,12 @@ fn an_old_perfect_record_earns_tower_moves() {
         said.contains(expected) && said.contains("7 plus 1 plus 7 makes 15"),
         "{said}"
     );
+
+    transcript_in(home.path(), "4", "tower a b\na c\ntower b a\nundo\n");
+    let resumed = transcript_in(home.path(), "4 --resume", "redo\n");
+    assert!(resumed.ends_with("Tower of 3 to A.\n"), "{resumed}");
+    let csv = piped(home.path(), "stats --format csv").output().unwrap();
+    assert!(csv.stdout.ends_with(b",2\n"));
 }
 
 #[test]

@@ -8,7 +8,8 @@ use super::vocabulary::Meaning;
 
 /// The line's tokens, without a comment on code, and without any drawing of the pegs.
 pub fn tokens_of<'a>(text: &'a str, naming: &Naming) -> Vec<Token<'a>> {
-    let comment = text.find('#').or_else(|| text.find("//"));
+    let slashes = || text.find('/').filter(|&at| text[at..].starts_with("//"));
+    let comment = text.find('#').or_else(slashes);
     let is_after_code = |&at: &usize| {
         text[..at]
             .trim_end_matches([' ', ','])
@@ -99,16 +100,16 @@ fn may_end(clause: &[Token], next: &Token) -> bool {
 /// The values that may be pegs. A small number may, unless a word says what it is.
 pub fn pegs_in(clause: &[Token], naming: &Naming) -> impl Iterator<Item = Kind> {
     let is_a_peg = move |&index: &usize| match clause[index].kind {
-        // "A" is an article too.
-        Kind::Peg(_) => {
+        // It is an article too.
+        Kind::Peg(_) if clause[index].text == "a" => {
             let next = clause.get(index + 1).filter(|next| next.gap == " ");
             let is_a_noun = matches!(
                 next.and_then(Token::meaning),
                 Some(Meaning::Disk | Meaning::Title)
             );
-            let is_numbered = clause.get(index + 2).is_some_and(Token::is_value);
-            !(is_a_noun && !is_numbered && clause[index].text == "a")
+            !is_a_noun || clause.get(index + 2).is_some_and(Token::is_value)
         }
+        Kind::Peg(_) => true,
         Kind::Number(Some(number)) if naming.style == Style::Numbered => {
             number <= naming.pegs as u64 && label(clause, index).is_none()
         }

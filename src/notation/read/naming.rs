@@ -43,6 +43,7 @@ pub enum Style {
 
 #[derive(Clone, Debug, Default)]
 pub struct Naming {
+    /// In small letters.
     pub names: Vec<(String, Peg)>,
     pub style: Style,
     pub pegs: usize,
@@ -53,7 +54,11 @@ impl Naming {
     pub fn all(puzzle: &Puzzle, stated: &[String]) -> Vec<Self> {
         let pegs = puzzle.rules().pegs();
         if !stated.is_empty() {
-            let names = stated.iter().cloned().zip(pegs.iter().copied()).collect();
+            let names = stated
+                .iter()
+                .map(|name| name.to_lowercase())
+                .zip(pegs.iter().copied())
+                .collect();
             let named = Self::new(Style::Named, &[], pegs);
             return vec![Self { names, ..named }];
         }
@@ -85,10 +90,10 @@ impl Naming {
 
     /// Each name that `text` begins with, as its length in bytes and its peg.
     pub fn at_start_of(&self, text: &str) -> impl Iterator<Item = (usize, Peg)> {
-        let is_there = |name: &str| {
-            let start = text.get(..name.len()).unwrap_or_default();
-            start.eq_ignore_ascii_case(name)
-                || !name.is_ascii() && start.to_lowercase() == name.to_lowercase()
+        let initial = text.chars().next().and_then(|it| it.to_lowercase().next());
+        let is_there = move |name: &str| {
+            let letters = |start: &str| start.chars().flat_map(char::to_lowercase).eq(name.chars());
+            name.chars().next() == initial && text.get(..name.len()).is_some_and(letters)
         };
         let found = self.names.iter().filter(move |(name, _)| is_there(name));
         found.map(|(name, peg)| (name.len(), *peg))

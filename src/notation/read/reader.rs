@@ -17,7 +17,7 @@ const SAMPLE_BYTES: usize = 256 << 10;
 /// A text with no move in so many lines may never end.
 const MAX_LINES_WITHOUT_A_MOVE: u64 = 1 << 16;
 /// Nor may a list that has gone wrong, so the rest of it is looked at only this far.
-const MAX_MOVES_AFTER_A_FAULT: usize = 1 << 20;
+const MAX_MOVES_AFTER_A_FAULT: usize = 1 << 18;
 const MAX_LEFT_OUT: usize = 20;
 
 /// The moves of a text's list, in UTF-8 or UTF-16, read in constant memory. It ends after an error.

@@ -49,41 +49,51 @@ impl Token<'_> {
 }
 
 pub fn tokens<'a>(mut rest: &'a str, naming: &Naming) -> Vec<Token<'a>> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(16);
-    while let Some((start, _)) = rest.char_indices().find(|&(at, _)| !is_gap(rest, at)) {
+    let mut tokens: Vec<Token> = Vec::with_capacity(rest.len().min(16));
+    loop {
         let mut gap;
-        (gap, rest) = rest.split_at(start);
+        (gap, rest) = rest.split_at(gap_length(rest));
+        if rest.is_empty() {
+            return tokens;
+        }
         let is_negative = gap.ends_with(" -") || gap == "-" && tokens.is_empty();
-        let next = match pegs_at(rest, naming) {
-            [None, _] => [Some(other_at(rest, is_negative)), None],
-            pegs => pegs.map(|peg| peg.map(|(length, peg)| (length, Kind::Peg(peg)))),
-        };
-        for (length, kind) in next.into_iter().flatten() {
+        let [first, second] = pegs_at(rest, naming);
+        let first = first.unwrap_or_else(|| other_at(rest, is_negative));
+        for (length, kind) in std::iter::once(first).chain(second) {
             let text;
             (text, rest) = rest.split_at(length);
             let gap = std::mem::take(&mut gap);
             tokens.push(Token { kind, text, gap });
         }
     }
-    tokens
 }
 
-fn is_gap(text: &str, at: usize) -> bool {
-    let (before, rest) = text.split_at(at);
-    let is_an_ellipsis = rest.starts_with("...") && before.ends_with([' ', ',']);
-    let is_drawn = |symbol: char| ('\u{2500}'..='\u{259f}').contains(&symbol);
-    let is_a_mark = |it: char| it.is_whitespace() || is_drawn(it) || PUNCTUATION.contains(it);
-    rest.starts_with(|it: char| !it.is_ascii_alphanumeric() && is_a_mark(it)) && !is_an_ellipsis
+fn gap_length(text: &str) -> usize {
+    let ends_the_gap = |&(at, symbol): &(usize, char)| match symbol {
+        '0'..='9' | 'A'..='Z' | 'a'..='z' => true,
+        // An ellipsis is a word.
+        '.' => text[at..].starts_with("...") && text[..at].ends_with([' ', ',']),
+        // These draw boxes.
+        '\u{2500}'..='\u{259f}' => false,
+        _ => !symbol.is_whitespace() && !PUNCTUATION.contains(symbol),
+    };
+    let end = text.char_indices().find(ends_the_gap);
+    end.map_or(text.len(), |(at, _)| at)
 }
 
 /// The one peg, or the two joined pegs, that make up the word at the start of `text`.
-fn pegs_at(text: &str, naming: &Naming) -> [Option<(usize, Peg)>; 2] {
-    for first @ (length, _) in naming.at_start_of(text) {
+fn pegs_at(text: &str, naming: &Naming) -> [Option<(usize, Kind)>; 2] {
+    let names_at = |at: usize| {
+        naming
+            .at_start_of(&text[at..])
+            .map(|(length, peg)| (length, Kind::Peg(peg)))
+    };
+    for first @ (length, _) in names_at(0) {
         if naming.style != Style::Joined && is_boundary(text, length) {
             return [Some(first), None];
         }
-        let ends_the_word = |second: &(usize, Peg)| is_boundary(text, length + second.0);
-        let second = naming.at_start_of(&text[length..]).find(ends_the_word);
+        let ends_the_word = |second: &(usize, Kind)| is_boundary(text, length + second.0);
+        let second = names_at(length).find(ends_the_word);
         if second.is_some() && naming.style != Style::Named {
             return [Some(first), second];
         }
@@ -92,9 +102,7 @@ fn pegs_at(text: &str, naming: &Naming) -> [Option<(usize, Peg)>; 2] {
 }
 
 fn other_at(text: &str, is_negative: bool) -> (usize, Kind) {
-    let mut pairs = text.chars().zip(text.char_indices().skip(1));
-    let end = pairs.find(|&(last, (_, next))| ends_a_word(last, next));
-    let length = end.map_or(text.len(), |(_, (at, _))| at);
+    let length = word_length(text);
     match &text[..length] {
         "." if text.starts_with("...") => (3, Kind::Word),
         "rightarrow" | "longrightarrow" => (length, Kind::Arrow),
@@ -135,25 +143,32 @@ enum Script {
     Other,
 }
 
-fn is_boundary(text: &str, at: usize) -> bool {
-    let around = text[..at]
-        .chars()
-        .next_back()
-        .zip(text[at..].chars().next());
-    around.is_none_or(|(last, next)| ends_a_word(last, next))
-}
-
-/// A word ends where its script changes, and before a capital, as in `towerA`. Scripts that have
-/// no spaces are taken a character at a time.
-fn ends_a_word(last: char, next: char) -> bool {
-    let script = |symbol: char| match symbol {
+/// Scripts that have no spaces have none here, and so are taken a character at a time.
+fn script(symbol: char) -> Option<Script> {
+    match symbol {
         '0'..='9' => Some(Script::Digits),
         '\u{2e80}'.. => None,
         _ if !symbol.is_alphabetic() => None,
         ..'\u{250}' | '\u{1e00}'..='\u{1eff}' => Some(Script::Latin),
         _ => Some(Script::Other),
-    };
-    script(last).is_none()
-        || script(last) != script(next)
-        || last.is_lowercase() && next.is_uppercase()
+    }
+}
+
+/// A word ends where its script changes, and before a capital, as in `towerA`.
+fn word_length(text: &str) -> usize {
+    let own = text.chars().next().and_then(script);
+    let mut was_small = false;
+    for (at, symbol) in text.char_indices() {
+        if at > 0 && (own.is_none() || script(symbol) != own || was_small && symbol.is_uppercase())
+        {
+            return at;
+        }
+        was_small = symbol.is_lowercase();
+    }
+    text.len()
+}
+
+fn is_boundary(text: &str, at: usize) -> bool {
+    let last = text[..at].char_indices().next_back().map_or(0, |it| it.0);
+    last + word_length(&text[last..]) == at
 }
