@@ -29,8 +29,7 @@ mod throughput {
         listing("27", "pairs", 1.15);
         listing("24", "text", 1.6);
         check();
-        check_beside_wc("text", 1.5);
-        check_beside_wc("pairs", 6.0);
+        awkward_lists();
         stats();
     }
 
@@ -165,26 +164,24 @@ mod throughput {
         }
     }
 
-    /// `wc -w` does about the least that any reader of words can.
-    fn check_beside_wc(format: &str, target: f64) {
-        let folder = TempDir::new().unwrap();
-        let file = folder.path().join("list.txt");
-        let file = file.display();
-        time(&format!(
-            "'{HANOI}' solve 23 --format {format} >'{file}' 2>/dev/null"
-        ));
-        let ours = format!("'{HANOI}' check 23 '{file}' --optimal >/dev/null");
-        let wc = format!("LC_ALL=C wc -w '{file}' >/dev/null");
-        let (ours, wc): (Vec<Duration>, Vec<Duration>) =
-            (0..7).map(|_| (time(&ours), time(&wc))).unzip();
-        let (ours, wc) = (median(ours), median(wc));
-        let ratio = ours.div_duration_f64(wc);
-        report(
-            &format!("check of a file, {format}"),
-            format!("2^23 moves in {ours:.2?}, wc {wc:.2?}, {ratio:.2}x"),
-            &format!("{target}x"),
-            ratio <= target,
-        );
+    fn awkward_lists() {
+        let solve = format!("'{HANOI}' solve 20");
+        let uneven = format!("{solve} | sed '1~2s/$/ /'");
+        let endless = "yes 'Move disk 1 from A to B'".to_owned();
+        for (name, list, code) in [
+            ("a million moves", solve, 0),
+            ("with a space after every other line", uneven, 0),
+            ("an endless loop", endless, 1),
+        ] {
+            let script = format!("{list} | '{HANOI}' check 20 >/dev/null; test $? = {code}");
+            let taken = median((0..7).map(|_| time(&script)).collect());
+            report(
+                &format!("check, {name}"),
+                format!("{taken:.2?}"),
+                "2 s",
+                taken.as_secs() < 2,
+            );
+        }
     }
 
     fn stats() {
