@@ -37,6 +37,7 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
             Rig::play(classic(4)).with_towers(3),
             "1<up>2132<up>3",
         ),
+        ("tower-hint", Rig::play(classic(4)).with_towers(3), "hhh"),
         ("goal", Rig::play(between("ABCAB", "CCBAA")), ""),
         ("map", Rig::play(classic(3)), "1213233121m"),
         ("watch", Rig::watch(classic(5), 4), ""),

@@ -35,6 +35,8 @@ pub struct PictureView {
     /// The disks of these links are labelled with where they go next.
     pub links: Vec<Link>,
     pub arrows: Vec<Arrow>,
+    /// So many disks go with the move that an arrow advises.
+    pub advised_height: u8,
     pub triumph: Option<Celebration>,
 }
 
@@ -78,6 +80,7 @@ impl PictureView {
             has_gold_disks: false,
             links: Vec::new(),
             arrows: Vec::new(),
+            advised_height: 1,
             triumph: None,
         }
     }
@@ -135,6 +138,7 @@ impl PictureView {
             // The sky has room for the moves or for the reasoning.
             if extras.reasoning.is_none() {
                 picture.add_arrow(correction.better.movement, ArrowKind::Better);
+                picture.advised_height = correction.better.height;
                 picture.add_arrow(correction.played, ArrowKind::Played);
             }
         } else if let Some(position) = elsewhere {
@@ -174,6 +178,7 @@ impl PictureView {
             {
                 self.marked = Some(shown.hint.disk);
                 self.add_arrow(shown.hint.movement, ArrowKind::Hint);
+                self.advised_height = shown.hint.height;
             }
         } else if let Some(autoplay) = mode.solving()
             && autoplay.can_be_followed()

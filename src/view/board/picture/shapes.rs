@@ -165,13 +165,14 @@ fn silhouettes(view: &PictureView, geometry: &Geometry) -> Vec<DiskShape> {
     shapes
 }
 
-/// The disk that a hint would put on `peg`, or those that are a blur, which is seen on every peg.
+/// The disks that a hint would put on `peg`, or those that are a blur, which is seen on every peg.
 fn ghosts(view: &PictureView, peg: Peg) -> Vec<Disk> {
     let advised = view.arrows.iter().find(|it| it.kind != ArrowKind::Played);
     if let Some(arrow) = advised.filter(|arrow| arrow.movement.to() == peg)
         && let Some(position) = view.disks.position()
     {
-        return position.top(arrow.movement.from()).into_iter().collect();
+        let mut disks = position.bottom_up(arrow.movement.from());
+        return disks.split_off(disks.len().saturating_sub(view.advised_height.into()));
     }
 
     let is_a_blur = |disk: &Disk| disk.size() <= view.blurred_sizes && !view.has_gold_disks;
