@@ -16,6 +16,7 @@ use super::data::warnings::Warnings;
 use super::overlays::{NewGame, Overlay, Submission};
 use super::screens::launch::{Launch, Stored};
 use super::screens::{Screen, Screens};
+use crate::game::tower::Mastery;
 use crate::notation::diagram;
 use crate::settings::{Action, Choice, Key, Settings};
 
@@ -37,7 +38,9 @@ impl App {
         cx.last_won = stored.last_won;
         cx.next_game_number = stored.first_game_number;
         cx.mastery = stored.mastery;
-        cx.ask(Request::Mastery);
+        if cx.mastery < Mastery::ANY {
+            cx.ask(Request::Mastery);
+        }
         cx.ask(Request::Progress);
         Self {
             tab: launch.tab(),

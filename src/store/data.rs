@@ -75,6 +75,14 @@ pub struct Store {
     warnings_given: usize,
 }
 
+/// What the first frame needs from the end of the records.
+pub struct RecentWins {
+    /// The puzzle of the latest win in Play.
+    pub last_won: Option<Puzzle>,
+    /// An older win may have earned more, which [`Store::load_mastery`] finds.
+    pub mastery: Mastery,
+}
+
 /// What a flush couldn't write, and why.
 #[derive(Debug)]
 pub struct Unsaved {
@@ -304,18 +312,15 @@ impl Store {
         records
     }
 
-    /// The puzzle of the latest win in Play.
-    pub fn last_won(&self) -> Option<Puzzle> {
-        Some(self.records.latest().find(|record| !record.daily)?.puzzle)
-    }
-
-    /// By the latest few wins, for the first keys. [`Self::load_mastery`] takes longer.
-    pub fn recent_mastery(&self) -> Mastery {
-        let recent = self.records.latest().take(RECENT_WINS);
-        recent
-            .map(|record| Mastery::earned_by(&record))
-            .max()
-            .unwrap_or_default()
+    pub fn recent_wins(&self) -> RecentWins {
+        let mut records = self.records.latest();
+        let recent: Vec<Record> = records.by_ref().take(RECENT_WINS).collect();
+        let mastery = recent.iter().map(Mastery::earned_by).max();
+        let last_in_play = recent.into_iter().chain(records).find(|it| !it.daily);
+        RecentWins {
+            last_won: last_in_play.map(|record| record.puzzle),
+            mastery: mastery.unwrap_or_default(),
+        }
     }
 
     pub fn load_mastery(&mut self) -> Mastery {

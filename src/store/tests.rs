@@ -105,7 +105,7 @@ fn version_1_files_open_whole() {
         ] {
             fs::write(folder.path().join(name), dress(text)).unwrap();
         }
-        assert!(store.last_won().is_some());
+        assert!(store.recent_wins().last_won.is_some());
 
         let saved_games = store.load_saved_games();
         let stands = |saved: &SavedGame| {
@@ -783,7 +783,7 @@ fn deleting_a_record_keeps_every_other_line_and_what_another_window_has_added() 
             lines
         );
     }
-    assert_eq!(store.last_won(), Some(a_record().puzzle));
+    assert_eq!(store.recent_wins().last_won, Some(a_record().puzzle));
 
     let damaged = format!("{before}junk\n");
     fs::write(folder.path().join("records.txt"), &damaged).unwrap();

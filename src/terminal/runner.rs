@@ -17,10 +17,11 @@ pub fn load(settings: Settings, launch: Launch, seed: u64) -> (App, Store) {
     let mut store = Store::new(store::data_folder());
     // Practice opens on the progress. Any other screen is drawn first.
     let has_practice = launch.tab() == Tab::Practice && store.claim_practice();
+    let recent = store.recent_wins();
     let stored = Stored {
         saved_games: store.load_saved_games(),
-        last_won: store.last_won(),
-        mastery: store.recent_mastery(),
+        last_won: recent.last_won,
+        mastery: recent.mastery,
         has_history: store.has_history(),
         practice: has_practice.then(|| store.load_progress()),
         first_game_number: RandomState::new().hash_one(()) >> 1,
