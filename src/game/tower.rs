@@ -6,7 +6,7 @@ use super::records::record::Record;
 use crate::puzzle::{MAX_DISKS, Move, Peg, Position, Rules};
 use crate::solver::{Call, Solver};
 
-/// Whoever has built each tower from the last one up to here has seen that it goes on for ever.
+/// A perfect win of this many disks earns towers of any height.
 const INDUCTION: u8 = 5;
 
 /// The height of the tallest tower that may be moved.

@@ -26,6 +26,7 @@ use self::feedback::Feedback;
 use self::last_key::LastKey;
 use self::mode::Mode;
 use self::mode::autoplay::{Autoplay, Playback};
+use self::mode::hand::Hand;
 use self::mode::request::ModeRequest;
 use self::panels::{OpenPanels, Panels};
 use self::search::BoardSearch;
@@ -177,13 +178,13 @@ impl Board {
         tower::tallest(&self.game, self.game.position().peg_of(1), self.mastery(cx))
     }
 
-    /// The height of the tower that the up key would take now.
-    pub fn tower_in_reach(&self, cx: &Context) -> Option<u8> {
-        let tower = self
-            .mode
-            .hand()?
-            .tower_in_reach(&self.game, self.mastery(cx), cx);
-        Some(tower.ok()?.1)
+    /// Whether the up key would take a tower now.
+    pub fn can_take_a_tower(&self, cx: &Context) -> bool {
+        let in_reach = |hand: &Hand| {
+            hand.tower_in_reach(&self.game, self.mastery(cx), cx)
+                .is_ok()
+        };
+        self.mode.hand().is_some_and(in_reach)
     }
 
     pub fn is_solved(&self) -> bool {

@@ -109,7 +109,7 @@ impl Puzzles {
         let has_begun = board.moves() > 0;
         vec![
             KeyHint::keys(&moving_keys(board.puzzle().rules(), cx), "move"),
-            KeyHint::key(Action::Up, "tower").only_if(board.tower_in_reach(cx).is_some()),
+            KeyHint::key(Action::Up, "tower").only_if(board.can_take_a_tower(cx)),
             KeyHint::key(Action::Down, "one less").only_if(holds_a_tower),
             KeyHint::key(Action::Undo, "undo"),
             KeyHint::key(Action::Hint, "hint"),

@@ -105,7 +105,7 @@ impl Worker {
                     Job::Request(Request::DeleteRecord(record)) => {
                         self.store.delete_record(&record)
                     }
-                    Job::Request(question) => queries.push(question),
+                    Job::Request(query) => queries.push(query),
                     Job::Flush(sender) => waiting = Some(sender),
                     Job::CatchUp(sender) => dropped_at_the_end.push(sender),
                 }
@@ -120,10 +120,10 @@ impl Worker {
             // A burst of keys may ask about many puzzles, and only the last is still on the board.
             let last = queries
                 .iter()
-                .rposition(|question| matches!(question, Request::Past(_)));
-            for (index, question) in queries.iter().enumerate() {
-                if !matches!(question, Request::Past(_)) || Some(index) == last {
-                    self.answer(question);
+                .rposition(|query| matches!(query, Request::Past(_)));
+            for (index, query) in queries.iter().enumerate() {
+                if !matches!(query, Request::Past(_)) || Some(index) == last {
+                    self.answer(query);
                 }
             }
         }
@@ -143,9 +143,9 @@ impl Worker {
         outcome
     }
 
-    fn answer(&mut self, question: &Request) {
+    fn answer(&mut self, query: &Request) {
         let store = &mut self.store;
-        let reply = match question {
+        let reply = match query {
             Request::SavedGames => Some(Reply::SavedGames(store.load_saved_games())),
             Request::Mastery => Some(Reply::Mastery(store.load_mastery())),
             Request::Records => Some(Reply::Records(Tally::all(store.load_records()))),

@@ -57,8 +57,8 @@ pub enum ArrowKind {
 /// A tower that has been won.
 #[derive(Clone, Copy)]
 pub struct Celebration {
-    /// How far its celebration has come, from 0 to 1, while there is one.
-    pub celebration: Option<f32>,
+    /// How far the animation has come, from 0 to 1, while it runs.
+    pub progress: Option<f32>,
     /// The game wasted nothing, or set a best.
     pub has_sparks: bool,
 }
@@ -166,7 +166,7 @@ impl PictureView {
         } else if board.is_solved() {
             let is_shortest = !board.minimum().is_ok_and(|minimum| board.moves() > minimum);
             self.triumph = (board.moves() > 0).then(|| Celebration {
-                celebration: animator.celebration(cx.now),
+                progress: animator.celebration(cx.now),
                 has_sparks: is_shortest || extras.result.is_some_and(|it| it.card.is_new_best()),
             });
         } else if let Some(hand) = mode.hand() {

@@ -77,7 +77,7 @@ fn draw_win(triumph: Celebration, shapes: &Shapes, brush: &mut Brush) {
     let geometry = &shapes.geometry;
     for bottom in shapes.stacks.iter().filter_map(|stack| stack.first()) {
         let tip = Point::new(bottom.place.x as u16, geometry.peg_top.saturating_sub(1));
-        match triumph.celebration {
+        match triumph.progress {
             Some(progress) if triumph.has_sparks => {
                 draw_sparks(brush, tip, geometry.lane_of(Peg::A).width / 2, progress)
             }

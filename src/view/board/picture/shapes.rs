@@ -192,7 +192,7 @@ fn at_rest(view: &PictureView, position: &Position, peg: Peg) -> Vec<Disk> {
 
 fn stack(view: &PictureView, position: &Position, peg: Peg, geometry: &Geometry) -> Vec<DiskShape> {
     let disks = at_rest(view, position, peg);
-    let celebration = view.triumph.and_then(|triumph| triumph.celebration);
+    let celebration = view.triumph.and_then(|triumph| triumph.progress);
     let most_lift = f32::from(geometry.peg_top - geometry.hover);
     let mut lift: f32 = 0.0;
     let mut shapes: Vec<DiskShape> = Vec::new();
