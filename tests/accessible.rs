@@ -226,14 +226,14 @@ fn the_whole_course_can_be_passed_and_then_today_the_ladder_and_a_rush() {
         typed.extend(lesson["step"].as_array().unwrap().iter().map(lines_for));
         typed.extend(lesson.get("closing").map(|_| "next\n"));
     }
-    typed += "ladder\n1\nca\nbc\nac\nab\nca\ndaily\nsolve\nend\ntoday\ndrills\n2\nrush\nprogress\n";
+    typed += "ladder\n1\nca\nbc\nac\nab\nca\ndaily\nsolve\nend\ntoday\npuzzles\nrush\nprogress\n";
     let said = transcript_in(TempDir::new().unwrap().path(), "practice", typed);
     for part in [
         "That is the whole course",
-        "2 stars. Perfect",
+        "2 stars.",
         "Streak 1",
-        "Today, part 1 of 5",
-        "Any goal, part 1 of 5",
+        "Today, part 1 of 4",
+        "Rating 9",
         "Score 0. 3 minutes",
         "Course 14 of 14",
     ] {

@@ -21,6 +21,8 @@ struct Rung {
     minimum: usize,
     idea: String,
     obvious: usize,
+    #[serde(rename = "grade")]
+    _grade: u32,
     solutions: usize,
     #[serde(default)]
     visits: BTreeMap<String, String>,

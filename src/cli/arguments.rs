@@ -23,7 +23,7 @@ Examples:
   hanoi 5 --variant cyclic         play by other rules
   hanoi --accessible               play in plain lines, for a screen reader
   hanoi watch 5                    watch the recursion solve five disks
-  hanoi practice                   take the course and the drills
+  hanoi practice                   take the course, or solve puzzles
   hanoi solve --from ABB --to BAA  list the shortest way between two positions
   hanoi solve 64 --count           count the moves of the legend
   hanoi solve 12 | hanoi check 12  judge a list of moves
@@ -138,13 +138,16 @@ pub struct Watch {
 #[derive(Args)]
 #[group(multiple = false)]
 pub struct Practice {
-    /// Go straight to today's round: missed positions, a few questions and the daily
+    /// Go straight to today's round: what you missed, three puzzles and the daily
     #[arg(long)]
     pub today: bool,
     /// Go straight to the ladder of puzzles
     #[arg(long)]
     pub ladder: bool,
-    /// Go straight to today's scramble
+    /// Go straight to an endless stream of puzzles at your rating
+    #[arg(long)]
+    pub puzzles: bool,
+    /// Go straight to the daily puzzle
     #[arg(long)]
     pub daily: bool,
     /// Go straight to a rush: three minutes of short scrambles
@@ -428,25 +431,23 @@ fn variant() -> impl TypedValueParser<Value = Variant> {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
-    use crate::game::practice::drill;
+    use crate::game::practice::generator;
     use crate::game::practice::ladder::ladder;
     use crate::game::practice::lesson::course;
-    use crate::game::practice::skill::{Skill, TOP_LEVEL};
+    use crate::game::tower::Mastery;
     use crate::notation::words::command;
 
     #[test]
-    fn the_command_in_the_help_gives_back_every_rung_lesson_and_drill() {
+    fn the_command_in_the_help_gives_back_every_rung_lesson_and_generated_puzzle() {
         let mut puzzles: Vec<Puzzle> = ladder().iter().map(|rung| rung.puzzle).collect();
         let steps = course().iter().flat_map(|lesson| &lesson.steps);
         puzzles.extend(steps.map(|step| step.task().puzzle));
         let mut rng = Rng::new(1);
-        for &skill in Skill::VARIANTS {
-            puzzles.extend(
-                (1..=TOP_LEVEL).map(|level| drill::question(skill, level, &mut rng).1.puzzle),
-            );
+        for grade in (0..2400).step_by(80) {
+            let (_, graded) =
+                generator::deal(grade, &generator::all_rules(), Mastery::ANY, &mut rng);
+            puzzles.push(graded.puzzle);
         }
         for puzzle in puzzles {
             let command = command(&puzzle);

@@ -41,6 +41,7 @@ pub fn practice(flags: &Practice, look: &LookFlags) -> anyhow::Result<u8> {
     let entries = [
         (flags.today, Entry::Today),
         (flags.ladder, Entry::Ladder),
+        (flags.puzzles, Entry::Puzzles),
         (flags.daily, Entry::Daily),
         (flags.rush, Entry::Rush),
     ];

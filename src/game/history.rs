@@ -35,9 +35,9 @@ impl Attempt {
         }
     }
 
-    /// Help is kept even if no move was made, or quitting would wash it off.
+    /// Help and thinking time are kept even if no move was made, or quitting would wash them off.
     fn is_worth_saving(&self) -> bool {
-        !self.route.is_empty() || self.marks.help().is_some()
+        !self.route.is_empty() || self.marks.help().is_some() || self.clock != Clock::default()
     }
 }
 
@@ -159,6 +159,8 @@ impl Game {
     pub fn note_win(&mut self) -> bool {
         let is_first_time = !self.marks().is_won();
         self.attempt_mut().marks.add(Mark::Won);
+        // Even a game of one try is over now.
+        self.restart = Restart::NewTry;
         is_first_time
     }
 
@@ -245,11 +247,6 @@ impl Game {
         self
     }
 
-    pub const fn with_restart(mut self, restart: Restart) -> Self {
-        self.restart = restart;
-        self
-    }
-
     pub const fn restart_kind(&self) -> Restart {
         self.restart
     }
@@ -323,7 +320,8 @@ impl Game {
             // An older release could save a daily again after its win.
             attempt.marks.remove(Mark::Won);
         }
-        self.with_restart(Restart::SameTry)
+        self.restart = Restart::SameTry;
+        self
     }
 
     /// The game with only the attempts that `keeps` accepts, given each with its index. If the

@@ -1,6 +1,6 @@
 //! Scrambles that are worth playing.
 
-use crate::puzzle::{Position, Puzzle, PuzzleError, Rng};
+use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Rng, Rules};
 use crate::solver::Solver;
 
 /// About half of all starts are far enough. Some goals have none, and get the farthest of these.
@@ -47,5 +47,28 @@ pub fn resized(puzzle: &Puzzle, disks: u8, rng: &mut Rng) -> Result<Puzzle, Puzz
     match puzzle.start().tower_peg() {
         Some(peg) => Puzzle::new(rules, Position::tower(disks, peg)?, goal),
         None => far(&Puzzle::new(rules, goal, goal)?, rng),
+    }
+}
+
+/// A classic scramble that is exactly `moves` from a tower, for 3 or more. It is never a tower itself.
+pub fn of_length(moves: u32, rng: &mut Rng) -> Puzzle {
+    let (disks, home) = (moves.ilog2() as u8 + 1, Peg::ALL[rng.below(3) as usize]);
+    let goal = Position::tower(disks, home).expect("32 disks fit");
+    loop {
+        // In binary, the distance has a 1 for each disk that is off its target.
+        let (mut pegs, mut target) = (Vec::new(), home);
+        for bit in (0..disks).rev() {
+            if moves >> bit & 1 == 0 {
+                pegs.push(target);
+            } else {
+                let peg = Peg::ALL[(target.index() + 1 + rng.below(2) as usize) % 3];
+                pegs.push(peg);
+                target = peg.third(target);
+            }
+        }
+        let start = Position::from_pegs(&pegs).expect("32 disks fit");
+        if start.tower_peg().is_none() {
+            return Puzzle::new(Rules::CLASSIC, start, goal).expect("the disks match");
+        }
     }
 }

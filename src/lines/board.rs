@@ -119,9 +119,14 @@ fn figures(status: &Status) -> Option<Sentence> {
     }
     if status.has_counts {
         figures.push(sentence!["Moves ", grouped(status.moves)]);
-        let minimum = status.minimum.map(grouped);
-        figures.extend(minimum.map(|moves| sentence![status.minimum_name, " ", moves]));
+        let minimum = status.minimum.figure();
+        figures.extend(minimum.map(|(name, moves)| sentence![name, " ", grouped(moves)]));
     }
+    figures.extend(
+        status
+            .rating
+            .map(|rating| format!("Rating {rating}").into()),
+    );
     if let Some(standing) = status.standing {
         let [left, wasted] = [standing.left, standing.wasted].map(grouped);
         figures.push(sentence!["Left ", left, ". Wasted ", wasted]);
@@ -131,10 +136,11 @@ fn figures(status: &Status) -> Option<Sentence> {
 }
 
 fn the_result(view: &ResultView) -> Vec<Sentence> {
-    let (title, lines) = result::of_a_win(view);
-    let mut sentences = vec![title.into()];
+    let lines = result::of_a_win(view);
+    let mut sentences = vec![result::TITLE.into()];
     sentences.extend(lines.into_iter().map(|line| line.text));
-    sentences.push(result::moves_and_time(&view.card.record));
+    let record = &view.card.record;
+    sentences.extend((record.hundredths > 0).then(|| result::moves_and_time(record)));
     for (player, share) in (1..).zip(&view.card.shares) {
         let wasted = share.wasted.map(grouped);
         sentences.extend(wasted.map(|wasted| format!("Player {player} wasted {wasted}").into()));

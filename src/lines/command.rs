@@ -66,7 +66,7 @@ const WORDS: [(&str, Command); 39] = {
         ("today", Practise(Entry::Today)),
         ("course", Practise(Entry::Course)),
         ("ladder", Practise(Entry::Ladder)),
-        ("drills", Practise(Entry::Drills)),
+        ("puzzles", Practise(Entry::Puzzles)),
         ("daily", Practise(Entry::Daily)),
         ("rush", Practise(Entry::Rush)),
     ]

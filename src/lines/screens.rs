@@ -8,17 +8,14 @@ use strum::VariantArray;
 use super::page::{Choice, ChoiceTarget, Page};
 use super::{board, command};
 use crate::app::Content;
-use crate::app::data::entry::skill_title;
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::app::overlays::{Field, NewGame, Overlay};
 use crate::app::screens::Body;
-use crate::app::screens::practice::{Entry, Heading, Menu, RushResult, Summary};
+use crate::app::screens::practice::{Entry, Heading, Menu, RushResult};
 use crate::app::screens::record_list::RecordList;
 use crate::app::wording::menu;
 use crate::app::wording::practice::daily_line;
 use crate::game::practice::progress::Progress;
-use crate::game::practice::rating::four_weeks_before;
-use crate::game::practice::skill::{Skill, TOP_LEVEL};
 use crate::game::records::record::Record;
 use crate::game::records::tally::Tally;
 use crate::notation::words::{counted, seconds, title};
@@ -33,13 +30,15 @@ pub fn page(content: &Content) -> Page {
         (_, Body::Board(_) | Body::Screensaver(_)) => Page::titled(content.tab.to_string()),
         (_, Body::Exercise(heading, _)) => exercise(heading),
         (_, Body::Menu(menu, progress)) => practice_menu(menu, progress),
-        (_, Body::Summary(summary, progress)) => end_of_a_round(summary, progress),
         (_, Body::Daily(daily)) => Page::titled(sentence![
             daily_line(&daily.result.line),
             format!(". Streak {}", daily.progress.streak())
         ]),
         (_, Body::Rush(result)) => end_of_a_rush(result),
-        (_, Body::Notice(_, text)) => Page::titled(text.replace('\n', " ")),
+        (_, Body::Notice(_, text)) => Page::titled(Sentence::join(
+            text.lines().map(|line| line.trim_end_matches('.').into()),
+            ". ",
+        )),
         (_, Body::Records(records)) => games(records),
         (_, Body::Progress(progress)) => all_progress(progress),
     };
@@ -112,33 +111,6 @@ fn practice_menu(menu: &Menu, progress: &Progress) -> Page {
     page
 }
 
-fn level(skill: Skill, progress: &Progress, since: Option<Date>, period: &str) -> Sentence {
-    let rating = progress.rating(skill);
-    let level = format!(
-        "{}: level {} of {TOP_LEVEL}",
-        skill_title(skill),
-        rating.level
-    );
-    match since.map_or(0, |day| rating.rise_since(day)) {
-        0 => level,
-        rise @ 1.. => format!("{level}, up {rise} {period}"),
-        rise => format!("{level}, down {} {period}", -rise),
-    }
-    .into()
-}
-
-fn end_of_a_round(summary: &Summary, progress: &Progress) -> Page {
-    let mut page = Page::titled(summary.score());
-    if summary.next != Some(Entry::Daily) {
-        let skills = summary.skills(progress).into_iter();
-        page.details =
-            Vec::from_iter(skills.map(|it| level(it, progress, progress.today, "today")));
-        let outlook = menu::outlook(summary.entry, progress);
-        page.details.extend(outlook.lines().map(Sentence::from));
-    }
-    page
-}
-
 fn end_of_a_rush(result: &RushResult) -> Page {
     let score = result.score;
     let best = result.best_before.unwrap_or(0).max(score);
@@ -150,10 +122,11 @@ fn end_of_a_rush(result: &RushResult) -> Page {
 
 fn all_progress(progress: &Progress) -> Page {
     let mut page = Page::titled("Progress");
-    let since = progress.today.map(four_weeks_before);
+    page.details
+        .push(format!("Rating {}", progress.rating.value).into());
+    page.details
+        .extend(menu::weakest(progress).map(Sentence::from));
     page.details.extend(menu::totals(progress));
-    let words = |&skill: &Skill| level(skill, progress, since, "in four weeks");
-    page.details.extend(Skill::VARIANTS.iter().map(words));
     page
 }
 

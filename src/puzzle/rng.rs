@@ -7,7 +7,7 @@ use super::{Position, Rules};
 
 /// Random numbers that a seed fixes on every platform and in every release.
 ///
-/// Seeds and daily scrambles are shared between people, so the generator, its stream and the way
+/// Seeds and dailies are shared between people, so the generator, its stream and the way
 /// a number is cut down to a range must never change.
 #[derive(Clone, Debug)]
 pub struct Rng(Pcg32);

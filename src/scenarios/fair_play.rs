@@ -1,10 +1,7 @@
 //! A result tells the truth, whatever happened in other screens and windows.
 
 use super::*;
-
-fn the_daily() -> Puzzle {
-    between("BCBAC", "CCCCC")
-}
+use crate::app::Gesture;
 
 #[test]
 fn a_daily_is_not_marked_for_what_happened_in_play() {
@@ -24,27 +21,24 @@ fn a_window_that_has_waited_for_the_daily_finds_its_result() {
 
 #[test]
 fn a_daily_counts_though_its_scramble_was_met_long_ago() {
-    let mut rig = Rig::play(between("CBBAAB", "CCCCCC"));
-    rig.play_best(99)
-        .keys("+")
-        .wait_days(7)
-        .keys("<tab><tab>")
-        .click_on("Daily scramble");
-    assert_eq!(rig.position(), "CBBAAB");
+    let puzzle = daily::puzzle(date(2026, 12, 28)).puzzle;
+    let mut rig = Rig::play(puzzle);
+    rig.play_best(99).keys("+").wait_days(3);
+    rig.input(Input::Gesture(Gesture::Practise(Entry::Daily)));
+    assert_eq!(rig.board().puzzle(), puzzle);
     assert!(rig.play_best(99).records[1].is_perfect());
 }
 
 #[test]
-fn a_review_does_not_unlock_a_daily_that_is_over() {
-    for keys in ["vr", "v<enter>", "r", "u"] {
+fn a_daily_may_be_tried_again_and_its_first_result_stands() {
+    for keys in ["vr", "v<enter>", "r", "s<end>r"] {
         let mut rig = Rig::start(Entry::Daily);
         rig.answer_wrong().play_best(99).wait(1000);
-        rig.keys(keys).lacks("retry").keys("3132").wait(1000);
-        assert!(rig.board().is_solved(), "{keys}");
+        let line = rig.kept[0].clone();
+        assert!(!rig.keys(keys).board().is_solved(), "{keys}");
+        rig.play_best(99).wait(1000).shows(&line);
         assert_eq!(rig.keys("q").files.borrow().saved_games.games, []);
-        let mut practice = rig.beside_on(Entry::Daily);
-        practice.keys("r").play_best(99).shows("Solved");
-        assert_eq!(practice.records.len(), 1);
+        assert_eq!((rig.records.len(), rig.progress().due().len()), (1, 1));
     }
 }
 
@@ -81,9 +75,9 @@ fn the_mouse_is_refused_where_the_keys_are() {
 #[test]
 fn each_day_keeps_its_own_unfinished_daily() {
     let mut rig = Rig::play(classic(3));
-    for moves in 1..=10 {
+    for day in 1..=10 {
         let mut daily = rig.wait_days(1).beside_on(Entry::Daily);
-        daily.play_best(moves).keys("q");
+        daily.play_best(day % 6).keys("q");
     }
     rig.wait_days(-8).beside_on(Entry::Daily).shows("Moves 2");
 }

@@ -6,6 +6,7 @@ mod fair_play;
 mod look;
 mod play;
 mod practice;
+mod puzzles;
 mod results;
 mod robustness;
 mod saving;
@@ -34,6 +35,7 @@ use crate::app::screens::Body;
 use crate::app::{
     App, Effect, Input, Launch, Looping, Mouse, Opening, Reply, Request, Stored, Tab,
 };
+use crate::game::practice::daily;
 use crate::game::practice::progress::{DatedEntry, Progress, ProgressEntry};
 use crate::game::records::record::{Record, SeenScrambles};
 use crate::game::records::tally::{Past, Tally};
@@ -59,6 +61,11 @@ fn standard(variant: Variant, pegs: u8, disks: u8) -> Puzzle {
 
 fn between(from: &str, to: &str) -> Puzzle {
     read_puzzle(&format!("classic 3 {from} {to}")).unwrap()
+}
+
+/// That of the day on which each rig begins.
+fn the_daily() -> Puzzle {
+    daily::puzzle(Files::default().today).puzzle
 }
 
 fn to_play(opening: Opening) -> Launch {

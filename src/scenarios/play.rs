@@ -313,7 +313,10 @@ fn a_run_of_wasted_moves_is_one_mistake_with_its_name_and_its_whole_cost() {
         .keys("h")
         .shows("× 1 → B")
         .shows("you moved");
-    assert_eq!(rig.progress().due(), [classic(6)]);
+    assert_eq!(
+        Vec::from_iter(rig.progress().due().iter().map(|task| task.puzzle)),
+        [classic(6)]
+    );
 
     for (disks, keys, name) in [
         (3, "1223", "an odd tower starts towards its goal"),

@@ -1,9 +1,6 @@
-use strum::VariantArray;
-
 use super::*;
 use crate::game::practice::ladder::{Stars, ladder};
 use crate::game::practice::lesson::course;
-use crate::game::practice::skill::Skill;
 use crate::puzzle::Peg;
 
 impl Rig {
@@ -61,8 +58,13 @@ impl Rig {
         self.keys(&format!("{}{}", movement.from(), movement.to()))
     }
 
-    fn level(&self, skill: Skill) -> u8 {
-        self.progress().level(skill)
+    /// Fails a question of one move, or takes a long way to the goal.
+    pub(super) fn miss(&mut self) -> &mut Self {
+        self.answer_wrong().answer_right()
+    }
+
+    pub(super) fn go_on(&mut self) -> &mut Self {
+        self.wait(1000).keys("<enter>")
     }
 }
 
@@ -87,7 +89,10 @@ fn the_course_plays_through_without_the_menu_in_the_usual_window_and_the_smalles
                     .keys("<enter>");
             }
         }
-        rig.shows("▶ Today").shows("Course 14/14");
+        rig.shows("Rating 950")
+            .keys("<esc>")
+            .shows("▶ Today")
+            .shows("Course 14/14");
     }
 }
 
@@ -200,16 +205,23 @@ fn the_idea_is_a_secret_until_the_first_hint_or_a_perfect_solve() {
     let mut rig = Rig::start(Entry::Ladder);
     rig.keys("<down>")
         .shows("Goal")
-        .shows("Minimum 6")
+        .lacks("Minimum")
         .lacks(idea);
-    rig.keys("<enter>").shows("Goal").lacks(idea);
+    rig.keys("<enter>")
+        .shows("Goal")
+        .lacks(idea)
+        .lacks("Minimum")
+        .lacks("6 moves");
     rig.keys(OBVIOUS_WAY)
-        .shows("That is the obvious way, and there is a shorter one")
+        .shows("You took the obvious way")
+        .shows("There is a shorter way, by 1 move")
+        .shows("Minimum 6")
         .lacks(idea);
     rig.keys("v")
         .shows("The two ways part here. You took disk 1")
         .shows("disk 3 from A to B");
-    rig.keys("<esc>r").shows("Moves 0").lacks(idea);
+    let mut rig = Rig::start(Entry::Rung(1));
+    rig.keys(OBVIOUS_WAY).keys("r").shows("Moves 0").lacks(idea);
     rig.play_best(99)
         .shows(idea)
         .shows("the obvious way takes 7");
@@ -218,11 +230,24 @@ fn the_idea_is_a_secret_until_the_first_hint_or_a_perfect_solve() {
 }
 
 #[test]
+fn being_shown_the_way_after_a_solve_is_help_for_the_next_one() {
+    for keys in ["v<esc>r", "m<esc>r", "s<end>r", "vq"] {
+        let mut rig = Rig::start(Entry::Rung(1));
+        rig.keys(OBVIOUS_WAY).keys(keys);
+        if keys.ends_with('q') {
+            rig = rig.reopened_on(Entry::Rung(1));
+        }
+        rig.play_best(99).shows("★★☆").lacks("saw through");
+    }
+}
+
+#[test]
 fn all_chapters_are_open_and_stars_of_puzzles_that_are_gone_still_count() {
     let mut rig = Rig::start(Entry::Ladder);
     let (puzzle, stars) = (between("ABB", "BAA"), Stars::Perfect);
     rig.with_old_log([ProgressEntry::Climbed { puzzle, stars }])
-        .shows("Ladder ★ 2");
+        .shows("Ladder ★ 2")
+        .shows("2 of your stars are from an");
     rig.keys("<right>")
         .shows("▶ 11.")
         .keys("<up>")
@@ -238,9 +263,17 @@ fn every_rung_has_its_goal_drawn_in_the_list_and_by_a_board_that_holds_still() {
         let has_picture = rung.puzzle.goal().tower_peg().is_none();
         assert_eq!(rig.has("─ Goal"), has_picture, "{}", rig.screen());
         let place = rig.find("B  2");
-        assert_eq!(rig.keys("h").play_best(99).wait(2000).find("B  2"), place);
-        let ticks = usize::from(has_picture) * usize::from(rung.puzzle.goal().total_disks());
-        assert_eq!(rig.screen().matches('✓').count(), ticks, "{}", rig.screen());
+        let all_but_one = rung.minimum as usize - 1;
+        let ticks = rig
+            .keys("h")
+            .play_best(all_but_one)
+            .wait(2000)
+            .screen()
+            .matches('✓')
+            .count();
+        let disks = usize::from(rung.puzzle.goal().total_disks());
+        assert_eq!(ticks, usize::from(has_picture) * (disks - 1));
+        assert_eq!(rig.play_best(1).wait(2000).find("B  2"), place);
         assert_eq!(
             rig.keys("<esc>").has("─ Goal"),
             has_picture,
@@ -272,7 +305,7 @@ fn every_rung_shows_its_goal_in_the_least_window_there_is() {
     for (index, rung) in ladder().iter().enumerate() {
         let screen = Rig::start(Entry::Rung(index)).resize(30, 10).screen();
         let mut rows = screen.lines().skip_while(|row| !row.contains("▸A"));
-        let lists = rows.nth(1).unwrap();
+        let lists = rows.nth(1).expect(&screen);
         let is_listed =
             !lists.contains("Moves") && !lists.contains('…') && !lists.trim().is_empty();
         assert!(
@@ -306,50 +339,6 @@ fn a_lesson_is_passed_only_by_doing() {
         .keys("<enter>")
         .shows("Do it in 3 moves");
     rig.keys("13u").answer_right().shows("Small one aside");
-}
-
-#[test]
-fn every_drill_gives_feedback_and_a_summary_and_follows_accuracy() {
-    for &skill in Skill::VARIANTS {
-        let mut rig = Rig::start(Entry::Drill(skill));
-        for _ in 0..4 {
-            assert_eq!(rig.has("Minimum"), skill != Skill::BestMove);
-            rig.answer_right().shows("Right").keys("<enter>");
-        }
-        let level = rig.level(skill);
-        assert!(level >= 10);
-        rig.answer_wrong().keys("h").shows("→").keys("<enter>");
-        rig.shows("4 of 5 right").shows("1 missed position");
-        assert!(rig.level(skill) < level);
-    }
-}
-
-#[test]
-fn a_right_answer_is_explained_by_what_was_asked() {
-    let mut rig = Rig::start(Entry::Drill(Skill::BestMove));
-    let mut were_towers = Vec::new();
-    for _ in 0..12 {
-        rig.files.borrow_mut().log.clear();
-        rig.wait_days(0).keys("<esc><enter>");
-        were_towers.push(rig.has("first move"));
-        let why = if rig.has("first move") {
-            "so disk 1 starts towards"
-        } else {
-            "Right. Disk"
-        };
-        rig.answer_right().shows(why);
-    }
-    assert!(were_towers.contains(&true) && were_towers.contains(&false));
-}
-
-#[test]
-fn a_hinted_answer_does_not_count_even_after_a_restart() {
-    for help in ["h", "hhhr", "sr", "mmr"] {
-        let mut rig = Rig::start(Entry::Today);
-        rig.keys(help).answer_right().shows("doesn't count");
-        let entry = rig.files.borrow().log[0].entry.clone();
-        assert!(matches!(entry, ProgressEntry::Answered(answer) if !answer.right));
-    }
 }
 
 #[test]

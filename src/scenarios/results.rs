@@ -1,4 +1,4 @@
-//! Results, the ghost, fair play, the daily scramble, rush and relay.
+//! Results, the ghost, fair play, the daily, rush and relay.
 
 use super::*;
 use crate::settings::Preset;
@@ -65,8 +65,8 @@ fn a_card_says_why_a_game_does_not_count_or_what_to_do_next() {
     Rig::play(classic(3))
         .keys("1332")
         .play_best(9)
-        .shows("Solved in 9 moves")
-        .shows("It can be done in 7")
+        .shows("Well done")
+        .shows("There is a shorter way, by 2 moves")
         .lacks("wasted")
         .shows("v shows what went wrong")
         .keys("v<esc>")
@@ -234,6 +234,7 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
     let mut rig = daily();
     rig.with_old_log([21, 23, 24].map(|day| ProgressEntry::Daily {
         perfect: None,
+        puzzle: None,
         date: date(2026, 12, day),
         result: "a line".to_owned(),
         grid: String::new(),
@@ -241,38 +242,38 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
     rig.keys("<tab><shift-tab>o")
         .lacks("Left")
         .keys("?")
-        .shows("--from BCBAC")
+        .shows(&format!("--from {}", the_daily().start()))
         .keys("<esc>");
     rig.play_best(1)
         .wait(12_340)
         .play_best(99)
         .shows("Streak 3")
         .shows("Perfect");
-    let shared = [
-        "hanoi daily 2026-12-25: 26 moves (perfect) in 0:12.34",
-        &"o".repeat(13),
-        &"o".repeat(13),
-    ];
+    let moves = rig.board().moves() as usize;
+    let line = format!("hanoi daily 2026-12-25: {moves} moves (perfect) in 0:12.34");
+    let grid = "o".repeat(moves);
+    let shared = [&*line, &*grid];
     assert!(rig.kept == shared && rig.records[0].is_perfect());
 
     rig.wait(1000)
-        .keys("<enter><enter>")
+        .keys("<enter>")
         .shows("Streak 3")
         .shows("● · ● ● ✦")
         .keys("r")
         .shows("only practice")
         .play_best(99);
-    assert!(rig.shows(shared[0]).kept == shared && !rig.records[1].is_perfect());
+    assert!(rig.shows(shared[0]).kept == shared && rig.records.len() == 1);
 }
 
 #[test]
 fn whatever_happens_in_the_daily_stays_a_part_of_its_one_attempt() {
+    let first = daily().best_keys(1);
     for (keys, remark) in [
-        ("cbur", "with undo, restarted"),
-        ("cbr", "(+0) in 0:05.00, restarted"),
+        (&*format!("{first}ur"), "with undo, restarted"),
+        (&format!("{first}r"), "(+0) in 0:05.00, restarted"),
         ("s<right><right>r", "auto-solved, restarted"),
-        ("h<esc><enter>", "with hints"),
-        ("m<esc><esc><enter>", "with hints"),
+        ("h<esc>", "with hints"),
+        ("t<esc><esc>", "with hints"),
     ] {
         let mut rig = daily();
         rig.keys(keys).wait(5000).keys("q");
@@ -336,14 +337,15 @@ fn keys_that_were_on_their_way_after_a_slip_in_a_rush_cost_nothing() {
 }
 
 #[test]
-fn each_scramble_of_a_rush_is_as_long_as_it_should_be() {
+fn each_scramble_of_a_rush_is_as_long_as_it_should_be_and_no_tower() {
     let mut rng = crate::puzzle::Rng::new(1);
     for moves in 3..80 {
-        let puzzle = crate::game::practice::drill::scramble_of_length(moves, &mut rng);
+        let puzzle = crate::game::scramble::of_length(moves, &mut rng);
         assert_eq!(
             Solver::new(&puzzle).distance(&puzzle.start()),
             Ok(moves.into())
         );
+        assert_eq!(puzzle.start().tower_peg(), None);
     }
 }
 
@@ -387,9 +389,7 @@ fn a_hidden_clock_leaves_the_screen_still_and_times_the_game_all_the_same() {
 #[test]
 fn times_wait_for_tidy_moves_and_a_lost_race_is_run_again() {
     let mut rig = after_one_game();
-    rig.keys("r1221")
-        .play_timed(&[2000; 7])
-        .shows("Solved in 9 moves");
+    rig.keys("r1221").play_timed(&[2000; 7]).shows("Well done");
     rig.lacks("Pace")
         .lacks("Splits")
         .lacks("your best")
@@ -427,7 +427,7 @@ fn the_dailys_card_is_whole_before_the_store_has_answered() {
     for _ in 0..2 {
         rig.play_best(99)
             .shows("Streak 1")
-            .shows("26 moves (perfect)")
+            .shows("moves (perfect)")
             .catch_up();
     }
 }
@@ -459,15 +459,14 @@ fn text_gives_way_to_the_disks_and_a_card_keeps_its_next_step() {
             .keys("r")
             .play_timed(&[2000; 7])
             .wait(2000);
-        assert_eq!(
-            numbers_shown(rig.shows("Perfect").shows("Next: r plays it again")),
-            2
-        );
+        rig.shows("Perfect")
+            .shows("Moves 7")
+            .shows("Next: r plays it again");
     }
     let mut rig = Rig::play(classic(4));
     rig.resize(30, 10)
         .play_best(99)
         .keys("r13")
         .play_timed(&[500; 15]);
-    rig.shows("Solved in 16").shows("Next: r plays it again");
+    rig.shows("Moves 16").shows("Next: r plays it again");
 }

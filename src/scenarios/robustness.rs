@@ -136,7 +136,9 @@ impl Rig {
                 "{screen}"
             );
         }
-        if let (Some(standing), Some(minimum)) = (view.status.standing, view.status.minimum) {
+        if let (Some(standing), Some((_, minimum))) =
+            (view.status.standing, view.status.minimum.figure())
+        {
             assert_eq!(board.moves() + standing.left, minimum + standing.wasted);
             assert_eq!(standing.left == 0, board.is_solved());
             let wasted = [grouped(standing.wasted), standing.wasted.to_string()];

@@ -187,14 +187,11 @@ fn every_unfinished_game_is_kept_and_the_list_scrolls_to_it() {
 }
 
 #[test]
-fn the_daily_scramble_keeps_its_moves_and_its_help() {
+fn the_daily_keeps_its_moves_and_its_help() {
     let mut rig = Rig::start(Entry::Daily);
-    rig.keys("h")
-        .play_best(3)
-        .wait(2000)
-        .keys("<esc><enter>")
-        .shows("Moves 3")
-        .shows("Time 0:02");
+    rig.keys("h").play_best(3).wait(2000).keys("q");
+    let mut rig = rig.beside_on(Entry::Daily);
+    rig.shows("Moves 3").shows("Time 0:02");
     rig.play_best(1)
         .reopened()
         .shows("Minimum 7")
@@ -268,7 +265,7 @@ fn a_player_with_a_history_is_not_taken_for_a_newcomer() {
             ..Stored::default()
         };
         *rig.app = App::new(Settings::default(), launch, stored, 7);
-        assert_eq!(rig.resize(80, 24).has("daily scramble"), has_history);
+        assert_eq!(rig.resize(80, 24).has("daily puzzle"), has_history);
     }
 }
 

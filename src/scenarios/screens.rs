@@ -2,7 +2,6 @@
 //! them, and the diff is the review.
 
 use super::*;
-use crate::game::practice::skill::Skill;
 use crate::view::theme::background::{Background, CREAM, DEFAULT_DARK};
 use crate::view::theme::colour::Rgb;
 
@@ -101,10 +100,10 @@ pub fn gallery() -> Vec<(&'static str, Rig)> {
 }
 
 fn with_a_round_done() -> Rig {
-    let mut rig = Rig::start(Entry::Drill(Skill::BestMove));
-    rig.answer_wrong().keys("<enter>");
-    for _ in 0..4 {
-        rig.answer_right().keys("<enter>");
+    let mut rig = Rig::start(Entry::Today);
+    rig.miss().go_on();
+    for _ in 0..2 {
+        rig.answer_right().go_on();
     }
     rig
 }

@@ -1,7 +1,7 @@
 //! A few minutes a day: what is due, what is offered, and what the weeks add up to.
 
 use super::*;
-use crate::game::practice::skill::Skill;
+use crate::puzzle::Peg;
 
 fn with_a_miss() -> Rig {
     let mut rig = Rig::play(standard(Variant::Cyclic, 3, 2));
@@ -15,51 +15,51 @@ fn passed(ids: &str) -> impl Iterator<Item = ProgressEntry> {
 }
 
 #[test]
-fn today_asks_what_is_due_then_fresh_questions_then_the_daily_and_ends() {
+fn today_asks_what_is_due_then_new_puzzles_then_the_daily_and_ends() {
     let mut rig = with_a_miss().reopened_on(Entry::Today);
     assert_eq!(rig.shows("You missed this one").position(), "AC");
-    rig.answer_right().keys("<enter>");
-    for _ in 0..3 {
-        rig.answer_right().keys("<enter>");
+    for _ in 0..4 {
+        rig.answer_right().go_on();
     }
-    rig.shows("4 of 4 right")
-        .keys("<enter>")
-        .shows("one try counts");
+    rig.shows("4 of 4 right").go_on().shows("One try counts");
     rig.play_best(99)
-        .wait(1000)
-        .keys("<enter>")
-        .shows("That is all for today");
-    let level = rig.progress().level(Skill::BestMove);
-    rig.shows(&format!("{level} +{}", level - 1))
-        .shows("1 missed position put right")
-        .shows("Tomorrow: a new daily, and 1 missed position due");
-    rig.keys("<enter>").shows("Today ✓");
+        .go_on()
+        .shows("Streak 1")
+        .shows("Tomorrow: a new daily, and 1 to try again");
+    rig.go_on()
+        .shows("Today streak 1, ✓")
+        .go_on()
+        .shows("Streak 1");
 }
 
 #[test]
-fn today_asks_each_skill_that_has_been_shown_at_the_level_that_was_shown() {
-    let mut rig = Rig::practice();
-    rig.with_old_log(passed("recovering chain cyclic"));
-    for rung in 10..14 {
-        rig.reopened_on(Entry::Rung(rung)).play_best(99);
-    }
-    let mut round = rig.reopened_on(Entry::Today);
-    for _ in 0..3 {
-        round.answer_right().keys("<enter>");
-    }
-    let log = &round.shows("3 of 3 right").files.borrow().log;
-    let asked = log.iter().filter_map(|line| match line.entry {
-        ProgressEntry::Answered(answer) => Some((answer.drill.skill(), answer.level?)),
-        _ => None,
-    });
-    assert_eq!(
-        asked.collect::<Vec<_>>(),
-        [
-            (Skill::BestMove, 5),
-            (Skill::OneWay, 5),
-            (Skill::Bicolor, 3)
-        ]
+fn the_dailys_clock_runs_from_the_first_sight_of_it_even_across_runs() {
+    let mut rig = Rig::start(Entry::Daily);
+    rig.lacks("Minimum").wait(20_000).keys("q");
+    let mut rig = rig.beside_on(Entry::Daily);
+    rig.wait(5000).play_best(99).shows("Minimum");
+    assert!(
+        rig.kept[0].ends_with("(perfect) in 0:25.00"),
+        "{:?}",
+        rig.kept
     );
+}
+
+#[test]
+fn an_unfinished_daily_goes_on_with_its_own_puzzle_which_the_menu_then_shows() {
+    let (mut rig, puzzle) = (Rig::practice(), between("BCBAC", "CCCCC"));
+    let mut game = Game::new(puzzle);
+    game.play(
+        crate::puzzle::Move::between(Peg::C, Peg::B),
+        1,
+        Duration::ZERO,
+    )
+    .unwrap();
+    let saved = SavedGame::new(GameId::Daily(date(2026, 12, 25)), &game);
+    rig.files.borrow_mut().saved_games.games.push(saved);
+    rig = rig.reopened_on(Entry::Daily);
+    assert_eq!(rig.shows("Moves 1").board().puzzle(), puzzle);
+    assert_eq!(Entry::Today.sample(&rig.play_best(99).progress()), puzzle);
 }
 
 #[test]
@@ -84,7 +84,6 @@ fn a_backlog_shrinks_through_days_of_right_answers() {
         waiting.is_sorted_by(|a, b| a >= b) && waiting[0] == 86 && waiting[9] < 70,
         "{waiting:?}"
     );
-    rig.keys("<home>").shows("60 missed positions");
 }
 
 #[test]
@@ -110,24 +109,21 @@ fn the_menu_points_at_the_best_next_thing_and_knows_when_a_day_begins() {
     rig.with_old_log(passed("rules two-disks three-disks"))
         .shows("▶ Today");
     rig.reopened_on(Entry::Daily).play_best(99);
+    let mut today = rig.wait_days(0).shows("▶ Today").reopened_on(Entry::Today);
+    for _ in 0..3 {
+        today.answer_right().go_on();
+    }
     rig.wait_days(0)
-        .shows("▶ Today")
-        .reopened_on(Entry::Today)
-        .answer_right();
-    rig.wait_days(0)
-        .shows("Daily scramble ✓")
+        .shows("Today streak 1, ✓")
         .shows("▶ Course 3/14");
-    rig.wait_days(1)
-        .shows("Daily scramble streak 1")
-        .shows("▶ Today");
-    rig.click_on("Daily scramble").shows("2026-12-26");
+    rig.wait_days(1).shows("▶ Today streak 1");
 }
 
 #[test]
 fn a_returning_player_gets_one_line_until_the_first_key() {
     let mut rig = with_a_miss();
     rig.reopened_on(Entry::Daily).play_best(99);
-    let line = "Practice has today's daily, and 1 missed position due · Streak 1";
+    let line = "Practice has today's daily, and 1 to try again · Streak 1";
     for opening in [Opening::LastPlayed, Opening::Fresh(classic(4))] {
         rig.files.borrow_mut().today = date(2026, 12, 26);
         rig.keys("q")
@@ -179,10 +175,8 @@ fn records_opens_on_a_page_of_progress_with_the_games_to_its_right() {
             .shows("★ 3")
             .shows("Streak 1")
             .shows("Rush 12")
-            .shows("5 +4")
-            .shows("Bicolor");
+            .shows("Rating 637");
     }
-    rig.wait_days(29).lacks("+4");
 }
 
 #[test]

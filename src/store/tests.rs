@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::folder::Folder;
 use super::*;
 use crate::game::practice::progress::ProgressEntry;
-use crate::game::practice::skill::Skill;
+use crate::game::practice::task::Demand;
 use crate::game::records::record::Record;
 use crate::game::{Bookmark, Game, Help};
 use crate::notation::stored::read_puzzle;
@@ -150,10 +150,7 @@ fn version_1_files_open_whole() {
                     .daily_result(jiff::civil::date(2026, 12, 24))
                     .is_some()
         );
-        assert_eq!(
-            (progress.due().len(), progress.level(Skill::BestMove)),
-            (2, 2)
-        );
+        assert_eq!((progress.due().len(), progress.rating.value), (2, 650));
         win_a_game(&mut store).unwrap();
         assert!(text(&folder, "records.txt").starts_with("hanoi records 1\n"));
         assert_eq!(store.load_records()[..4], records);
@@ -549,6 +546,7 @@ fn a_win_is_not_recorded_while_its_saved_game_cannot_be_removed() {
 
 fn win_the_daily(store: &mut Store, date: Date) -> Result<(), Unsaved> {
     let result = ProgressEntry::Daily {
+        puzzle: None,
         date,
         result: "a line".to_owned(),
         grid: String::new(),
@@ -710,21 +708,18 @@ fn every_file_is_written_through_its_link() {
 }
 
 #[test]
-fn an_undated_log_keeps_its_levels_its_streak_and_its_missed_positions() {
+fn an_undated_log_keeps_its_standing_its_streak_and_its_missed_positions() {
     let log = include_str!("../../tests/fixtures/practice-v1-long.txt");
     let (_folder, mut store) = store_with(&[("practice.txt", log)]);
     let mut progress = store.load_progress();
     progress.today = Some(date(2026, 12, 26));
     assert!(progress.has_passed("finale") && store.take_warnings().is_empty());
     assert_eq!(
-        (
-            progress.level(Skill::BestMove),
-            progress.streak(),
-            progress.best_rush
-        ),
-        (7, 2, Some(12))
+        (progress.rating.value, progress.streak(), progress.best_rush),
+        (1000, 2, Some(12))
     );
-    assert_eq!(progress.due(), [read_puzzle("cyclic 3 AB CC").unwrap()]);
+    let due = Vec::from_iter(progress.due().iter().map(|task| task.puzzle));
+    assert_eq!(due, [read_puzzle("cyclic 3 AB CC").unwrap()]);
 }
 
 #[test]
@@ -752,7 +747,12 @@ fn a_dated_log_and_the_choices_open_whole() {
             .stars(&read_puzzle("classic 3 ABB BAA").unwrap())
             .is_some()
     );
-    assert!(progress.skills_within_reach().contains(&Skill::OneWay));
+    assert!(
+        progress
+            .rules_met()
+            .iter()
+            .any(|rules| rules.restricts_moves())
+    );
     let choices = store.load_choices();
     for (file, theme) in [
         ("", ThemeName::Mono),
@@ -814,29 +814,32 @@ fn rewriting_a_file_keeps_its_mode_and_its_neighbours() {
 }
 
 #[test]
-fn the_nine_old_drills_keep_their_levels_as_five_skills() {
+fn the_old_drills_give_the_first_rating_and_the_rules_that_were_met() {
     let log = include_str!("../../tests/fixtures/practice-v1-nine-drills.txt");
-    let levels = |log: &str| {
-        let progress = store_with(&[("practice.txt", log)]).1.load_progress();
-        [
-            Skill::BestMove,
-            Skill::AnyGoal,
-            Skill::OneWay,
-            Skill::FourPegs,
-            Skill::Bicolor,
-        ]
-        .map(|skill| progress.level(skill))
-    };
-    assert_eq!(levels(log), [10, 3, 4, 1, 2]);
-    let later = include_str!("../../tests/fixtures/practice-v1-levels.txt")
-        .split_once('\n')
-        .unwrap()
-        .1;
-    assert_eq!(levels(&format!("{log}{later}")), [12, 3, 4, 1, 1]);
-    let progress = store_with(&[("practice.txt", &format!("{log}{later}"))])
-        .1
-        .load_progress();
+    let later = include_str!("../../tests/fixtures/practice-v1-levels.txt");
+    let load = |log: &str| store_with(&[("practice.txt", log)]).1.load_progress();
+    assert_eq!(load(log).rating.value, 1000);
+    let progress = load(&format!("{log}{}", later.split_once('\n').unwrap().1));
+    assert_eq!(progress.rating.value, 1100);
+    assert!(
+        progress
+            .rules_met()
+            .contains(&read_puzzle("bicolor 3 Ab Ba").unwrap().rules())
+    );
     assert!(progress.was_helped(&Puzzle::standard(Rules::CLASSIC, 3).unwrap()));
+}
+
+#[test]
+fn a_log_of_rated_puzzles_opens_whole() {
+    let log = include_str!("../../tests/fixtures/practice-v1-rated.txt");
+    let (_folder, mut store) = store_with(&[("practice.txt", log)]);
+    let mut progress = store.load_progress();
+    progress.today = Some(date(2026, 12, 30));
+    assert_eq!((progress.rating.value, progress.rated_today()), (800, 2));
+    assert_eq!(progress.due()[0].demand, Demand::Goal);
+    let daily = progress.todays_result().unwrap().puzzle;
+    assert_eq!(daily, read_puzzle("bicolor 3 AaCc CcCc"));
+    assert!(store.take_warnings().is_empty());
 }
 
 #[test]

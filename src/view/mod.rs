@@ -31,7 +31,6 @@ use self::screens::practice::exercise::ExerciseScreen;
 use self::screens::practice::menu::MenuScreen;
 use self::screens::practice::notice::NoticeScreen;
 use self::screens::practice::rush::RushScreen;
-use self::screens::practice::summary::SummaryScreen;
 use self::screens::progress::ProgressScreen;
 use self::screens::records::RecordsScreen;
 pub use self::screens::records::{TALLY_HEADINGS, column_widths, game_cells, tally_cells};
@@ -136,14 +135,6 @@ fn draw_body(
         }
         Body::Menu(menu, progress) => {
             frame.render_stateful_widget(&MenuScreen { cx, menu, progress }, area, targets)
-        }
-        Body::Summary(summary, progress) => {
-            let screen = SummaryScreen {
-                cx,
-                summary,
-                progress,
-            };
-            frame.render_widget(&screen, area);
         }
         Body::Daily(page) => frame.render_widget(&DailyScreen { cx, page }, area),
         Body::Rush(result) => frame.render_widget(&RushScreen { cx, result }, area),

@@ -52,6 +52,13 @@ pub enum Towers {
     Off,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ClockStart {
+    FirstMove,
+    /// The planning is timed too.
+    OnSight,
+}
+
 pub struct Board {
     pub towers: Towers,
     game: Game,
@@ -290,8 +297,10 @@ impl Board {
     }
 
     /// For a screen that times its game. Says whether the clock runs now.
-    pub fn keep_time(&mut self, now: Duration) -> bool {
-        let has_begun = !self.game.attempt().route.is_empty() || self.mode.autoplay().is_some();
+    pub fn keep_time(&mut self, start: ClockStart, now: Duration) -> bool {
+        let has_begun = start == ClockStart::OnSight
+            || !self.game.attempt().route.is_empty()
+            || self.mode.autoplay().is_some();
         let is_under_way = has_begun && !self.is_solved() && self.mode.review().is_none();
         let runs = is_under_way && !self.is_hidden();
         if runs {
@@ -373,9 +382,8 @@ impl Board {
         mem::take(&mut self.events)
     }
 
-    // How it is done.
-
-    fn help_in_use(&self, window: WindowFit) -> Option<Help> {
+    /// The help that is on screen. At the goal it leaves no mark on the game.
+    pub fn help_in_use(&self, window: WindowFit) -> Option<Help> {
         if self.mode.autoplay().is_some() {
             return Some(Help::Solver);
         }
@@ -383,6 +391,8 @@ impl Board {
         let shows_more = self.mode.review().is_some() || self.open_panels(window).any();
         (shows_hint || shows_more).then_some(Help::Hint)
     }
+
+    // How it is done.
 
     fn restart(&mut self) {
         self.take_over();

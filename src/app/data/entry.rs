@@ -1,13 +1,11 @@
 //! The things that the Practice menu offers.
 
-use strum::VariantArray;
-
-use crate::game::practice::drill;
 use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, chapters, ladder};
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
-use crate::game::practice::skill::Skill;
-use crate::puzzle::{Puzzle, Rng};
+use crate::game::practice::today;
+use crate::notation::stored::read_puzzle;
+use crate::puzzle::Puzzle;
 
 /// Until this many lessons are passed, the course is the best thing to do, except for a regular.
 const FIRST_LESSONS: usize = 3;
@@ -21,19 +19,18 @@ pub enum Entry {
     /// A heading in the ladder's list.
     Chapter(usize),
     Rung(usize),
-    Drills,
-    Drill(Skill),
+    Puzzles,
+    /// The last part of Today.
     Daily,
     Rush,
 }
 
 impl Entry {
-    pub const TOP: [Self; 6] = [
+    pub const TOP: [Self; 5] = [
         Self::Today,
         Self::Course,
         Self::Ladder,
-        Self::Drills,
-        Self::Daily,
+        Self::Puzzles,
         Self::Rush,
     ];
 
@@ -46,7 +43,7 @@ impl Entry {
         let mut by_worth = [Self::Today, Self::Course, Self::Ladder].into_iter();
         by_worth
             .find(|entry| !entry.is_done(progress))
-            .unwrap_or(Self::Rush)
+            .unwrap_or(Self::Puzzles)
     }
 
     pub fn title(self) -> String {
@@ -57,9 +54,8 @@ impl Entry {
             Self::Ladder => "Ladder".to_owned(),
             Self::Chapter(index) => chapters()[index].clone(),
             Self::Rung(index) => format!("{}. {}", index + 1, ladder()[index].name),
-            Self::Drills => "Drills".to_owned(),
-            Self::Drill(skill) => skill_title(skill).to_owned(),
-            Self::Daily => "Daily scramble".to_owned(),
+            Self::Puzzles => "Puzzles".to_owned(),
+            Self::Daily => "Daily puzzle".to_owned(),
             Self::Rush => "Rush".to_owned(),
         }
     }
@@ -69,7 +65,6 @@ impl Entry {
         match self {
             Self::Lesson(_) => Some(Self::Course),
             Self::Chapter(_) | Self::Rung(_) => Some(Self::Ladder),
-            Self::Drill(_) => Some(Self::Drills),
             _ => None,
         }
     }
@@ -89,21 +84,20 @@ impl Entry {
                 .take(RUNGS_IN_A_CHAPTER)
                 .map(Self::Rung)
                 .collect(),
-            Self::Drills => Skill::VARIANTS.iter().copied().map(Self::Drill).collect(),
             _ => Vec::new(),
         }
     }
 
     pub fn is_done(self, progress: &Progress) -> bool {
         match self {
-            Self::Today => Self::Daily.is_done(progress) && progress.has_drilled_today(),
+            Self::Today => Self::Daily.is_done(progress) && today::new_puzzles_left(progress) == 0,
             Self::Course | Self::Ladder | Self::Chapter(_) => {
                 self.children().iter().all(|child| child.is_done(progress))
             }
             Self::Lesson(index) => progress.has_passed(&course()[index].id),
             Self::Rung(index) => progress.stars(&ladder()[index].puzzle).is_some(),
             Self::Daily => progress.todays_result().is_some(),
-            Self::Drills | Self::Drill(_) | Self::Rush => false,
+            Self::Puzzles | Self::Rush => false,
         }
     }
 
@@ -118,12 +112,11 @@ impl Entry {
         matches!(self, Self::Lesson(index) if has_steps_done(index)) && !self.is_done(progress)
     }
 
-    /// The kind of puzzle that it sets. The daily scramble itself mustn't be seen early.
+    /// The kind of puzzle that it sets. The daily itself mustn't be seen early.
     pub fn sample(self, progress: &Progress) -> Puzzle {
-        let question =
-            |skill: Skill, level: u8| drill::question(skill, level, &mut Rng::new(2)).1.puzzle;
+        let example = |text: &str| read_puzzle(text).expect("the example is valid");
         match self {
-            Self::Course | Self::Ladder | Self::Chapter(_) | Self::Drills => {
+            Self::Course | Self::Ladder | Self::Chapter(_) => {
                 let child = self.next_child(progress).expect("a list has entries");
                 child.sample(progress)
             }
@@ -134,20 +127,12 @@ impl Entry {
                     .expect("a lesson has a step")
             }
             Self::Rung(index) => ladder()[index].puzzle,
-            Self::Drill(skill) => question(skill, 4),
-            Self::Today => question(Skill::BestMove, 5),
-            Self::Daily => question(Skill::BestMove, 6),
-            Self::Rush => question(Skill::BestMove, 2),
+            Self::Today | Self::Daily => {
+                let solved = progress.todays_result().and_then(|result| result.puzzle);
+                solved.unwrap_or_else(|| example("classic 3 BACAB CCCCC"))
+            }
+            Self::Puzzles => example("classic 4 ABADB DDDDD"),
+            Self::Rush => example("classic 3 ABCA CCCC"),
         }
-    }
-}
-
-pub const fn skill_title(skill: Skill) -> &'static str {
-    match skill {
-        Skill::BestMove => "Best move",
-        Skill::AnyGoal => "Any goal",
-        Skill::OneWay => "Set paths",
-        Skill::FourPegs => "Four pegs",
-        Skill::Bicolor => "Bicolor",
     }
 }

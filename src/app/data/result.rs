@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::message::Message;
 use crate::game::records::grade::UnrankedReason;
 use crate::game::records::record::Record;
 use crate::game::records::run::{self, Run, SPLITS};
@@ -25,6 +26,8 @@ pub struct ResultCard {
     /// The towers that this win has earned, if the player hadn't got them yet.
     pub earned: Option<Mastery>,
     pub three_steps: Option<[Call; 3]>,
+    /// What Practice gives for it: stars, a rating or a streak.
+    pub awards: Vec<Message>,
 }
 
 /// A win's card, with what its screen adds.
@@ -32,8 +35,6 @@ pub struct ResultCard {
 pub struct ResultView<'a> {
     pub card: &'a ResultCard,
     pub next_step: Option<NextStep>,
-    /// The days in a row that the daily scramble has been played.
-    pub streak: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,6 +55,14 @@ impl NextStep {
     const FIRST_TOWER: Self = Self {
         action: Action::MoreDisks,
         words: "Next: {more-disks} adds a disk. Solve that with the keys {peg-a} {up} {peg-b}, {peg-a} {peg-c}, {peg-b} {up} {peg-c}",
+    };
+    pub const GO_ON: Self = Self {
+        action: Action::Select,
+        words: "Next: {select} goes on",
+    };
+    pub const TRY_AGAIN: Self = Self {
+        action: Action::Restart,
+        words: "Next: {restart} tries again",
     };
     const AGAIN: Self = Self {
         action: Action::Restart,
@@ -94,6 +103,7 @@ impl ResultCard {
             .map(|(run, relay)| shares(run, relay.players().into()));
         Self {
             earned: None,
+            awards: Vec::new(),
             three_steps: tower::three_steps(&record),
             record,
             run,
@@ -205,7 +215,7 @@ impl ResultCard {
         }
     }
 
-    pub fn step_to_the_review(&self) -> Option<NextStep> {
+    fn step_to_the_review(&self) -> Option<NextStep> {
         (self.record.wasted() > Some(0) && !self.is_reviewed).then_some(NextStep {
             action: Action::Review,
             words: "Next: {review} shows what went wrong",

@@ -1,6 +1,6 @@
 //! What the screens can show.
 
-use super::practice::{DailyPage, Heading, Menu, RushResult, Summary};
+use super::practice::{DailyPage, Heading, Menu, RushResult};
 use super::record_list::RecordList;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::picture::PictureView;
@@ -13,7 +13,6 @@ pub enum Body<'a> {
     Screensaver(PictureView),
     Exercise(Heading<'a>, BoardView<'a>),
     Menu(&'a Menu, &'a Progress),
-    Summary(&'a Summary, &'a Progress),
     Daily(DailyPage<'a>),
     Rush(&'a RushResult),
     /// A title, and a paragraph on each line of the text.

@@ -24,6 +24,7 @@ use crate::app::data::sentence::sentence;
 use crate::app::screens::launch::Opening;
 use crate::app::wording::practice::{aim, greeting};
 use crate::app::wording::towers;
+use crate::game::practice::progress::ProgressEntry;
 use crate::game::records::record::Record;
 use crate::game::records::run::{Ghost, Race};
 use crate::game::records::tally::{Category, Past};
@@ -292,7 +293,6 @@ impl Play {
         self.board.mode().review().is_none().then(|| ResultView {
             card,
             next_step: Some(card.next_step(!Entry::Course.is_done(&cx.progress))),
-            streak: None,
         })
     }
 
@@ -396,7 +396,7 @@ impl Screen for Play {
     }
 
     fn react(&mut self, event: Event, cx: &mut Context) {
-        self.timed.react(event, &self.board, cx);
+        self.timed.react(event, cx);
         match event {
             Event::Restarted => self.note_any_earlier_try(cx),
             Event::Searched | Event::Loaded | Event::UndoneTooFar => {}
@@ -404,6 +404,9 @@ impl Screen for Play {
         }
         match event {
             Event::Solved if self.elsewhere.is_none() => self.record_win(cx),
+            Event::Slipped(from) => {
+                cx.log_progress(ProgressEntry::Missed(self.board.puzzle().starting_at(from)))
+            }
             Event::UndoneTooFar => {
                 if let Some(id) = self.left_behind.pop() {
                     self.resume(id, cx);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::board::Board;
 use crate::app::board::event::Event;
+use crate::app::board::{Board, ClockStart};
 use crate::app::data::context::Context;
 use crate::app::data::result::ResultCard;
 use crate::game::practice::progress::ProgressEntry;
@@ -55,11 +55,8 @@ impl TimedGame {
     }
 
     /// Takes note of any event but the win, which the screen brings to `record_win`.
-    pub fn react(&mut self, event: Event, board: &Board, cx: &mut Context) {
+    pub fn react(&mut self, event: Event, cx: &Context) {
         match event {
-            Event::Slipped(from) => {
-                cx.log_progress(ProgressEntry::Missed(board.puzzle().starting_at(from)))
-            }
             Event::ReviewDismissed => {
                 if let Some(card) = &mut self.result {
                     card.is_reviewed = true;
@@ -73,14 +70,18 @@ impl TimedGame {
 
     /// Runs the clock while the game is in view and under way, and saves when that is due.
     pub fn tick(&mut self, board: &mut Board, cx: &mut Context) {
-        let runs = board.keep_time(cx.now);
+        let start = match self.id {
+            GameId::Play(_) => ClockStart::FirstMove,
+            GameId::Daily(_) => ClockStart::OnSight,
+        };
+        let runs = board.keep_time(start, cx.now);
         let fingerprint = Fingerprint::of(board);
         self.is_dirty |= fingerprint != self.seen;
         self.seen = fingerprint;
         if cx.now >= self.next_save {
             self.save(board, cx);
         }
-        self.is_dirty |= runs && self.is_owned;
+        self.is_dirty |= runs && (self.is_owned || start == ClockStart::OnSight);
     }
 
     /// The next save, or the next tenth of a second on the clock if that is shown.
@@ -105,6 +106,7 @@ impl TimedGame {
     }
 
     fn write(&mut self, board: &Board, outcome: fn(SavedGame) -> Outcome, cx: &mut Context) {
+        self.next_save = cx.now + AUTOSAVE_INTERVAL;
         let mut game = board.game_so_far();
         game.stop_clock(cx.now);
         // A restart wipes out help that had no move, but a scramble is known to have been tried.
@@ -119,7 +121,6 @@ impl TimedGame {
 
     fn change(&mut self, outcome: Outcome, cx: &mut Context) {
         self.is_owned = matches!(outcome, Outcome::Playing(_));
-        self.next_save = cx.now + AUTOSAVE_INTERVAL;
         let (id, before) = (self.id, self.saved.take());
         cx.change_game(Change {
             id,

@@ -1,13 +1,12 @@
 //! What the Practice menu says of each entry.
 
-use super::practice::{daily_line, skill_idea};
+use super::practice::{daily_line, name_of};
 use crate::app::data::entry::Entry;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::practice::ladder::ladder;
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
-use crate::notation::words::counted;
 
 const STAR: Part = Part::Symbol("★ ", "stars: ");
 const DONE: Part = Part::Symbol("✓", "done");
@@ -25,19 +24,17 @@ pub fn state(entry: Entry, progress: &Progress) -> Message {
             None => Tone::Quiet.says(Part::Stars(0)),
             Some(won) => Tone::Gold.says(won),
         },
-        Entry::Today if !progress.due().is_empty() => {
-            let waiting = format!("{} waiting", progress.due().len());
-            if entry.is_done(progress) {
-                Tone::Good.says(sentence![DONE, " ", waiting])
-            } else {
-                Tone::Hint.says(waiting)
-            }
+        Entry::Today => {
+            let (waiting, streak) = (progress.due().len(), progress.streak());
+            let parts: [Option<Sentence>; 3] = [
+                (waiting > 0).then(|| format!("{waiting} waiting").into()),
+                (streak > 0).then(|| format!("streak {streak}").into()),
+                entry.is_done(progress).then(|| DONE.into()),
+            ];
+            Tone::Gold.says(Sentence::join(parts.into_iter().flatten(), ", "))
         }
         _ if entry.is_done(progress) => Tone::Good.says(DONE),
-        Entry::Daily if progress.streak() > 0 => {
-            Tone::Gold.says(format!("streak {}", progress.streak()))
-        }
-        Entry::Drill(skill) => Tone::Quiet.says(format!("level {}", progress.level(skill))),
+        Entry::Puzzles => Tone::Quiet.says(format!("Rating {}", progress.rating.value)),
         Entry::Rush => Tone::Quiet.says(
             progress
                 .best_rush
@@ -51,17 +48,10 @@ pub fn state(entry: Entry, progress: &Progress) -> Message {
 /// What an entry is about.
 pub fn note(entry: Entry, progress: &Progress) -> Sentence {
     let words = match entry {
-        Entry::Today => match progress.put_right() {
-            0 => {
-                "Five minutes: positions that you missed, questions at your level, and the daily scramble."
-            }
-            count => {
-                let positions = counted(count as u128, "missed position");
-                return format!(
-                    "Five minutes, with the daily. You have put {positions} right so far."
-                )
-                .into();
-            }
+        Entry::Today | Entry::Daily => match progress.todays_result() {
+            // An earlier release didn't store the puzzle, so its result has no board to stand under.
+            Some(result) if result.puzzle.is_some() => return daily_line(&result.line),
+            _ => "A few minutes: what you missed before, three new puzzles, and the daily.",
         },
         Entry::Course => match entry.next_child(progress) {
             Some(Entry::Lesson(index)) if !entry.is_done(progress) => {
@@ -80,16 +70,21 @@ pub fn note(entry: Entry, progress: &Progress) -> Sentence {
             _ => "You have passed every lesson, and may take any again.",
         },
         Entry::Lesson(index) => &course()[index].about,
+        Entry::Ladder | Entry::Rung(_) if progress.stars_from_earlier_ladders() > 0 => {
+            let stars = progress.stars_from_earlier_ladders();
+            return format!(
+                "{stars} of your stars are from an earlier ladder, with other puzzles."
+            )
+            .into();
+        }
         Entry::Ladder | Entry::Chapter(_) => {
             "Sixty puzzles. In some the obvious way is the shortest, and in some it is a trap."
         }
-        Entry::Rung(index) => return format!("Minimum {}", ladder()[index].minimum).into(),
-        Entry::Drills => "Five questions on one skill, at your level.",
-        Entry::Drill(skill) => skill_idea(skill),
-        Entry::Daily => match progress.todays_result() {
-            Some(result) => return daily_line(&result.line),
-            None => "One try at a scramble that is the same for everyone today.",
-        },
+        Entry::Rung(index) if entry.is_done(progress) => {
+            return format!("Minimum {}", ladder()[index].minimum).into();
+        }
+        Entry::Rung(_) => "How few moves does it take?",
+        Entry::Puzzles => "One puzzle after another, as hard as your rating.",
         Entry::Rush => "Three minutes of short scrambles that get longer.",
     };
     words.into()
@@ -105,17 +100,16 @@ pub fn totals(progress: &Progress) -> [Sentence; 4] {
     ]
 }
 
-/// What is left to do after a round of `entry`.
-pub fn outlook(entry: Entry, progress: &Progress) -> String {
-    let positions = |count: usize| counted(count as u128, "missed position");
-    let tomorrow = match progress.due_tomorrow() {
-        0 => "Tomorrow: new questions and a new daily".to_owned(),
-        due => format!("Tomorrow: a new daily, and {} due", positions(due)),
-    };
-    match (entry, progress.put_right(), progress.due().len()) {
-        (Entry::Today, 0, _) => tomorrow,
-        (Entry::Today, done, _) => format!("{} put right so far\n{tomorrow}", positions(done)),
-        (_, _, 0) => "No missed position is waiting".to_owned(),
-        (_, _, due) => format!("{} to come back", positions(due)),
+pub fn weakest(progress: &Progress) -> Option<String> {
+    Some(format!(
+        "You are weakest with {}",
+        name_of(progress.weakest_rules()?)
+    ))
+}
+
+pub fn tomorrow(progress: &Progress) -> String {
+    match progress.due_tomorrow() {
+        0 => "Tomorrow: a new daily".to_owned(),
+        due => format!("Tomorrow: a new daily, and {due} to try again"),
     }
 }

@@ -1,26 +1,16 @@
-//! The sentences about drills, stars and what is due.
+//! The sentences about puzzles, the rating and what is due.
 
 use std::time::Duration;
 
 use super::hints;
+use crate::app::data::message::{Message, Tone};
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::coaching::hint::Hint;
+use crate::game::practice::grading::{Graded, TrapKind};
 use crate::game::practice::progress::Progress;
-use crate::game::practice::skill::{Drill, Skill};
-use crate::game::practice::traps::Candidate;
-use crate::notation::words::counted;
-use crate::puzzle::{Position, Puzzle, Variant};
-use crate::solver::solve;
-
-pub const fn skill_idea(skill: Skill) -> &'static str {
-    match skill {
-        Skill::BestMove => "Reason from the largest disk down to the one best move.",
-        Skill::AnyGoal => "Match a goal that is spread over the pegs. Higher up, some are traps.",
-        Skill::OneWay => "Disks go only to the next peg, or only one way round.",
-        Skill::FourPegs => "Make the most of two spare pegs. Higher up, some are traps.",
-        Skill::Bicolor => "Put twins in their order. Higher up, some are traps.",
-    }
-}
+use crate::game::practice::task::{Demand, Task};
+use crate::game::records::record::Record;
+use crate::puzzle::{Position, Puzzle, Rules, Variant};
 
 /// A position, or just its peg if it is one tower.
 pub fn brief(position: &Position) -> Sentence {
@@ -37,80 +27,108 @@ pub fn aim(puzzle: &Puzzle) -> Sentence {
     }
 }
 
-/// What to do in a puzzle that has to be solved in the fewest moves.
+/// What sets some rules apart, for someone who has never met them.
+fn how_it_differs(rules: Rules) -> Sentence {
+    match rules.variant() {
+        Variant::Classic if rules == Rules::CLASSIC => "".into(),
+        Variant::Classic => format!("\nYou may use all {} pegs.", rules.peg_count()).into(),
+        Variant::Bicolor | Variant::BicolorEasy => " Twin disks may rest on each other.".into(),
+        variant => sentence![" Here ", variant.rule(), "."],
+    }
+}
+
+/// What to do in a puzzle that is played to its end. It doesn't give the minimum away.
 pub fn challenge(puzzle: &Puzzle) -> Sentence {
-    let moves = counted(solve(puzzle).map_or(0, |route| route.len()), "move");
-    let aim = sentence![aim(puzzle), " in ", moves, "."];
-    match puzzle.rules().variant() {
-        Variant::Classic => aim,
-        variant if variant.has_two_colours() => {
-            sentence![
-                aim,
-                " Each disk has a dark twin, and twins may rest on each other."
-            ]
+    sentence![
+        aim(puzzle),
+        " in the fewest moves.",
+        how_it_differs(puzzle.rules())
+    ]
+}
+
+pub fn question(task: &Task) -> Sentence {
+    let job = match task.demand {
+        Demand::Goal | Demand::Perfect => return challenge(&task.puzzle),
+        Demand::Chain => ". Work out where each disk must go, from the largest down.",
+        Demand::BestMove => ". Make just the best first move.",
+    };
+    sentence![aim(&task.puzzle), job, how_it_differs(task.puzzle.rules())]
+}
+
+pub fn question_again(task: &Task) -> Sentence {
+    sentence!["You missed this one before. ", question(task)]
+}
+
+/// Why the right first move is right. `hint` is for the start.
+pub fn explanation(puzzle: &Puzzle, hint: &Hint) -> Sentence {
+    let ends = [puzzle.start(), puzzle.goal()];
+    let is_a_tower =
+        puzzle.rules() == Rules::CLASSIC && ends.iter().all(|it| it.tower_peg().is_some());
+    let why = match puzzle.disks() {
+        _ if !is_a_tower => hints::aim(&hint.chain),
+        disks if disks % 2 == 1 => {
+            format!("{disks} is odd, so disk 1 starts towards the goal").into()
         }
-        variant => sentence![aim, " Here ", variant.rule(), "."],
+        disks => format!("{disks} is even, so disk 1 starts towards the spare peg").into(),
+    };
+    sentence!["Right. ", why, "."]
+}
+
+pub fn rating_change(before: u32, after: u32, grade: u32) -> Message {
+    let (tone, sign) = if after >= before {
+        (Tone::Gold, Part::Symbol("+", "up "))
+    } else {
+        (Tone::Plain, Part::Symbol("-", "down "))
+    };
+    let rest = format!("{}). Puzzle grade {grade}", after.abs_diff(before));
+    tone.says(sentence![format!("Rating {after} ("), sign, rest])
+}
+
+/// What there is to learn from a generated puzzle that has been played to its end.
+pub fn remark(graded: &Graded, record: &Record) -> Option<Message> {
+    let words = match graded.trap {
+        Some(trap) if record.moves == trap.obvious_moves => return Some(obvious_way()),
+        _ if !record.is_perfect() => return None,
+        None => found_the_way(graded.solutions),
+        Some(trap) => {
+            let idea = match trap.kind {
+                TrapKind::SideStep => "does better to step aside first",
+                TrapKind::Delay => "does better not to hurry home",
+            };
+            let twin = if record.puzzle.start().has_two_colours() {
+                "A disk of size"
+            } else {
+                "Disk"
+            };
+            format!(
+                "{}\n{twin} {} {idea}.",
+                saw_through(trap.obvious_moves),
+                trap.size
+            )
+        }
+    };
+    Some(Tone::Good.says(words))
+}
+
+pub fn obvious_way() -> Message {
+    Tone::Hint.says("You took the obvious way, and here that is a trap.")
+}
+
+pub fn saw_through(obvious_moves: u128) -> String {
+    format!("You saw through it: the obvious way takes {obvious_moves}.")
+}
+
+pub fn found_the_way(solutions: usize) -> String {
+    match solutions {
+        1 => "Only one way is this short, and you found it.".to_owned(),
+        _ => format!("Only {solutions} ways are this short, and you found one."),
     }
 }
 
-pub fn question(drill: Drill, puzzle: &Puzzle) -> Sentence {
-    let (start, goal) = (brief(&puzzle.start()), brief(&puzzle.goal()));
-    match drill {
-        Drill::FirstMove => sentence![
-            puzzle.disks().to_string(),
-            " disks go from ",
-            start,
-            " to ",
-            goal,
-            ". Make the first move."
-        ],
-        Drill::BestMove => sentence!["Every disk must reach ", goal, ". Make the best move."],
-        Drill::Chain => {
-            sentence![
-                "Every disk must reach ",
-                goal,
-                ". Build the chain, from the largest disk down."
-            ]
-        }
-        _ => challenge(puzzle),
-    }
-}
-
-/// Why a right answer is right, in the terms of what was asked. `hint` is for the start.
-pub fn explanation(drill: Drill, puzzle: &Puzzle, hint: &Hint) -> Sentence {
-    let (disks, aim) = (puzzle.disks(), hints::aim(&hint.chain));
-    match drill {
-        Drill::FirstMove if disks % 2 == 1 => {
-            format!("{disks} is odd, so disk 1 starts towards the goal.").into()
-        }
-        Drill::FirstMove => {
-            format!("{disks} is even, so disk 1 starts towards the spare peg.").into()
-        }
-        Drill::BestMove | Drill::Chain
-            if hint.chain.links[hint.chain.first_errand()].disk != hint.disk =>
-        {
-            sentence![
-                aim,
-                ". The chain ends with ",
-                hint.disk,
-                ", to ",
-                hint.movement.to(),
-                "."
-            ]
-        }
-        Drill::AnyGoal | Drill::FourPegs | Drill::Bicolor => match Candidate::of(*puzzle) {
-            found if found.is_a_trap() => {
-                sentence![
-                    "The obvious way takes ",
-                    found.obvious.to_string(),
-                    ". ",
-                    aim,
-                    "."
-                ]
-            }
-            _ => sentence!["No trap this time. ", aim, "."],
-        },
-        _ => sentence![aim, "."],
+pub fn name_of(rules: Rules) -> String {
+    match rules.peg_count() {
+        3 => format!("the {rules} rules"),
+        _ => rules.to_string(),
     }
 }
 
@@ -136,10 +154,10 @@ pub fn daily_line(line: &str) -> Sentence {
 /// One line for a player who has come back.
 pub fn greeting(progress: &Progress) -> Option<Sentence> {
     progress.today?;
-    let (due, streak) = (progress.due().len() as u128, progress.streak());
-    let due = (due > 0).then(|| format!("{} due", counted(due, "missed position")));
+    let (due, streak) = (progress.due().len(), progress.streak());
+    let due = (due > 0).then(|| format!("{due} to try again"));
     let line = match (progress.todays_result(), due) {
-        (None, None) => "Today's daily scramble is in Practice".to_owned(),
+        (None, None) => "Today's daily puzzle is in Practice".to_owned(),
         (None, Some(due)) => format!("Practice has today's daily, and {due}"),
         (Some(_), None) => "Today's daily is done".to_owned(),
         (Some(_), Some(due)) => format!("Practice has {due}"),

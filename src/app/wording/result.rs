@@ -5,10 +5,12 @@ use crate::app::data::message::{Message, Tone};
 use crate::app::data::result::{ResultCard, ResultView};
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::records::record::Record;
-use crate::notation::words::{counted, grouped, signed_seconds};
+use crate::notation::words::{counted, signed_seconds};
+
+pub const TITLE: &str = "Solved";
 
 /// Any win is a success. The first line is the verdict, and the others what else there is to say.
-pub fn of_a_win(view: &ResultView) -> (&'static str, Vec<Message>) {
+pub fn of_a_win(view: &ResultView) -> Vec<Message> {
     let record = &view.card.record;
     let mut lines = of_a_record(view.card);
     lines.extend(
@@ -22,19 +24,15 @@ pub fn of_a_win(view: &ResultView) -> (&'static str, Vec<Message>) {
             .map(|it| Tone::Gold.says(towers::sum(&it))),
     );
     lines.extend(against_the_best(view.card));
-    lines.extend(
-        view.streak
-            .map(|days| Tone::Gold.says(format!("Streak {days}"))),
-    );
-    let Some(minimum) = record.minimum.filter(|&minimum| minimum < record.moves) else {
-        return ("Solved", lines);
-    };
-    lines[0] = Tone::Good.says(format!("Solved in {}", counted(record.moves, "move")));
-    lines.insert(
-        1,
-        Tone::Plain.says(format!("It can be done in {}", grouped(minimum))),
-    );
-    ("Well done", lines)
+    lines.extend(view.card.awards.iter().cloned());
+    if let Some(wasted @ 1..) = record.wasted() {
+        let shorter = format!("There is a shorter way, by {}", counted(wasted, "move"));
+        lines.splice(
+            ..1,
+            [Tone::Good.says("Well done"), Tone::Plain.says(shorter)],
+        );
+    }
+    lines
 }
 
 pub fn of_a_record(card: &ResultCard) -> Vec<Message> {

@@ -1,19 +1,34 @@
-//! The daily scramble. People compare results across releases, so no date's puzzle may change.
-
-use std::sync::LazyLock;
+//! The daily puzzle. People compare results, so a change to any date's puzzle needs a changelog entry.
 
 use jiff::civil::{Date, date};
 
-use super::progress::ProgressEntry;
+use super::generator::{self, Kind, Wish};
+use super::grading::Graded;
+use super::progress::{DailyPuzzle, ProgressEntry};
 use crate::game::marks::Mark;
 use crate::game::records::record::Record;
 use crate::game::{Help, Marks};
 use crate::notation::words::{counted, stopwatch};
-use crate::puzzle::{Peg, Position, Puzzle, Rng, Rules};
-use crate::solver::Solver;
+use crate::puzzle::{Rng, Variant};
 
-/// From this day on, the puzzles are dealt in turn from a deck.
-const FIRST_DAY_OF_THE_DECK: Date = date(2027, 1, 1);
+const A_MONDAY: Date = date(2026, 1, 5);
+/// A week takes only every 53rd goal of each kind, and the next week the next. So a goal can't come
+/// again within 53 weeks.
+const WEEKS: u32 = 53;
+const FEWEST_MOVES: usize = 7;
+/// Monday and Tuesday have no traps. Of the other days, all but one have.
+const DAYS_WITHOUT_TRAPS: u32 = 2;
+
+/// The kind of puzzle and its grade, from Monday on. No two days have the same kind.
+const WEEK: [(Kind, u32); 7] = [
+    (Kind::new(Variant::Classic, 3, 4), 650),
+    (Kind::new(Variant::Cyclic, 3, 4), 750),
+    (Kind::new(Variant::Bicolor, 3, 2), 1150),
+    (Kind::new(Variant::Classic, 4, 5), 1400),
+    (Kind::new(Variant::Bicolor, 3, 3), 1500),
+    (Kind::new(Variant::Classic, 5, 5), 1850),
+    (Kind::new(Variant::Classic, 4, 6), 2000),
+];
 
 /// The marks in each row of a result's grid.
 pub const GRID_WIDTH: usize = 13;
@@ -69,79 +84,78 @@ impl DailyRun {
             result: self.line(record),
             grid: self.grid.clone(),
             perfect: Some(record.is_perfect()),
+            puzzle: Some(DailyPuzzle(record.puzzle)),
         }
     }
 }
 
-pub fn puzzle(date: Date) -> Puzzle {
-    static DECK: LazyLock<Vec<Puzzle>> = LazyLock::new(deck);
-    let days = date.duration_since(FIRST_DAY_OF_THE_DECK).as_hours() / 24;
-    match usize::try_from(days) {
-        Ok(days) => DECK[days % DECK.len()],
-        Err(_) => drawn_for(date),
-    }
-}
-
-/// The 378 scrambles of six disks that take 24 to 55 moves, shuffled. Five disks have fewer
-/// positions than a year has days.
-fn deck() -> Vec<Puzzle> {
-    let standard = Puzzle::standard(Rules::CLASSIC, 6).expect("six disks fit");
-    let solver = Solver::new(&standard);
-    let mut rng = Rng::new(2027);
-    let mut deck: Vec<Puzzle> = Vec::new();
-    for number in 0..3_usize.pow(6) {
-        let pegs = [5, 4, 3, 2, 1, 0].map(|place| Peg::ALL[number / 3_usize.pow(place) % 3]);
-        let start = Position::from_pegs(&pegs).expect("six disks fit");
-        if matches!(solver.distance(&start), Ok(24..=55)) {
-            let place = rng.below(deck.len() as u32 + 1);
-            deck.insert(place as usize, standard.starting_at(start));
-        }
-    }
-    deck
-}
-
-/// A day before the deck has five disks, placed by chance.
-fn drawn_for(date: Date) -> Puzzle {
-    let standard = Puzzle::standard(Rules::CLASSIC, 5).expect("five disks fit");
-    let solver = Solver::new(&standard);
-    let yyyymmdd =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let mut rng = Rng::new(yyyymmdd.unsigned_abs());
-    loop {
-        let start = rng.shuffle(Rules::CLASSIC, &standard.goal());
-        if start.tower_peg().is_none() && matches!(solver.distance(&start), Ok(20..)) {
-            return standard.starting_at(start);
-        }
-    }
+pub fn puzzle(date: Date) -> Graded {
+    let days = date.duration_since(A_MONDAY).as_hours() / 24;
+    let (week, weekday) = (days.div_euclid(7), days.rem_euclid(7) as u32);
+    let (kind, grade) = WEEK[weekday as usize];
+    let plain_day = DAYS_WITHOUT_TRAPS + Rng::new(week as u64).below(7 - DAYS_WITHOUT_TRAPS);
+    let wish = Wish {
+        grade,
+        is_a_trap: weekday >= DAYS_WITHOUT_TRAPS && weekday != plain_day,
+        fewest_steps: FEWEST_MOVES,
+    };
+    let like = kind.standard();
+    let first = week.rem_euclid(WEEKS.into()) as u32;
+    let goals = (like.position_count().expect("a kind is small") - first).div_ceil(WEEKS);
+    let goal = |rng: &mut Rng| like.position_at(first + WEEKS * rng.below(goals));
+    generator::search(kind, &wish, goal, &mut Rng::new(days as u64))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
+    use std::collections::HashSet;
 
     use jiff::ToSpan;
 
     use super::*;
+    use crate::notation::stored::write_puzzle;
+    use crate::solver::solve;
 
     #[test]
-    fn a_date_gives_the_same_scramble_in_every_release() {
+    fn a_date_gives_the_same_puzzle_everywhere() {
         let days = [
+            date(1999, 12, 31),
             date(2026, 12, 25),
-            date(2026, 12, 26),
-            date(2027, 1, 1),
+            date(2027, 1, 3),
             date(2040, 2, 29),
         ];
-        let starts = days.map(|day| puzzle(day).start().to_string());
-        assert_eq!(starts, ["BCBAC", "ABABA", "CBBAAB", "BAAACB"]);
+        let puzzles = days.map(|day| write_puzzle(&puzzle(day).puzzle));
+        assert_eq!(
+            puzzles,
+            [
+                "bicolor 3 CccCCc CabBCa",
+                "bicolor 3 bBcCAb CbBbCb",
+                "classic 4 DBAAAD BAACAC",
+                "bicolor 3 CcbB cCAc"
+            ]
+        );
     }
 
+    /// These weeks have every set of goals that there is.
     #[test]
-    fn from_2027_no_scramble_comes_twice_within_a_year() {
-        assert_eq!(deck().len(), 378);
-        let mut last_seen = HashMap::new();
-        for (number, day) in date(2026, 1, 1).series(1.day()).take(4000).enumerate() {
-            let before = last_seen.insert(puzzle(day), number);
-            assert!(day.year() == 2026 || before.is_none_or(|before| number - before > 366));
+    fn a_year_has_no_puzzle_twice_and_each_week_gets_harder() {
+        let days = date(2027, 1, 4).series(1.day()).take(7 * 53);
+        let year: Vec<Graded> = days.map(puzzle).collect();
+        let goals = year.iter().map(|it| (it.puzzle.rules(), it.puzzle.goal()));
+        assert_eq!(goals.collect::<HashSet<_>>().len(), year.len());
+        assert!(year.is_sorted_by(|a, b| a.puzzle.rules() != b.puzzle.rules()));
+        let traps = year.iter().filter(|it| it.trap.is_some()).count();
+        println!("{traps} traps");
+        assert!(2 * traps > year.len());
+        for week in year.chunks(7) {
+            let weekend = week[5].grade.min(week[6].grade);
+            assert!(
+                week[0].grade < 900 && weekend > 1400,
+                "{} {weekend}",
+                week[0].grade
+            );
         }
+        let moves = |it: &Graded| solve(&it.puzzle).unwrap().len();
+        assert!(year.iter().all(|it| (7..=18).contains(&moves(it))));
     }
 }

@@ -15,6 +15,11 @@ pub struct Rung {
     #[serde(with = "stored_puzzle")]
     pub puzzle: Puzzle,
     pub minimum: u64,
+    /// The length of the obvious plan.
+    pub obvious: u64,
+    /// How many shortest solutions it has.
+    pub solutions: usize,
+    pub grade: u32,
     /// What makes it come out. It is a secret until a hint or a perfect solve.
     pub idea: String,
 }

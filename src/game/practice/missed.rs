@@ -1,4 +1,4 @@
-//! The positions that the player has missed, spaced over the days like flashcards.
+//! The positions and puzzles that the player has missed, spaced over the days like flashcards.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -6,6 +6,7 @@ use std::ops::Range;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::task::{Demand, Task};
 use crate::game::coaching::coach;
 use crate::puzzle::Puzzle;
 use crate::solver::{Call, Solver};
@@ -30,6 +31,8 @@ struct Flashcard {
     /// Missing if the log had no dates.
     due_since: Option<Date>,
     undated_run: u8,
+    /// It is asked to its end, and not just for its best move.
+    is_whole: bool,
 }
 
 impl Flashcard {
@@ -58,8 +61,14 @@ impl MissedPositions {
             next_gap: card.next_gap.saturating_sub(GAPS_LOST),
             last_seen: self.answers,
             due_since: on,
+            is_whole: card.is_whole,
             ..Flashcard::default()
         };
+    }
+
+    pub fn miss_whole(&mut self, puzzle: Puzzle, on: Option<Date>) {
+        self.cards.entry(puzzle).or_default().is_whole = true;
+        self.miss(puzzle, on, None);
     }
 
     pub fn recall(&mut self, puzzle: Puzzle, on: Option<Date>) {
@@ -92,19 +101,19 @@ impl MissedPositions {
         }
     }
 
-    pub fn put_right(&self) -> usize {
-        self.cards
-            .values()
-            .filter(|card| card.rest.is_some())
-            .count()
-    }
-
     /// The one that has waited longest comes first.
-    pub fn due(&self, today: Date) -> Vec<Puzzle> {
-        let is_due = |puzzle: &Puzzle| self.cards[puzzle].is_due(today);
-        let mut due: Vec<Puzzle> = self.cards.keys().copied().filter(is_due).collect();
-        due.sort_by_cached_key(|puzzle| self.cards[puzzle].last_seen);
-        due
+    pub fn due(&self, today: Date) -> Vec<Task> {
+        let mut due = Vec::from_iter(self.cards.iter().filter(|(_, card)| card.is_due(today)));
+        due.sort_by_key(|(_, card)| card.last_seen);
+        let task = |(&puzzle, card): (&Puzzle, &Flashcard)| Task {
+            puzzle,
+            demand: if card.is_whole {
+                Demand::Goal
+            } else {
+                Demand::BestMove
+            },
+        };
+        due.into_iter().map(task).collect()
     }
 }
 
@@ -139,7 +148,7 @@ mod tests {
             if is_wrong_at_first {
                 missed.miss(puzzle, Some(day), None);
             }
-            assert_eq!(missed.due(day), [puzzle]);
+            assert_eq!(missed.due(day)[0].puzzle, puzzle);
             for _ in 0..3 {
                 missed.recall(puzzle, Some(day));
             }

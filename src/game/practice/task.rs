@@ -1,4 +1,4 @@
-//! One thing to do on the board, in a lesson or a drill.
+//! One thing to do on the board, in a lesson or a puzzle.
 
 use serde::Deserialize;
 

@@ -1,28 +1,37 @@
-//! What Today asks, which has to fit in about five minutes with the daily.
+//! What Today asks before the daily, which has to fit in a few minutes.
 
 use super::progress::Progress;
-use super::skill::Skill;
-use crate::puzzle::Puzzle;
+use super::task::{Demand, Task};
 
-const MAX_MISSED: usize = 6;
-const MIN_QUESTIONS: usize = 3;
+const NEW_PUZZLES: usize = 3;
+/// What was missed before may take as long as this many questions of one move.
+const TIME_FOR_MISSED: usize = 6;
+const TIME_FOR_A_WHOLE_PUZZLE: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Topic {
-    Skill(Skill),
-    MissedBefore(Puzzle),
+    NewPuzzle,
+    MissedBefore(Task),
 }
 
-/// Missed positions that are due, and then a question for each skill.
+/// What is due again, and then the new puzzles that are left for today.
 pub fn topics(progress: &Progress) -> Vec<Topic> {
-    let missed = progress.due().into_iter().take(MAX_MISSED);
-    let skills = progress.skills_within_reach();
-    let questions = skills.iter().cycle().take(skills.len().max(MIN_QUESTIONS));
-    missed
-        .map(Topic::MissedBefore)
-        .chain(questions.copied().map(Topic::Skill))
-        .collect()
+    let mut topics: Vec<Topic> = Vec::new();
+    let mut time: usize = 0;
+    for task in progress.due() {
+        time += match task.demand {
+            Demand::BestMove => 1,
+            _ => TIME_FOR_A_WHOLE_PUZZLE,
+        };
+        if time > TIME_FOR_MISSED {
+            break;
+        }
+        topics.push(Topic::MissedBefore(task));
+    }
+    topics.extend([Topic::NewPuzzle].repeat(new_puzzles_left(progress)));
+    topics
 }
 
-#[cfg(test)]
-mod tests;
+pub fn new_puzzles_left(progress: &Progress) -> usize {
+    NEW_PUZZLES.saturating_sub(progress.rated_today())
+}

@@ -33,7 +33,7 @@ pub struct Record {
     /// It is a scramble that had been tried before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub repeated: bool,
-    /// It was played as the daily scramble.
+    /// It was played as the daily.
     #[serde(default, skip_serializing_if = "is_default")]
     pub daily: bool,
     #[serde(rename = "players", default, skip_serializing_if = "is_default")]

@@ -20,7 +20,6 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use self::chain::ChainOfLinks;
 use self::layout::BoardLayout;
 use self::picture::Picture;
-use self::picture::geometry::Geometry;
 use self::picture::goal::BoardAndGoal;
 use self::race::RaceTrack;
 use self::status::Figures;
@@ -29,7 +28,7 @@ use self::turns::Turns;
 use super::context::RenderContext;
 use super::panels;
 use super::panels::recursion::tree::CallTree;
-use super::panels::result::ResultPanel;
+use super::panels::result::{self, ResultPanel};
 use super::widgets::card::Card;
 use super::widgets::text::{READING_WIDTH, cut_to, rows, top_rows};
 use super::window::{MIN_SIZE, TooSmall};
@@ -39,19 +38,17 @@ use crate::app::board::snapshot::panels::Panel;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::app::screens::practice::Heading;
 use crate::app::{Message, Targets, Tone};
-use crate::puzzle::Peg;
 
 const MAX_MESSAGE_WIDTH: u16 = READING_WIDTH + 20;
 const MESSAGE_ROWS: u16 = 2;
-/// With less room than this beside the disks, the result is only a line under the board.
-const NARROWEST_RESULT: u16 = 22;
 
 /// What the picture of a board leaves to the lines under it.
 #[derive(Default)]
 struct Drawn {
     /// The first row under the disks. Text may cover the base, and no more.
     base: u16,
-    has_result: bool,
+    /// The rows over the pegs.
+    sky: Rect,
     /// The sentence that stands under the code, and needn't be said again.
     explained: Option<String>,
 }
@@ -107,7 +104,7 @@ impl<'a> BoardScreen<'a> {
         drawn
     }
 
-    /// The toy, with the reasoning in its sky and the result in front of its empty pegs.
+    /// The toy, with the reasoning in its sky.
     fn render_picture(
         &self,
         view: &PictureView,
@@ -149,24 +146,36 @@ impl<'a> BoardScreen<'a> {
         let lists = geometry
             .notes
             .filter(|_| picture.lists_goal() && is_unasked && view.triumph.is_none());
-        let mut drawn = Drawn {
+        Drawn {
             base: lists.map_or(geometry.base, |row| row + 1),
-            ..Drawn::default()
-        };
-        if let Some(result) = &self.view.result {
-            let lanes = empty_lanes(view, &geometry).map(|it| top_rows(it, geometry.base - it.y));
-            // The goal's picture has done its job.
-            let rooms = [(lanes, geometry.sky().height), (layout.goal_area(), 0)];
-            let is_wide = |room: &Rect| room.width >= NARROWEST_RESULT;
-            let mut rooms = rooms.into_iter();
-            if let Some((room, sky)) =
-                rooms.find_map(|(room, sky)| Some((room.filter(is_wide)?, sky)))
-            {
-                ResultPanel::of_a_win(cx, result).stand_in(room, sky, buffer);
-                drawn.has_result = true;
-            }
+            sky: top_rows(area, geometry.sky().bottom() - area.y),
+            explained: None,
         }
-        drawn
+    }
+
+    fn result(&self, area: Rect) -> Option<ResultPanel<'a>> {
+        let figures = Figures::new(
+            self.cx,
+            &self.view.status,
+            result::WIDTH.min(area.width) + 2,
+        );
+        Some(ResultPanel::of_a_win(
+            self.cx,
+            self.view.result.as_ref()?,
+            figures.text(),
+        ))
+    }
+
+    /// In a low window the card has all that there is to say, and the board gets what is left.
+    fn render_low_result(&self, mut card: ResultPanel<'a>, area: Rect, buffer: &mut Buffer) {
+        card.add(self.view.message.as_ref());
+        let [card_area, rest] =
+            area.layout(&Layout::vertical([Length(card.height_in(area)), Fill(1)]));
+        card.render(card_area, buffer);
+        if let Some(mut view) = self.view.picture.clone() {
+            view.marks_goal = false;
+            Picture::on_show(self.cx, &view).render(rest, buffer);
+        }
     }
 
     fn message(&self, room: Size, drawn: &Drawn) -> Text<'static> {
@@ -175,9 +184,6 @@ impl<'a> BoardScreen<'a> {
             let prompt = Span::styled("Go to move: ", self.cx.theme.accent);
             let caret = " ".reversed();
             return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
-        }
-        if let (Some(result), None) = (&self.view.result, &self.view.message) {
-            return ResultPanel::of_a_win(self.cx, result).remainder(drawn.has_result, room);
         }
         let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
         let is_new = |message: &&Message| Some(message.text.to_string()) != drawn.explained;
@@ -195,23 +201,16 @@ impl<'a> BoardScreen<'a> {
     }
 }
 
-/// The widest run of lanes that the goal leaves empty.
-fn empty_lanes(view: &PictureView, geometry: &Geometry) -> Option<Rect> {
-    let runs = view.rules.pegs().split(|&peg| view.goal.height(peg) > 0);
-    let lanes = |pegs: &[Peg]| {
-        pegs.iter()
-            .map(|&peg| geometry.lane_of(peg))
-            .reduce(Rect::union)
-    };
-    runs.filter_map(lanes).max_by_key(|lanes| lanes.width)
-}
-
 impl StatefulWidget for &BoardScreen<'_> {
     type State = Targets;
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let BoardScreen { cx, view, .. } = *self;
         let theme = cx.theme;
+        let result = self.result(area);
+        if let (Some(card), false, []) = (&result, cx.is_roomy, &view.panels[..]) {
+            return self.render_low_result(card.clone(), area, buffer);
+        }
         let figures = Figures::new(cx, &view.status, area.width);
         // The lowest windows can't spare a prompt its row, as the goal's lists would lose theirs.
         let prompt_rows = u16::from(self.heading.is_some() && area.height > MIN_SIZE.height - 2);
@@ -249,7 +248,12 @@ impl StatefulWidget for &BoardScreen<'_> {
         if let Some(race) = view.race {
             RaceTrack { cx, race }.render(track_area, buffer);
         }
-        figures.render(figures_area, buffer);
+        match result {
+            Some(card) if !drawn.sky.is_empty() || view.panels.is_empty() => {
+                card.hang_in(drawn.sky, board_area, buffer)
+            }
+            _ => figures.render(figures_area, buffer),
+        }
         message.render(message_area, buffer);
     }
 }

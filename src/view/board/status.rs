@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use crate::app::board::snapshot::status::{ReviewStatus, Speed, Status, Time};
+use crate::app::board::snapshot::status::{Minimum, ReviewStatus, Speed, Status, Time};
 use crate::game::practice::rush::PENALTY;
 use crate::game::records::grade::UnrankedReason;
 use crate::notation::words::{grouped, rounded, stopwatch, tenths, timespan};
@@ -49,10 +49,15 @@ impl<'a> Figures<'a> {
         rows(&self.flowed(&figures)).max(self.lasting_rows())
     }
 
+    /// All of them, for a result's card.
+    pub fn text(&self) -> Text<'static> {
+        self.flowed(&[&self.left[..], &self.right].concat())
+    }
+
     /// The rows for those figures that a game has from its start to its end.
     pub fn lasting_rows(&self) -> u16 {
-        let minimum = self.status.minimum.unwrap_or(0);
-        let mut lasting = self.rush();
+        let minimum = self.status.minimum.figure().map_or(0, |(_, moves)| moves);
+        let mut lasting = self.scores();
         lasting.extend(self.moves(minimum));
         rows(&self.flowed(&lasting))
     }
@@ -73,7 +78,7 @@ impl<'a> Figures<'a> {
 
     fn add_game(&mut self) {
         let (theme, status) = (self.cx.theme, self.status);
-        let mut left = self.rush();
+        let mut left = self.scores();
         if let Some(player) = status.turn {
             left.push(line(format!("Player {player}"), theme.accent));
         }
@@ -134,9 +139,10 @@ impl<'a> Figures<'a> {
         asides
     }
 
-    fn rush(&self) -> Vec<Line<'static>> {
+    fn scores(&self) -> Vec<Line<'static>> {
         let (theme, Some(rush)) = (self.cx.theme, &self.status.rush) else {
-            return Vec::new();
+            let rating = |rating: u32| self.cx.figure("Rating", rating.to_string(), BOLD);
+            return Vec::from_iter(self.status.rating.map(rating));
         };
         let style = if rush.time_left <= PENALTY {
             theme.bad.bold()
@@ -154,13 +160,13 @@ impl<'a> Figures<'a> {
         if !self.status.has_counts {
             return Vec::new();
         }
-        let least = self.status.minimum_name;
-        let minimum = self.status.minimum.map(|minimum| self.count(minimum));
-        vec![
-            self.cx.figure("Moves", self.count(moves), BOLD),
-            self.cx
-                .figure(least, minimum.unwrap_or_else(|| "?".to_owned()), BOLD),
-        ]
+        let mut figures = vec![self.cx.figure("Moves", self.count(moves), BOLD)];
+        if let Some((name, minimum)) = self.status.minimum.figure() {
+            figures.push(self.cx.figure(name, self.count(minimum), BOLD));
+        } else if self.status.minimum == Minimum::Unknown {
+            figures.push(self.cx.figure("Minimum", "?".to_owned(), BOLD));
+        }
+        figures
     }
 
     /// With its commas, if they leave room for the figure's name.

@@ -3,7 +3,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
@@ -18,18 +18,21 @@ use crate::notation::words::{grouped, ordinal, rounded, seconds, signed_seconds,
 use crate::solver::Call;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
-use crate::view::widgets::text::{balanced, cut_to, line, rows};
+use crate::view::widgets::text::{balanced, line, rows};
 
 /// The columns of the card's contents.
-pub const WIDTH: u16 = 42;
+pub const WIDTH: u16 = 38;
 const SPLITS_WIDTH: u16 = 34;
 const CALL_WIDTH: usize = 21;
 const CHART_ROWS: u16 = 4;
 
+#[derive(Clone)]
 pub struct ResultPanel<'a> {
     cx: RenderContext<'a>,
     title: String,
     verdict: Vec<Message>,
+    /// The moves, the minimum and the time.
+    figures: Text<'static>,
     card: &'a ResultCard,
     has_times: bool,
     /// What the screen adds, with actions in braces.
@@ -65,7 +68,7 @@ impl Parts {
 
     /// Gives up what matters least, until the rest fits.
     fn trim_to(&mut self, height: u16) {
-        let cuts: [fn(&mut Self); 7] = [
+        let cuts: [fn(&mut Self); 8] = [
             |parts| parts.chart_rows = parts.chart_rows.min(3),
             |parts| parts.gap = 0,
             |parts| parts.chart_rows = parts.chart_rows.min(2),
@@ -78,6 +81,7 @@ impl Parts {
                     .retain(|_| parts.next_step.lines.is_empty())
             },
             |parts| parts.table.lines.clear(),
+            |parts| parts.next_step.lines.clear(),
         ];
         for cut in cuts {
             if self.height() > height {
@@ -88,12 +92,16 @@ impl Parts {
 }
 
 impl<'a> ResultPanel<'a> {
-    pub fn of_a_win(cx: RenderContext<'a>, view: &'a ResultView<'a>) -> Self {
-        let (title, verdict) = result::of_a_win(view);
+    pub fn of_a_win(
+        cx: RenderContext<'a>,
+        view: &'a ResultView<'a>,
+        figures: Text<'static>,
+    ) -> Self {
         Self {
             cx,
-            title: title.to_owned(),
-            verdict,
+            title: result::TITLE.to_owned(),
+            verdict: result::of_a_win(view),
+            figures,
             card: view.card,
             has_times: view.card.is_about_time(),
             next_step: view.next_step.map(|step| step.words),
@@ -105,54 +113,39 @@ impl<'a> ResultPanel<'a> {
             cx,
             title: result::moves_and_time(&card.record).to_string(),
             verdict: result::of_a_record(card),
+            figures: Text::default(),
             card,
             has_times: true,
             next_step: None,
         }
     }
 
-    /// What is said under the board: the next step if the card lacks it, and the verdict too if
-    /// there is no room for a card.
-    pub fn remainder(&self, has_card: bool, room: Size) -> Text<'static> {
-        let step = self.next_step.filter(|_| !has_card || !self.cx.is_roomy);
-        let step = self
-            .cx
-            .words(step.unwrap_or_default(), room.width, Style::new());
-        let mut text = Text::default();
-        if !has_card {
-            let verdict = Vec::from_iter(self.verdict.iter().map(|line| line.text.to_string()));
-            let words = format!("{}: {}", self.title, verdict.join(". "));
-            text = balanced(&words, room.width, self.cx.theme.good);
-            cut_to(&mut text, room.height.saturating_sub(rows(&step)).max(1));
-        }
-        text.extend(step);
-        text.centered()
+    pub fn add(&mut self, message: Option<&Message>) {
+        self.verdict.extend(message.cloned());
     }
 
-    /// Draws the card in the top `sky` rows of `area` if it fits there. Otherwise it stands at the
-    /// bottom and hides the pegs whole, as stumps would look like another board.
-    pub fn stand_in(&self, area: Rect, sky: u16, buffer: &mut Buffer) {
-        let cx = self.cx;
-        let tallest = Card::place(cx, area, WIDTH, area.height);
-        let parts = self.parts(Card::new(cx, "").inner(tallest));
-        let needed = parts.height() + Card::margins(cx).height;
-        let (top, height) = if needed <= sky {
-            (area.y + (sky - needed) / 2, needed)
-        } else {
-            let pegs = area.height.saturating_sub(sky);
-            let height = (needed + 2 * parts.gap).max(pegs).min(area.height);
-            (area.bottom() - height, height)
+    /// The rows that it takes, of those in `area`.
+    pub fn height_in(&self, area: Rect) -> u16 {
+        let tallest = Card::place(self.cx, area, WIDTH, area.height);
+        let parts = self.parts(Card::new(self.cx, "").inner(tallest));
+        (parts.height() + Card::margins(self.cx).height).min(area.height)
+    }
+
+    /// Draws the card in the middle of the `sky`, or from its top down if that is too low.
+    pub fn hang_in(&self, sky: Rect, board: Rect, buffer: &mut Buffer) {
+        let height = self.height_in(board);
+        let column = if sky.width == 0 { board } else { sky };
+        let place = Rect {
+            y: column.y + sky.height.saturating_sub(height) / 2,
+            height,
+            ..Card::place(self.cx, column, WIDTH, height)
         };
-        self.render(Rect::new(tallest.x, top, tallest.width, height), buffer);
+        self.render(place.clamp(board), buffer);
     }
 
     fn parts(&self, room: Rect) -> Parts {
         let run = self.card.run.as_ref().filter(|_| self.has_times);
-        // In a low window it stands under the board instead.
-        let next_step = self
-            .next_step
-            .filter(|_| self.cx.is_roomy)
-            .unwrap_or_default();
+        let next_step = self.next_step.unwrap_or_default();
         let mut parts = Parts {
             verdict: self.verdict(room.width),
             pace: Text::default(),
@@ -179,11 +172,11 @@ impl<'a> ResultPanel<'a> {
 
     fn verdict(&self, width: u16) -> Text<'static> {
         let mut text = Text::default();
-        for message in &self.verdict {
-            let style = self.cx.theme.of_tone(message.tone);
-            let is_first = text.height() == 0;
-            let style = if is_first { style.bold() } else { style };
-            text.extend(balanced(&message.text.to_string(), width, style));
+        let style = |message: &Message| self.cx.theme.of_tone(message.tone);
+        if let Some((first, others)) = self.verdict.split_first() {
+            text = balanced(&first.text.to_string(), width, style(first).bold());
+            text.extend(self.figures.clone());
+            text.extend(others.iter().flat_map(|it| self.cx.message(it, width)));
         }
         text
     }

@@ -1,22 +1,19 @@
 //! The page that opens the Records screen: all that Practice has added up to.
 
-use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
-use strum::VariantArray;
 
 use crate::app::data::entry::Entry;
-use crate::app::wording::menu::totals;
+use crate::app::wording::menu::{totals, weakest};
 use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, Rung, Stars, ladder};
 use crate::game::practice::progress::Progress;
-use crate::game::practice::rating::four_weeks_before;
-use crate::game::practice::skill::Skill;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
+use crate::view::widgets::rating_chart::RatingChart;
 use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle};
 use crate::view::widgets::{calendar, digits, levels};
 
@@ -60,40 +57,30 @@ impl ProgressScreen<'_> {
         text
     }
 
-    fn skills(&self, today: Date, area: Rect) -> Text<'static> {
-        let since = four_weeks_before(today);
-        let has_gaps = usize::from(area.height) >= 2 * Skill::VARIANTS.len() - 1;
-        let mut text = Text::default();
-        for &skill in Skill::VARIANTS {
-            if has_gaps && text.height() > 0 {
-                text.push_line(Line::default());
-            }
-            let bar = levels::skill_bar(skill, self.progress, since, area.width, self.cx.theme);
-            text.push_line(bar);
-        }
-        text
-    }
-
     fn invitation(&self, width: u16) -> Text<'static> {
         let what = match Entry::recommended(self.progress) {
             Entry::Course if !self.lessons().contains(&true) => "begin the course",
             Entry::Course => "go on with the course",
-            Entry::Today => "do today's five minutes",
+            Entry::Today => "do today's puzzles",
             Entry::Ladder => "climb the ladder",
-            _ => "try a rush",
+            _ => "solve some puzzles",
         };
         self.cx
             .words(format!("Press {{select}} to {what}"), width, Style::new())
     }
 
-    fn render_small(&self, today: Date, area: Rect, buffer: &mut Buffer) {
+    fn render_small(&self, area: Rect, buffer: &mut Buffer) {
         let [course, ladder, rush, streak] = totals(self.progress).map(|it| it.to_string());
         let inner = Card::new(self.cx, "Progress").draw(Card::place(self.cx, area, 49, 8), buffer);
         let mut text = Text::from(vec![
             line(format!("{course}   {ladder}"), Style::new().bold()),
             line(format!("{streak}   {rush}"), Style::new().bold()),
         ]);
-        text.extend(self.skills(today, inner));
+        text.push_line(line(
+            format!("Rating {}", self.progress.rating.value),
+            Style::new().bold(),
+        ));
+        text.extend(weakest(self.progress).map(|it| line(it, self.cx.theme.dim)));
         render_in_the_middle(text, inner, buffer);
     }
 }
@@ -104,13 +91,13 @@ impl Widget for &ProgressScreen<'_> {
             return;
         };
         if area.width < MIN_FOR_PICTURES.width || area.height < MIN_FOR_PICTURES.height {
-            return self.render_small(today, area, buffer);
+            return self.render_small(area, buffer);
         }
         let area = middle(area, LARGEST.width, LARGEST.height);
         let [top, bottom, foot] = area.layout(&Layout::vertical([Fill(3), Fill(4), Length(1)]));
         let [course_area, ladder_area, rush_area] =
             top.layout(&Layout::horizontal([Fill(32), Fill(24), Fill(22)]));
-        let [skills_area, streak_area] = bottom.layout(&Layout::horizontal([Fill(53), Fill(25)]));
+        let [rating_area, streak_area] = bottom.layout(&Layout::horizontal([Fill(53), Fill(25)]));
         let [course, ladder, rush, streak] = totals(self.progress).map(|it| it.to_string());
 
         let lessons = self.lessons();
@@ -118,9 +105,13 @@ impl Widget for &ProgressScreen<'_> {
         Card::new(cx, course).fill(course_area, buffer, stairs);
         Card::new(cx, ladder).fill(ladder_area, buffer, |_| self.stars());
         Card::new(cx, rush).fill(rush_area, buffer, |room| self.rush(room.width));
-        let key = "level of 16, and four weeks' gain".to_owned();
-        let skills = Card::new(cx, "Skills").with_aside(key, cx.theme.dim);
-        skills.fill(skills_area, buffer, |room| self.skills(today, room));
+        let rating = &self.progress.rating;
+        let mut card = Card::new(cx, format!("Rating {}", rating.value));
+        if let Some(weakest) = weakest(self.progress) {
+            card = card.with_aside(weakest, cx.theme.dim);
+        }
+        let theme = cx.theme;
+        RatingChart { theme, rating }.render(card.draw(rating_area, buffer), buffer);
         let weeks = |room: Rect| calendar::weeks_up_to(today, self.progress, room.height, cx.theme);
         Card::new(cx, streak).fill(streak_area, buffer, weeks);
         self.invitation(foot.width).render(foot, buffer);

@@ -9,4 +9,5 @@ pub mod digits;
 pub mod keys;
 pub mod levels;
 pub mod preview;
+pub mod rating_chart;
 pub mod text;

@@ -13,6 +13,9 @@ pub struct Extras<'a> {
     /// The screen times its game.
     pub is_timed: bool,
     pub asks_one_move: bool,
+    /// It would tell whether the puzzle is a trap.
+    pub hides_minimum: bool,
+    pub rating: Option<u32>,
     pub result: Option<ResultView<'a>>,
     pub race: Option<Race>,
     pub rush: Option<&'a Scoreboard>,

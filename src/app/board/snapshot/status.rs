@@ -16,9 +16,8 @@ pub struct Status {
     /// A question about one move has no use for the counts of moves.
     pub has_counts: bool,
     pub moves: u128,
-    pub minimum: Option<u128>,
-    /// "Minimum", or "Best known" where that isn't proven.
-    pub minimum_name: &'static str,
+    pub minimum: Minimum,
+    pub rating: Option<u32>,
     /// A review shows these in place of all that follows.
     pub review: Option<ReviewStatus>,
     pub relay: Option<Relay>,
@@ -34,6 +33,26 @@ pub struct Status {
     pub time: Option<Time>,
     pub is_blind: bool,
     pub unranked: Option<UnrankedReason>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Minimum {
+    Proven(u128),
+    BestKnown(u128),
+    Unknown,
+    /// Until the goal is reached.
+    Secret,
+}
+
+impl Minimum {
+    /// Its name, and the number if there is one to give.
+    pub const fn figure(self) -> Option<(&'static str, u128)> {
+        match self {
+            Self::Proven(moves) => Some(("Minimum", moves)),
+            Self::BestKnown(moves) => Some(("Best known", moves)),
+            Self::Unknown | Self::Secret => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +90,6 @@ pub enum Speed {
 impl Status {
     pub(super) fn of(board: &Board, extras: &Extras, cx: &Context) -> Self {
         let (game, mode) = (board.game(), board.mode());
-        let is_proven = board.solver().is_proven();
         let is_in_play = mode.hand().is_some() && !board.is_solved();
         let relay_in_play = game.aids.relay.filter(|_| is_in_play);
         let playback = mode.autoplay().filter(|autoplay| autoplay.moves_left() > 0);
@@ -82,8 +100,13 @@ impl Status {
             moves: mode
                 .review()
                 .map_or(board.moves(), |review| review.route.len()),
-            minimum: board.minimum().ok(),
-            minimum_name: if is_proven { "Minimum" } else { "Best known" },
+            minimum: match board.minimum() {
+                _ if extras.hides_minimum => Minimum::Secret,
+                Ok(moves) if board.solver().is_proven() => Minimum::Proven(moves),
+                Ok(moves) => Minimum::BestKnown(moves),
+                Err(_) => Minimum::Unknown,
+            },
+            rating: extras.rating,
             review: mode.review().map(ReviewStatus::of),
             relay: game.aids.relay,
             turn: relay_in_play.map(|relay| relay.turn_after(board.moves())),
@@ -99,8 +122,11 @@ impl Status {
             search_percent: cx.search_progress(board.solver()),
             playback: playback.map(PlaybackStatus::of),
             time: match extras.result {
+                _ if !extras.is_timed => None,
                 Some(result) => Some(Time::Final(result.card.record.time())),
-                None => (extras.is_timed && cx.settings.clock)
+                None => cx
+                    .settings
+                    .clock
                     .then(|| Time::SoFar(game.attempt().clock.elapsed(cx.now))),
             },
             is_blind: game.aids.blind,

@@ -1,6 +1,8 @@
-//! What a lesson, a rung, a round, the daily scramble and a rush each tell the Practice screen.
+//! What a lesson, a rung, a round, the daily and a rush each tell the Practice screen.
 
 use std::time::Duration;
+
+use jiff::civil::Date;
 
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
@@ -10,10 +12,9 @@ use crate::app::board::snapshot::extras::Extras;
 use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
 use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
+use crate::app::data::handled::Handled;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::sentence::Sentence;
-use crate::game::practice::progress::Progress;
-use crate::game::practice::skill::Skill;
 use crate::game::practice::task::Outcome;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
@@ -33,8 +34,20 @@ pub trait Activity {
     fn after_verdict(&self, _verdict: &Verdict) -> Vec<KeyHint> {
         vec![
             KeyHint::key(Action::Select, "next"),
+            KeyHint::key(Action::Restart, "try again"),
+            KeyHint::key(Action::Solve, "see the way"),
+            KeyHint::key(Action::Review, "review").only_if(self.exercise().board.is_solved()),
             KeyHint::key(Action::Back, "menu"),
         ]
+    }
+
+    /// Takes any keys of the activity's own, which work before a verdict and after it.
+    fn act(&mut self, _action: Action, _cx: &mut Context) -> Handled {
+        Handled::No
+    }
+
+    fn own_keys(&self) -> Vec<KeyHint> {
+        Vec::new()
     }
 
     /// Goes on from a verdict. Gives nothing if the activity has more to do.
@@ -75,11 +88,10 @@ pub trait Activity {
 /// Where the Practice screen goes when an activity is over.
 pub enum ActivityEnd {
     Menu,
-    /// The lesson with this index is over.
-    AfterLesson(usize),
     Next(Entry),
-    Summary(Summary),
+    Interlude(Interlude),
     RushResult(RushResult),
+    DailyResult(Date),
 }
 
 /// What stands above an exercise's board.
@@ -113,30 +125,13 @@ pub struct StepMarks {
     pub ahead: usize,
 }
 
-/// How a round went. With no results, it is the end of Today.
-pub struct Summary {
-    pub entry: Entry,
-    pub results: Vec<bool>,
-    /// What is offered next.
+/// A few words between two activities.
+pub struct Interlude {
+    pub title: String,
+    /// A paragraph on each line.
+    pub text: String,
+    /// Missing where it leads back to the menu.
     pub next: Option<Entry>,
-}
-
-impl Summary {
-    pub fn score(&self) -> String {
-        let right = self.results.iter().filter(|&&is_right| is_right).count();
-        match self.results.len() {
-            0 => "That is all for today".to_owned(),
-            asked => format!("{right} of {asked} right"),
-        }
-    }
-
-    /// The skills whose levels it shows.
-    pub fn skills(&self, progress: &Progress) -> Vec<Skill> {
-        let mut skills = progress.skills_within_reach();
-        skills.retain(|&skill| [Entry::Today, Entry::Drill(skill)].contains(&self.entry));
-        skills.sort_by_key(|&skill| skill as usize);
-        skills
-    }
 }
 
 pub struct RushResult {

@@ -1,40 +1,38 @@
-//! The daily scramble. It has one attempt that counts, and ends in a line to share.
+//! The daily puzzle. It has one attempt that counts, and ends in a line to share.
 
 use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::activity::{Activity, ActivityEnd, Heading, Summary};
+use super::activity::{Activity, ActivityEnd, Heading};
 use super::exercise::{Exercise, Phase, Verdict};
+use crate::app::board::ClockStart;
 use crate::app::board::event::Event;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::data::context::Context;
 use crate::app::data::effect::Effect;
 use crate::app::data::entry::Entry;
-use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::Tone;
-use crate::app::data::result::ResultView;
 use crate::app::data::sentence::sentence;
 use crate::app::screens::timed_game::TimedGame;
-use crate::app::wording::practice::daily_line;
+use crate::app::wording::practice;
 use crate::game::Game;
 use crate::game::coaching::coach;
 use crate::game::practice::daily::{self, DailyRun, GRID_WIDTH};
-use crate::game::practice::lesson::Aid;
-use crate::game::practice::progress::{DailyResult, Progress};
-use crate::game::practice::task::{Demand, Outcome};
+use crate::game::practice::progress::{DailyResult, Progress, ProgressEntry};
+use crate::game::practice::task::Outcome;
 use crate::game::records::record::Record;
-use crate::settings::Action;
 use crate::store::{GameId, SavedGame};
 
 /// The grid of a longer game shows only its opening.
 const GRID_MOVES: u128 = 5 * GRID_WIDTH as u128;
 
 pub struct Daily {
-    /// A scramble that is under way at midnight keeps its date.
+    /// A puzzle that is under way at midnight keeps its date.
     date: Date,
     exercise: Exercise,
-    timed: TimedGame,
+    /// Missing once the day has its result, as any further try is only practice.
+    timed: Option<TimedGame>,
 }
 
 /// The day's result, among those of recent weeks.
@@ -58,18 +56,23 @@ impl<'a> DailyPage<'a> {
 impl Daily {
     /// Goes on with the day's unfinished game, if there is one.
     pub fn new(date: Date, cx: &Context) -> Self {
-        let puzzle = daily::puzzle(date);
-        let prompt = if cx.progress.daily_result(date).is_some() {
-            "Today's result stands, so this game is only practice. Build the tower on C.".into()
-        } else {
-            let rest = ", and one try counts. Build the tower on C.";
-            sentence!["The same scramble for everyone on ", date, rest]
-        };
-        let id = GameId::Daily(date);
+        let (id, result) = (GameId::Daily(date), cx.progress.daily_result(date));
         let saved = cx.saved_games.get(id).map(SavedGame::replay);
-        let game = saved.unwrap_or_else(|| Game::new(puzzle)).into_one_try();
-        let exercise = Exercise::with_game(game, Demand::Goal, prompt, Aid::Uncoached);
-        let timed = TimedGame::new(id, &exercise.board, cx);
+        let is_timed = saved.is_some() || result.is_none();
+        let puzzle = || {
+            result
+                .and_then(|it| it.puzzle)
+                .unwrap_or_else(|| daily::puzzle(date).puzzle)
+        };
+        let mut game = saved.unwrap_or_else(|| Game::new(puzzle()));
+        let mut lead = "The day's result stands, so this is only practice. ";
+        if result.is_none() {
+            (game, lead) = (game.into_one_try(), "One try counts. ");
+        }
+        let prompt = sentence![lead, practice::challenge(game.puzzle())];
+        let mut exercise = Exercise::to_commit_to(game, prompt);
+        exercise.hides_minimum = result.is_none();
+        let timed = is_timed.then(|| TimedGame::new(id, &exercise.board, cx));
         Self {
             date,
             exercise,
@@ -87,11 +90,8 @@ impl Daily {
     }
 
     /// Only the day's first win has a result.
-    fn record_win(&mut self, cx: &mut Context) {
+    fn record_win(&mut self, mut timed: TimedGame, cx: &mut Context) {
         let is_first = cx.progress.daily_result(self.date).is_none();
-        if !is_first {
-            self.exercise.board.note_earlier_try();
-        }
         let board = &self.exercise.board;
         let mut record = Record::of(&board.game_so_far(), board.solver(), cx.now);
         record.daily = true;
@@ -105,7 +105,10 @@ impl Daily {
             cx.note_progress(entry);
             cx.emit(Effect::PrintAtExit(run.lines(&record)));
         }
-        self.timed.record_win(record, entry, board, cx);
+        if !record.is_perfect() {
+            cx.log_progress(ProgressEntry::MissedWhole(record.puzzle));
+        }
+        timed.record_win(record, entry, board, cx);
     }
 }
 
@@ -123,64 +126,58 @@ impl Activity for Daily {
     }
 
     fn extras<'a>(&'a self, cx: &'a Context) -> Extras<'a> {
-        let mut extras = Extras {
-            is_timed: true,
-            ..self.exercise.extras()
-        };
-        if let (Some(_), Some(card)) = (self.exercise.shown_verdict(), &self.timed.result) {
-            extras.result = Some(ResultView {
-                card,
-                next_step: card.step_to_the_review(),
-                streak: Some(cx.progress.streak()),
-            });
+        let mut extras = self.exercise.extras();
+        extras.is_timed = self.timed.is_some()
+            || extras
+                .result
+                .is_some_and(|it| it.card.record.hundredths > 0);
+        if extras.result.is_some() {
             let shared = cx.progress.daily_result(self.date);
-            extras.message = shared.map(|result| Tone::Good.says(daily_line(&result.line)));
+            extras.message =
+                shared.map(|result| Tone::Good.says(practice::daily_line(&result.line)));
         }
         extras
     }
 
     fn note(&mut self, event: Event, cx: &mut Context) {
-        self.timed.react(event, &self.exercise.board, cx);
-        if event == Event::Solved {
-            self.record_win(cx);
+        if let Some(timed) = &mut self.timed {
+            timed.react(event, cx);
         }
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
         self.exercise.debounce(cx);
-        Phase::Judged(Verdict::right("Solved"))
+        let mut card = self.exercise.card(cx);
+        if let Some(timed) = self.timed.take() {
+            self.exercise.board.keep_time(ClockStart::OnSight, cx.now);
+            self.record_win(timed, cx);
+            card.awards
+                .push(Tone::Gold.says(format!("Streak {}", cx.progress.streak())));
+        } else if self.exercise.was_auto_solved() {
+            return Phase::Judged(Verdict::of_the_solver());
+        }
+        Phase::Judged(Verdict::with_card(card, None))
     }
 
-    /// After the questions, the daily is the last part of Today.
-    fn go_on(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
-        Some(if cx.progress.has_drilled_today() {
-            ActivityEnd::Summary(Summary {
-                entry: Entry::Today,
-                results: Vec::new(),
-                next: None,
-            })
-        } else {
-            ActivityEnd::Menu
-        })
-    }
-
-    fn after_verdict(&self, _: &Verdict) -> Vec<KeyHint> {
-        vec![
-            KeyHint::key(Action::Select, "next"),
-            KeyHint::key(Action::Review, "review"),
-        ]
+    fn go_on(&mut self, _: &mut Context) -> Option<ActivityEnd> {
+        Some(ActivityEnd::DailyResult(self.date))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
-        self.timed.tick(&mut self.exercise.board, cx);
+        match &mut self.timed {
+            Some(timed) => timed.tick(&mut self.exercise.board, cx),
+            None => self.exercise.watch_for_help(cx),
+        }
         None
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        self.timed.deadline(&self.exercise.board, cx)
+        self.timed.as_ref()?.deadline(&self.exercise.board, cx)
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.timed.save(&self.exercise.board, cx);
+        if let Some(timed) = &mut self.timed {
+            timed.save(&self.exercise.board, cx);
+        }
     }
 }

@@ -12,6 +12,7 @@ use crate::app::board::{Board, Towers};
 use crate::app::data::context::Context;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
+use crate::app::data::result::{NextStep, ResultCard, ResultView};
 use crate::app::data::sentence::{Sentence, sentence};
 use crate::app::screens::puzzles::{Puzzles, refuse_another_puzzle};
 use crate::app::wording::hints;
@@ -20,6 +21,7 @@ use crate::game::coaching::coach;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::records::record::Record;
 use crate::game::{Game, Help};
 use crate::notation::diagram::is_triangle;
 use crate::notation::words::counted;
@@ -34,6 +36,10 @@ pub struct Exercise {
     pub phase: Phase,
     /// What the hint key says before the solver is asked.
     pub first_hint: Option<&'static str>,
+    /// The minimum is a secret until the goal has been reached.
+    pub hides_minimum: bool,
+    /// The player has been shown some of the way since the last verdict. No restart washes that off.
+    pub has_had_help: bool,
     aid: Aid,
     quiz: Option<Quiz>,
     /// The reasoning behind a correction is shown, in place of its arrows.
@@ -50,31 +56,67 @@ pub enum Phase {
 
 pub struct Verdict {
     pub is_right: bool,
-    pub message: Message,
+    pub message: Option<Message>,
     pub correction: Option<Box<Correction>>,
+    /// For a puzzle that was played to its end.
+    pub card: Option<Box<ResultCard>>,
 }
 
 impl Verdict {
     pub fn right(text: impl Into<Sentence>) -> Self {
         Self {
             is_right: true,
-            message: Tone::Good.says(text),
-            correction: None,
+            ..Self::wrong(Tone::Good.says(text))
         }
     }
 
-    pub fn wrong(message: Message) -> Self {
+    pub const fn wrong(message: Message) -> Self {
         Self {
             is_right: false,
+            message: Some(message),
+            correction: None,
+            card: None,
+        }
+    }
+
+    pub fn of_the_solver() -> Self {
+        Self::wrong(Tone::Hint.says("That is how it goes. Now do it yourself."))
+    }
+
+    /// It is right if no move was wasted.
+    pub fn with_card(card: ResultCard, message: Option<Message>) -> Self {
+        Self {
+            is_right: card.record.wasted() == Some(0),
             message,
             correction: None,
+            card: Some(Box::new(card)),
         }
+    }
+
+    fn result(&self) -> Option<ResultView<'_>> {
+        let next_step = if self.is_right {
+            NextStep::GO_ON
+        } else {
+            NextStep::TRY_AGAIN
+        };
+        Some(ResultView {
+            card: self.card.as_deref()?,
+            next_step: Some(next_step),
+        })
     }
 }
 
 impl Exercise {
     pub fn new(task: Task, prompt: Sentence, aid: Aid) -> Self {
         Self::with_game(Game::new(task.puzzle), task.demand, prompt, aid)
+    }
+
+    /// A puzzle that is played to its end before anything is said of it.
+    pub fn to_commit_to(game: Game, prompt: Sentence) -> Self {
+        Self {
+            hides_minimum: true,
+            ..Self::with_game(game, Demand::Goal, prompt, Aid::Uncoached)
+        }
     }
 
     pub fn with_game(mut game: Game, demand: Demand, prompt: Sentence, aid: Aid) -> Self {
@@ -99,6 +141,8 @@ impl Exercise {
             board,
             phase: Phase::Open,
             first_hint: None,
+            hides_minimum: false,
+            has_had_help: false,
             aid,
             quiz,
             is_asking_why: false,
@@ -158,7 +202,7 @@ impl Exercise {
 
     fn message(&self) -> Option<Message> {
         if let Some(verdict) = self.shown_verdict() {
-            return Some(verdict.message.clone());
+            return verdict.message.clone();
         }
         match self.shown_quiz() {
             Some(quiz) if !matches!(narration::of(&self.board), Narration::Line(_)) => {
@@ -172,6 +216,8 @@ impl Exercise {
     pub fn extras(&self) -> Extras<'_> {
         let mut extras = Extras::saying(self.message());
         extras.asks_one_move = matches!(self.task.demand, Demand::BestMove | Demand::Chain);
+        extras.hides_minimum = self.hides_minimum;
+        extras.result = self.shown_verdict().and_then(Verdict::result);
         extras.correction = self
             .shown_verdict()
             .and_then(|verdict| verdict.correction.as_deref());
@@ -265,6 +311,9 @@ impl Exercise {
         ) {
             return None;
         }
+        if let (Event::Restarted, Some(quiz)) = (event, &mut self.quiz) {
+            quiz.begin_again();
+        }
         let standing = self.board.standing().ok()?;
         let Some(outcome) = self.task.outcome(self.board.moves(), standing) else {
             self.reopen();
@@ -274,6 +323,7 @@ impl Exercise {
             return None;
         }
         self.board.take_over();
+        self.hides_minimum = false;
         Some(outcome)
     }
 
@@ -286,20 +336,30 @@ impl Exercise {
         }
     }
 
-    /// For a puzzle that will be set again: neither a restart nor leaving may wash its help off.
-    pub fn keep_help(&mut self, cx: &mut Context) {
-        if cx.progress.was_helped(&self.task.puzzle) {
+    /// Notes any help on screen, even after the verdict, and marks the present attempt with it.
+    pub fn watch_for_help(&mut self, cx: &Context) {
+        let is_marked = self.verdict().is_none() && self.board.game().marks().help().is_some();
+        self.has_had_help |= is_marked || self.board.help_in_use(cx.window).is_some();
+        if self.has_had_help && self.verdict().is_none() {
             self.board.note_help(Help::Hint);
-        } else if self.board.game().marks().help().is_some() && self.verdict().is_none() {
+        }
+    }
+
+    /// For a puzzle that will be set again: leaving mustn't wash its help off.
+    pub fn store_any_help(&self, cx: &mut Context) {
+        if self.has_had_help && !cx.progress.was_helped(&self.task.puzzle) {
             cx.log_progress(ProgressEntry::Helped(self.task.puzzle));
         }
     }
 
-    /// Saves the position in which a mistake began, to be asked another day.
-    pub fn remember_any_slip(&self, event: Event, cx: &mut Context) {
-        if let Event::Slipped(from) = event {
-            cx.log_progress(ProgressEntry::Missed(self.task.puzzle.starting_at(from)));
-        }
+    pub fn was_auto_solved(&self) -> bool {
+        self.board.game().marks().help() == Some(Help::Solver)
+    }
+
+    /// The card for the win on the board.
+    pub fn card(&self, cx: &Context) -> ResultCard {
+        let solver = self.board.solver();
+        ResultCard::of(Record::of(self.board.game(), solver, cx.now), solver)
     }
 
     /// What went wrong, and what would have been better.

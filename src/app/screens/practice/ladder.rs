@@ -8,82 +8,55 @@ use crate::app::board::panels::chain::Correction;
 use crate::app::board::snapshot::extras::Extras;
 use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
-use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
-use crate::app::data::sentence::sentence;
 use crate::app::wording::practice;
-use crate::game::practice::ladder::{Stars, ladder};
-use crate::game::practice::lesson::Aid;
+use crate::game::Game;
+use crate::game::practice::ladder::{Rung, Stars, ladder};
 use crate::game::practice::progress::ProgressEntry;
-use crate::game::practice::task::{Demand, Outcome};
-use crate::game::practice::traps::Candidate;
-use crate::game::records::grade::Grade;
-use crate::game::{Game, Help};
-use crate::settings::Action;
+use crate::game::practice::task::Outcome;
+use crate::game::records::record::Record;
 
 pub struct Climb {
     index: usize,
-    measured: Candidate,
     exercise: Exercise,
 }
 
 impl Climb {
-    pub fn new(index: usize, cx: &mut Context) -> Self {
+    pub fn new(index: usize, cx: &Context) -> Self {
         let rung = &ladder()[index];
         let prompt = practice::challenge(&rung.puzzle);
-        let game = Game::new(rung.puzzle);
-        let mut exercise = Exercise::with_game(game, Demand::Goal, prompt, Aid::Uncoached);
+        let mut exercise = Exercise::to_commit_to(Game::new(rung.puzzle), prompt);
         exercise.first_hint = Some(&rung.idea);
-        exercise.keep_help(cx);
-        Self {
-            index,
-            measured: Candidate::of(rung.puzzle),
-            exercise,
-        }
+        exercise.hides_minimum = cx.progress.stars(&rung.puzzle).is_none();
+        exercise.has_had_help = cx.progress.was_helped(&rung.puzzle);
+        Self { index, exercise }
+    }
+
+    fn rung(&self) -> &'static Rung {
+        &ladder()[self.index]
     }
 
     fn took_the_obvious_way(&self) -> bool {
-        let board = &self.exercise.board;
-        self.measured.is_a_trap() && board.is_solved() && board.moves() == self.measured.obvious
+        let (board, rung) = (&self.exercise.board, self.rung());
+        rung.obvious > rung.minimum && board.is_solved() && board.moves() == rung.obvious.into()
     }
 
-    fn stars(&self) -> Stars {
-        let (board, minimum) = (&self.exercise.board, self.measured.minimum);
-        if board.moves() > minimum {
-            Stars::Solved
-        } else if Grade::of(board.game(), Some(minimum)).is_perfect() {
-            Stars::Unaided
-        } else {
-            Stars::Perfect
-        }
-    }
-
-    fn praise(&self, stars: Stars) -> Message {
-        let Candidate {
-            minimum, obvious, ..
-        } = self.measured;
+    fn praise(&self, stars: Stars) -> Option<Message> {
+        let rung = self.rung();
         let footnote = match stars {
-            Stars::Solved if self.took_the_obvious_way() => {
-                return Tone::Hint.says(sentence![
-                    stars,
-                    " Solved. That is the obvious way, and there is a shorter one."
-                ]);
-            }
-            Stars::Solved => {
-                let moves = self.exercise.board.moves();
-                let words = format!(" Solved in {moves} moves. It can be done in {minimum}.");
-                return Tone::Good.says(sentence![stars, words]);
-            }
+            Stars::Solved => return self.took_the_obvious_way().then(practice::obvious_way),
             Stars::Perfect => "The third star is for no help and no undo.".to_owned(),
-            Stars::Unaided if self.measured.is_a_trap() => {
-                format!("You saw through it: the obvious way takes {obvious}.")
+            Stars::Unaided if rung.obvious > rung.minimum => {
+                practice::saw_through(rung.obvious.into())
             }
-            Stars::Unaided => "No trap this time: nothing beats the obvious way.".to_owned(),
+            Stars::Unaided => practice::found_the_way(rung.solutions),
         };
-        let idea = &ladder()[self.index].idea;
-        Tone::Good
-            .says(sentence![stars, " Perfect. ", idea])
-            .with_footnote(footnote)
+        Some(Tone::Good.says(&rung.idea).with_footnote(footnote))
+    }
+
+    fn watch(&mut self, cx: &mut Context) {
+        self.exercise.watch_for_help(cx);
+        self.exercise.store_any_help(cx);
     }
 
     /// In the review of the obvious way, the first mistake is where it leaves the shortest.
@@ -94,7 +67,7 @@ impl Climb {
         let disk = correction.position.top(played.from())?;
         (self.took_the_obvious_way() && review.index == 0).then(|| {
             if review.detail == Detail::Chain {
-                return Tone::Hint.says(&ladder()[self.index].idea);
+                return Tone::Hint.says(&self.rung().idea);
             }
             Tone::Hint.says(format!(
                 "The two ways part here. You took {disk} from {played}, and the shorter way \
@@ -102,6 +75,14 @@ impl Climb {
                 better.disk, better.movement
             ))
         })
+    }
+}
+
+fn stars(record: &Record) -> Stars {
+    match record.wasted() {
+        _ if record.is_perfect() => Stars::Unaided,
+        Some(0) => Stars::Perfect,
+        _ => Stars::Solved,
     }
 }
 
@@ -121,31 +102,33 @@ impl Activity for Climb {
     fn extras<'a>(&'a self, _: &'a Context) -> Extras<'a> {
         let mut extras = self.exercise.extras();
         // Once it is out, the idea stays in sight while the player tries it.
-        let is_told = self.exercise.board.game().marks().help().is_some();
-        let idea = is_told.then(|| Tone::Hint.says(&ladder()[self.index].idea));
+        let is_told = self.exercise.has_had_help && self.exercise.verdict().is_none();
+        let idea = is_told.then(|| Tone::Hint.says(&self.rung().idea));
         extras.message = self.divergence_message().or(extras.message).or(idea);
         extras
     }
 
     fn note(&mut self, _: Event, cx: &mut Context) {
-        self.exercise.keep_help(cx);
+        self.watch(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
+        self.watch(cx);
+        None
     }
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
         self.exercise.debounce(cx);
-        let board = &self.exercise.board;
-        if board.game().marks().help() == Some(Help::Solver) {
-            let message =
-                Tone::Hint.says("That is how it goes. Press {restart} to do it yourself.");
-            return Phase::Judged(Verdict::wrong(message));
+        if self.exercise.was_auto_solved() {
+            return Phase::Judged(Verdict::of_the_solver());
         }
-        let (puzzle, stars) = (self.measured.puzzle, self.stars());
+        let mut card = self.exercise.card(cx);
+        let (puzzle, stars) = (card.record.puzzle, stars(&card.record));
+        // Help is paid for by one solve.
+        self.exercise.has_had_help = false;
         cx.log_progress(ProgressEntry::Climbed { puzzle, stars });
-        Phase::Judged(Verdict {
-            is_right: stars > Stars::Solved,
-            message: self.praise(stars),
-            correction: None,
-        })
+        card.awards.push(Tone::Gold.says(stars));
+        Phase::Judged(Verdict::with_card(card, self.praise(stars)))
     }
 
     fn go_on(&mut self, _: &mut Context) -> Option<ActivityEnd> {
@@ -155,18 +138,5 @@ impl Activity for Climb {
         } else {
             ActivityEnd::Menu
         })
-    }
-
-    fn after_verdict(&self, verdict: &Verdict) -> Vec<KeyHint> {
-        let mut keys = vec![
-            KeyHint::key(Action::Select, "next"),
-            KeyHint::key(Action::Restart, "try again"),
-            KeyHint::key(Action::Review, "review"),
-            KeyHint::key(Action::Back, "menu"),
-        ];
-        if !verdict.is_right {
-            keys[..3].rotate_left(1);
-        }
-        keys
     }
 }

@@ -1,6 +1,6 @@
 //! A lesson of the course. Each step is set again until the player has done it.
 
-use super::activity::{Activity, ActivityEnd, Heading, StepMarks};
+use super::activity::{Activity, ActivityEnd, Heading, Interlude, StepMarks};
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::Towers;
 use crate::app::data::context::Context;
@@ -79,6 +79,22 @@ impl Lesson {
         }
     }
 
+    /// Each lesson leads into the next, and the last one into Today.
+    fn ending(&self) -> ActivityEnd {
+        let next = match self.index + 1 {
+            index if index < course().len() => Entry::Lesson(index),
+            _ => Entry::Today,
+        };
+        match course()[self.index].closing.clone() {
+            Some(text) => ActivityEnd::Interlude(Interlude {
+                title: Entry::Course.title(),
+                text,
+                next: Some(next),
+            }),
+            None => ActivityEnd::Next(next),
+        }
+    }
+
     fn steps_ahead(&self) -> usize {
         self.steps().len() - self.step - 1
     }
@@ -103,9 +119,8 @@ impl Activity for Lesson {
 
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase {
         // Only this attempt's help counts, so a lesson may be tried afresh after a restart.
-        if self.exercise.board.game().marks().help() == Some(Help::Solver) {
-            let message = Tone::Hint.says("That is how it goes. Now do it yourself.");
-            return Phase::Judged(Verdict::wrong(message));
+        if self.exercise.was_auto_solved() {
+            return Phase::Judged(Verdict::of_the_solver());
         }
         if outcome == Outcome::Failed {
             return Phase::Judged(self.exercise.correction());
@@ -128,7 +143,7 @@ impl Activity for Lesson {
         } else if self.steps_ahead() > 0 {
             *self = Self::at(self.index, self.step + 1);
         } else {
-            return Some(ActivityEnd::AfterLesson(self.index));
+            return Some(self.ending());
         }
         None
     }

@@ -1,4 +1,4 @@
-//! The Practice menu: six entries, of which three lead to a list of their own.
+//! The Practice menu: five entries, of which two lead to a list of their own.
 
 use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
@@ -87,12 +87,15 @@ impl Menu {
     }
 
     pub(super) const fn choose_entry(&mut self, entry: Entry) {
-        self.entry = entry;
+        self.entry = match entry {
+            Entry::Daily => Entry::Today,
+            other => other,
+        };
         self.has_chosen = true;
     }
 
     pub(super) fn key_hints(&self) -> Vec<KeyHint> {
-        let opens_a_list = matches!(self.entry, Entry::Ladder | Entry::Drills);
+        let opens_a_list = self.entry == Entry::Ladder;
         vec![
             KeyHint::key(Action::Select, if opens_a_list { "open" } else { "start" }),
             KeyHint::keys(&[Action::Up, Action::Down], "choose"),

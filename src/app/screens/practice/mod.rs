@@ -1,4 +1,4 @@
-//! The Practice screen: a menu, an activity on the board, and a summary.
+//! The Practice screen: a menu, an activity on the board, and the pages between.
 
 mod activity;
 mod daily;
@@ -14,8 +14,8 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use self::activity::{Activity, ActivityEnd};
-pub use self::activity::{Heading, RushResult, Summary};
+use self::activity::{Activity, ActivityEnd, Interlude};
+pub use self::activity::{Heading, RushResult};
 use self::daily::Daily;
 pub use self::daily::DailyPage;
 use self::exercise::{Phase, Verdict};
@@ -34,9 +34,9 @@ use crate::app::data::effect::Request;
 pub use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
 use crate::app::data::key_hint::KeyHint;
-use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
 use crate::game::practice::task::Outcome;
+use crate::game::practice::today;
 use crate::settings::Action;
 
 const ELSEWHERE: &str = "Practice is open in another window.\n\
@@ -66,15 +66,10 @@ enum PracticePage {
     #[default]
     Menu,
     Activity(Box<dyn Activity>),
-    Summary(Summary),
+    Interlude(Interlude),
     RushResult(RushResult),
     /// The result of a day that has been played.
     DailyResult(Date),
-    /// The screen that follows the lesson with this index.
-    Closing {
-        lesson: usize,
-        text: &'static str,
-    },
 }
 
 impl Practice {
@@ -141,17 +136,18 @@ impl Practice {
         self.menu.choose_entry(entry);
         self.page = PracticePage::Menu;
         match entry {
-            Entry::Today => self.run(Round::today(cx)),
+            Entry::Today => match today::topics(&cx.progress) {
+                topics if topics.is_empty() => self.start(Entry::Daily, cx),
+                topics => self.run(Round::of(entry, topics, cx)),
+            },
             Entry::Course if !entry.is_done(&cx.progress) => {
                 let lesson = entry.next_child(&cx.progress);
                 self.start(lesson.expect("the course has lessons"), cx);
             }
-            Entry::Course | Entry::Ladder | Entry::Chapter(_) | Entry::Drills => {
-                self.menu.open(&cx.progress)
-            }
+            Entry::Course | Entry::Ladder | Entry::Chapter(_) => self.menu.open(&cx.progress),
             Entry::Lesson(index) => self.run(Lesson::resumed(index, &cx.progress)),
             Entry::Rung(index) => self.run(Climb::new(index, cx)),
-            Entry::Drill(skill) => self.run(Round::of_skill(skill, cx)),
+            Entry::Puzzles => self.run(Round::endless(cx)),
             Entry::Rush => self.run(Rush::new(cx)),
             Entry::Daily => match cx.progress.today {
                 Some(date) if entry.is_done(&cx.progress) => {
@@ -167,37 +163,18 @@ impl Practice {
         self.page = PracticePage::Activity(Box::new(activity));
     }
 
-    /// Each lesson leads into the next, and the last one back to the menu.
-    fn go_past_lesson(&mut self, lesson: usize, cx: &mut Context) {
-        self.menu.choose_entry(entry_after(lesson));
-        self.page = PracticePage::Menu;
-        if let next @ Entry::Lesson(_) = self.menu.entry {
-            self.start(next, cx);
-        }
-    }
-
     fn end_activity(&mut self, ending: ActivityEnd, cx: &mut Context) {
         match ending {
             ActivityEnd::RushResult(result) => self.page = PracticePage::RushResult(result),
             ActivityEnd::Menu => self.page = PracticePage::Menu,
             ActivityEnd::Next(entry) => self.start(entry, cx),
-            ActivityEnd::AfterLesson(lesson) => match &course()[lesson].closing {
-                Some(text) => {
-                    self.menu.choose_entry(entry_after(lesson));
-                    self.page = PracticePage::Closing { lesson, text };
-                }
-                None => self.go_past_lesson(lesson, cx),
-            },
-            ActivityEnd::Summary(summary) => self.page = PracticePage::Summary(summary),
+            ActivityEnd::DailyResult(date) => self.page = PracticePage::DailyResult(date),
+            ActivityEnd::Interlude(interlude) => {
+                self.menu
+                    .choose_entry(interlude.next.unwrap_or(self.menu.entry));
+                self.page = PracticePage::Interlude(interlude);
+            }
         }
-    }
-}
-
-fn entry_after(lesson: usize) -> Entry {
-    if lesson + 1 < course().len() {
-        Entry::Lesson(lesson + 1)
-    } else {
-        Entry::Today
     }
 }
 
@@ -206,11 +183,19 @@ fn keys_after(verdict: &Verdict, activity: &dyn Activity) -> Vec<KeyHint> {
     let [why, map] = activity.exercise().keys_to_study_it();
     let mut keys = activity.after_verdict(verdict);
     keys.insert(1, why);
+    keys.extend(activity.own_keys());
     keys.push(map);
     keys
 }
 
 fn refusal_in(activity: &dyn Activity, action: Action) -> Option<&'static str> {
+    if activity
+        .own_keys()
+        .iter()
+        .any(|key| key.actions.contains(&action))
+    {
+        return None;
+    }
     let Phase::Judged(verdict) = &activity.exercise().phase else {
         return activity.refusal(action);
     };
@@ -226,6 +211,9 @@ fn refusal_in(activity: &dyn Activity, action: Action) -> Option<&'static str> {
 }
 
 fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Handled<ActivityEnd> {
+    if activity.act(action, cx) == Handled::Yes {
+        return Handled::Yes;
+    }
     let exercise = activity.exercise_mut();
     if exercise.is_too_early_for(action, cx.now) {
         // Whoever is still typing moves hasn't looked up yet.
@@ -239,6 +227,11 @@ fn act_in(activity: &mut dyn Activity, action: Action, cx: &mut Context) -> Hand
         match (exercise.shown_verdict(), action) {
             (None, Action::Hint) if exercise.has_a_first_hint() => exercise.give_first_hint(),
             (Some(_), Action::Hint) => exercise.toggle_why(),
+            // The way is shown from the start. The board then takes the key as usual.
+            (Some(_), Action::Solve) => {
+                exercise.board.act(Action::Restart, cx);
+                return Handled::No;
+            }
             (Some(_), Action::Select) => {
                 return activity.go_on(cx).map_or(Handled::Yes, Handled::Asking);
             }
@@ -266,7 +259,7 @@ impl Screen for Practice {
                 Handled::Asking(ending) => self.end_activity(ending, cx),
             },
             (PracticePage::Menu, Action::Select) => self.start(self.menu.entry, cx),
-            (&mut PracticePage::Summary(Summary { next, .. }), Action::Select) => {
+            (&mut PracticePage::Interlude(Interlude { next, .. }), Action::Select) => {
                 self.end_activity(next.map_or(ActivityEnd::Menu, ActivityEnd::Next), cx);
             }
             (PracticePage::RushResult(_), Action::Restart) => self.start(Entry::Rush, cx),
@@ -286,9 +279,6 @@ impl Screen for Practice {
                 self.run(Daily::new(date, cx))
             }
             (PracticePage::Menu, _) => self.menu.act(action, &cx.progress),
-            (&mut PracticePage::Closing { lesson, .. }, Action::Select) => {
-                self.go_past_lesson(lesson, cx)
-            }
             (PracticePage::DailyResult(_), Action::Select) => self.page = PracticePage::Menu,
             _ => return Handled::No,
         }
@@ -323,8 +313,7 @@ impl Screen for Practice {
         match &self.page {
             _ if self.is_elsewhere() => Body::Notice("Practice", ELSEWHERE),
             PracticePage::Menu => Body::Menu(&self.menu, &cx.progress),
-            PracticePage::Summary(summary) => Body::Summary(summary, &cx.progress),
-            PracticePage::Closing { text, .. } => Body::Notice("Course", text),
+            PracticePage::Interlude(it) => Body::Notice(&it.title, &it.text),
             PracticePage::Activity(activity) => {
                 let board = BoardView::of(&activity.exercise().board, activity.extras(cx), cx);
                 Body::Exercise(activity.heading(), board)
@@ -343,17 +332,6 @@ impl Screen for Practice {
                 KeyHint::key(Action::NextScreen, "next screen"),
             ],
             PracticePage::Menu => self.menu.key_hints(),
-            PracticePage::Summary(summary) => {
-                let label = match summary.next {
-                    Some(Entry::Daily) => "daily",
-                    Some(_) => "again",
-                    None => "menu",
-                };
-                vec![
-                    KeyHint::key(Action::Select, label),
-                    KeyHint::key(Action::Back, "menu").only_if(summary.next.is_some()),
-                ]
-            }
             PracticePage::RushResult(result) => vec![
                 KeyHint::key(Action::Review, "review").only_if(!result.misses.is_empty()),
                 KeyHint::key(Action::Restart, "again"),
@@ -365,14 +343,20 @@ impl Screen for Practice {
                 KeyHint::key(Action::Select, "menu"),
                 KeyHint::key(Action::Restart, "practise it"),
             ],
-            PracticePage::Closing { .. } => vec![
+            PracticePage::Interlude(_) => vec![
                 KeyHint::key(Action::Select, "go on"),
                 KeyHint::key(Action::Back, "menu"),
                 KeyHint::key(Action::NextScreen, "next screen"),
             ],
             PracticePage::Activity(activity) => match activity.exercise().shown_verdict() {
                 Some(verdict) => keys_after(verdict, activity.as_ref()),
-                None => activity.exercise().key_hints(cx),
+                None => {
+                    let mut keys = activity.exercise().key_hints(cx);
+                    let place = keys.iter().position(|key| key.actions == [Action::Back]);
+                    let place = place.unwrap_or(keys.len());
+                    keys.splice(place..place, activity.own_keys());
+                    keys
+                }
             },
         }
     }

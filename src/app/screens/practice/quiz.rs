@@ -21,6 +21,10 @@ impl Quiz {
         }
     }
 
+    pub const fn begin_again(&mut self) {
+        (self.answered, self.wrong_answer) = (0, None);
+    }
+
     /// The link that is being asked for, or that was answered wrongly.
     fn asked(&self) -> Option<&Link> {
         self.chain.links.get(self.answered)

@@ -1,96 +1,155 @@
-//! A round of questions, from the drills and from the positions missed before. Each verdict is
-//! final.
+//! Puzzles one after another: new ones, and those that were missed before. Only a first try counts.
 
-use super::activity::{Activity, ActivityEnd, Heading, Miss, StepMarks, Summary};
+use super::activity::{Activity, ActivityEnd, Heading, Interlude, Miss, StepMarks};
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
+use crate::app::board::snapshot::extras::Extras;
 use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
-use crate::app::data::message::Tone;
-use crate::app::data::sentence::Sentence;
+use crate::app::data::handled::Handled;
+use crate::app::data::key_hint::KeyHint;
+use crate::app::data::message::{Message, Tone};
+use crate::app::data::sentence::{Sentence, sentence};
 use crate::app::wording::practice;
+use crate::game::Game;
 use crate::game::coaching::hint::Hint;
-use crate::game::practice::drill;
+use crate::game::practice::generator;
+use crate::game::practice::grading::Graded;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
-use crate::game::practice::skill::{Drill, DrillAnswer, Skill};
 use crate::game::practice::task::{Demand, Outcome, Task};
-use crate::game::practice::today::{self, Topic};
-use crate::game::{Game, Restart};
-use crate::notation::words::size_and_rules;
+use crate::game::practice::today::Topic;
+use crate::settings::Action;
 
-const QUESTIONS_IN_A_DRILL: usize = 5;
+/// What one press for easier or harder puzzles changes their grade by, and the most that all do.
+const NUDGE: i32 = 200;
+const MAX_NUDGE: i32 = 5 * NUDGE;
 
 pub struct Round {
     entry: Entry,
-    /// There is at least one.
-    topics: Vec<Topic>,
-    /// Whether each earlier question was answered right.
+    /// The topics after the present one. Missing where new puzzles go on for ever.
+    ahead: Option<Vec<Topic>>,
+    /// Whether each earlier first try was right.
     results: Vec<bool>,
     question: Question,
+    /// How much harder than their rating suggests the player wants the puzzles.
+    nudge: i32,
 }
 
 struct Question {
-    topic: Topic,
-    /// What kind of question it is.
-    drill: Drill,
+    /// Missing for one that was missed before, which isn't rated.
+    graded: Option<Graded>,
     exercise: Exercise,
+    first_try: FirstTry,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FirstTry {
+    Open,
+    /// It has had help or gone back, so it is a miss however it ends.
+    Spoilt,
+    Counted {
+        is_right: bool,
+    },
 }
 
 impl Question {
-    fn new(topic: Topic, cx: &mut Context) -> Self {
-        let (drill, task, prompt) = match topic {
-            Topic::Skill(skill) => {
-                let (drill, task) = drill::question(skill, cx.progress.level(skill), &mut cx.rng);
-                (drill, task, practice::question(drill, &task.puzzle))
-            }
-            Topic::MissedBefore(puzzle) => {
-                let (kind, demand) = (size_and_rules(&puzzle), Demand::BestMove);
-                let prompt = format!("You missed this one before ({kind}). Make the best move.");
-                (Drill::BestMove, Task { puzzle, demand }, prompt.into())
+    fn new(topic: Topic, nudge: i32, cx: &mut Context) -> Self {
+        let (task, graded) = match topic {
+            Topic::MissedBefore(task) => (task, None),
+            Topic::NewPuzzle => {
+                let grade = cx
+                    .progress
+                    .rating
+                    .grade_to_ask()
+                    .saturating_add_signed(nudge);
+                let rules = cx.progress.rules_met();
+                let (demand, graded) = generator::deal(grade, &rules, cx.mastery, &mut cx.rng);
+                let puzzle = graded.puzzle;
+                (Task { puzzle, demand }, Some(graded))
             }
         };
-        // A restart mustn't wash a hint off.
-        let game = Game::new(task.puzzle).with_restart(Restart::SameTry);
-        let exercise = Exercise::with_game(game, task.demand, prompt, Aid::Coached);
-        let mut question = Self {
-            topic,
-            drill,
+        let prompt = match graded {
+            Some(_) => practice::question(&task),
+            None => practice::question_again(&task),
+        };
+        let mut exercise = match task.demand {
+            Demand::Goal => Exercise::to_commit_to(Game::new(task.puzzle), prompt),
+            _ => Exercise::new(task, prompt, Aid::Coached),
+        };
+        exercise.has_had_help = graded.is_none() && cx.progress.was_helped(&task.puzzle);
+        Self {
+            graded,
             exercise,
-        };
-        question.keep_help(cx);
-        question
-    }
-
-    /// A drill's question never comes again.
-    fn keep_help(&mut self, cx: &mut Context) {
-        if let Topic::MissedBefore(_) = self.topic {
-            self.exercise.keep_help(cx);
+            first_try: FirstTry::Open,
         }
     }
 
-    fn judge(&self, outcome: Outcome, cx: &mut Context) -> Verdict {
-        let verdict = match outcome {
+    fn watch(&mut self, cx: &mut Context) {
+        self.exercise.watch_for_help(cx);
+        let game = self.exercise.board.game();
+        let has_gone_back = game.marks().took_back_moves() || game.attempts().len() > 1;
+        if self.first_try == FirstTry::Open && (self.exercise.has_had_help || has_gone_back) {
+            self.first_try = FirstTry::Spoilt;
+        }
+        if self.first_try == FirstTry::Spoilt && self.graded.is_none() {
+            self.exercise.store_any_help(cx);
+        }
+    }
+
+    /// Logs the first try, and says what it has done to the rating.
+    fn count(&mut self, is_flawless: bool, cx: &mut Context) -> Option<Message> {
+        let right = match self.first_try {
+            FirstTry::Open => is_flawless,
+            FirstTry::Spoilt => false,
+            FirstTry::Counted { .. } => return Some(Tone::Quiet.says("Only the first try counts")),
+        };
+        self.first_try = FirstTry::Counted { is_right: right };
+        let Task { puzzle, demand } = self.exercise.task;
+        match (right, demand) {
+            (true, _) if self.graded.is_some() => {}
+            (true, _) => cx.log_progress(ProgressEntry::Recalled(puzzle)),
+            (false, Demand::Goal) => cx.log_progress(ProgressEntry::MissedWhole(puzzle)),
+            (false, _) => cx.log_progress(ProgressEntry::Missed(puzzle)),
+        }
+        let (grade, before) = (self.graded?.grade, cx.progress.rating.value);
+        cx.log_progress(ProgressEntry::Rated {
+            puzzle,
+            grade,
+            right,
+        });
+        Some(practice::rating_change(
+            before,
+            cx.progress.rating.value,
+            grade,
+        ))
+    }
+
+    fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict {
+        if self.exercise.was_auto_solved() {
+            self.count(false, cx);
+            return Verdict::of_the_solver();
+        }
+        if self.exercise.task.demand == Demand::Goal {
+            self.exercise.debounce(cx);
+            let mut card = self.exercise.card(cx);
+            card.awards.extend(self.count(card.record.is_perfect(), cx));
+            let remark = self
+                .graded
+                .and_then(|it| practice::remark(&it, &card.record));
+            return Verdict::with_card(card, remark);
+        }
+        let mut verdict = match outcome {
             Outcome::Failed => self.exercise.correction(),
-            Outcome::Done if self.exercise.board.game().marks().help().is_some() => {
+            Outcome::Done if self.first_try == FirstTry::Spoilt => {
                 Verdict::wrong(Tone::Bad.says("Right, but with help, so it doesn't count."))
             }
-            Outcome::Done => Verdict::right(format!("Right. {}", self.explanation())),
+            Outcome::Done => Verdict::right(self.explanation()),
         };
-        match self.topic {
-            Topic::Skill(skill) => cx.log_progress(ProgressEntry::Answered(DrillAnswer {
-                drill: self.drill,
-                right: verdict.is_right,
-                level: Some(cx.progress.level(skill)),
-            })),
-            Topic::MissedBefore(puzzle) if verdict.is_right => {
-                cx.log_progress(ProgressEntry::Recalled(puzzle))
-            }
-            Topic::MissedBefore(puzzle) if outcome == Outcome::Done => {
-                cx.log_progress(ProgressEntry::Missed(puzzle))
-            }
-            // The wrong move has been remembered already.
-            Topic::MissedBefore(_) => {}
+        if let (Some(rating), Some(message)) =
+            (self.count(verdict.is_right, cx), &mut verdict.message)
+        {
+            message.footnote = Some(rating.text);
         }
         verdict
     }
@@ -99,36 +158,62 @@ impl Question {
         let Exercise { task, board, .. } = &self.exercise;
         let played = board.game().attempt().route.step(1).map(|step| step.way());
         match Hint::at(&task.puzzle.start(), board.solver()) {
-            Ok(Some(hint)) if task.demand == Demand::Perfect || played == Some(hint.movement) => {
-                practice::explanation(self.drill, &task.puzzle, &hint)
+            Ok(Some(hint)) if played == Some(hint.movement) => {
+                practice::explanation(&task.puzzle, &hint)
             }
-            _ => "That is one of the best moves.".into(),
+            _ => "Right. That is one of the best moves.".into(),
+        }
+    }
+
+    /// Walking away from a try is free, unless it is lost already.
+    fn leave(&mut self, cx: &mut Context) {
+        if self.first_try == FirstTry::Spoilt && self.graded.is_some() {
+            self.count(false, cx);
         }
     }
 }
 
 impl Round {
-    pub fn of_skill(skill: Skill, cx: &mut Context) -> Self {
-        let topics = vec![Topic::Skill(skill); QUESTIONS_IN_A_DRILL];
-        Self::new(Entry::Drill(skill), topics, cx)
-    }
-
-    pub fn today(cx: &mut Context) -> Self {
-        Self::new(Entry::Today, today::topics(&cx.progress), cx)
+    pub fn endless(cx: &mut Context) -> Self {
+        Self {
+            ahead: None,
+            ..Self::of(Entry::Puzzles, vec![Topic::NewPuzzle], cx)
+        }
     }
 
     /// There must be a miss.
     pub fn after_a_rush(misses: &[Miss], cx: &mut Context) -> Self {
-        let topics = misses.iter().map(|miss| Topic::MissedBefore(miss.puzzle));
-        Self::new(Entry::Rush, topics.collect(), cx)
+        let topic = |miss: &Miss| {
+            Topic::MissedBefore(Task {
+                puzzle: miss.puzzle,
+                demand: Demand::BestMove,
+            })
+        };
+        Self::of(Entry::Rush, misses.iter().map(topic).collect(), cx)
     }
 
-    fn new(entry: Entry, topics: Vec<Topic>, cx: &mut Context) -> Self {
+    /// There must be a topic.
+    pub fn of(entry: Entry, mut topics: Vec<Topic>, cx: &mut Context) -> Self {
         Self {
             entry,
-            question: Question::new(topics[0], cx),
-            topics,
+            question: Question::new(topics.remove(0), 0, cx),
+            ahead: Some(topics),
             results: Vec::new(),
+            nudge: 0,
+        }
+    }
+
+    fn ending(&self, cx: &Context) -> Interlude {
+        let right = self.results.iter().filter(|&&is_right| is_right).count();
+        let mut text = format!("{right} of {} right", self.results.len());
+        let is_today = self.entry == Entry::Today;
+        if is_today && !Entry::Daily.is_done(&cx.progress) {
+            text += "\nNow for the daily puzzle. Its clock starts when you see the board.";
+        }
+        Interlude {
+            title: self.entry.title(),
+            text,
+            next: is_today.then_some(Entry::Daily),
         }
     }
 }
@@ -143,18 +228,51 @@ impl Activity for Round {
     }
 
     fn heading(&self) -> Heading<'_> {
-        let marks = StepMarks {
+        let marks = self.ahead.as_ref().map(|ahead| StepMarks {
             results: self.results.clone(),
-            ahead: self.topics.len() - self.results.len() - 1,
-        };
-        Heading::new(self.entry, self.exercise(), Some(marks))
+            ahead: ahead.len(),
+        });
+        Heading::new(self.entry, self.exercise(), marks)
     }
 
-    fn note(&mut self, event: Event, cx: &mut Context) {
-        if let Event::Helped(_) = event {
-            self.question.keep_help(cx);
+    fn extras<'a>(&'a self, cx: &'a Context) -> Extras<'a> {
+        let mut extras = self.exercise().extras();
+        // A card has the rating on it.
+        if self.question.graded.is_some() && extras.result.is_none() {
+            extras.rating = Some(cx.progress.rating.value);
         }
-        self.exercise().remember_any_slip(event, cx);
+        extras
+    }
+
+    fn own_keys(&self) -> Vec<KeyHint> {
+        let is_endless = self.ahead.is_none();
+        vec![
+            KeyHint::key(Action::FewerDisks, "easier").only_if(is_endless),
+            KeyHint::key(Action::MoreDisks, "harder").only_if(is_endless),
+        ]
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let (step, words) = match action {
+            Action::FewerDisks => (-NUDGE, "Easier from now on. "),
+            Action::MoreDisks => (NUDGE, "Harder from now on. "),
+            _ => return Handled::No,
+        };
+        self.nudge = (self.nudge + step).clamp(-MAX_NUDGE, MAX_NUDGE);
+        self.question.leave(cx);
+        self.question = Question::new(Topic::NewPuzzle, self.nudge, cx);
+        let prompt = &mut self.question.exercise.prompt;
+        *prompt = sentence![words, &*prompt];
+        Handled::Yes
+    }
+
+    fn note(&mut self, _: Event, cx: &mut Context) {
+        self.question.watch(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
+        self.question.watch(cx);
+        None
     }
 
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase {
@@ -162,21 +280,20 @@ impl Activity for Round {
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Option<ActivityEnd> {
-        let verdict = self.question.exercise.verdict();
         self.results
-            .push(verdict.is_some_and(|verdict| verdict.is_right));
-        if let Some(&topic) = self.topics.get(self.results.len()) {
-            self.question = Question::new(topic, cx);
-            return None;
-        }
-        let next = match self.entry {
-            Entry::Today => Some(Entry::Daily).filter(|daily| !daily.is_done(&cx.progress)),
-            entry => Some(entry),
+            .push(self.question.first_try == FirstTry::Counted { is_right: true });
+        let topic = match &mut self.ahead {
+            None => Topic::NewPuzzle,
+            Some(ahead) if ahead.is_empty() => {
+                return Some(ActivityEnd::Interlude(self.ending(cx)));
+            }
+            Some(ahead) => ahead.remove(0),
         };
-        Some(ActivityEnd::Summary(Summary {
-            entry: self.entry,
-            results: self.results.clone(),
-            next,
-        }))
+        self.question = Question::new(topic, self.nudge, cx);
+        None
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        self.question.leave(cx);
     }
 }

@@ -14,11 +14,11 @@ use crate::app::data::message::Tone;
 use crate::app::data::notice::Notice;
 use crate::app::data::sentence::{Sentence, sentence};
 use crate::app::wording::practice::brief;
-use crate::game::practice::drill::scramble_of_length;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::rush::{BONUS, PENALTY, RUN_FOR_BONUS, Scoreboard};
 use crate::game::practice::task::{Demand, Outcome, Task};
+use crate::game::scramble;
 use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
@@ -35,7 +35,7 @@ fn aim(puzzle: &Puzzle) -> Sentence {
 }
 
 fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
-    let puzzle = scramble_of_length(scoreboard.scramble_moves(), &mut cx.rng);
+    let puzzle = scramble::of_length(scoreboard.scramble_moves(), &mut cx.rng);
     let mut prompt = aim(&puzzle);
     if !scoreboard.has_begun() {
         let penalty = PENALTY.as_secs();

@@ -147,17 +147,6 @@ impl<'a> BoardAndGoal<'a> {
         Some([board_area, card])
     }
 
-    /// All that the goal's card has kept from the board, as far down as the card goes.
-    pub fn goal_area(&self) -> Option<Rect> {
-        let (card, _) = self.card?;
-        let top = card.y.min(self.board_area.y);
-        Some(Rect {
-            y: top,
-            height: card.bottom() - top,
-            ..card
-        })
-    }
-
     pub fn board(&self) -> Picture<'_> {
         Picture {
             view: &self.board,

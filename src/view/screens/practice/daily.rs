@@ -1,4 +1,4 @@
-//! The result of the daily scramble: the line to share, the streak and a calendar.
+//! The result of the daily: the line to share, the streak and a calendar.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::screens::practice::DailyPage;
+use crate::app::wording::menu::tomorrow;
 use crate::game::practice::daily::GRID_WIDTH;
 use crate::view::context::RenderContext;
 use crate::view::widgets::calendar;
@@ -14,7 +15,7 @@ use crate::view::widgets::card::Card;
 use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle, rows};
 
 const MAX_WIDTH: u16 = 66;
-const MAX_HEIGHT: u16 = 13;
+const MAX_HEIGHT: u16 = 14;
 
 pub struct DailyScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -43,13 +44,15 @@ impl Widget for &DailyScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let cx = self.cx;
         let place = Card::place(cx, area, MAX_WIDTH, MAX_HEIGHT);
-        let area = Card::new(cx, "Daily scramble").draw(place, buffer);
+        let area = Card::new(cx, "Daily puzzle").draw(place, buffer);
         let heading = balanced(&self.page.result.line, area.width, cx.theme.good.bold());
-        let [_, heading_area, rest] = area.layout(&Layout::vertical([
+        let [_, heading_area, rest, foot] = area.layout(&Layout::vertical([
             Length(cx.gap()),
             Length(rows(&heading)),
             Fill(1),
+            Length(cx.gap()),
         ]));
+        balanced(&tomorrow(self.page.progress), area.width, cx.theme.dim).render(foot, buffer);
         heading.render(heading_area, buffer);
 
         let grid = self.grid();

@@ -59,7 +59,7 @@ impl StatefulWidget for &ExerciseScreen<'_> {
     }
 }
 
-pub fn ticks_and_crosses(results: &[bool], theme: &Theme) -> Line<'static> {
+fn ticks_and_crosses(results: &[bool], theme: &Theme) -> Line<'static> {
     let mark = |&is_right: &bool| {
         if is_right {
             Span::styled("✓ ", theme.good)

@@ -5,4 +5,3 @@ pub mod exercise;
 pub mod menu;
 pub mod notice;
 pub mod rush;
-pub mod summary;
