@@ -33,6 +33,7 @@ mod feel {
         start();
         answer(home.path(), "key to first byte, saving on");
         many_saved_games();
+        next_puzzle();
         waiting(home.path());
         watching(home.path(), (80, 24), 4.0, 20.0);
         watching(home.path(), (160, 45), 8.0, 60.0);
@@ -43,6 +44,39 @@ mod feel {
         slow_link(home.path());
         retries();
         long_list(home.path());
+    }
+
+    /// `+` and `-` each deal a puzzle, and these keys go through all the grades.
+    fn next_puzzle() {
+        let home = TempDir::new().unwrap();
+        let mut game = Terminal::hanoi(home.path(), &["5"]);
+        let five = hanoi::puzzle::Puzzle::standard(hanoi::puzzle::Rules::CLASSIC, 5).unwrap();
+        game.wait_for("quit");
+        // This earns tower moves, and so the largest puzzles.
+        for step in hanoi::solver::solve(&five).unwrap().steps() {
+            game.send(&format!("{}{}", step.way().from(), step.way().to()));
+        }
+        game.wait_for("Perfect").send("q").finish();
+        let log = "hanoi practice 1\n\
+            {\"answered\":{\"drill\":\"best-move\",\"right\":true,\"level\":16}}\n";
+        fs::write(home.path().join(".local/share/hanoi/practice.txt"), log).unwrap();
+        let mut game = Terminal::hanoi(home.path(), &["practice", "--puzzles"]);
+        game.wait_for("Rating 1400");
+        let mut times: Vec<Duration> = Vec::new();
+        for key in "+++++----------+++++"
+            .repeat(15)
+            .split_inclusive(['+', '-'])
+        {
+            game.output.clear();
+            let began = Instant::now();
+            game.send(key)
+                .wait_until("a frame", |game| game.count(FRAME_END) > 0);
+            times.push(game.arrived - began);
+        }
+        let slowest = *times.iter().max().unwrap();
+        let result = format!("{:.0?}, and {slowest:.0?} at worst", median(times));
+        report("the next puzzle", result, "100 ms", slowest < SECOND / 10);
+        game.send("q").finish();
     }
 
     fn retries() {
