@@ -85,12 +85,15 @@ example_log() {
   entry() { echo "{$2,\"on\":\"$(date -d "$1 days ago" +%F)\"}"; }
   echo 'hanoi practice 1'
   sed -n 's/^id = //p' assets/lessons.toml | head -n 12 | while read -r id; do entry 21 "\"passed\":$id"; done
-  local stars=(unaided perfect unaided solved) drills=(best-move any-goal cyclic) count=0 day
+  local puzzles=('classic 3 ABB BAA' 'classic 4 AABB BAAC' 'bicolor 3 AaAa AbCc')
+  local stars=(unaided perfect unaided solved) count=0 day
   while read -r puzzle; do
     entry 20 "\"climbed\":{\"puzzle\":$puzzle,\"stars\":\"${stars[count++ % 4]}\"}"
-  done < <(sed -n 's/^puzzle = //p' assets/ladder.toml | head -n 23)
+  done < <(sed -n 's/^puzzle = //p' assets/ladder.toml | head -n 17)
   for day in 19 18 17 15 14 13 12 10 8 7 6 5 4 3 2 1; do
-    entry $day "\"answered\":{\"drill\":\"${drills[day % 3]}\",\"right\":true,\"level\":$((9 - day / 4))}"
+    for count in 0 1 2; do
+      entry $day "\"rated\":{\"puzzle\":\"${puzzles[count]}\",\"grade\":$((1500 - 20 * day)),\"right\":$( (((day + count * count) % 4)) && echo true || echo false)}"
+    done
     entry $day "\"daily\":{\"date\":\"$(date -d "$day days ago" +%F)\",\"result\":\"\",\"grid\":\"\",\"perfect\":$( ((day % 3)) && echo true || echo false)}"
     entry $day "\"rush\":$((14 - day / 2 - day % 3))"
   done

@@ -174,8 +174,8 @@ impl ResultCard {
         }
         Some(match self.record.unranked_reason()? {
             UnrankedReason::Relay => "A relay sets no personal best",
-            UnrankedReason::Assisted => "It doesn't count: it had help",
-            UnrankedReason::Repeated => "It doesn't count: it was tried before",
+            UnrankedReason::Assisted => "Played with help",
+            UnrankedReason::Repeated => "Tried before, so it sets no best",
         })
     }
 

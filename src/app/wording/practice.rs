@@ -74,14 +74,14 @@ pub fn explanation(puzzle: &Puzzle, hint: &Hint) -> Sentence {
     sentence!["Right. ", why, "."]
 }
 
-pub fn rating_change(before: u32, after: u32, grade: u32) -> Message {
+pub fn rating_change(before: u32, after: u32) -> Message {
     let (tone, sign) = if after >= before {
         (Tone::Gold, Part::Symbol("+", "up "))
     } else {
         (Tone::Plain, Part::Symbol("-", "down "))
     };
-    let rest = format!("{}). Puzzle grade {grade}", after.abs_diff(before));
-    tone.says(sentence![format!("Rating {after} ("), sign, rest])
+    let change = format!("{})", after.abs_diff(before));
+    tone.says(sentence![format!("Rating {after} ("), sign, change])
 }
 
 /// What there is to learn from a generated puzzle that has been played to its end.

@@ -6,9 +6,11 @@ pub const FIRST_RATING: u32 = 600;
 const LOWEST: u32 = 300;
 /// Elo's curve gives a player 70% against an opponent who is this much weaker.
 const HEAD_START: u32 = 150;
-/// Elo's K, the most that one puzzle can change, at first and at least.
+/// Elo's K, which scales each step, at first and at least.
 const FIRST_K: f64 = 600.0;
 const LEAST_K: f64 = 40.0;
+/// A larger loss for one slip would feel like a punishment.
+const MAX_STEP: f64 = 180.0;
 
 #[derive(Clone, Debug)]
 pub struct Rating {
@@ -50,9 +52,15 @@ impl Rating {
         self.was_right = Some(is_right);
         let k = (FIRST_K / (1.0 + f64::from(self.reversals) / 2.0)).max(LEAST_K);
         let surprise = f64::from(is_right) - chance(self.value, grade);
-        let value = (f64::from(self.value) + k * surprise).round() as u32;
+        let value =
+            (f64::from(self.value) + (k * surprise).clamp(-MAX_STEP, MAX_STEP)).round() as u32;
         self.move_to(value.max(LOWEST), on);
         surprise
+    }
+
+    /// Whether any puzzle has been rated.
+    pub const fn is_tested(&self) -> bool {
+        self.was_right.is_some()
     }
 
     /// The grade of the puzzle to set next.

@@ -31,14 +31,18 @@ pub trait Activity {
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase;
 
     /// The keys that work after a verdict. The footer shows them, and the others are refused.
-    fn after_verdict(&self, _verdict: &Verdict) -> Vec<KeyHint> {
-        vec![
+    fn after_verdict(&self, verdict: &Verdict) -> Vec<KeyHint> {
+        let mut keys = vec![
             KeyHint::key(Action::Select, "next"),
             KeyHint::key(Action::Restart, "try again"),
             KeyHint::key(Action::Solve, "see the way"),
             KeyHint::key(Action::Review, "review").only_if(self.exercise().board.is_solved()),
             KeyHint::key(Action::Back, "menu"),
-        ]
+        ];
+        if !verdict.is_right {
+            keys.swap(0, 1);
+        }
+        keys
     }
 
     /// Takes any keys of the activity's own, which work before a verdict and after it.

@@ -126,8 +126,12 @@ impl Activity for Climb {
         let (puzzle, stars) = (card.record.puzzle, stars(&card.record));
         // Help is paid for by one solve.
         self.exercise.has_had_help = false;
+        let before = cx.progress.rating.value;
         cx.log_progress(ProgressEntry::Climbed { puzzle, stars });
         card.awards.push(Tone::Gold.says(stars));
+        let after = cx.progress.rating.value;
+        card.awards
+            .extend((after > before).then(|| practice::rating_change(before, after)));
         Phase::Judged(Verdict::with_card(card, self.praise(stars)))
     }
 

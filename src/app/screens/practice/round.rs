@@ -70,6 +70,12 @@ impl Question {
             }
         };
         let prompt = match graded {
+            Some(_) if !cx.progress.rating.is_tested() => {
+                sentence![
+                    practice::question(&task),
+                    "\nYour first try is rated, and help or an undo loses it."
+                ]
+            }
             Some(_) => practice::question(&task),
             None => practice::question_again(&task),
         };
@@ -118,11 +124,9 @@ impl Question {
             grade,
             right,
         });
-        Some(practice::rating_change(
-            before,
-            cx.progress.rating.value,
-            grade,
-        ))
+        let mut change = practice::rating_change(before, cx.progress.rating.value);
+        change.text = sentence![change.text, format!(". Puzzle grade {grade}")];
+        Some(change)
     }
 
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Verdict {
@@ -245,7 +249,7 @@ impl Activity for Round {
     }
 
     fn own_keys(&self) -> Vec<KeyHint> {
-        let is_endless = self.ahead.is_none();
+        let is_endless = self.ahead.is_none() && self.exercise().board.mode().hand().is_some();
         vec![
             KeyHint::key(Action::FewerDisks, "easier").only_if(is_endless),
             KeyHint::key(Action::MoreDisks, "harder").only_if(is_endless),

@@ -55,14 +55,8 @@ impl Labels<'_> {
         let key = self
             .keymap
             .and_then(|keymap| keymap.label(Action::Peg(peg)));
-        let mut cap = key.map(|key| key_cap(&key, theme)).unwrap_or_default();
-        if is_goal && let Some(fills) = &theme.fills {
-            cap.style = fills.goal_key_cap;
-        }
-        let bare = Span::styled(
-            cap.content.trim_matches([' ', '[', ']']).to_owned(),
-            cap.style,
-        );
+        let cap = key.map(|key| key_cap(&key, theme)).unwrap_or_default();
+        let bare = Span::styled(cap.content.trim_matches(['[', ']']).to_owned(), cap.style);
         let goal = |word: &'static str| Span::styled(if is_goal { word } else { "" }, style);
         let moves = Span::styled(self.one_key_moves(peg), theme.dim);
         let gap = Span::raw(if cap.content.is_empty() { "" } else { " " });
@@ -144,7 +138,7 @@ impl Labels<'_> {
         }
 
         // A narrow lane gives up the word, and then the gaps between single digits, before any disk.
-        let list = listed(&disks);
+        let list = listed(&disks, self.geometry.sizes);
         let packed = format!("{list} ").replace("• ", "").replace(' ', "");
         let note = match list.width() {
             length if length + "goal ".len() <= room => format!("goal {list}"),
@@ -182,9 +176,9 @@ impl Labels<'_> {
 }
 
 /// A stack in a few words, from the bottom up: `9–5 3`, or `light` for a whole colour.
-fn listed(disks: &[Disk]) -> String {
+fn listed(disks: &[Disk], sizes: u8) -> String {
     let shade = disks[0].shade();
-    if disks.iter().all(|disk| disk.shade() == shade) {
+    if disks.len() == usize::from(sizes) && disks.iter().all(|disk| disk.shade() == shade) {
         match shade {
             Some(Shade::Light) => return "light".to_owned(),
             Some(Shade::Dark) => return "•dark•".to_owned(),
