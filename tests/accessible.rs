@@ -143,7 +143,7 @@ fn a_piped_solution_wins_and_is_assisted() {
         .stdout;
     let said = transcript_in(home.path(), "4", moves);
     assert!(
-        said.contains("Disk 1 to C.\nSolved.") && said.contains("it had help"),
+        said.contains("Disk 1 to C.\nSolved.") && said.contains("Played with help"),
         "{said}"
     );
     let records = piped(home.path(), "stats --format json")

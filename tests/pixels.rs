@@ -151,7 +151,7 @@ fn a_peg_is_in_front_of_a_rings_far_side_and_behind_its_near_side() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::kitty(&home, &["1"]);
     let pictures = game.wait_for_pixels().pictures();
-    let middle = (game.find("A  1").0 + 3) * CELL.0 + CELL.0 / 2;
+    let middle = (game.find("A [1]").0 + 3) * CELL.0 + CELL.0 / 2;
     let is_red = |x: i64, y: i64| {
         let colour = pictures.colour_at(x, y);
         colour.is_some_and(|[red, green, _]| red > 120 && green < red / 2)
@@ -168,19 +168,26 @@ fn no_picture_shows_through_anything_else() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::kitty(&home, &["4"]);
     let sent = game.wait_for_pixels().send("13").pictures().images_sent;
-    for (there, back) in [
-        ("?", "?"),
-        ("p", "p"),
-        ("n", "\x1b"),
-        ("l", "\x1b"),
-        ("\x1b[Z", "\t"),
-    ] {
+    for (there, back) in [("p", "p"), ("l", "\x1b")] {
         game.send(there)
             .wait_for_no_pixels()
             .send(back)
             .wait_for_pixels();
     }
     assert_eq!(game.pictures().images_sent, sent);
+
+    // These have pictures of their own, which must take the place of the board's.
+    let board = game.pictures().arrangement();
+    for (there, title, back) in [("?", "How to play", "?"), ("n", "New game", "\x1b")] {
+        game.send(there).wait_for(title).wait_for_pixels();
+        assert!(
+            game.pictures()
+                .arrangement()
+                .iter()
+                .all(|it| !board.contains(it))
+        );
+        game.send(back).wait_for("Moves").wait_for_pixels();
+    }
 }
 
 #[test]

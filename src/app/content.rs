@@ -18,5 +18,7 @@ pub struct Content<'a> {
     pub warning: Option<&'a str>,
     /// The screen's keys, the most useful first.
     pub key_hints: Vec<KeyHint>,
+    /// All the keys that work on the screen, while the help is open.
+    pub help: Vec<KeyHint>,
     pub keymap: &'a Keymap,
 }

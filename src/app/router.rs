@@ -8,6 +8,7 @@ use super::data::context::{Context, Redirect};
 use super::data::effect::{Effect, Request};
 use super::data::handled::Handled;
 use super::data::input::{Input, Reply, Typing};
+use super::data::key_hint::KeyHint;
 use super::data::message::Tone;
 use super::data::mouse::Gesture;
 use super::data::mouse::Pointer;
@@ -67,6 +68,10 @@ impl App {
 
         // The time up to the input passed on the screen as it was.
         self.tick();
+        let input = match input {
+            Input::Key(_) if self.screen().ends_at_any_key(&self.cx) => Input::Quit,
+            other => other,
+        };
         if input.is_from_the_player() {
             self.cx.last_input = Some(now);
             self.cx.is_unseen = false;
@@ -124,12 +129,21 @@ impl App {
     /// Everything that the next frame shows. The solver is asked here, so the view needn't ask it.
     pub fn content(&self) -> Content<'_> {
         let screen = self.screen();
-        let mut key_hints = screen.key_hints(&self.cx);
-        key_hints.retain(|hint| {
-            hint.actions
-                .iter()
-                .all(|&action| screen.refusal(action).is_none())
-        });
+        let allowed = |mut hints: Vec<KeyHint>| {
+            let is_allowed = |&action: &Action| screen.refusal(action).is_none();
+            hints.retain(|hint| !hint.actions.is_empty() && hint.actions.iter().all(is_allowed));
+            hints
+        };
+        let mut help: Vec<KeyHint> = Vec::new();
+        if matches!(self.overlay, Some(Overlay::Help { .. })) {
+            help = allowed(screen.help(&self.cx));
+            help.retain(|hint| hint.actions != [Action::NextScreen]);
+            help.extend([
+                KeyHint::key(Action::NextScreen, "go to the next screen"),
+                KeyHint::key(Action::Legend, "read the old story"),
+                KeyHint::key(Action::Quit, "save and quit"),
+            ]);
+        }
         Content {
             tab: self.tab,
             body: screen.body(&self.cx),
@@ -137,7 +151,8 @@ impl App {
             puzzle: self.board().map(Board::puzzle),
             unsaved: self.warnings.unsaved(),
             warning: self.warnings.oldest(),
-            key_hints,
+            key_hints: allowed(screen.key_hints(&self.cx)),
+            help,
             keymap: &self.cx.settings.keymap,
         }
     }
@@ -292,7 +307,7 @@ impl App {
             }
             Action::NextScreen => self.show(self.tab.next()),
             Action::PreviousScreen => self.show(self.tab.previous()),
-            Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
+            Action::Help => self.overlay = Some(Overlay::Help { page: 0, scroll: 0 }),
             Action::Legend => self.overlay = Some(Overlay::Legend { scroll: 0 }),
             _ => return Handled::No,
         }

@@ -145,7 +145,7 @@ fn the_result(view: &ResultView) -> Vec<Sentence> {
         let wasted = share.wasted.map(grouped);
         sentences.extend(wasted.map(|wasted| format!("Player {player} wasted {wasted}").into()));
     }
-    sentences.extend(view.next_step.map(|step| step.words.into()));
+    sentences.push(view.next_step.words.into());
     sentences
 }
 

@@ -139,7 +139,7 @@ fn is_a_quiz(content: &Content) -> bool {
 
 /// The footer's labels are words too, where they name one action that makes sense here.
 fn labels(content: &Content) -> Vec<(&'static str, Action)> {
-    let overlay_hints = content.overlay.map(|overlay| overlay.key_hints(false));
+    let overlay_hints = content.overlay.map(|overlay| overlay.key_hints(false, &[]));
     let hints: &[KeyHint] = overlay_hints.as_ref().unwrap_or(&content.key_hints);
     let has_timeline = timeline(content).is_some();
     let label = |hint: &KeyHint| match hint.actions[..] {
@@ -298,7 +298,7 @@ fn tower_move(text: &str) -> Option<Action> {
 }
 
 fn read_action(action: Action, content: &Content, page: &Page) -> Reading {
-    let next_step = board(content).and_then(|view| view.result?.next_step);
+    let next_step = board(content).and_then(|view| Some(view.result?.next_step));
     let is_offered = labels(content).iter().any(|&(_, own)| own == action)
         || next_step.is_some_and(|step| step.action == action);
     match action {

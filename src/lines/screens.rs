@@ -1,6 +1,5 @@
 //! Each screen, in sentences.
 
-use jiff::civil::Date;
 use std::iter;
 use std::time::Duration;
 use strum::VariantArray;
@@ -40,7 +39,7 @@ pub fn page(content: &Content) -> Page {
             ". ",
         )),
         (_, Body::Records(records)) => games(records),
-        (_, Body::Progress(progress)) => all_progress(progress),
+        (_, Body::Progress(progress, _)) => all_progress(progress),
     };
     if let Body::Board(view) | Body::Exercise(_, view) = &content.body {
         board::describe(view, &mut page);
@@ -151,9 +150,8 @@ fn games(records: &RecordList) -> Page {
 }
 
 fn game(record: &Record) -> Sentence {
-    let [finished, moves, _, remark] = game_cells(record);
-    let day = finished.split(' ').next().unwrap_or_default();
-    let day = day.parse::<Date>().map_or(day.into(), Sentence::from);
+    let [_, moves, _, remark] = game_cells(record);
+    let day = record.day().map(Sentence::from).unwrap_or_default();
     sentence![day, ", ", moves, " moves in ", record.time(), " ", remark]
 }
 

@@ -49,8 +49,9 @@ impl Variant {
             Self::Classic => "a disk may go to any peg",
             Self::Adjacent => "a disk goes only to a neighbouring peg",
             Self::Cyclic => "disks go only A to B, B to C and C to A",
-            Self::Bicolor => "sort by colour and swap the bottoms; equal sizes stack",
-            Self::BicolorEasy => "sort by colour and keep the bottoms; equal sizes stack",
+            Self::Bicolor | Self::BicolorEasy => {
+                "each disk has a twin, and twins may rest on each other"
+            }
         }
     }
 

@@ -52,6 +52,7 @@ fn stepping_over_runs_one_line_with_all_that_it_calls() {
 #[test]
 fn stepping_out_finishes_the_function_on_show() {
     Rig::debug(classic(4), 0)
+        .resize(120, 35)
         .keys("//////")
         .shows("Depth 3")
         .shows("hanoi(4, A, C, B)")
@@ -123,7 +124,7 @@ fn a_key_cycles_the_languages_and_other_rules_have_pseudocode() {
     let mut rig = Rig::debug(classic(3), 3);
     for heading in [
         "static void hanoi(int n",
-        "C (; for Rust)",
+        "void hanoi(int n",
         "fn hanoi(n: u32",
         "def hanoi",
     ] {

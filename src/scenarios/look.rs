@@ -38,7 +38,7 @@ fn the_board_holds_still_through_hints_the_coach_and_a_win() {
 fn the_toy_fills_the_window() {
     for (width, height, disks, rows) in [(80, 24, 3, 3), (80, 24, 6, 2), (160, 45, 5, 5)] {
         let mut rig = Rig::play(classic(disks));
-        let (column, _) = rig.resize(width, height).find("A  1");
+        let (column, _) = rig.resize(width, height).find("A [1]");
         let row_of = |number: &str| {
             (1..height).find(|&row| rig.buffer[(column + 3, row)].symbol() == number)
         };
@@ -93,7 +93,7 @@ fn every_peg_shows_its_key_and_the_goal_its_word() {
                 .resize(width, height)
                 .keys(keys)
                 .screen()
-                .replace(' ', "");
+                .replace([' ', '[', ']'], "");
             for label in ["A1", "B2", "C3", "D4", "E5", "F6"]
                 .iter()
                 .take(pegs.into())
@@ -110,7 +110,7 @@ fn a_first_result_says_each_thing_once() {
     let screen = Rig::play(classic(3))
         .play_timed(&[0, 500, 500, 500, 500, 500, 620])
         .screen();
-    for once in ["Solved", "Perfect", "0:03.1", "+", "Next"] {
+    for once in ["Solved", "Perfect", "0:03.1", "+", "Moves", "Minimum"] {
         assert_eq!(screen.matches(once).count(), 1, "{once}\n{screen}");
     }
 }
@@ -131,4 +131,15 @@ fn a_blind_game_says_so() {
     let mut rig = Rig::play(classic(3));
     rig.lacks("Blind").keys("n<up><up><up><up><right><enter>");
     rig.shows("Blind").resize(40, 12).shows("Blind");
+}
+
+#[test]
+fn the_bars_have_no_colour_of_their_own_on_an_unknown_background() {
+    let mut rig = Rig::play(classic(3));
+    rig.theme = theme(Background::Unknown, Depth::Indexed, Glyphs::Unicode);
+    rig.draw();
+    assert_eq!(
+        [0, 23].map(|row| rig.buffer[(0, row)].bg),
+        [Color::Reset; 2]
+    );
 }

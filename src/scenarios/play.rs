@@ -19,7 +19,7 @@ fn every_way_of_moving_wins_the_same_game() {
         Rig::play(classic(3))
             .keys(keys)
             .shows("Perfect")
-            .shows("+ adds a disk");
+            .shows("+ to try that with 4 disks");
     }
     let settings = Settings::parse("", Some(Preset::Speed)).unwrap();
     Rig::new(settings, to_play(Opening::LastPlayed), Rc::default())
@@ -31,21 +31,21 @@ fn every_way_of_moving_wins_the_same_game() {
 #[test]
 fn the_mouse_clicks_and_drags() {
     let mut rig = Rig::play(classic(3));
-    rig.click_on("A  1")
+    rig.click_on("A [1]")
         .shows("Holding disk 1")
-        .click_on("C  3");
+        .click_on("C [3]");
     rig.mouse(Mouse::Press, 13, 8)
         .mouse(Mouse::Drag, 60, 8)
         .mouse(Mouse::Drag, 40, 8)
         .mouse(Mouse::Release, 40, 8);
     assert_eq!(rig.position(), "ABC");
     rig.click_on("help")
-        .click_on("recursion, its code")
+        .click_on("show the solver's code")
         .shows("def hanoi");
     rig.click_on("undo")
         .shows("Moves 1")
         .click_on("Records")
-        .click_on("games")
+        .click_on("→ records")
         .shows("No finished games");
 }
 
@@ -57,11 +57,11 @@ fn the_mouse_alone_sets_up_a_game_and_replays_it() {
         .click_on("‹")
         .click_on("start")
         .shows("Minimum 1");
-    rig.click_on("A  1")
-        .click_on("C  3")
+    rig.click_on("A [1]")
+        .click_on("C [3]")
         .shows("Solved")
         .click_on("Records");
-    rig.click_on("games")
+    rig.click_on("→ records")
         .click_on("1 disk")
         .click_on("2026-12-25")
         .wait(2000)
@@ -275,7 +275,7 @@ fn hints_give_the_aim_then_the_chain_then_the_move() {
         .shows("6 → C")
         .shows("3 → B")
         .keys("h")
-        .shows("C 3")
+        .shows("C [3]")
         .resize(80, 24);
     rig.keys("h")
         .shows("Move disk 3 from A to B")
@@ -401,7 +401,7 @@ fn a_review_steps_through_mistakes_and_retries() {
     let mut rig = Rig::play(classic(3));
     rig.keys("13123223321323")
         .play_best(99)
-        .shows("Next: v shows")
+        .shows("v to see")
         .keys("v");
     rig.shows("Mistake 1 of 2, at move 4")
         .shows("Better: disk 3 from A to C")
@@ -495,7 +495,7 @@ fn past_the_search_limit_features_say_that_they_are_off() {
 
 #[test]
 fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
-    for (key, title) in [("t", "Call stack"), ("m", "Map")] {
+    for (key, title) in [("t", "Depth"), ("m", "Map")] {
         let mut replay = Rig::play(classic(3));
         replay
             .keys(THREE_DISKS)
@@ -505,8 +505,8 @@ fn esc_closes_a_panel_before_it_leaves_a_lesson_or_a_replay() {
                 .shows(title)
                 .keys("<esc>")
                 .lacks(title)
-                .shows("C 3 goal");
-            rig.keys("<esc>").lacks("C 3 goal");
+                .shows("C [3] goal");
+            rig.keys("<esc>").lacks("C [3] goal");
         }
     }
 }
@@ -526,12 +526,12 @@ fn the_footer_the_help_and_the_messages_follow_the_bindings() {
     let settings = Settings::parse("[keys]\nundo = \"z\"\npeg-a = \"j\"", None).unwrap();
     let mut rig = Rig::new(settings, to_play(Opening::LastPlayed), Rc::default());
     rig.shows("z undo")
-        .shows("A j")
+        .shows("A [j]")
         .shows("Press j to lift")
         .keys("j3u")
         .shows("Moves 1")
         .keys("z?")
-        .shows("z y undo, redo");
+        .shows("[z] undo");
 }
 
 #[test]
@@ -632,7 +632,7 @@ fn a_newcomer_is_told_the_rule_in_one_line_and_is_one_key_from_the_course_after_
     );
     rig.keys(&poor_game)
         .keys(" ")
-        .shows("space starts a short course");
+        .shows("space for a short course");
     rig.wait(1000).keys(" ").shows("1. The rules");
 
     Rig::play(classic(3))
@@ -689,4 +689,65 @@ fn a_disk_flies_in_an_arc() {
         .position(|height| Some(height) == heights.iter().min())
         .unwrap();
     assert!(top >= 3 && heights.len() - top > 3, "{heights:?}");
+}
+
+#[test]
+fn the_help_has_only_what_works_here_and_the_rest_on_a_second_page() {
+    let keys_shown = |rig: &mut Rig| {
+        rig.screen()
+            .lines()
+            .filter(|row| row.contains("]  "))
+            .count()
+    };
+    let mut play = Rig::play(classic(3));
+    play.keys("?")
+        .shows("get a hint")
+        .shows("hanoi play 3")
+        .lacks("speed")
+        .lacks("map");
+    assert_eq!(keys_shown(&mut play), 14);
+    play.keys("<right>")
+        .shows("map")
+        .lacks("get a hint")
+        .keys("<left>")
+        .shows("get a hint");
+    Rig::watch(classic(3), 0)
+        .keys("?")
+        .shows("speed")
+        .lacks("hint");
+    Rig::start(Entry::Rush)
+        .keys("?")
+        .shows("lift a disk")
+        .lacks("undo")
+        .lacks("hint")
+        .lacks("more keys");
+    Rig::start(Entry::Puzzles)
+        .keys("?")
+        .shows("harder")
+        .lacks("add a disk");
+    Rig::practice().keys("?").shows("choose").lacks("undo");
+}
+
+#[test]
+fn j_and_k_move_in_lists_unless_a_preset_has_them() {
+    Rig::practice()
+        .keys("jj")
+        .shows("▶ Puzzles")
+        .keys("k")
+        .shows("▶ Ladder");
+    Rig::play(classic(3)).keys("nj").shows("▶ Rules");
+    let settings = Settings::parse("preset = 'speed'", None).unwrap();
+    Rig::new(settings, to_play(Opening::LastPlayed), Rc::default())
+        .keys("jk")
+        .shows("Moves 2");
+}
+
+#[test]
+fn the_coach_counts_from_the_first_move_on() {
+    Rig::play(classic(3))
+        .keys("o")
+        .lacks("Left")
+        .lacks("Wasted")
+        .keys("13")
+        .shows("Left 6 Wasted 0");
 }

@@ -127,7 +127,7 @@ fn the_chain_is_built_link_by_link_and_a_wrong_link_is_explained() {
     rig.shows("disk 2 must wait on the spare peg, B")
         .shows("you said A")
         .keys("u<enter>");
-    rig.click_on("C  3")
+    rig.click_on("C [3]")
         .keys("<right><enter>2")
         .shows("so make that move")
         .keys("12")
@@ -262,7 +262,7 @@ fn every_rung_has_its_goal_drawn_in_the_list_and_by_a_board_that_holds_still() {
         let mut rig = Rig::start(Entry::Rung(index));
         let has_picture = rung.puzzle.goal().tower_peg().is_none();
         assert_eq!(rig.has("─ Goal"), has_picture, "{}", rig.screen());
-        let place = rig.find("B  2");
+        let place = rig.find("B [2]");
         let all_but_one = rung.minimum as usize - 1;
         let ticks = rig
             .keys("h")
@@ -273,7 +273,7 @@ fn every_rung_has_its_goal_drawn_in_the_list_and_by_a_board_that_holds_still() {
             .count();
         let disks = usize::from(rung.puzzle.goal().total_disks());
         assert_eq!(ticks, usize::from(has_picture) * (disks - 1));
-        assert_eq!(rig.play_best(1).wait(2000).find("B  2"), place);
+        assert_eq!(rig.play_best(1).wait(2000).find("B [2]"), place);
         assert_eq!(
             rig.keys("<esc>").has("─ Goal"),
             has_picture,

@@ -108,7 +108,7 @@ fn one_key_asks_for_easier_puzzles_and_another_for_harder_ones() {
 #[test]
 fn a_question_of_one_move_is_explained_and_may_be_tried_again() {
     let mut rig = Rig::start(Entry::Puzzles);
-    for wanted in ["best first move", "where each disk must go"] {
+    for wanted in ["best first move", "Start from the largest"] {
         while !rig.has(wanted) {
             rig.keys("-");
         }

@@ -53,7 +53,7 @@ fn the_card_compares_a_game_with_the_best_and_outlasts_stray_keys() {
         .shows("Slowest")
         .shows("Moves 7")
         .shows("Minimum 7");
-    rig.keys("<esc>").lacks("Pace").shows("C 3 goal");
+    rig.keys("<esc>").lacks("Pace").shows("C [3] goal");
 }
 
 #[test]
@@ -61,20 +61,20 @@ fn a_card_says_why_a_game_does_not_count_or_what_to_do_next() {
     Rig::play(classic(3))
         .keys("h")
         .play_best(7)
-        .shows("It doesn't count: it had help");
+        .shows("Played with help");
     Rig::play(classic(3))
         .keys("1332")
         .play_best(9)
         .shows("Well done")
         .shows("There is a shorter way, by 2 moves")
         .lacks("wasted")
-        .shows("v shows what went wrong")
+        .shows("v to see what went wrong")
         .keys("v<esc>")
-        .shows("r plays it again");
+        .shows("r to play it again");
     Rig::play(classic(3))
         .keys("122112211221")
         .play_best(9)
-        .shows("space starts a short course");
+        .shows("space for a short course");
 }
 
 #[test]
@@ -153,7 +153,9 @@ fn records_pool_scrambles_keep_blind_games_apart_and_trim_their_averages() {
         .keys("<shift-tab><right>");
     rig.shows("4 disks, scrambled 2 +0 0.50/mv")
         .shows("2 disks, blind 1 3 0:07.00");
-    rig.shows("2 disks 5 3 0:01.00 5 0:03.00 - -");
+    rig.shows("2 disks 5 3 0:01.00 5").lacks("Avg 5");
+    rig.keys("<end><enter>")
+        .shows("Avg 5 0:03.00 Avg 12 - Trend -");
 }
 
 #[test]
@@ -172,10 +174,7 @@ fn a_scramble_counts_only_the_first_time_it_is_tried() {
             .play_best(moves)
             .keys("q")
             .beside(Opening::Fresh(scramble));
-        again
-            .play_best(99)
-            .lacks("Perfect")
-            .shows("it was tried before");
+        again.play_best(99).lacks("Perfect").shows("Tried before");
     }
 }
 
@@ -200,7 +199,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
         .wait(1000)
         .keys("p")
         .shows("Paused")
-        .lacks("A 1")
+        .lacks("A [1]")
         .lacks("Map");
     assert_eq!(rig.keys("12u").wait(9000).app.next_deadline(), None);
     rig.keys("p")
@@ -215,7 +214,7 @@ fn with_one_key_moves_the_keys_are_on_the_board_and_help_asks_twice() {
     rig.keys("n<up><right><right>")
         .shows(&Preset::HomeRow.to_string())
         .keys("<enter>");
-    rig.shows("A 1 d→B f→C").resize(40, 12).shows("s→A l→C");
+    rig.shows("A [1] d→B f→C").resize(40, 12).shows("s→A l→C");
     rig.keys("fo")
         .shows("Press o again")
         .keys("dh")
@@ -258,7 +257,7 @@ fn the_daily_has_one_result_with_a_grid_and_a_streak() {
     rig.wait(1000)
         .keys("<enter>")
         .shows("Streak 3")
-        .shows("● · ● ● ✦")
+        .shows("21 22 23 24 25")
         .keys("r")
         .shows("only practice")
         .play_best(99);
@@ -393,12 +392,12 @@ fn times_wait_for_tidy_moves_and_a_lost_race_is_run_again() {
     rig.lacks("Pace")
         .lacks("Splits")
         .lacks("your best")
-        .shows("r plays it again");
+        .shows("r to play it again");
     rig.keys("r")
         .play_timed(&[2000; 7])
         .shows("Pace")
-        .shows("r plays it again");
-    rig.keys("r").play_timed(&[100; 7]).shows("+ adds a disk");
+        .shows("r to play it again");
+    rig.keys("r").play_timed(&[100; 7]).shows("+ to add a disk");
 
     let mut rig = Rig::play(classic(4));
     rig.play_best(99)
@@ -412,12 +411,14 @@ fn times_wait_for_tidy_moves_and_a_lost_race_is_run_again() {
 fn the_trend_waits_for_twelve_games() {
     let mut rig = Rig::play(classic(2));
     for millis in [2000; 6].into_iter().chain([1000; 6]) {
-        rig.keys("<shift-tab><right>")
+        rig.keys("<shift-tab><right><enter>")
             .lacks("%")
             .keys("<tab>r")
             .play_timed(&[0, 0, millis]);
     }
-    rig.resize(120, 35).keys("<shift-tab><right>").shows("-50%");
+    rig.resize(120, 35)
+        .keys("<shift-tab><right><enter>")
+        .shows("-50%");
 }
 
 #[test]
@@ -461,12 +462,12 @@ fn text_gives_way_to_the_disks_and_a_card_keeps_its_next_step() {
             .wait(2000);
         rig.shows("Perfect")
             .shows("Moves 7")
-            .shows("Next: r plays it again");
+            .shows("r to play it again");
     }
     let mut rig = Rig::play(classic(4));
     rig.resize(30, 10)
         .play_best(99)
         .keys("r13")
         .play_timed(&[500; 15]);
-    rig.shows("Moves 16").shows("Next: r plays it again");
+    rig.shows("Moves 16").shows("r to play it again");
 }

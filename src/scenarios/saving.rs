@@ -73,7 +73,7 @@ fn a_held_undo_stops_at_move_0() {
         rig.keys("u").wait(30);
     }
     rig.shows("Moves 0")
-        .shows("This is move 0")
+        .shows("This is the start")
         .wait(800)
         .keys("u")
         .shows("Moves 9");

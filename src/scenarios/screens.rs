@@ -308,7 +308,7 @@ fn any_count_shows_whole_at_80_by_24() {
     }
     Rig::play(standard(Variant::Classic, 6, 64))
         .lacks("too small")
-        .shows("F 6 goal");
+        .shows("F [6] goal");
     Rig::play(standard(Variant::Bicolor, 3, 32)).lacks("too small");
 }
 

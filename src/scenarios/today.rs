@@ -25,7 +25,7 @@ fn today_asks_what_is_due_then_new_puzzles_then_the_daily_and_ends() {
     rig.play_best(99)
         .go_on()
         .shows("Streak 1")
-        .shows("Tomorrow: a new daily, and 1 to try again");
+        .shows("Tomorrow: a new daily, and 1 missed puzzle to try again");
     rig.go_on()
         .shows("Today streak 1, ✓")
         .go_on()
@@ -123,7 +123,7 @@ fn the_menu_points_at_the_best_next_thing_and_knows_when_a_day_begins() {
 fn a_returning_player_gets_one_line_until_the_first_key() {
     let mut rig = with_a_miss();
     rig.reopened_on(Entry::Daily).play_best(99);
-    let line = "Practice has today's daily, and 1 to try again · Streak 1";
+    let line = "Practice has today's daily, and 1 missed puzzle to try again · Streak 1";
     for opening in [Opening::LastPlayed, Opening::Fresh(classic(4))] {
         rig.files.borrow_mut().today = date(2026, 12, 26);
         rig.keys("q")
@@ -201,4 +201,16 @@ fn a_position_that_was_answered_in_the_future_is_due_today() {
     rig.shows("1 waiting").keys("<home><enter>").answer_right();
     rig.keys("<esc>").wait_days(0).lacks("waiting");
     rig.wait_days(1).shows("1 waiting");
+}
+
+#[test]
+fn a_first_win_lights_its_day_on_the_progress_page() {
+    let colour_of_today = |rig: &mut Rig| {
+        let (x, y) = rig.keys("<shift-tab>").find("24  25    ");
+        rig.buffer[(x + 4, y)].bg
+    };
+    assert_eq!(colour_of_today(&mut Rig::play(classic(1))), Color::Reset);
+    let mut rig = Rig::play(classic(1));
+    assert_ne!(colour_of_today(rig.keys("13")), Color::Reset);
+    rig.shows("1 game won");
 }

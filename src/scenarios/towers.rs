@@ -25,7 +25,7 @@ fn each_perfect_tower_earns_the_next_up_to_the_legend() {
         .shows("Solve 3 disks perfectly");
     rig.keys("1")
         .play_best(7)
-        .shows("You have earned tower moves");
+        .shows("You may now move 3 disks as one");
     rig.keys("+").shows("↑").keys("1").shows("↑ tower");
     rig.keys("<up>")
         .shows("Tower of 3")

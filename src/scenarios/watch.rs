@@ -79,7 +79,7 @@ fn the_lowest_set_bit_names_the_disk() {
 #[test]
 fn the_legends_disks_are_gold() {
     let mut rig = Rig::play(classic(3));
-    let (column, row) = rig.keys("l ").find("A  1");
+    let (column, row) = rig.keys("l ").find("A [1]");
     for level in 3..10 {
         let ratatui::style::Color::Rgb(red, green, blue) = rig.buffer[(column + 3, row - level)].fg
         else {
@@ -138,7 +138,7 @@ fn the_map_says_how_much_it_shows() {
         .shows("by the 4 largest of 64 disks");
     Rig::play(standard(Variant::Classic, 4, 3))
         .keys("m")
-        .shows("With 4 pegs there is no triangle")
+        .shows("With 4 pegs there is no map")
         .lacks("Distance to the goal")
         .lacks("Assisted");
 }
@@ -298,12 +298,27 @@ fn the_call_tree_follows_the_steps_and_a_click_goes_to_a_call() {
     assert_eq!(marks(&mut rig), [7, 6]);
     assert_eq!(rig.screen().matches("A call begins").count(), 1);
     assert_eq!(marks(rig.keys("///")), [7, 5]);
-    rig.resize(80, 24).lacks("Call tree");
+    rig.resize(80, 24)
+        .shows("Call tree")
+        .shows("def hanoi")
+        .shows("Python Java C Rust");
 
     let mut rig = Rig::watch(classic(64), 0);
     rig.resize(120, 35)
         .keys("t")
         .shows("8 moves")
         .keys("<right>")
-        .shows("60 levels above");
+        .shows("from depth 61");
+}
+
+#[test]
+fn any_key_ends_a_bare_screensaver_and_no_other() {
+    for (kind, ends) in [(Looping::Tour, true), (Looping::Travel, false)] {
+        let mut rig = looping(classic(3), kind);
+        let effects = rig
+            .wait(500)
+            .app
+            .update(Input::Key(Key::Char('w')), Duration::from_secs(1));
+        assert_eq!(effects.iter().any(|it| matches!(it, Effect::Quit)), ends);
+    }
 }

@@ -835,7 +835,7 @@ fn a_log_of_rated_puzzles_opens_whole() {
     let (_folder, mut store) = store_with(&[("practice.txt", log)]);
     let mut progress = store.load_progress();
     progress.today = Some(date(2026, 12, 30));
-    assert_eq!((progress.rating.value, progress.rated_today()), (800, 2));
+    assert_eq!((progress.rating.value, progress.rated_today()), (780, 2));
     assert_eq!(progress.due()[0].demand, Demand::Goal);
     let daily = progress.todays_result().unwrap().puzzle;
     assert_eq!(daily, read_puzzle("bicolor 3 AaCc CcCc"));

@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::theme::Theme;
 use super::widgets::clickable::ClickableLine;
+use super::widgets::keys::tab_label;
 use super::window::is_wide;
 use crate::app::{Tab, Target, Targets};
 use crate::notation::words::{counted, size_and_rules};
@@ -29,15 +30,6 @@ impl Header<'_> {
         };
         let letter = |(letter, &style): (char, &Style)| Span::styled(letter.to_string(), style);
         NAME.chars().zip(&fills.logo).map(letter).collect()
-    }
-
-    /// Brackets show the open tab where colour can't.
-    fn label(&self, tab: Tab) -> Span<'static> {
-        match (tab == self.tab, &self.theme.fills) {
-            (true, Some(fills)) => Span::styled(format!(" {tab} "), fills.open_tab),
-            (true, None) => Span::styled(format!("[{tab}]"), self.theme.accent.not_dim()),
-            (false, _) => Span::raw(format!(" {tab} ")),
-        }
     }
 
     /// The fullest description of the puzzle that fits.
@@ -66,7 +58,10 @@ impl StatefulWidget for &Header<'_> {
         }
         for &tab in Tab::VARIANTS {
             left.push(gap, None);
-            left.push(self.label(tab), Some(Target::Tab(tab)));
+            left.push(
+                tab_label(tab, tab == self.tab, self.theme),
+                Some(Target::Tab(tab)),
+            );
         }
         let inner = area.inner(Margin::new(margin, 0));
         left.render(inner, buffer, targets);

@@ -25,7 +25,7 @@ use self::context::RenderContext;
 use self::footer::Footer;
 use self::header::Header;
 use self::overlays::new_game::NewGamePanel;
-use self::overlays::pages::Page;
+use self::overlays::pages::{HelpPage, Page};
 use self::screens::practice::daily::DailyScreen;
 use self::screens::practice::exercise::ExerciseScreen;
 use self::screens::practice::menu::MenuScreen;
@@ -91,9 +91,14 @@ fn draw_screen(frame: &mut Frame, content: &Content, cx: RenderContext, targets:
     frame.render_stateful_widget(&header, header_area, targets);
     frame.render_widget(warning, warning_area);
     match content.overlay {
-        Some(Overlay::Help { scroll }) => {
-            let page = Page::help(cx, content.puzzle, body_area, *scroll);
-            frame.render_stateful_widget(&page, body_area, targets);
+        Some(&Overlay::Help { page, scroll }) => {
+            let help = HelpPage {
+                cx,
+                content,
+                page,
+                scroll,
+            };
+            frame.render_stateful_widget(&help, body_area, targets);
         }
         Some(Overlay::Legend { scroll }) => {
             let page = Page::legend(cx, body_area, *scroll);
@@ -110,7 +115,7 @@ fn draw_screen(frame: &mut Frame, content: &Content, cx: RenderContext, targets:
 
     let overlay_key_hints = content
         .overlay
-        .map(|overlay| overlay.key_hints(targets.scroll_limit > 0));
+        .map(|overlay| overlay.key_hints(targets.scroll_limit > 0, &content.help));
     let key_hints = overlay_key_hints.as_ref().unwrap_or(&content.key_hints);
     frame.render_stateful_widget(&Footer { cx, key_hints }, footer_area, targets);
 }
@@ -139,7 +144,9 @@ fn draw_body(
         Body::Daily(page) => frame.render_widget(&DailyScreen { cx, page }, area),
         Body::Rush(result) => frame.render_widget(&RushScreen { cx, result }, area),
         Body::Notice(title, text) => frame.render_widget(&NoticeScreen { cx, title, text }, area),
-        Body::Progress(progress) => frame.render_widget(&ProgressScreen { cx, progress }, area),
+        Body::Progress(progress, wins) => {
+            frame.render_widget(&ProgressScreen { cx, progress, wins }, area)
+        }
         Body::Records(records) => {
             frame.render_stateful_widget(&RecordsScreen { cx, records }, area, targets)
         }

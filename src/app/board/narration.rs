@@ -112,7 +112,11 @@ fn latest_move(autoplay: &Autoplay) -> Option<Message> {
             }
             Some(mistake) if mistake.number < cursor => {
                 let first = grouped(mistake.number);
-                Tone::Bad.says(sentence![words, ": still astray, since move ", first])
+                Tone::Bad.says(sentence![
+                    words,
+                    ": still off the best way, since move ",
+                    first
+                ])
             }
             _ => Tone::Quiet.says(words),
         },
@@ -167,7 +171,7 @@ fn opening(board: &Board) -> Sentence {
                 " to lift."
             ]
         }
-        _ => sentence![aim, ": ", rules.variant().rule()],
+        _ => sentence![aim, ". Here ", rules.variant().rule(), "."],
     };
     match board.minimum() {
         Err(unknown @ Unknown::TooLarge { .. }) => {
@@ -183,7 +187,7 @@ fn of_hint(ShownHint { hint, level }: &ShownHint) -> Message {
         HintLevel::Aim => sentence![hints::aim(&hint.chain), ". ", press, " for the reasoning"],
         HintLevel::Chain => {
             sentence![
-                "Each disk sets the next one's target. ",
+                "Each disk's move says where the smaller ones must wait. ",
                 press,
                 " for the move"
             ]

@@ -34,7 +34,7 @@ pub struct ResultCard {
 #[derive(Clone, Copy)]
 pub struct ResultView<'a> {
     pub card: &'a ResultCard,
-    pub next_step: Option<NextStep>,
+    pub next_step: NextStep,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,27 +46,27 @@ pub struct NextStep {
 impl NextStep {
     pub const COURSE: Self = Self {
         action: Action::Select,
-        words: "Next: {select} starts a short course",
+        words: "Press {select} for a short course",
     };
     pub const LEGEND: Self = Self {
         action: Action::Select,
-        words: "Next: {select} starts the legend.\n64 disks, three steps,\n18,446,744,073,709,551,615 moves",
+        words: "Press {select} to start the legend.\n64 disks, three steps,\n18,446,744,073,709,551,615 moves",
     };
     const FIRST_TOWER: Self = Self {
         action: Action::MoreDisks,
-        words: "Next: {more-disks} adds a disk. Solve that with the keys {peg-a} {up} {peg-b}, {peg-a} {peg-c}, {peg-b} {up} {peg-c}",
+        words: "Press {more-disks} to try that with 4 disks",
     };
     pub const GO_ON: Self = Self {
         action: Action::Select,
-        words: "Next: {select} goes on",
+        words: "Press {select} to go on",
     };
     pub const TRY_AGAIN: Self = Self {
         action: Action::Restart,
-        words: "Next: {restart} tries again",
+        words: "Press {restart} to try again",
     };
     const AGAIN: Self = Self {
         action: Action::Restart,
-        words: "Next: {restart} plays it again",
+        words: "Press {restart} to play it again",
     };
 }
 
@@ -195,21 +195,18 @@ impl ResultCard {
         } else if self.earned == Some(Mastery::ANY) && puzzle.disks() < MAX_DISKS {
             NextStep::LEGEND
         } else if record.is_perfect() && puzzle.disks() == MAX_DISKS {
-            step(
-                Action::Legend,
-                "Next: {legend} tells what you have just done",
-            )
+            step(Action::Legend, "Press {legend} for the story of this tower")
         } else if has_lost_a_race {
             NextStep::AGAIN
         } else if is_lost && has_lessons_left && record.relay.is_none() {
             NextStep::COURSE
         } else if self.is_pooled() {
             // The same scramble wouldn't count again.
-            step(Action::Scramble, "Next: {scramble} deals another scramble")
+            step(Action::Scramble, "Press {scramble} for another scramble")
         } else if let Some(review) = self.step_to_the_review() {
             review
         } else if record.is_perfect() && puzzle.disks() < puzzle.rules().variant().max_disks() {
-            step(Action::MoreDisks, "Next: {more-disks} adds a disk")
+            step(Action::MoreDisks, "Press {more-disks} to add a disk")
         } else {
             NextStep::AGAIN
         }
@@ -218,7 +215,7 @@ impl ResultCard {
     fn step_to_the_review(&self) -> Option<NextStep> {
         (self.record.wasted() > Some(0) && !self.is_reviewed).then_some(NextStep {
             action: Action::Review,
-            words: "Next: {review} shows what went wrong",
+            words: "Press {review} to see what went wrong",
         })
     }
 }

@@ -14,13 +14,22 @@ use crate::store::GameId;
 
 /// Room for the longest move number, with its commas.
 const GO_TO_LENGTH: usize = 41;
+pub const KEYS_ON_THE_FIRST_PAGE: usize = 14;
 
 #[derive(Debug)]
 pub enum Overlay {
-    Help { scroll: u16 },
-    Legend { scroll: u16 },
+    /// There are at most two pages, counted from 0.
+    Help {
+        page: usize,
+        scroll: u16,
+    },
+    Legend {
+        scroll: u16,
+    },
     NewGame(NewGame),
-    GoTo { typed: String },
+    GoTo {
+        typed: String,
+    },
 }
 
 /// What the player closed an overlay with.
@@ -80,7 +89,10 @@ impl Overlay {
             _ => {}
         }
         match self {
-            Self::Help { scroll } | Self::Legend { scroll } => {
+            Self::Help { page, scroll } if matches!(action, Action::Left | Action::Right) => {
+                (*page, *scroll) = (usize::from(action == Action::Right), 0);
+            }
+            Self::Help { scroll, .. } | Self::Legend { scroll } => {
                 *scroll = scrolled(usize::from(*scroll), scroll_limit.into(), action) as u16;
             }
             Self::NewGame(panel) => panel.act(action, rng),
@@ -121,10 +133,21 @@ impl Overlay {
         }
     }
 
-    pub fn key_hints(&self, can_scroll: bool) -> Vec<KeyHint> {
+    pub fn key_hints(&self, can_scroll: bool, help: &[KeyHint]) -> Vec<KeyHint> {
         let scroll = KeyHint::keys(&[Action::Up, Action::Down], "scroll").only_if(can_scroll);
         match self {
-            Self::Help { .. } => vec![KeyHint::key(Action::Back, "close"), scroll],
+            Self::Help { page, .. } => {
+                let turn = match page {
+                    0 => KeyHint::key(Action::Right, "more keys"),
+                    _ => KeyHint::key(Action::Left, "first page"),
+                };
+                let has_two_pages = help.len() > KEYS_ON_THE_FIRST_PAGE;
+                vec![
+                    KeyHint::key(Action::Back, "close"),
+                    turn.only_if(has_two_pages),
+                    scroll,
+                ]
+            }
             Self::Legend { .. } => vec![
                 KeyHint::key(Action::Select, "begin"),
                 scroll,

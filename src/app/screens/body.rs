@@ -1,7 +1,7 @@
 //! What the screens can show.
 
 use super::practice::{DailyPage, Heading, Menu, RushResult};
-use super::record_list::RecordList;
+use super::record_list::{RecordList, Wins};
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::picture::PictureView;
 use crate::game::practice::progress::Progress;
@@ -18,5 +18,5 @@ pub enum Body<'a> {
     /// A title, and a paragraph on each line of the text.
     Notice(&'a str, &'a str),
     Records(&'a RecordList),
-    Progress(&'a Progress),
+    Progress(&'a Progress, &'a Wins),
 }

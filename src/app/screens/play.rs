@@ -292,7 +292,7 @@ impl Play {
         let card = self.timed.result.as_ref()?;
         self.board.mode().review().is_none().then(|| ResultView {
             card,
-            next_step: Some(card.next_step(!Entry::Course.is_done(&cx.progress))),
+            next_step: card.next_step(!Entry::Course.is_done(&cx.progress)),
         })
     }
 
@@ -312,7 +312,11 @@ impl Play {
             _ => Puzzles::Free.message(&self.board),
         };
         match (narration, footnote) {
-            (Narration::Win(_), _) if self.result(cx).is_some() => None,
+            (Narration::Win(_), _)
+                if self.result(cx).is_some() && !self.board.open_panels(cx.window).any() =>
+            {
+                None
+            }
             (Narration::Opening(_), Some(footnote)) => Some(message?.with_footnote(footnote)),
             (Narration::Silence, Some(footnote)) => Some(Tone::Quiet.says(footnote)),
             _ => message,
@@ -326,10 +330,10 @@ impl Play {
         };
         match (action, result.next_step) {
             (Action::Select, _) if cx.now < self.card_is_read_at => {}
-            (Action::Select, Some(NextStep::COURSE)) => {
+            (Action::Select, NextStep::COURSE) => {
                 cx.redirect = Some(Redirect::Practice(Entry::Course))
             }
-            (Action::Select, Some(NextStep::LEGEND)) => {
+            (Action::Select, NextStep::LEGEND) => {
                 let legend = Puzzle::standard(Rules::CLASSIC, MAX_DISKS).expect("64 disks fit");
                 self.begin(legend, Aids::default(), cx);
             }
@@ -437,10 +441,20 @@ impl Screen for Play {
             Puzzles::Free.key_hints(&self.board, cx)
         };
         // The card names the next step, so the footer needn't.
-        if let Some(step) = self.result(cx).and_then(|result| result.next_step) {
+        if let Some(step) = self.result(cx).map(|result| result.next_step) {
             key_hints.retain(|key_hint| key_hint.actions != [step.action]);
         }
+        if self
+            .result(cx)
+            .is_some_and(|result| result.card.three_steps.is_some())
+        {
+            key_hints.insert(0, KeyHint::key(Action::Recursion, "step through it"));
+        }
         key_hints
+    }
+
+    fn help(&self, cx: &Context) -> Vec<KeyHint> {
+        Puzzles::Free.help(&self.board, cx)
     }
 
     fn board(&self) -> Option<&Board> {

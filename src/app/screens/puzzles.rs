@@ -9,6 +9,8 @@ use crate::app::board::panels::OpenPanels;
 use crate::app::data::context::Context;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
+use crate::game::tower::NoTower;
+use crate::notation::diagram::is_triangle;
 use crate::puzzle::Rules;
 use crate::settings::Action;
 
@@ -53,6 +55,34 @@ impl Puzzles {
         } else {
             self.key_hints_in_play(board, cx)
         }
+    }
+
+    /// All the keys that work on this board now.
+    pub fn help(self, board: &Board, cx: &Context) -> Vec<KeyHint> {
+        let (mode, rules) = (board.mode(), board.puzzle().rules());
+        let mut keys = match mode.autoplay() {
+            _ if mode.is_paused() || mode.review().is_some() => return self.key_hints(board, cx),
+            Some(autoplay) => help_in_playback(autoplay),
+            None if board.is_solved() => return self.key_hints(board, cx),
+            None => help_in_play(board, cx),
+        };
+        if self == Self::Free {
+            keys.extend([
+                KeyHint::key(Action::NewGame, "set up a new game"),
+                KeyHint::key(Action::MoreDisks, "add a disk"),
+                KeyHint::key(Action::FewerDisks, "take a disk away"),
+                KeyHint::key(Action::Scramble, "scramble the disks"),
+            ]);
+        }
+        keys.extend([
+            self.back(),
+            KeyHint::key(Action::Review, "review the moves"),
+            KeyHint::key(Action::Coach, "flag wasted moves"),
+            KeyHint::key(Action::Map, "show the map of positions").only_if(is_triangle(rules)),
+            KeyHint::key(Action::Binary, "count the moves in binary")
+                .only_if(rules == Rules::CLASSIC),
+        ]);
+        keys
     }
 
     fn back(self) -> KeyHint {
@@ -120,6 +150,47 @@ impl Puzzles {
             KeyHint::key(Action::Restart, "restart").only_if(has_begun),
         ]
     }
+}
+
+fn help_in_play(board: &Board, cx: &Context) -> Vec<KeyHint> {
+    let rules = board.puzzle().rules();
+    let pegs: Vec<Action> = rules.pegs().iter().copied().map(Action::Peg).collect();
+    let has_towers = matches!(board.tallest_tower(cx), Ok(_) | Err(NoTower::Alone));
+    let moves: Vec<Action> = rules.allowed_moves().map(Action::Move).collect();
+    vec![
+        KeyHint::keys(&pegs, "lift a disk, or drop it"),
+        KeyHint::keys(&moves, "a whole move").only_if(cx.settings.keymap.has_one_key_moves()),
+        KeyHint::keys(&[Action::Left, Action::Right], "point at a peg"),
+        KeyHint::key(Action::Select, "lift or drop there"),
+        KeyHint::key(Action::Up, "take disk 1's whole tower").only_if(has_towers),
+        KeyHint::key(Action::Down, "leave a disk of it behind").only_if(has_towers),
+        KeyHint::key(Action::Undo, "undo"),
+        KeyHint::key(Action::Redo, "redo"),
+        KeyHint::key(Action::Restart, "restart"),
+        KeyHint::key(Action::Hint, "get a hint"),
+        KeyHint::key(Action::Solve, "let the solver play"),
+        KeyHint::key(Action::Pause, "pause"),
+        KeyHint::key(Action::Recursion, "show the solver's code"),
+    ]
+}
+
+fn help_in_playback(autoplay: &Autoplay) -> Vec<KeyHint> {
+    let has_code = !autoplay.is_scripted();
+    vec![
+        KeyHint::key(Action::Select, "pause, or play"),
+        KeyHint::keys(&[Action::Left, Action::Right], "step by one move"),
+        KeyHint::keys(&[Action::Up, Action::Down], "change the speed"),
+        KeyHint::key(Action::Solve, "take over"),
+        KeyHint::key(Action::Recursion, "show the solver's code"),
+        KeyHint::key(Action::StepInto, "step into a line").only_if(has_code),
+        KeyHint::key(Action::StepOver, "step over a line").only_if(has_code),
+        KeyHint::key(Action::StepOut, "step out of the call").only_if(has_code),
+        KeyHint::key(Action::StepBack, "step back").only_if(has_code),
+        KeyHint::key(Action::Language, "change the language").only_if(has_code),
+        KeyHint::key(Action::GoTo, "go to any move"),
+        KeyHint::key(Action::Start, "go to the start"),
+        KeyHint::key(Action::End, "go to the end"),
+    ]
 }
 
 fn key_hints_in_review(review: &Review) -> Vec<KeyHint> {

@@ -1,5 +1,9 @@
 //! The list of finished games: a row for each puzzle, and then a row for each of its games.
 
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+
 use crate::app::data::result::ResultCard;
 use crate::game::records::record::Record;
 use crate::game::records::tally::Tally;
@@ -8,6 +12,7 @@ use crate::solver::Solver;
 #[derive(Default)]
 pub struct RecordList {
     tallies: Tallies,
+    pub wins: Wins,
     pub puzzle_row: usize,
     /// The chosen game, latest first, while one puzzle's games are listed.
     pub game_row: Option<usize>,
@@ -15,6 +20,13 @@ pub struct RecordList {
     pub card: Option<ResultCard>,
     /// The chosen game will be deleted if the player confirms it.
     pub is_deleting: bool,
+}
+
+/// All the finished games together.
+#[derive(Default)]
+pub struct Wins {
+    pub count: usize,
+    pub days: HashSet<Date>,
 }
 
 #[derive(Default)]
@@ -35,6 +47,11 @@ impl RecordList {
 
     pub(super) fn show(&mut self, tallies: Vec<Tally>) {
         if matches!(self.tallies, Tallies::Reading) {
+            let games = tallies.iter().flat_map(|tally| &tally.games);
+            self.wins = Wins {
+                count: games.clone().count(),
+                days: games.filter_map(Record::day).collect(),
+            };
             self.tallies = Tallies::Read(tallies);
             self.make_card();
         }

@@ -155,7 +155,9 @@ impl Screen for Records {
                 let extras = Extras::saying(Puzzles::Set.message(board));
                 Body::Board(BoardView::of(board, extras, cx))
             }
-            None if self.page == RecordsPage::Progress => Body::Progress(&cx.progress),
+            None if self.page == RecordsPage::Progress => {
+                Body::Progress(&cx.progress, &self.list.wins)
+            }
             None => Body::Records(&self.list),
         }
     }
@@ -167,7 +169,7 @@ impl Screen for Records {
         } else if self.page == RecordsPage::Progress {
             vec![
                 KeyHint::key(Action::Select, "practise"),
-                KeyHint::key(Action::Right, "games"),
+                KeyHint::key(Action::Right, "records"),
                 KeyHint::key(Action::NextScreen, "play"),
             ]
         } else if self.list.tally().is_none() {

@@ -24,6 +24,15 @@ pub trait Screen {
     /// The keys for the footer, the most useful first. Help and quit are always added.
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
 
+    /// The keys for the help, the most useful first. Those that work everywhere are always added.
+    fn help(&self, cx: &Context) -> Vec<KeyHint> {
+        self.key_hints(cx)
+    }
+
+    fn ends_at_any_key(&self, _cx: &Context) -> bool {
+        false
+    }
+
     /// Why an action isn't allowed here. Both the router and the footer go by this.
     fn refusal(&self, _action: Action) -> Option<&'static str> {
         None

@@ -76,6 +76,10 @@ impl Screensaver {
         }
     }
 
+    pub fn is_bare(&self) -> bool {
+        self.looping == Looping::Tour
+    }
+
     pub fn deadline(&self) -> Option<Duration> {
         self.sets_off_at.into_iter().chain(self.hides_bars_at).min()
     }

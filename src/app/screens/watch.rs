@@ -134,6 +134,15 @@ impl Screen for Watch {
         Puzzles::Free.key_hints(&self.board, cx)
     }
 
+    fn help(&self, cx: &Context) -> Vec<KeyHint> {
+        Puzzles::Free.help(&self.board, cx)
+    }
+
+    fn ends_at_any_key(&self, cx: &Context) -> bool {
+        self.screensaver.as_ref().is_some_and(Screensaver::is_bare)
+            && screensaver::fills_the_window(&self.board, cx)
+    }
+
     fn board(&self) -> Option<&Board> {
         Some(&self.board)
     }

@@ -1,6 +1,6 @@
 //! What the Practice menu says of each entry.
 
-use super::practice::{daily_line, name_of};
+use super::practice::{daily_line, misses, name_of};
 use crate::app::data::entry::Entry;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::sentence::{Part, Sentence, sentence};
@@ -34,8 +34,8 @@ pub fn state(entry: Entry, progress: &Progress) -> Message {
             Tone::Gold.says(Sentence::join(parts.into_iter().flatten(), ", "))
         }
         _ if entry.is_done(progress) => Tone::Good.says(DONE),
-        Entry::Puzzles => Tone::Quiet.says(format!("Rating {}", progress.rating.value)),
-        Entry::Rush => Tone::Quiet.says(
+        Entry::Puzzles => Tone::Gold.says(format!("Rating {}", progress.rating.value)),
+        Entry::Rush => Tone::Gold.says(
             progress
                 .best_rush
                 .map(|score| format!("best {score}"))
@@ -45,13 +45,26 @@ pub fn state(entry: Entry, progress: &Progress) -> Message {
     }
 }
 
-/// What an entry is about.
+/// What an entry of the first menu is, in a few words.
+pub const fn caption(entry: Entry) -> &'static str {
+    match entry {
+        Entry::Today | Entry::Daily => "A few puzzles, and the daily",
+        Entry::Course | Entry::Lesson(_) => "Learn the method, step by step",
+        Entry::Ladder | Entry::Chapter(_) | Entry::Rung(_) => "Sixty puzzles, half of them traps",
+        Entry::Puzzles => "Endless, and at your own level",
+        Entry::Rush => "Three minutes against the clock",
+    }
+}
+
+/// What the chosen entry will bring.
 pub fn note(entry: Entry, progress: &Progress) -> Sentence {
     let words = match entry {
         Entry::Today | Entry::Daily => match progress.todays_result() {
             // An earlier release didn't store the puzzle, so its result has no board to stand under.
             Some(result) if result.puzzle.is_some() => return daily_line(&result.line),
-            _ => "A few minutes: what you missed before, three new puzzles, and the daily.",
+            _ => {
+                "What you missed before, three new puzzles, and then the one that everyone gets today."
+            }
         },
         Entry::Course => match entry.next_child(progress) {
             Some(Entry::Lesson(index)) if !entry.is_done(progress) => {
@@ -59,13 +72,7 @@ pub fn note(entry: Entry, progress: &Progress) -> Sentence {
                     Part::OutOf(index + 1, course().len()),
                     &course()[index].title,
                 );
-                return sentence![
-                    "Learn to play perfectly. Next is lesson ",
-                    place,
-                    ": ",
-                    title,
-                    "."
-                ];
+                return sentence!["Next is lesson ", place, ": ", title, "."];
             }
             _ => "You have passed every lesson, and may take any again.",
         },
@@ -78,14 +85,14 @@ pub fn note(entry: Entry, progress: &Progress) -> Sentence {
             .into();
         }
         Entry::Ladder | Entry::Chapter(_) => {
-            "Sixty puzzles. In some the obvious way is the shortest, and in some it is a trap."
+            "In a trap, the obvious way is not the shortest. Can you tell which is which?"
         }
         Entry::Rung(index) if entry.is_done(progress) => {
             return format!("Minimum {}", ladder()[index].minimum).into();
         }
         Entry::Rung(_) => "How few moves does it take?",
-        Entry::Puzzles => "One puzzle after another, as hard as your rating.",
-        Entry::Rush => "Three minutes of short scrambles that get longer.",
+        Entry::Puzzles => "Plan first. A perfect first try raises your rating.",
+        Entry::Rush => "Each scramble is a move longer than the last.",
     };
     words.into()
 }
@@ -110,6 +117,6 @@ pub fn weakest(progress: &Progress) -> Option<String> {
 pub fn tomorrow(progress: &Progress) -> String {
     match progress.due_tomorrow() {
         0 => "Tomorrow: a new daily".to_owned(),
-        due => format!("Tomorrow: a new daily, and {due} to try again"),
+        due => format!("Tomorrow: a new daily, and {}", misses(due)),
     }
 }

@@ -22,12 +22,14 @@ pub fn words(notice: &Notice, puzzle: &Puzzle, position: &Position, solver: &Sol
         Notice::HelpWouldAssist(action) => {
             let press = Part::Press(*action);
             sentence![
-                "Help would make this game assisted. ",
+                "With help, this game will set no best. ",
                 press,
                 " again if you want it"
             ]
         }
-        Notice::UndoStopped => "This is move 0. A held {undo} goes no further".into(),
+        Notice::UndoStopped => {
+            "This is the start. Let go of {undo} to undo anything before it".into()
+        }
         Notice::NoTower(reason) => towers::why_not(*reason),
         Notice::NothingToUndo => "Nothing to undo".into(),
         Notice::NothingToRedo => "Nothing to redo".into(),
@@ -105,7 +107,7 @@ fn no_map(rules: Rules) -> String {
         3 => "two colours".to_owned(),
         pegs => counted(pegs, "peg"),
     };
-    format!("With {kind} there is no triangle of positions, and so no map")
+    format!("With {kind} there is no map")
 }
 
 fn preview(position: &Position, solver: &Solver) -> Sentence {

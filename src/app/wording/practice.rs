@@ -10,6 +10,7 @@ use crate::game::practice::grading::{Graded, TrapKind};
 use crate::game::practice::progress::Progress;
 use crate::game::practice::task::{Demand, Task};
 use crate::game::records::record::Record;
+use crate::notation::words::counted;
 use crate::puzzle::{Position, Puzzle, Rules, Variant};
 
 /// A position, or just its peg if it is one tower.
@@ -49,7 +50,7 @@ pub fn challenge(puzzle: &Puzzle) -> Sentence {
 pub fn question(task: &Task) -> Sentence {
     let job = match task.demand {
         Demand::Goal | Demand::Perfect => return challenge(&task.puzzle),
-        Demand::Chain => ". Work out where each disk must go, from the largest down.",
+        Demand::Chain => ". Start from the largest disk.",
         Demand::BestMove => ". Make just the best first move.",
     };
     sentence![aim(&task.puzzle), job, how_it_differs(task.puzzle.rules())]
@@ -151,11 +152,15 @@ pub fn daily_line(line: &str) -> Sentence {
     Sentence::join(line.split(' ').map(read), " ")
 }
 
+pub fn misses(count: usize) -> String {
+    format!("{} to try again", counted(count as u128, "missed puzzle"))
+}
+
 /// One line for a player who has come back.
 pub fn greeting(progress: &Progress) -> Option<Sentence> {
     progress.today?;
     let (due, streak) = (progress.due().len(), progress.streak());
-    let due = (due > 0).then(|| format!("{due} to try again"));
+    let due = (due > 0).then(|| misses(due));
     let line = match (progress.todays_result(), due) {
         (None, None) => "Today's daily puzzle is in Practice".to_owned(),
         (None, Some(due)) => format!("Practice has today's daily, and {due}"),

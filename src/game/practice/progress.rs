@@ -269,6 +269,10 @@ impl Progress {
         (means.len() > 1).then(|| means[0].1)
     }
 
+    pub fn has_practised_on(&self, day: Date) -> bool {
+        self.days.contains_key(&day) || self.dailies.contains_key(&day)
+    }
+
     pub fn rated_today(&self) -> usize {
         self.today
             .and_then(|today| self.days.get(&today))

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::grade::{Grade, UnrankedReason};
@@ -79,6 +80,10 @@ impl Record {
             times: attempt.times.clone(),
             splits: run.and_then(|run| run.splits()),
         }
+    }
+
+    pub fn day(&self) -> Option<Date> {
+        self.finished.as_ref()?.split('T').next()?.parse().ok()
     }
 
     pub const fn time(&self) -> Duration {

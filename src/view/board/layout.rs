@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::app::board::panels::recursion::Recursion;
 use crate::app::board::snapshot::panels::Panel;
 use crate::view::context::RenderContext;
 use crate::view::panels::binary;
@@ -14,6 +15,9 @@ const MAX_CODE_WIDTH: u16 = 56;
 /// The call tree gets the rows that the board and the code can spare beyond these.
 const ROWS_OVER_THE_TREE: u16 = 19;
 const MIN_LEVELS: u16 = 3;
+/// For the fewest levels, a small tower and its code make do with these.
+const LEAST_ROWS_OVER_THE_TREE: u16 = 10;
+const SMALL_TOWER: u8 = 16;
 /// A sixth level would have 32 calls, which no usual window is wide enough for.
 const MAX_LEVELS: u16 = 5;
 
@@ -45,9 +49,7 @@ impl<'a> BoardLayout<'a> {
         }
 
         if let [Panel::Recursion(content)] = open[..]
-            && let Some(rows) = content
-                .tree_disks
-                .and_then(|disks| tree_rows(disks, cx, area))
+            && let Some(rows) = tree_rows(content, cx, area)
         {
             let [above, tree] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
             (area, layout.tree) = (above, Some(tree));
@@ -78,11 +80,19 @@ impl<'a> BoardLayout<'a> {
     }
 }
 
-fn tree_rows(disks: u8, cx: RenderContext, area: Rect) -> Option<u16> {
-    let frame = Card::margins(cx).height;
-    let room = area.height.checked_sub(ROWS_OVER_THE_TREE + frame)? / ROWS_IN_A_LEVEL;
-    let levels = room.min(MAX_LEVELS).min(disks.into());
-    (levels >= MIN_LEVELS.min(disks.into())).then_some(levels * ROWS_IN_A_LEVEL + frame)
+fn tree_rows(content: &Recursion, cx: RenderContext, area: Rect) -> Option<u16> {
+    let (disks, frame) = (content.tree_disks?, Card::margins(cx).height);
+    let spare = area.height.saturating_sub(ROWS_OVER_THE_TREE + frame) / ROWS_IN_A_LEVEL;
+    let levels = spare.clamp(MIN_LEVELS, MAX_LEVELS).min(disks.into());
+    let rows = levels * ROWS_IN_A_LEVEL + frame;
+    // A plan needs the rows that the tree would take.
+    let can_squeeze = disks <= SMALL_TOWER && content.plan.is_none();
+    let over = if can_squeeze {
+        LEAST_ROWS_OVER_THE_TREE
+    } else {
+        ROWS_OVER_THE_TREE
+    };
+    (over + rows <= area.height).then_some(rows)
 }
 
 /// The columns that a panel would like, out of `width`.

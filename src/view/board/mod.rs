@@ -12,7 +12,7 @@ mod turns;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -27,17 +27,18 @@ use self::timeline::Timeline;
 use self::turns::Turns;
 use super::context::RenderContext;
 use super::panels;
+use super::panels::details::Details;
 use super::panels::recursion::tree::CallTree;
 use super::panels::result::{self, ResultPanel};
 use super::widgets::card::Card;
 use super::widgets::text::{READING_WIDTH, cut_to, rows, top_rows};
 use super::window::{MIN_SIZE, TooSmall};
-use crate::app::board::panels::recursion::explain;
 use crate::app::board::snapshot::BoardView;
 use crate::app::board::snapshot::panels::Panel;
 use crate::app::board::snapshot::picture::PictureView;
+use crate::app::data::result::ResultView;
 use crate::app::screens::practice::Heading;
-use crate::app::{Message, Targets, Tone};
+use crate::app::{Targets, Tone};
 
 const MAX_MESSAGE_WIDTH: u16 = READING_WIDTH + 20;
 const MESSAGE_ROWS: u16 = 2;
@@ -48,9 +49,8 @@ struct Drawn {
     /// The first row under the disks. Text may cover the base, and no more.
     base: u16,
     /// The rows over the pegs.
-    sky: Rect,
-    /// The sentence that stands under the code, and needn't be said again.
-    explained: Option<String>,
+    sky: u16,
+    goal: Option<Rect>,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +61,8 @@ pub struct BoardScreen<'a> {
     pub go_to: Option<&'a str>,
     /// Its prompt is shown when the board has no message.
     pub heading: Option<&'a Heading<'a>>,
+    /// The rows over its area that a result's card may cover.
+    pub headroom: u16,
 }
 
 impl<'a> BoardScreen<'a> {
@@ -74,6 +76,7 @@ impl<'a> BoardScreen<'a> {
             view,
             go_to,
             heading: None,
+            headroom: 0,
         }
     }
 
@@ -90,16 +93,14 @@ impl<'a> BoardScreen<'a> {
         for (panel, place) in layout.panels {
             panels::render(panel, cx, place, buffer, targets);
         }
-        let mut drawn = layout.picture.map_or_else(Drawn::default, |place| {
+        let drawn = layout.picture.map_or_else(Drawn::default, |place| {
             self.render_picture(picture, place, buffer, targets)
         });
         if let Some(Panel::Recursion(content)) = view.panels.first()
             && let Ok(Some(stop)) = &content.stop
+            && let Some((place, sizes)) = layout.tree.zip(content.tree_disks)
         {
-            drawn.explained = (content.code.is_some() && cx.is_roomy).then(|| explain(stop));
-            if let Some((place, sizes)) = layout.tree.zip(content.tree_disks) {
-                CallTree { cx, stop, sizes }.render(place, buffer, targets);
-            }
+            CallTree { cx, stop, sizes }.render(place, buffer, targets);
         }
         drawn
     }
@@ -148,47 +149,65 @@ impl<'a> BoardScreen<'a> {
             .filter(|_| picture.lists_goal() && is_unasked && view.triumph.is_none());
         Drawn {
             base: lists.map_or(geometry.base, |row| row + 1),
-            sky: top_rows(area, geometry.sky().bottom() - area.y),
-            explained: None,
+            sky: geometry.sky().bottom() - area.y,
+            goal: layout.goal_area(),
         }
     }
 
-    fn result(&self, area: Rect) -> Option<ResultPanel<'a>> {
-        let figures = Figures::new(
-            self.cx,
-            &self.view.status,
-            result::WIDTH.min(area.width) + 2,
-        );
-        Some(ResultPanel::of_a_win(
-            self.cx,
-            self.view.result.as_ref()?,
-            figures.text(),
-        ))
+    fn card(&self, result: &ResultView, width: u16) -> ResultPanel<'a> {
+        let figures = Figures::new(self.cx, &self.view.status, width + 2);
+        ResultPanel::new(self.cx, result, figures.text(), width)
     }
 
-    /// In a low window the card has all that there is to say, and the board gets what is left.
-    fn render_low_result(&self, mut card: ResultPanel<'a>, area: Rect, buffer: &mut Buffer) {
-        card.add(self.view.message.as_ref());
-        let [card_area, rest] =
-            area.layout(&Layout::vertical([Length(card.height_in(area)), Fill(1)]));
+    fn details(&self, result: &ResultView<'a>) -> Details<'a> {
+        Details {
+            cx: self.cx,
+            card: result.card,
+            has_times: result.card.is_about_time(),
+        }
+    }
+
+    fn render_card(&self, result: &ResultView, mut area: Rect, drawn: &Drawn, buffer: &mut Buffer) {
+        (area.y, area.height) = (area.y - self.headroom, area.height + self.headroom);
+        let width = result::WIDTH.min(area.width - Card::margins(self.cx).width);
+        let card = self.card(result, width);
+        let place = card.place(area, drawn.sky + self.headroom, width);
+        // The goal's picture has done its job, and half of it would only be in the way.
+        if let Some(goal) = drawn.goal.filter(|goal| goal.intersects(place)) {
+            self.cx.clear(goal, buffer);
+        }
+        card.render(place, buffer);
+    }
+
+    /// In a low window the card has the message too, and the details or the board get what is left.
+    fn render_low_result(&self, result: &ResultView<'a>, area: Rect, buffer: &mut Buffer) {
+        let width = area.width.min(READING_WIDTH);
+        let mut card = self.card(result, width);
+        if let Some(message) = &self.view.message {
+            card.add(message, width);
+        }
+        let [card_area, rest] = area.layout(&Layout::vertical([Length(card.height()), Fill(1)]));
         card.render(card_area, buffer);
-        if let Some(mut view) = self.view.picture.clone() {
-            view.marks_goal = false;
-            Picture::on_show(self.cx, &view).render(rest, buffer);
+        match (self.details(result), self.view.picture.clone()) {
+            (details, Some(mut view))
+                if details.is_empty() && rest.height > u16::from(view.disks.count()) + 1 =>
+            {
+                view.marks_goal = false;
+                Picture::still(self.cx, &view).render(rest, buffer);
+            }
+            (details, _) => details.render(rest, buffer),
         }
     }
 
-    fn message(&self, room: Size, drawn: &Drawn) -> Text<'static> {
-        let width = room.width;
+    fn message(&self, width: u16) -> Text<'static> {
         if let Some(typed) = self.go_to {
             let prompt = Span::styled("Go to move: ", self.cx.theme.accent);
             let caret = " ".reversed();
             return Text::from(Line::from(vec![prompt, typed.to_owned().into(), caret])).centered();
         }
         let prompt = self.heading.map(|heading| Tone::Plain.says(heading.prompt));
-        let is_new = |message: &&Message| Some(message.text.to_string()) != drawn.explained;
         let message = self.view.message.as_ref().or(prompt.as_ref());
-        let Some(message) = message.filter(is_new) else {
+        let Some(message) = message else {
             return Text::default();
         };
         let mut text = self.cx.message(message, width.min(MAX_MESSAGE_WIDTH));
@@ -207,13 +226,17 @@ impl StatefulWidget for &BoardScreen<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let BoardScreen { cx, view, .. } = *self;
         let theme = cx.theme;
-        let result = self.result(area);
-        if let (Some(card), false, []) = (&result, cx.is_roomy, &view.panels[..]) {
-            return self.render_low_result(card.clone(), area, buffer);
+        let result = view.result.as_ref();
+        if let Some(result) = result.filter(|_| !cx.is_roomy) {
+            return self.render_low_result(result, area, buffer);
         }
         let figures = Figures::new(cx, &view.status, area.width);
         // The lowest windows can't spare a prompt its row, as the goal's lists would lose theirs.
-        let prompt_rows = u16::from(self.heading.is_some() && area.height > MIN_SIZE.height - 2);
+        let is_long = |heading: &Heading| {
+            rows(&cx.message(&Tone::Plain.says(heading.prompt), area.width)) > MESSAGE_ROWS
+        };
+        let prompt_rows =
+            u16::from(self.heading.is_some_and(is_long) && area.height > MIN_SIZE.height - 2);
         let kept_rows = cx.gap() + figures.lasting_rows() + MESSAGE_ROWS + prompt_rows;
         let relay = view.status.relay.filter(|_| cx.is_roomy);
         let turn_rows = relay.map_or(0, |_| Turns::ROWS);
@@ -227,8 +250,7 @@ impl StatefulWidget for &BoardScreen<'_> {
         // The rows under the board are shared out. If they are too few, the text covers the base,
         // and then gives way: first the figures that come and go, and then the end of the message.
         let most_rows = area.bottom() - drawn.base.max(area.y);
-        let room = Size::new(area.width, most_rows.saturating_sub(figures.lasting_rows()));
-        let mut message = self.message(room, &drawn);
+        let mut message = self.message(area.width);
         let track_rows = u16::from(view.timeline.is_some() || view.race.is_some());
         let figure_rows = most_rows
             .saturating_sub(track_rows + rows(&message))
@@ -248,11 +270,12 @@ impl StatefulWidget for &BoardScreen<'_> {
         if let Some(race) = view.race {
             RaceTrack { cx, race }.render(track_area, buffer);
         }
-        match result {
-            Some(card) if !drawn.sky.is_empty() || view.panels.is_empty() => {
-                card.hang_in(drawn.sky, board_area, buffer)
-            }
-            _ => figures.render(figures_area, buffer),
+        if let Some(result) = result {
+            self.render_card(result, board_area, &drawn, buffer);
+            let [_, details_area] = foot.layout(&Layout::vertical([Length(1), Fill(1)]));
+            self.details(result).render(details_area, buffer);
+        } else {
+            figures.render(figures_area, buffer);
         }
         message.render(message_area, buffer);
     }

@@ -82,6 +82,7 @@ impl NewGamePanel<'_> {
             ],
             widths: vec![Fill(1), Length(MOVES_WIDTH)],
             gap: 1,
+            rows_each: 1,
             length: games.len(),
             chosen: self.panel.row.checked_sub(first_row),
             cells: &|index| {
@@ -113,6 +114,7 @@ impl NewGamePanel<'_> {
             heading: Vec::new(),
             widths: widths.to_vec(),
             gap: 0,
+            rows_each: 1,
             length: Field::VARIANTS.len(),
             chosen: self.panel.field().map(|field| field as usize),
             cells: &|row| self.cells(Field::VARIANTS[row]),
@@ -164,7 +166,7 @@ impl StatefulWidget for &NewGamePanel<'_> {
         if let Ok(puzzle) = puzzle {
             let disks = self.panel.preview(&puzzle);
             let view = PictureView::still(&puzzle, disks);
-            BoardAndGoal::new(cx, Picture::still(cx.theme, &view), preview_area).render(buffer);
+            BoardAndGoal::new(cx, Picture::still(cx, &view), preview_area).render(buffer);
         }
         cx.message(&advice, area.width).render(advice_area, buffer);
         recipe.centered().render(recipe_area, buffer);

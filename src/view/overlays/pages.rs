@@ -1,23 +1,137 @@
-//! The help and the legend, from their text in `assets/`.
+//! The help and the legend.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Span, Text};
+use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use crate::app::{Target, Targets, wording};
-use crate::notation::words::{capitalised, command};
-use crate::puzzle::{Puzzle, Variant};
+use crate::app::board::sight::Disks;
+use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
+use crate::app::overlays::KEYS_ON_THE_FIRST_PAGE;
+use crate::app::{Content, KeyHint, Target, Targets, wording};
+use crate::notation::stored::read_puzzle;
+use crate::notation::words::command;
+use crate::puzzle::{Move, Peg, Variant};
+use crate::view::board::picture::Picture;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::clickable::{ClickableLine, ScrollMarks};
-use crate::view::widgets::text::{READING_WIDTH, wrapped};
+use crate::view::widgets::keys::key_cap;
+use crate::view::widgets::text::{READING_WIDTH, balanced, middle, rows, wrapped};
 
-const KEYS_WIDTH: usize = 12;
-const COLUMN_WIDTH: u16 = 36;
+const RULES: &str = "Bring the disks to the goal in the fewest moves. Move one top disk at a \
+    time, and never onto a smaller one.";
 const LEGEND_WIDTH: u16 = 66;
+const HELP_WIDTH: u16 = READING_WIDTH + 20;
+const HELP_ROWS: u16 = 20;
+/// The keys need about this many columns, and the picture as many beside them.
+const KEYS_WIDTH: u16 = 36;
 
+pub struct HelpPage<'a> {
+    pub cx: RenderContext<'a>,
+    pub content: &'a Content<'a>,
+    pub page: usize,
+    pub scroll: u16,
+}
+
+impl HelpPage<'_> {
+    fn rules(&self) -> String {
+        match self.content.puzzle.map(|puzzle| puzzle.rules().variant()) {
+            None | Some(Variant::Classic) => RULES.to_owned(),
+            Some(variant) => format!("{RULES} Here {}.", variant.rule()),
+        }
+    }
+
+    fn recipe(&self) -> String {
+        let recipe = |puzzle| format!("This puzzle: {}", command(&puzzle));
+        self.content.puzzle.map(recipe).unwrap_or_default()
+    }
+
+    fn key_rows(&self, hints: &[KeyHint]) -> Vec<ClickableLine> {
+        let RenderContext { theme, keymap, .. } = self.cx;
+        let caps = |hint: &KeyHint| {
+            let mut row = ClickableLine::default();
+            for &action in &hint.actions {
+                if let Some(key) = keymap.label(action) {
+                    row.push(key_cap(&key, theme), Some(Target::Command(action)));
+                }
+            }
+            row
+        };
+        let widest = hints.iter().map(|hint| caps(hint).width()).max();
+        let row = |hint: &KeyHint| {
+            let mut row = caps(hint);
+            let target = row.first_target()?;
+            row.pad_to(widest?.min("[space]  ".len()).max(row.width()) + 2);
+            row.push(hint.label, Some(target));
+            Some(row)
+        };
+        hints.iter().filter_map(row).collect()
+    }
+
+    /// A move that is allowed, on the way to a goal.
+    fn render_rules(&self, area: Rect, buffer: &mut Buffer) {
+        let words = balanced(&self.rules(), area.width - 3, Style::new());
+        let [picture_area, words_area] =
+            area.layout(&Layout::vertical([Fill(1), Length(rows(&words))]));
+        let puzzle = read_puzzle("classic 3 AAB CCC").expect("the example is valid");
+        let mut view = PictureView::still(&puzzle, Disks::Shown(puzzle.start()));
+        view.add_arrow(Move::between(Peg::A, Peg::C), ArrowKind::Hint);
+        Picture::on_show(self.cx, &view).render(picture_area, buffer);
+        words.render(words_area, buffer);
+    }
+}
+
+impl StatefulWidget for &HelpPage<'_> {
+    type State = Targets;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+        let (cx, help) = (self.cx, &self.content.help);
+        let (first, rest) = help.split_at(help.len().min(KEYS_ON_THE_FIRST_PAGE));
+        let is_first = self.page == 0 || rest.is_empty();
+        let (title, hints) = if is_first {
+            ("How to play", first)
+        } else {
+            ("More keys", rest)
+        };
+        let mut keys = self.key_rows(hints);
+        let width = width_in(cx, area, HELP_WIDTH);
+        let recipe = balanced(&self.recipe(), width, cx.theme.dim);
+        let needed = keys.len() as u16 + rows(&recipe) + Card::margins(cx).height;
+        if width < 2 * KEYS_WIDTH || !cx.is_roomy || needed > area.height {
+            if is_first {
+                let mut top = paragraph(&self.rules(), width, Style::new());
+                top.extend(paragraph(&self.recipe(), width, cx.theme.dim));
+                keys.splice(..0, top);
+            }
+            let page = Page {
+                cx,
+                title,
+                rows: keys,
+                width,
+                scroll: self.scroll,
+            };
+            return page.render(area, buffer, targets);
+        }
+        let inner = Card::new(cx, title).draw(Card::place(cx, area, width + 1, HELP_ROWS), buffer);
+        let [main, recipe_area] = inner.layout(&Layout::vertical([Fill(1), Length(rows(&recipe))]));
+        let [rules_area, keys_area] =
+            main.layout(&Layout::horizontal([Fill(1), Length(KEYS_WIDTH)]).spacing(2));
+        self.render_rules(
+            middle(rules_area, rules_area.width, rules_area.height - 2),
+            buffer,
+        );
+        let keys_area = middle(keys_area, KEYS_WIDTH, keys.len() as u16);
+        for (row, place) in keys.iter().zip(keys_area.rows()) {
+            row.render(place, buffer, targets);
+        }
+        recipe.render(recipe_area, buffer);
+    }
+}
+
+/// Text that scrolls.
 pub struct Page<'a> {
     cx: RenderContext<'a>,
     title: &'static str,
@@ -27,41 +141,16 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// The first section of the help is prose, and the others are lists of `actions | words`.
-    pub fn help(cx: RenderContext<'a>, puzzle: Option<Puzzle>, area: Rect, scroll: u16) -> Self {
-        let theme = cx.theme;
-        let width = width_in(cx, area, READING_WIDTH);
-        let mut sections = include_str!("../../../assets/help.txt").split("\n\n");
-        let mut rows = prose(sections.next().unwrap_or_default(), width);
-        let variant = puzzle.map_or(Variant::Classic, |puzzle| puzzle.rules().variant());
-        if variant != Variant::Classic {
-            let rule = format!("{}: {}.", capitalised(variant), variant.rule());
-            rows.extend(paragraph(&rule, width, theme.hint));
-        }
-
-        if let Some(puzzle) = puzzle {
-            let recipe = format!("This puzzle: {}", command(&puzzle));
-            rows.extend(paragraph(&recipe, width, theme.dim));
-        }
-        let lists: Vec<Vec<ClickableLine>> =
-            sections.map(|section| key_list(cx, section)).collect();
-        rows.extend(in_columns(&lists, width));
-        Self {
-            cx,
-            title: "How to play",
-            rows,
-            width,
-            scroll,
-        }
-    }
-
     pub fn legend(cx: RenderContext<'a>, area: Rect, scroll: u16) -> Self {
         let width = width_in(cx, area, LEGEND_WIDTH);
-        let text = wording::legend();
         Self {
             cx,
             title: "The legend",
-            rows: prose(&cx.keymap.fill(&text), width),
+            rows: paragraph(
+                cx.keymap.fill(&wording::legend()).trim_end(),
+                width,
+                Style::new(),
+            ),
             width,
             scroll,
         }
@@ -106,63 +195,4 @@ fn paragraph(text: &str, width: u16, style: Style) -> Vec<ClickableLine> {
         .into_iter()
         .map(ClickableLine::from)
         .collect()
-}
-
-/// A line that begins with `# ` is a title.
-fn prose(text: &str, width: u16) -> Vec<ClickableLine> {
-    let rows = |line: &str| match line.strip_prefix("# ") {
-        Some(title) => paragraph(title, width, Style::new().bold()),
-        None => paragraph(line, width, Style::new()),
-    };
-    text.lines().flat_map(rows).collect()
-}
-
-/// The lists in two columns if they fit, and otherwise in one.
-fn in_columns(lists: &[Vec<ClickableLine>], width: u16) -> Vec<ClickableLine> {
-    if width < 2 * COLUMN_WIDTH {
-        return lists.concat();
-    }
-    let (left, right) = lists.split_at(lists.len() / 2);
-    let mut rows = left.concat();
-    for (index, beside) in right.concat().into_iter().enumerate() {
-        if index == rows.len() {
-            rows.push(ClickableLine::default());
-        }
-        rows[index].pad_to(usize::from(width / 2));
-        rows[index].append(beside);
-    }
-    rows
-}
-
-/// A blank row, a title, and a row for each line whose actions have a key.
-fn key_list(cx: RenderContext, section: &str) -> Vec<ClickableLine> {
-    let mut rows = vec![ClickableLine::default()];
-    for line in section.lines() {
-        match line.split_once("| ") {
-            Some((actions, words)) => rows.extend(key_row(cx, actions, words)),
-            None => rows.extend(prose(line, COLUMN_WIDTH)),
-        }
-    }
-    rows
-}
-
-fn key_row(cx: RenderContext, actions: &str, words: &str) -> Option<ClickableLine> {
-    let mut row = ClickableLine::default();
-    for name in actions.split_whitespace() {
-        if let Some(action) = cx.keymap.action_named(name)
-            && let Some(key) = cx.keymap.label(action)
-        {
-            row.push(
-                Span::styled(key + " ", cx.theme.accent),
-                Some(Target::Command(action)),
-            );
-        }
-    }
-    let target = row.first_target();
-    if target.is_none() && !actions.is_empty() {
-        return None;
-    }
-    row.pad_to(KEYS_WIDTH);
-    row.push(words.to_owned(), target);
-    Some(row)
 }

@@ -1,6 +1,7 @@
 //! The panels that may stand beside a board, and the result. `board::layout` says where they go.
 
 pub mod binary;
+pub mod details;
 mod distance;
 mod map;
 mod move_chart;

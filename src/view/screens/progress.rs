@@ -1,5 +1,6 @@
-//! The page that opens the Records screen: all that Practice has added up to.
+//! The page that opens the Records screen: the rating, the days played, and the path so far.
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -8,58 +9,92 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::data::entry::Entry;
+use crate::app::screens::record_list::Wins;
 use crate::app::wording::menu::{totals, weakest};
-use crate::game::practice::ladder::{RUNGS_IN_A_CHAPTER, Rung, Stars, ladder};
+use crate::game::practice::ladder::chapters;
 use crate::game::practice::progress::Progress;
+use crate::notation::words::counted;
 use crate::view::context::RenderContext;
+use crate::view::widgets::calendar;
 use crate::view::widgets::card::Card;
+use crate::view::widgets::preview::Preview;
 use crate::view::widgets::rating_chart::RatingChart;
-use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle};
-use crate::view::widgets::{calendar, digits, levels};
+use crate::view::widgets::text::{line, middle, render_in_the_middle};
 
-const LARGEST: Size = Size::new(120, 30);
-/// A smaller window gets the figures and the bars alone.
+const LARGEST: Size = Size::new(140, 32);
+/// A smaller window gets the figures and the course alone.
 const MIN_FOR_PICTURES: Size = Size::new(76, 20);
+const CHAPTERS_IN_A_ROW: usize = 3;
 
 pub struct ProgressScreen<'a> {
     pub cx: RenderContext<'a>,
     pub progress: &'a Progress,
+    pub wins: &'a Wins,
 }
 
 impl ProgressScreen<'_> {
-    fn lessons(&self) -> Vec<bool> {
-        let is_done = |lesson: &Entry| lesson.is_done(self.progress);
-        Entry::Course.children().iter().map(is_done).collect()
+    /// A stretch of the path, with a stop for each of the entry's children.
+    fn track(&self, entry: Entry, width: u16) -> Line<'static> {
+        let (theme, stops) = (self.cx.theme, entry.children());
+        let way = (usize::from(width.saturating_sub(1)) / (stops.len() - 1)).saturating_sub(1);
+        let mut track = Line::default();
+        for (index, stop) in stops.iter().enumerate() {
+            let (rail, mark, style) = match (stop.is_done(self.progress), entry) {
+                (false, _) => ("─", '○', theme.dim),
+                (true, Entry::Chapter(chapter)) => ("━", '●', theme.hue(chapter, chapters().len())),
+                (true, _) => ("━", '●', theme.hue(index, stops.len())),
+            };
+            let rail = rail.repeat(if index == 0 { 0 } else { way });
+            track.push_span(Span::styled(format!("{rail}{mark}"), style));
+        }
+        track
     }
 
-    /// A row for each chapter, with a mark for each puzzle that has been solved.
-    fn stars(&self) -> Text<'static> {
-        let theme = self.cx.theme;
-        let star = |rung: &Rung| match self.progress.stars(&rung.puzzle) {
-            None => Span::styled("· ", theme.dim),
-            Some(Stars::Solved) => Span::raw("○ "),
-            Some(Stars::Perfect) => Span::styled("● ", theme.good),
-            Some(Stars::Unaided) => Span::styled("✦ ", theme.gold),
+    fn render_path(&self, area: Rect, buffer: &mut Buffer) {
+        let [course, ladder, ..] = totals(self.progress).map(|it| it.to_string());
+        let rows = Layout::vertical([3, 1, 2, 2].map(Length));
+        let [course_area, ladder_area, first, second] = middle(area, area.width, 8).layout(&rows);
+        let mut stretch = |name: Line, entry: Entry, place: Rect| {
+            Text::from(vec![name, self.track(entry, place.width)]).render(place, buffer);
         };
-        let row = |chapter: &[Rung]| chapter.iter().map(star).collect::<Line>();
-        let mut text: Text = ladder().chunks(RUNGS_IN_A_CHAPTER).map(row).collect();
-        text.push_line(line("○ 1  ● 2  ✦ 3 stars", theme.dim));
-        text
+        let bold = Style::new().bold();
+        stretch(line(course, bold), Entry::Course, course_area);
+        let columns = Layout::horizontal([Fill(1); CHAPTERS_IN_A_ROW]).spacing(2);
+        let places = [first, second].map(|row| row.layout::<CHAPTERS_IN_A_ROW>(&columns));
+        for (index, &place) in places.as_flattened().iter().enumerate() {
+            let name = line(chapters()[index].clone(), self.cx.theme.dim);
+            stretch(name, Entry::Chapter(index), place);
+        }
+        line(ladder, bold).render(ladder_area, buffer);
     }
 
-    fn rush(&self, width: u16) -> Text<'static> {
-        let theme = self.cx.theme;
-        let Some(best) = self.progress.best_rush else {
-            return balanced("How many can you solve in three minutes?", width, theme.dim);
-        };
-        let mut text = digits::large(best, theme, theme.gold);
-        text.push_line(line("your best", theme.dim));
-        text
+    fn render_rating(&self, area: Rect, buffer: &mut Buffer) {
+        let (cx, rating) = (self.cx, &self.progress.rating);
+        let mut card = Card::new(cx, format!("Rating {}", rating.value));
+        if let Some(weakest) = weakest(self.progress) {
+            card = card.with_footer(line(format!(" {weakest} "), cx.theme.dim));
+        }
+        if rating.history.is_empty() {
+            let room = card.draw(area, buffer);
+            let words = cx.words(
+                "Lessons and puzzles raise your rating",
+                room.width,
+                cx.theme.dim,
+            );
+            let puzzle = Entry::Rush.sample(self.progress);
+            return Preview { cx, puzzle, words }.render(room, buffer);
+        }
+        let theme = cx.theme;
+        RatingChart { theme, rating }.render(card.draw(area, buffer), buffer);
+    }
+
+    fn games_won(&self) -> String {
+        format!("{} won", counted(self.wins.count as u128, "game"))
     }
 
     fn invitation(&self, width: u16) -> Text<'static> {
         let what = match Entry::recommended(self.progress) {
-            Entry::Course if !self.lessons().contains(&true) => "begin the course",
+            Entry::Course if !Entry::Lesson(0).is_done(self.progress) => "begin the course",
             Entry::Course => "go on with the course",
             Entry::Today => "do today's puzzles",
             Entry::Ladder => "climb the ladder",
@@ -70,17 +105,21 @@ impl ProgressScreen<'_> {
     }
 
     fn render_small(&self, area: Rect, buffer: &mut Buffer) {
+        let (cx, bold) = (self.cx, Style::new().bold());
         let [course, ladder, rush, streak] = totals(self.progress).map(|it| it.to_string());
-        let inner = Card::new(self.cx, "Progress").draw(Card::place(self.cx, area, 49, 8), buffer);
+        let inner = Card::new(cx, "Progress").draw(Card::place(cx, area, 49, 9), buffer);
         let mut text = Text::from(vec![
-            line(format!("{course}   {ladder}"), Style::new().bold()),
-            line(format!("{streak}   {rush}"), Style::new().bold()),
+            line(
+                format!("Rating {}", self.progress.rating.value),
+                cx.theme.gold,
+            ),
+            line(format!("{course}   {ladder}"), bold),
+            self.track(Entry::Course, inner.width),
+            line(format!("{streak}   {rush}"), bold),
+            self.games_won().into(),
         ]);
-        text.push_line(line(
-            format!("Rating {}", self.progress.rating.value),
-            Style::new().bold(),
-        ));
-        text.extend(weakest(self.progress).map(|it| line(it, self.cx.theme.dim)));
+        text.extend(weakest(self.progress).map(|it| line(it, cx.theme.dim)));
+        text.extend(self.invitation(inner.width));
         render_in_the_middle(text, inner, buffer);
     }
 }
@@ -94,26 +133,25 @@ impl Widget for &ProgressScreen<'_> {
             return self.render_small(area, buffer);
         }
         let area = middle(area, LARGEST.width, LARGEST.height);
-        let [top, bottom, foot] = area.layout(&Layout::vertical([Fill(3), Fill(4), Length(1)]));
-        let [course_area, ladder_area, rush_area] =
-            top.layout(&Layout::horizontal([Fill(32), Fill(24), Fill(22)]));
-        let [rating_area, streak_area] = bottom.layout(&Layout::horizontal([Fill(53), Fill(25)]));
-        let [course, ladder, rush, streak] = totals(self.progress).map(|it| it.to_string());
+        let path_rows = (area.height * 2 / 5).max(10);
+        let [top, path_area, foot] =
+            area.layout(&Layout::vertical([Fill(1), Length(path_rows), Length(1)]));
+        let calendar_width = calendar::WIDTH + Card::margins(cx).width;
+        let [rating_area, days_area] =
+            top.layout(&Layout::horizontal([Fill(1), Length(calendar_width)]));
+        let [_, _, rush, streak] = totals(self.progress).map(|it| it.to_string());
 
-        let lessons = self.lessons();
-        let stairs = |room: Rect| levels::stairs(&lessons, room.width, room.height, cx.theme);
-        Card::new(cx, course).fill(course_area, buffer, stairs);
-        Card::new(cx, ladder).fill(ladder_area, buffer, |_| self.stars());
-        Card::new(cx, rush).fill(rush_area, buffer, |room| self.rush(room.width));
-        let rating = &self.progress.rating;
-        let mut card = Card::new(cx, format!("Rating {}", rating.value));
-        if let Some(weakest) = weakest(self.progress) {
-            card = card.with_aside(weakest, cx.theme.dim);
-        }
-        let theme = cx.theme;
-        RatingChart { theme, rating }.render(card.draw(rating_area, buffer), buffer);
-        let weeks = |room: Rect| calendar::weeks_up_to(today, self.progress, room.height, cx.theme);
-        Card::new(cx, streak).fill(streak_area, buffer, weeks);
+        self.render_rating(rating_area, buffer);
+        let was_played =
+            |day: Date| self.progress.has_practised_on(day) || self.wins.days.contains(&day);
+        let weeks = |room: Rect| calendar::weeks_up_to(today, was_played, room.height, cx.theme);
+        let days = Card::new(cx, "Days played")
+            .with_aside(today.strftime("%B").to_string(), cx.theme.dim)
+            .with_footer(line(format!(" {streak} in the daily "), cx.theme.gold));
+        days.fill(days_area, buffer, weeks);
+        let others = format!("{} · {rush}", self.games_won());
+        let path = Card::new(cx, "Your path").with_aside(others, cx.theme.gold);
+        self.render_path(path.draw(path_area, buffer), buffer);
         self.invitation(foot.width).render(foot, buffer);
     }
 }

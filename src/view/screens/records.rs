@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Chart, StatefulWidget, Widget};
 
 use crate::app::screens::record_list::RecordList;
+use crate::app::wording::result;
 use crate::app::{Target, Targets};
 use crate::game::records::grade::UnrankedReason;
 use crate::game::records::record::Record;
@@ -18,19 +19,23 @@ use crate::notation::words::{grouped, seconds, size_and_rules, stopwatch, title}
 use crate::puzzle::{Puzzle, Rules};
 use crate::settings::Action;
 use crate::view::context::RenderContext;
-use crate::view::panels::result::{self, ResultPanel};
+use crate::view::panels::details::Details;
 use crate::view::theme::Theme;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::chart::{Pen, axis};
 use crate::view::widgets::choices::{Choices, POINTER_WIDTH};
 use crate::view::widgets::preview::Preview;
-use crate::view::widgets::text::{line, middle, render_in_the_middle};
+use crate::view::widgets::text::{line, middle, render_in_the_middle, rows};
 use crate::view::window::is_wide;
 
 pub const TALLY_HEADINGS: [&str; 9] = [
     "Puzzle", "Games", "Fewest", "Best", "Perfect", "Avg 5", "Avg 12", "Trend", "Best sum",
 ];
 
+/// The list of puzzles has this many of them. The others are on the page of one puzzle.
+const FIRST_COLUMNS: usize = 5;
+
+const CARD_WIDTH: u16 = 42;
 const LARGEST: Size = Size::new(130, 34);
 const INVITATION: Size = Size::new(72, 19);
 const MIN_CHART_WIDTH: u16 = 30;
@@ -52,11 +57,11 @@ impl RecordsScreen<'_> {
         words.extend(cx.words("Press {next-screen} to play.", width, Style::new()));
         let preview = Preview {
             cx,
-            title: "Records".to_owned(),
             puzzle: Puzzle::standard(Rules::CLASSIC, 3).expect("three disks fit"),
             words,
         };
-        preview.render(middle(area, INVITATION.width, INVITATION.height), buffer);
+        let place = middle(area, INVITATION.width, INVITATION.height);
+        preview.render(Card::new(cx, "Records").draw(place, buffer), buffer);
     }
 
     /// The chosen game's card, and beside it the chart of times or else the puzzle.
@@ -64,22 +69,43 @@ impl RecordsScreen<'_> {
         let (cx, Some(card)) = (self.cx, &self.records.card) else {
             return;
         };
-        let card_width = result::WIDTH + Card::margins(cx).width;
-        if area.width < card_width + MIN_CHART_WIDTH {
-            return ResultPanel::of_a_record(cx, card).render(area, buffer);
-        }
+        let has_picture = area.width >= CARD_WIDTH + MIN_CHART_WIDTH;
+        let card_width = if has_picture { CARD_WIDTH } else { area.width };
         let [left, card_area] = area.layout(&Layout::horizontal([Fill(1), Length(card_width)]));
-        ResultPanel::of_a_record(cx, card).render(card_area, buffer);
-        if let Some(chart) = TimesChart::of(cx.theme, tally) {
-            return chart.render(Card::new(cx, "Your times").draw(left, buffer), buffer);
-        }
-        let preview = Preview {
+        let inner =
+            Card::new(cx, result::moves_and_time(&card.record).to_string()).draw(card_area, buffer);
+        let verdict = result::of_a_record(card).into_iter();
+        let verdict: Text = verdict
+            .flat_map(|it| cx.message(&it, inner.width))
+            .collect();
+        let rows = Layout::vertical([Length(rows(&verdict)), Max(7)]).flex(Flex::SpaceEvenly);
+        let [verdict_area, details_area] = inner.layout(&rows);
+        verdict.centered().render(verdict_area, buffer);
+        Details {
             cx,
-            title: name(&tally.category),
-            puzzle: card.record.puzzle,
-            words: Text::default(),
-        };
-        preview.render(left, buffer);
+            card,
+            has_times: true,
+        }
+        .render(details_area, buffer);
+        match TimesChart::of(cx.theme, tally).filter(|_| self.records.game_row.is_some()) {
+            Some(chart) => chart.render(Card::new(cx, "Your times").draw(left, buffer), buffer),
+            None => {
+                let (puzzle, words) = (card.record.puzzle, Text::default());
+                Preview { cx, puzzle, words }.render(
+                    Card::new(cx, name(&tally.category)).draw(left, buffer),
+                    buffer,
+                );
+            }
+        }
+    }
+
+    /// What a speedrunner wants to know of one puzzle.
+    fn speed_figures(&self, tally: &Tally) -> Line<'static> {
+        let cells = tally_cells(&tally.category, &tally.totals);
+        let named = TALLY_HEADINGS.into_iter().zip(cells).skip(FIRST_COLUMNS);
+        let figures =
+            named.map(|(name, cell)| self.cx.figure(name, cell + "  ", Style::new().bold()));
+        figures.flatten().collect()
     }
 
     fn render_question(&self, area: Rect, buffer: &mut Buffer) {
@@ -108,6 +134,7 @@ impl RecordsScreen<'_> {
             heading: aligned(table.headings.iter().map(|&it| it.to_owned()).collect()),
             widths: Vec::new(),
             gap: if is_wide(area) { 2 } else { 1 },
+            rows_each: 1,
             length: table.length,
             chosen: Some(table.chosen),
             cells: &|row| aligned((table.cells)(row)),
@@ -140,14 +167,15 @@ impl StatefulWidget for &RecordsScreen<'_> {
             return self.render_invitation(area, buffer);
         };
         let games = &tally.games;
-        let tally_row =
-            |row: usize| tally_cells(&tallies[row].category, &tallies[row].totals).to_vec();
+        let tally_row = |row: usize| {
+            tally_cells(&tallies[row].category, &tallies[row].totals)[..FIRST_COLUMNS].to_vec()
+        };
         let game_row = |row: usize| game_cells(&games[games.len() - 1 - row]).to_vec();
         let (title, table) = match self.records.game_row {
             None => (
                 "Records".to_owned(),
                 Figures {
-                    headings: &TALLY_HEADINGS,
+                    headings: &TALLY_HEADINGS[..FIRST_COLUMNS],
                     length: tallies.len(),
                     chosen: self.records.puzzle_row,
                     cells: &tally_row,
@@ -165,9 +193,13 @@ impl StatefulWidget for &RecordsScreen<'_> {
         };
 
         let area = middle(area, LARGEST.width, LARGEST.height);
-        let list_rows = table.length.min(area.height.into()) as u16 + 1 + Card::margins(cx).height;
+        let figure_rows = u16::from(self.records.game_row.is_some() && is_wide(area));
+        let list_rows = table.length.min(area.height.into()) as u16
+            + 1
+            + figure_rows
+            + Card::margins(cx).height;
         let detail_rows = match area.height - list_rows.min(area.height) {
-            spare if cx.is_roomy => spare.clamp(area.height / 2, area.height * 2 / 3),
+            spare if cx.is_roomy => spare.clamp(area.height / 2, area.height * 3 / 4),
             spare @ MIN_CARD_HEIGHT.. => spare,
             _ => 0,
         };
@@ -175,7 +207,12 @@ impl StatefulWidget for &RecordsScreen<'_> {
             area.layout(&Layout::vertical([Fill(1), Length(detail_rows)]));
         self.render_details(tally, detail_area, buffer);
         let inner = Card::new(cx, title).draw(list_area, buffer);
-        self.render_table(&table, inner, buffer, targets);
+        let [figures_area, table_area] =
+            inner.layout(&Layout::vertical([Length(figure_rows), Fill(1)]));
+        self.speed_figures(tally)
+            .centered()
+            .render(figures_area, buffer);
+        self.render_table(&table, table_area, buffer, targets);
         if self.records.is_deleting {
             self.render_question(if cx.is_roomy { detail_area } else { area }, buffer);
         }

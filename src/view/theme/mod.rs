@@ -19,6 +19,8 @@ use crate::solver::Role;
 /// The contrast of text on a background that is known, and on one that may be dark or light.
 const CONTRAST: f32 = 4.5;
 const CONTRAST_ON_ANY: f32 = 3.0;
+/// How far a key's cap and a chosen row stand out from the background.
+const RAISED: f32 = 0.16;
 
 /// Which characters the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +96,8 @@ pub struct Fills {
     pub logo: Vec<Style>,
     pub open_tab: Style,
     pub key_cap: Style,
-    pub goal_key_cap: Style,
+    /// For a day that was played.
+    pub done: Style,
     pub chosen_row: Style,
     /// The line of code that is about to run, and the roles in it.
     lit_line: Style,
@@ -103,11 +106,16 @@ pub struct Fills {
 
 impl Fills {
     fn new(palette: &Palette, background: Background, depth: Depth) -> Self {
-        let on = |background: Rgb, text: Rgb| {
-            let text = text.legible_on(&[background.as_shown(depth)], CONTRAST, depth);
-            Style::new().fg(text).bg(background.at(depth))
+        // No surface suits both a dark background and a light one, so an unknown one gets none.
+        let is_known = background != Background::Unknown;
+        let on = |surface: Rgb, text: Rgb| {
+            if !is_known {
+                return legible(text, background, depth);
+            }
+            let text = text.legible_on(&[surface.as_shown(depth)], CONTRAST, depth);
+            Style::new().fg(text).bg(surface.at(depth))
         };
-        let (bar, raised) = (background.raised(0.09), background.raised(0.16));
+        let (bar, raised) = (background.raised(0.09), background.raised(RAISED));
         let letters = palette.toy.disks.iter().take("HANOI".len());
         Self {
             bar: on(bar, palette.dim),
@@ -115,9 +123,13 @@ impl Fills {
             logo: letters.map(|&colour| on(bar, colour).bold()).collect(),
             open_tab: written_on(palette.accent, depth),
             key_cap: on(raised, palette.accent).bold(),
-            goal_key_cap: written_on(palette.good, depth),
+            done: written_on(palette.good, depth),
             chosen_row: on(raised, palette.accent).bold(),
-            lit_line: written_on(raised, depth),
+            lit_line: if is_known {
+                written_on(raised, depth)
+            } else {
+                Style::new().bold().underlined()
+            },
             lit_roles: palette.roles().map(|colour| on(raised, colour).bold()),
         }
     }
@@ -125,7 +137,12 @@ impl Fills {
 
 fn legible(colour: Rgb, background: Background, depth: Depth) -> Style {
     Style::new().fg(match background.colour() {
-        Some(background) => colour.legible_on(&[background], CONTRAST, depth),
+        // It may stand on the chosen row of a list too.
+        Some(plain) => colour.legible_on(
+            &[plain, background.raised(RAISED).as_shown(depth)],
+            CONTRAST,
+            depth,
+        ),
         None => colour.legible_on(&[DEFAULT_DARK, CREAM], CONTRAST_ON_ANY, depth),
     })
 }
@@ -265,6 +282,11 @@ impl Theme {
             (_, _, Finish::Silhouette) => Paint::Pattern('·', self.dim.fg.unwrap_or_default()),
             _ => Paint::Pattern('░', paint.lit(0.0)),
         }
+    }
+
+    /// Text in the colour that the disk at `index` would have among `count`.
+    pub fn hue(&self, index: usize, count: usize) -> Style {
+        self.text_like(self.disk(Disk::plain(index as u8 + 1), count as u8, Finish::Plain))
     }
 
     /// Text in a disk's colour, or as near to it as can be read.

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Text;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType, Borders, Padding, Widget};
 
 use super::text::{line, middle, render_in_the_middle, rows};
@@ -15,15 +15,22 @@ pub struct Card<'a> {
 }
 
 impl<'a> Card<'a> {
-    /// A low window has room for only the top of the frame.
     pub fn new(cx: RenderContext<'a>, title: impl Into<String>) -> Self {
+        Self::headed(
+            cx,
+            line(format!(" {} ", title.into()), Style::reset().bold()),
+        )
+    }
+
+    /// A low window has room for only the top of the frame.
+    pub fn headed(cx: RenderContext<'a>, title: Line<'static>) -> Self {
         let (borders, padding) = if cx.is_roomy {
             (Borders::ALL, Padding::horizontal(1))
         } else {
             (Borders::TOP, Padding::ZERO)
         };
         let mut heading = line("─", cx.theme.dim);
-        heading.extend(line(format!(" {} ", title.into()), Style::reset().bold()));
+        heading.extend(title);
         let block = Block::new()
             .borders(borders)
             .border_type(BorderType::Rounded)
@@ -40,6 +47,14 @@ impl<'a> Card<'a> {
             block: self.block.title(aside.right_aligned()),
             ..self
         }
+    }
+
+    /// Adds a line to the bottom of the frame, where there is one.
+    pub fn with_footer(mut self, footer: Line<'static>) -> Self {
+        if self.cx.is_roomy {
+            self.block = self.block.title_bottom(footer.centered());
+        }
+        self
     }
 
     /// The columns and rows that the frame and the padding take.

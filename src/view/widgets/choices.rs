@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{self, Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState};
 
@@ -21,6 +22,8 @@ pub struct Choices<'a> {
     pub heading: Vec<Line<'a>>,
     pub widths: Vec<Constraint>,
     pub gap: u16,
+    /// From 2 up, the second row is left for a caption, and any others are blank.
+    pub rows_each: u16,
     pub length: usize,
     pub chosen: Option<usize>,
     pub cells: &'a dyn Fn(usize) -> Vec<Line<'a>>,
@@ -32,16 +35,21 @@ impl Choices<'_> {
     /// The rows on show. It turns by whole pages, so a row stays under the mouse when it is
     /// clicked.
     pub fn page(&self, area: Rect) -> Range<usize> {
-        let room = usize::from(area.height)
-            .saturating_sub(self.heading_rows())
-            .max(1);
+        let rows = usize::from(area.height).saturating_sub(self.heading_rows());
+        let room = (rows / usize::from(self.rows_each)).max(1);
         let first = self.chosen.unwrap_or(0) / room * room;
         first..self.length.min(first + room)
     }
 
     /// Each row on show, with its place.
     pub fn places(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
-        self.page(area).zip(area.rows().skip(self.heading_rows()))
+        let height = self.rows_each.min(2);
+        let tops = area
+            .rows()
+            .skip(self.heading_rows())
+            .step_by(self.rows_each.into());
+        self.page(area)
+            .zip(tops.map(move |top| Rect { height, ..top }.intersection(area)))
     }
 
     fn heading_rows(&self) -> usize {
@@ -58,16 +66,27 @@ impl StatefulWidget for &Choices<'_> {
         let marks_width = u16::from(page.len() < self.length);
         let [table_area, marks_area] =
             area.layout(&Layout::horizontal([Fill(1), Length(marks_width)]));
-        let rows = page.clone().map(|row| Row::new((self.cells)(row)));
+        let (height, margin) = (self.rows_each.min(2), self.rows_each.saturating_sub(2));
         let chosen_style = theme
             .fills
             .as_ref()
             .map_or(theme.accent, |it| it.chosen_row);
+        // As the row's own style, this leaves each cell its colours.
+        let rows = page.clone().map(|row| {
+            let style = if Some(row) == self.chosen {
+                chosen_style
+            } else {
+                Style::new()
+            };
+            Row::new((self.cells)(row))
+                .style(style)
+                .height(height)
+                .bottom_margin(margin)
+        });
         let mut table = Table::new(rows, &self.widths)
             .column_spacing(self.gap)
             .highlight_symbol(POINTER)
-            .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(chosen_style);
+            .highlight_spacing(HighlightSpacing::Always);
         if !self.heading.is_empty() {
             table = table.header(Row::new(self.heading.clone()).style(theme.dim));
         }

@@ -1,4 +1,6 @@
-//! Keys, drawn to look like keys.
+//! Keys and tabs, drawn to look like them.
+
+use std::fmt::Display;
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
@@ -8,11 +10,21 @@ use crate::app::data::sentence::{Part, Sentence};
 use crate::settings::Keymap;
 use crate::view::theme::Theme;
 
-/// Brackets stand in for the cap where there is no colour for it.
+/// The brackets tell a peg's key from a disk's number.
 pub fn key_cap(key: &str, theme: &Theme) -> Span<'static> {
-    match &theme.fills {
-        Some(fills) => Span::styled(format!(" {key} "), fills.key_cap),
-        None => Span::styled(format!("[{key}]"), theme.accent),
+    let style = theme
+        .fills
+        .as_ref()
+        .map_or(theme.accent, |fills| fills.key_cap);
+    Span::styled(format!("[{key}]"), style)
+}
+
+/// Brackets show the open tab where colour can't.
+pub fn tab_label(name: impl Display, is_open: bool, theme: &Theme) -> Span<'static> {
+    match (is_open, &theme.fills) {
+        (true, Some(fills)) => Span::styled(format!(" {name} "), fills.open_tab),
+        (true, None) => Span::styled(format!("[{name}]"), theme.accent.not_dim()),
+        (false, _) => Span::raw(format!(" {name} ")),
     }
 }
 

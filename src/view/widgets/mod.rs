@@ -7,7 +7,6 @@ pub mod choices;
 pub mod clickable;
 pub mod digits;
 pub mod keys;
-pub mod levels;
 pub mod preview;
 pub mod rating_chart;
 pub mod text;

@@ -6,7 +6,6 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::card::Card;
 use super::text::rows;
 use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::picture::PictureView;
@@ -17,19 +16,16 @@ use crate::view::context::RenderContext;
 
 pub struct Preview<'a> {
     pub cx: RenderContext<'a>,
-    pub title: String,
     pub puzzle: Puzzle,
     pub words: Text<'a>,
 }
 
 impl Widget for &Preview<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let inner = Card::new(self.cx, &self.title).draw(area, buffer);
         let [picture_area, words_area] =
-            inner.layout(&Layout::vertical([Fill(1), Length(rows(&self.words))]));
+            area.layout(&Layout::vertical([Fill(1), Length(rows(&self.words))]));
         let view = PictureView::still(&self.puzzle, Disks::Shown(self.puzzle.start()));
-        BoardAndGoal::new(self.cx, Picture::still(self.cx.theme, &view), picture_area)
-            .render(buffer);
+        BoardAndGoal::new(self.cx, Picture::still(self.cx, &view), picture_area).render(buffer);
         (&self.words).render(words_area, buffer);
     }
 }

@@ -1,12 +1,17 @@
-//! The rating, from the player's first day to now.
+//! The rating, from the player's first day to now, in the colours of the disks.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::{Chart, Widget};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 
-use super::chart::{Pen, axis};
+use super::text::line;
 use crate::game::practice::rating::{FIRST_RATING, Rating};
+use crate::puzzle::Disk;
 use crate::view::theme::Theme;
+use crate::view::theme::toy::Finish;
+
+const SHADES: u32 = 24;
 
 pub struct RatingChart<'a> {
     pub theme: &'a Theme,
@@ -18,27 +23,29 @@ impl Widget for &RatingChart<'_> {
         let (theme, history) = (self.theme, &self.rating.history);
         let mut values = vec![FIRST_RATING];
         values.extend(history.iter().map(|&(_, value)| value));
-        let low = values.iter().min().map_or(0, |it| it / 100 * 100);
-        let high = values.iter().max().map_or(0, |it| it / 100 * 100 + 100);
-        let point = |(index, &value): (usize, &u32)| (index as f64, f64::from(value - low));
-        let points: Vec<(f64, f64)> = values.iter().enumerate().map(point).collect();
-        let first_day = history.iter().find_map(|&(day, _)| day);
-        let since = first_day.map(|day| day.strftime("%-d %b %Y").to_string());
-        let pen = Pen {
-            style: theme.gold,
-            symbol: '*',
+        let low = values.iter().min().map_or(0, |it| it / 100 * 100 - 100);
+        let high = values.iter().max().map_or(0, |it| it.next_multiple_of(100));
+        let [chart, dates] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let columns = Layout::horizontal([Length(5), Fill(1)]);
+        let ([scale, bars_area], [_, dates]) = (chart.layout(&columns), dates.layout(&columns));
+
+        // The last column has the latest value, however many have to share the width.
+        let width = usize::from(bars_area.width);
+        let bar = |column: usize| {
+            let value = values[((column + 1) * values.len()).div_ceil(width) - 1] - low;
+            let shade = Disk::plain((1 + (SHADES - 1) * value / (high - low)) as u8);
+            let colour = theme.disk(shade, SHADES as u8, Finish::Plain).lit(0.0);
+            SparklineBar::from(u64::from(value)).style(Some(colour.into()))
         };
-        Chart::new(vec![pen.line(theme, &points)])
-            .x_axis(axis(
-                theme,
-                history.len().max(1) as f64,
-                [&since.unwrap_or_default(), "now"],
-            ))
-            .y_axis(axis(
-                theme,
-                (high - low).into(),
-                [&low.to_string(), &high.to_string()],
-            ))
-            .render(area, buffer);
+        let bars = Sparkline::default().data((0..width).map(bar));
+        bars.max((high - low).into()).render(bars_area, buffer);
+
+        for (value, place) in [(high, scale.rows().next()), (low, scale.rows().next_back())] {
+            line(value.to_string(), theme.dim).render(place.unwrap_or_default(), buffer);
+        }
+        if let Some(day) = history.iter().find_map(|&(day, _)| day) {
+            line(day.strftime("%-d %b %Y").to_string(), theme.dim).render(dates, buffer);
+        }
+        line("now", theme.dim).right_aligned().render(dates, buffer);
     }
 }

@@ -67,10 +67,10 @@ impl<'a> BoardView<'a> {
             picture: None,
             panels: Vec::new(),
             reasoning: None,
-            // The card waits for the last tower to land.
-            result: extras
-                .result
-                .filter(|_| board.feedback().animator.cascade.is_none()),
+            // The card waits for the last tower to land, and gives way to a panel.
+            result: extras.result.filter(|_| {
+                board.feedback().animator.cascade.is_none() && !board.open_panels(cx.window).any()
+            }),
             has_towers: matches!(board.tallest_tower(cx), Ok(_) | Err(NoTower::Alone)),
             timeline: playback.map(|autoplay| TimelineView {
                 shown: autoplay.cursor(),

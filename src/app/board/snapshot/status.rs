@@ -24,7 +24,7 @@ pub struct Status {
     /// Whose move it is in a relay, counted from 1.
     pub turn: Option<u8>,
     pub rush: Option<RushStatus>,
-    /// Missing where the coach is off.
+    /// Missing where the coach is off, and before the first move.
     pub standing: Option<Standing>,
     pub search_percent: Option<u8>,
     /// Missing unless a playback has moves to go.
@@ -118,7 +118,7 @@ impl Status {
             standing: board
                 .standing()
                 .ok()
-                .filter(|_| game.aids.coach && !extras.asks_one_move),
+                .filter(|_| game.aids.coach && !extras.asks_one_move && board.moves() > 0),
             search_percent: cx.search_progress(board.solver()),
             playback: playback.map(PlaybackStatus::of),
             time: match extras.result {

@@ -6,10 +6,7 @@ use jiff::civil::Date;
 
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
-use crate::app::board::panels::chain::Correction;
-use crate::app::board::sight::Disks;
 use crate::app::board::snapshot::extras::Extras;
-use crate::app::board::snapshot::picture::{ArrowKind, PictureView};
 use crate::app::data::context::Context;
 use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
@@ -141,22 +138,6 @@ pub struct Interlude {
 pub struct RushResult {
     pub score: u32,
     pub best_before: Option<u32>,
-    /// Each position is here once.
-    pub misses: Vec<Miss>,
-    pub first_shown: usize,
-}
-
-pub struct Miss {
-    /// It starts where the wrong move was made.
-    pub puzzle: Puzzle,
-    pub correction: Correction,
-}
-
-impl Miss {
-    pub fn picture(&self) -> PictureView {
-        let mut picture = PictureView::still(&self.puzzle, Disks::Shown(self.puzzle.start()));
-        picture.add_arrow(self.correction.better.movement, ArrowKind::Better);
-        picture.add_arrow(self.correction.played, ArrowKind::Played);
-        picture
-    }
+    /// Each starts where a wrong move was made, and is here once.
+    pub misses: Vec<Puzzle>,
 }

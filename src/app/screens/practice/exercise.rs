@@ -101,7 +101,7 @@ impl Verdict {
         };
         Some(ResultView {
             card: self.card.as_deref()?,
-            next_step: Some(next_step),
+            next_step,
         })
     }
 }

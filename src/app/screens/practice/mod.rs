@@ -24,6 +24,7 @@ use self::lesson::Lesson;
 pub use self::menu::Menu;
 use self::round::Round;
 use self::rush::Rush;
+use super::puzzles::Puzzles;
 use super::waiting::Waiting;
 use super::{Body, Screen};
 use crate::app::board::Board;
@@ -267,14 +268,6 @@ impl Screen for Practice {
                 let round = Round::after_a_rush(&result.misses, cx);
                 self.run(round);
             }
-            (PracticePage::RushResult(result), Action::Left) => {
-                result.first_shown = result.first_shown.saturating_sub(1)
-            }
-            (PracticePage::RushResult(result), Action::Right)
-                if result.first_shown + 1 < result.misses.len() =>
-            {
-                result.first_shown += 1
-            }
             (&mut PracticePage::DailyResult(date), Action::Restart) => {
                 self.run(Daily::new(date, cx))
             }
@@ -335,8 +328,6 @@ impl Screen for Practice {
             PracticePage::RushResult(result) => vec![
                 KeyHint::key(Action::Review, "review").only_if(!result.misses.is_empty()),
                 KeyHint::key(Action::Restart, "again"),
-                KeyHint::keys(&[Action::Left, Action::Right], "positions")
-                    .only_if(result.misses.len() > 1),
                 KeyHint::key(Action::Back, "menu"),
             ],
             PracticePage::DailyResult(_) => vec![
@@ -358,6 +349,20 @@ impl Screen for Practice {
                     keys
                 }
             },
+        }
+    }
+
+    fn help(&self, cx: &Context) -> Vec<KeyHint> {
+        match self
+            .activity()
+            .filter(|it| it.exercise().verdict().is_none() && !it.exercise().is_asking())
+        {
+            Some(activity) => {
+                let mut keys = Puzzles::Set.help(&activity.exercise().board, cx);
+                keys.splice(1..1, activity.own_keys());
+                keys
+            }
+            None => self.key_hints(cx),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Puzzles one after another: new ones, and those that were missed before. Only a first try counts.
 
-use super::activity::{Activity, ActivityEnd, Heading, Interlude, Miss, StepMarks};
+use super::activity::{Activity, ActivityEnd, Heading, Interlude, StepMarks};
 use super::exercise::{Exercise, Phase, Verdict};
 use crate::app::board::event::Event;
 use crate::app::board::snapshot::extras::Extras;
@@ -19,6 +19,7 @@ use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::game::practice::today::Topic;
+use crate::puzzle::Puzzle;
 use crate::settings::Action;
 
 /// What one press for easier or harder puzzles changes their grade by, and the most that all do.
@@ -73,7 +74,7 @@ impl Question {
             Some(_) if !cx.progress.rating.is_tested() => {
                 sentence![
                     practice::question(&task),
-                    "\nYour first try is rated, and help or an undo loses it."
+                    "\nYour first try is rated, so plan it: no hints, and no undo."
                 ]
             }
             Some(_) => practice::question(&task),
@@ -186,10 +187,10 @@ impl Round {
     }
 
     /// There must be a miss.
-    pub fn after_a_rush(misses: &[Miss], cx: &mut Context) -> Self {
-        let topic = |miss: &Miss| {
+    pub fn after_a_rush(misses: &[Puzzle], cx: &mut Context) -> Self {
+        let topic = |&puzzle: &Puzzle| {
             Topic::MissedBefore(Task {
-                puzzle: miss.puzzle,
+                puzzle,
                 demand: Demand::BestMove,
             })
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::activity::{Activity, ActivityEnd, Heading, Miss, RushResult};
+use super::activity::{Activity, ActivityEnd, Heading, RushResult};
 use super::exercise::{Exercise, Phase};
 use crate::app::board::Towers;
 use crate::app::board::event::{Event, Quality};
@@ -25,7 +25,7 @@ use crate::settings::Action;
 pub struct Rush {
     scoreboard: Scoreboard,
     exercise: Exercise,
-    misses: Vec<Miss>,
+    misses: Vec<Puzzle>,
     /// When the clock next shows another second.
     next_second: Option<Duration>,
 }
@@ -77,7 +77,6 @@ impl Rush {
             score,
             best_before,
             misses: std::mem::take(&mut self.misses),
-            first_shown: 0,
         })
     }
 }
@@ -136,11 +135,8 @@ impl Activity for Rush {
         } else if let Some(correction) = self.exercise.correction().correction {
             let puzzle = self.exercise.task.puzzle.starting_at(correction.position);
             cx.log_progress(ProgressEntry::Missed(puzzle));
-            self.misses.retain(|miss| miss.puzzle != puzzle);
-            self.misses.push(Miss {
-                puzzle,
-                correction: *correction,
-            });
+            self.misses.retain(|miss| *miss != puzzle);
+            self.misses.push(puzzle);
             message = Tone::Bad.says(format!("A wasted move: {} seconds less", PENALTY.as_secs()));
         }
         self.exercise = deal(&self.scoreboard, cx);

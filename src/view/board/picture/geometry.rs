@@ -27,7 +27,7 @@ const NARROWEST_LANE: u16 = 3;
 const COMFORTABLE_LANE: u16 = 25;
 const MAX_DISK_ROWS: u16 = 6;
 /// In a narrower lane than this for each of its rows, a disk would look like a block.
-const LANE_COLUMNS_PER_DISK_ROW: f32 = 7.6;
+const LANE_COLUMNS_PER_DISK_ROW: f32 = 7.5;
 /// Enough for a hint's reasoning, or for two arrows.
 const COMFORTABLE_SKY: u16 = 3;
 
@@ -87,8 +87,9 @@ impl Reaches {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
     Large,
-    Small,
     /// Each lane is only as wide as its own disks.
+    LargePacked,
+    Small,
     Packed,
     /// It is packed, and the sizes differ by half as much.
     Tiny,
@@ -178,7 +179,11 @@ impl Geometry {
 
     /// The least that holds `position`, in which no disk will ever move. `corner` is its top left.
     pub fn model(rules: Rules, position: &Position, scale: Scale, corner: Point) -> Self {
-        let rows = if scale == Scale::Large { 2 } else { 1 };
+        let rows = if matches!(scale, Scale::Large | Scale::LargePacked) {
+            2
+        } else {
+            1
+        };
         let sizes = position.disks();
         let narrowest = rows + u16::from(position.has_two_colours());
         let steps = u16::from(sizes.saturating_sub(1));
@@ -189,7 +194,13 @@ impl Geometry {
                 steps
             };
         let tallest = rules.pegs().iter().map(|&peg| position.height(peg)).max();
-        let base = corner.y + 1 + rows * u16::from(tallest.unwrap_or(0));
+        // Stubs of pegs would make a poor picture, but in a cramped window they must do.
+        let least = if matches!(scale, Scale::Packed | Scale::Tiny) {
+            0
+        } else {
+            4
+        };
+        let base = corner.y + 1 + (rows * u16::from(tallest.unwrap_or(0))).max(least);
         let mut model = Self {
             area: Rect::new(corner.x + OVERHANG, corner.y, 0, base + 2 - corner.y),
             lanes: [2 * widest + 2; Peg::ALL.len()],
@@ -203,7 +214,7 @@ impl Geometry {
             reaches: Reaches { narrowest, widest },
         };
         for &peg in rules.pegs() {
-            if matches!(scale, Scale::Packed | Scale::Tiny) {
+            if matches!(scale, Scale::LargePacked | Scale::Packed | Scale::Tiny) {
                 let largest = position.stack(peg).last();
                 let reach = largest.map_or(1.0, |disk| model.reach(disk.size()));
                 model.lanes[peg.index()] =

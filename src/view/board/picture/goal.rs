@@ -1,4 +1,4 @@
-//! The small picture of a goal that isn't one tower, beside the board or above it.
+//! The picture of a goal that isn't one tower, beside the board or above it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect, Size};
@@ -23,11 +23,12 @@ enum Side {
     Above(u16),
 }
 
-/// The first of these that fits is taken. The early ones leave the board clearly the larger.
-const PLACES: [(Scale, Side); 8] = [
-    (Scale::Large, Side::Beside(33)),
-    (Scale::Small, Side::Beside(33)),
-    (Scale::Packed, Side::Beside(33)),
+/// The first of these that fits is taken. The early ones leave the board the larger.
+const PLACES: [(Scale, Side); 9] = [
+    (Scale::Large, Side::Beside(45)),
+    (Scale::LargePacked, Side::Beside(45)),
+    (Scale::Small, Side::Beside(48)),
+    (Scale::Packed, Side::Beside(48)),
     (Scale::Tiny, Side::Beside(40)),
     (Scale::Packed, Side::Above(3)),
     (Scale::Tiny, Side::Above(3)),
@@ -89,12 +90,13 @@ impl<'a> BoardAndGoal<'a> {
         )
     }
 
-    /// The goal's disks are no wider than the board's, unless they are as small as they come.
+    /// The goal's disks are no larger than the board's, unless they are as small as they come.
     fn is_the_smaller(&self, scale: Scale, board_area: Rect) -> bool {
         let widest = |geometry: Geometry| geometry.reach(geometry.sizes);
-        scale == Scale::Tiny
-            || self.board_in(board_area).map(widest)
-                >= Some(widest(self.model(scale, Point::ORIGIN)))
+        let model = self.model(scale, Point::ORIGIN);
+        let is_larger =
+            |board: Geometry| widest(board) >= widest(model) && board.thickness >= model.thickness;
+        scale == Scale::Tiny || self.board_in(board_area).is_some_and(is_larger)
     }
 
     fn model(&self, scale: Scale, corner: Point) -> Geometry {
@@ -145,6 +147,10 @@ impl<'a> BoardAndGoal<'a> {
         }
         let card = middle(top_rows(area, size.height), size.width, size.height);
         Some([board_area, card])
+    }
+
+    pub fn goal_area(&self) -> Option<Rect> {
+        self.card.map(|(place, _)| place)
     }
 
     pub fn board(&self) -> Picture<'_> {

@@ -40,21 +40,20 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub const fn still(theme: &'a Theme, view: &'a PictureView) -> Self {
+    pub const fn still(cx: RenderContext<'a>, view: &'a PictureView) -> Self {
         Self {
-            theme,
+            theme: cx.theme,
             keymap: None,
             view,
             has_hand: false,
-            scene: None,
+            scene: cx.scene,
         }
     }
 
     pub const fn on_show(cx: RenderContext<'a>, view: &'a PictureView) -> Self {
         Self {
             has_hand: true,
-            scene: cx.scene,
-            ..Self::still(cx.theme, view)
+            ..Self::still(cx, view)
         }
     }
 

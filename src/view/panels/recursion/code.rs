@@ -1,26 +1,24 @@
 //! The recursive function, with the line lit that is about to run.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
-use crate::app::board::panels::recursion::code::SourceCode;
-use crate::app::board::panels::recursion::explain;
+use super::calls;
+use crate::app::board::panels::recursion::code::{Language, SourceCode};
 use crate::app::{Target, Targets};
 use crate::settings::Action;
 use crate::solver::Role;
 use crate::solver::trace::Stop;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
-use crate::view::widgets::text::wrapped;
+use crate::view::widgets::keys::{key_cap, tab_label};
 
 /// The columns of the mark before the lit line.
 const GUTTER: usize = 2;
-const EXPLANATION_ROWS: u16 = 2;
 
 pub struct CodePanel<'a> {
     pub cx: RenderContext<'a>,
@@ -30,23 +28,32 @@ pub struct CodePanel<'a> {
 
 impl CodePanel<'_> {
     pub fn height(&self) -> u16 {
-        self.code.rows.len() as u16 + self.explanation_rows() + Card::margins(self.cx).height
-    }
-
-    /// A high window has a blank row too. In a low one the words stay under the board.
-    fn explanation_rows(&self) -> u16 {
-        EXPLANATION_ROWS * self.cx.gap() + u16::from(self.cx.window.fits_two_panels)
+        self.code.rows.len() as u16 + Card::margins(self.cx).height
     }
 
     fn card(&self) -> Card<'_> {
-        let title = match self.code.language {
-            Some(language) => {
-                let key = self.cx.keymap.fill("{language}");
-                format!("{language} ({key} for {})", language.next())
+        let RenderContext { theme, keymap, .. } = self.cx;
+        let card = match self.code.language {
+            Some(open) => {
+                let tab = |&language: &Language| tab_label(language, language == open, theme);
+                let mut tabs: Line = Language::VARIANTS.iter().map(tab).collect();
+                tabs.extend(
+                    keymap
+                        .label(Action::Language)
+                        .map(|key| key_cap(&key, theme)),
+                );
+                Card::headed(self.cx, tabs)
             }
-            None => "Pseudocode".to_owned(),
+            None => Card::new(self.cx, "Pseudocode"),
         };
-        with_depth(Card::new(self.cx, title), self.stop)
+        let mut running = calls::entry(
+            " ".into(),
+            self.stop.running().call(),
+            Style::reset().bold(),
+            theme,
+        );
+        running.push_span(" ");
+        with_depth(card, self.stop).with_footer(running)
     }
 
     fn row(&self, text: &'static str, is_lit: bool, halves_indent: bool) -> Line<'static> {
@@ -85,9 +92,6 @@ impl StatefulWidget for &CodePanel<'_> {
         targets.add(area, Target::Action(Action::Language));
         targets.add(inner, Target::Action(Action::StepInto));
 
-        let rows = Layout::vertical([Fill(1), Length(EXPLANATION_ROWS * self.cx.gap())]);
-        let [inner, under] = inner.layout(&rows);
-        wrapped(&explain(self.stop), under.width, self.cx.theme.hint).render(under, buffer);
         let lit = self.code.row_of(self.stop.running());
         let widest = self.code.rows.iter().map(|row| row.len()).max();
         let halves_indent = GUTTER + widest.unwrap_or(0) > inner.width.into();

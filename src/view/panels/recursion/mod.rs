@@ -91,7 +91,7 @@ impl StatefulWidget for &RecursionPanel<'_> {
         // A card is left out unless it has a row for its contents.
         let least = Card::margins(cx).height + 1;
         let has_stack = !stop.running().call().rules.variant().has_two_colours();
-        let most_code = if area.height > 3 * least {
+        let most_code = if area.height > 4 * least {
             area.height - least
         } else {
             area.height

@@ -180,7 +180,7 @@ impl StatefulWidget for &CallTree<'_> {
                 format!("{} = {total}", terms.join(" + "))
             }
             0 => total,
-            _ => format!("{} above, {total} in all", counted(top as u128, "level")),
+            _ => format!("from depth {}; {total} in all", top + 1),
         };
         let inner = card
             .with_aside(aside, Style::new().bold())

@@ -1,8 +1,9 @@
 //! The result of the daily: the line to share, the streak and a calendar.
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -12,10 +13,12 @@ use crate::game::practice::daily::GRID_WIDTH;
 use crate::view::context::RenderContext;
 use crate::view::widgets::calendar;
 use crate::view::widgets::card::Card;
-use crate::view::widgets::text::{balanced, line, middle, render_in_the_middle, rows};
+use crate::view::widgets::preview::Preview;
+use crate::view::widgets::text::{balanced, line, render_in_the_middle, rows};
 
-const MAX_WIDTH: u16 = 66;
-const MAX_HEIGHT: u16 = 14;
+const MAX_WIDTH: u16 = 110;
+const MAX_HEIGHT: u16 = 26;
+const CALENDAR_ROWS: u16 = 7;
 
 pub struct DailyScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -25,18 +28,15 @@ pub struct DailyScreen<'a> {
 impl DailyScreen<'_> {
     fn grid(&self) -> Text<'static> {
         let theme = self.cx.theme;
-        let gap = if self.cx.is_roomy { " " } else { "" };
-        // Squares with no gaps would run together into a bar.
-        let good = if self.cx.is_roomy { '■' } else { '•' };
         let mark = |&mark: &u8| {
             if mark == b'x' {
-                Span::styled(format!("×{gap}"), theme.bad)
+                Span::styled("× ", theme.bad)
             } else {
-                Span::styled(format!("{good}{gap}"), theme.good)
+                Span::styled("■ ", theme.good)
             }
         };
         let rows = self.page.result.grid.as_bytes().chunks(GRID_WIDTH);
-        Text::from_iter(rows.map(|row| Line::from_iter(row.iter().map(mark))))
+        Text::from_iter(rows.map(|row| Line::from_iter(row.iter().map(mark)))).centered()
     }
 }
 
@@ -46,29 +46,38 @@ impl Widget for &DailyScreen<'_> {
         let place = Card::place(cx, area, MAX_WIDTH, MAX_HEIGHT);
         let area = Card::new(cx, "Daily puzzle").draw(place, buffer);
         let heading = balanced(&self.page.result.line, area.width, cx.theme.good.bold());
-        let [_, heading_area, rest, foot] = area.layout(&Layout::vertical([
-            Length(cx.gap()),
-            Length(rows(&heading)),
+        let [heading_area, rest, foot] = area.layout(&Layout::vertical([
+            Length(rows(&heading) + cx.gap()),
             Fill(1),
             Length(cx.gap()),
         ]));
         balanced(&tomorrow(self.page.progress), area.width, cx.theme.dim).render(foot, buffer);
         heading.render(heading_area, buffer);
 
-        let grid = self.grid();
-        let columns = Layout::horizontal([grid.width() as u16, calendar::WIDTH].map(Length))
-            .flex(Flex::SpaceEvenly);
-        let [grid_area, calendar_area] = rest.layout(&columns);
-        let DailyPage { date, progress, .. } = *self.page;
-        let mut streak = Text::from(line(format!("Streak {}", progress.streak()), cx.theme.gold));
-        streak.extend(calendar::weeks_up_to(
+        let DailyPage {
             date,
             progress,
-            rest.height.saturating_sub(1),
-            cx.theme,
-        ));
+            result,
+        } = *self.page;
+        let has_board = rest.width > 2 * calendar::WIDTH;
+        let calendar_width = if has_board {
+            calendar::WIDTH
+        } else {
+            rest.width
+        };
+        let columns = Layout::horizontal([Fill(1), Length(calendar_width)]);
+        let [board_area, calendar_area] = rest.layout(&columns);
+        let mut streak = Text::from(line(format!("Streak {}", progress.streak()), cx.theme.gold));
+        let was_played = |day: Date| progress.daily_result(day).is_some();
+        let weeks = rest.height.saturating_sub(1).min(CALENDAR_ROWS);
+        streak.extend(calendar::weeks_up_to(date, was_played, weeks, cx.theme));
         render_in_the_middle(streak, calendar_area, buffer);
-        let place = middle(grid_area, grid_area.width, rows(&grid));
-        grid.render(place, buffer);
+
+        let mut words = self.grid();
+        words.push_line(line("Your moves. A × is a wasted one", cx.theme.dim));
+        match result.puzzle.filter(|_| has_board) {
+            Some(puzzle) => Preview { cx, puzzle, words }.render(board_area, buffer),
+            None => render_in_the_middle(words, board_area, buffer),
+        }
     }
 }

@@ -54,8 +54,14 @@ impl StatefulWidget for &ExerciseScreen<'_> {
             Fill(1),
         ]));
         self.title().render(title_area, buffer);
-        prompt.render(prompt_area, buffer);
-        self.board.render(stage_area, buffer, targets);
+        if self.board.view.result.is_none() {
+            prompt.render(prompt_area, buffer);
+        }
+        let board = BoardScreen {
+            headroom: prompt_area.height,
+            ..self.board
+        };
+        board.render(stage_area, buffer, targets);
     }
 }
 

@@ -11,19 +11,21 @@ use crate::app::screens::practice::{Entry, Menu};
 use crate::app::wording::menu;
 use crate::app::{Target, Targets};
 use crate::game::practice::progress::Progress;
-use crate::notation::words::size_and_rules;
 use crate::settings::Action;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
-use crate::view::widgets::choices::Choices;
+use crate::view::widgets::choices::{Choices, POINTER_WIDTH};
+use crate::view::widgets::keys::tab_label;
 use crate::view::widgets::preview::Preview;
 use crate::view::widgets::text::{balanced, line, middle};
 
-const TOP_WIDTH: u16 = 33;
-const LIST_WIDTH: u16 = 40;
-const MIN_PREVIEW_WIDTH: u16 = 36;
+const LIST_WIDTH: u16 = 36;
+/// Its puzzles need room for their goals too.
+const LADDER_WIDTH: u16 = 28;
+const MIN_PREVIEW_WIDTH: u16 = 32;
 const NOTE_ROWS: u16 = 3;
-const LARGEST: Size = Size::new(120, 26);
+const MAX_ROWS_EACH: u16 = 4;
+const LARGEST: Size = Size::new(150, 34);
 
 pub struct MenuScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -34,26 +36,31 @@ pub struct MenuScreen<'a> {
 impl MenuScreen<'_> {
     fn render_list(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let entries = self.menu.entries();
-        let card = match self.menu.entry.parent() {
-            Some(parent) => Card::new(
-                self.cx,
-                format!("{} {}", parent.title(), self.state(parent)).trim_end(),
-            ),
-            None => Card::new(self.cx, "Practice"),
+        let rows_each = match self.menu.entry.parent() {
+            None => (area.height / entries.len() as u16).clamp(1, MAX_ROWS_EACH),
+            Some(_) => 1,
         };
-        let area = card.draw(area, buffer);
-        let states: Vec<Span> = entries.iter().map(|&entry| self.state(entry)).collect();
-        let widest = states.iter().map(Span::width).max().unwrap_or(0);
+        let mut area = middle(area, area.width, rows_each * entries.len() as u16);
+        // The last entry's blank rows are shared with the top.
+        area.y += rows_each.saturating_sub(2) / 2;
+        let states: Vec<Line> = entries
+            .iter()
+            .map(|&entry| self.marked_state(entry))
+            .collect();
+        let widest = states.iter().map(Line::width).max().unwrap_or(0);
         let choices = Choices {
             theme: self.cx.theme,
             heading: Vec::new(),
             widths: vec![Fill(1), Length(widest as u16)],
             gap: 1,
+            rows_each,
             length: entries.len(),
             chosen: Some(self.menu.row()),
             cells: &|row| {
-                let state = Line::from(states[row].clone()).right_aligned();
-                vec![self.name(entries[row]), state]
+                vec![
+                    self.name(entries[row], row),
+                    states[row].clone().right_aligned(),
+                ]
             },
             target: &|row| Target::Row {
                 row,
@@ -61,28 +68,66 @@ impl MenuScreen<'_> {
             },
         };
         choices.render(area, buffer, targets);
+        for (row, place) in choices.places(area).filter(|(_, place)| place.height > 1) {
+            let style = if row == self.menu.row() {
+                Style::new().not_bold()
+            } else {
+                self.cx.theme.dim
+            };
+            let (x, width) = (place.x + POINTER_WIDTH, place.width - POINTER_WIDTH);
+            buffer.set_stringn(
+                x,
+                place.y + 1,
+                menu::caption(entries[row]),
+                width.into(),
+                style,
+            );
+        }
     }
 
     /// Numbers are padded, so that the names line up.
-    fn name(&self, entry: Entry) -> Line<'static> {
+    fn name(&self, entry: Entry, row: usize) -> Line<'static> {
         match entry {
             Entry::Chapter(index) => {
-                let fold = if self.menu.entry.chapter() == Some(index) {
-                    '▾'
-                } else {
-                    '▸'
-                };
-                line(format!("{fold} {}", entry.title()), Style::new().bold())
+                let is_open = self.menu.entry.chapter() == Some(index);
+                let fold = if is_open { '▾' } else { '▸' };
+                line(
+                    format!("{fold} {}", entry.title()),
+                    self.cx.theme.hue(index, 6).bold(),
+                )
             }
             Entry::Rung(..9) => format!("  {}", entry.title()).into(),
             Entry::Lesson(..9) | Entry::Rung(_) => format!(" {}", entry.title()).into(),
-            _ => entry.title().into(),
+            Entry::Lesson(_) => entry.title().into(),
+            _ => line(
+                entry.title(),
+                self.cx.theme.hue(row, Entry::TOP.len()).bold(),
+            ),
         }
     }
 
     fn state(&self, entry: Entry) -> Span<'static> {
         let state = menu::state(entry, self.progress);
         Span::styled(state.text.to_string(), self.cx.theme.of_tone(state.tone))
+    }
+
+    /// The entry that is most worth doing has a badge.
+    fn marked_state(&self, entry: Entry) -> Line<'static> {
+        let mut state = Line::from(self.state(entry));
+        if entry == Entry::recommended(self.progress) {
+            state.extend([" ".into(), tab_label("next", true, self.cx.theme)]);
+        }
+        state
+    }
+
+    fn card(&self) -> Card<'_> {
+        match self.menu.entry.parent() {
+            Some(parent) => Card::new(
+                self.cx,
+                format!("{} {}", parent.title(), self.state(parent)),
+            ),
+            None => Card::new(self.cx, "Practice"),
+        }
     }
 }
 
@@ -91,56 +136,34 @@ impl StatefulWidget for &MenuScreen<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let (cx, entry) = (self.cx, self.menu.entry);
-        let area = middle(
-            area,
-            LARGEST.width,
-            LARGEST.height.min(area.height - 2 * cx.gap()),
-        );
-        if !cx.is_roomy || area.width < LIST_WIDTH + MIN_PREVIEW_WIDTH {
-            let area = middle(area, LIST_WIDTH + 2, area.height);
+        let inner = self
+            .card()
+            .draw(middle(area, LARGEST.width, LARGEST.height), buffer);
+        let note = menu::note(entry, self.progress).to_string();
+        if !cx.is_roomy || inner.width < LIST_WIDTH + MIN_PREVIEW_WIDTH {
+            let inner = middle(inner, LIST_WIDTH + 4, inner.height);
             let [list_area, note_area] =
-                area.layout(&Layout::vertical([Fill(1), Length(NOTE_ROWS)]));
+                inner.layout(&Layout::vertical([Fill(1), Length(NOTE_ROWS)]));
             self.render_list(list_area, buffer, targets);
-            return balanced(
-                &menu::note(entry, self.progress).to_string(),
-                area.width,
-                cx.theme.dim,
-            )
-            .render(note_area, buffer);
+            return balanced(&note, inner.width, cx.theme.dim).render(note_area, buffer);
         }
-        let list_width = if entry.parent() == Some(Entry::Course) {
-            LIST_WIDTH
+        let least = if entry.chapter().is_some() {
+            LADDER_WIDTH
         } else {
-            TOP_WIDTH
+            LIST_WIDTH
         };
-        let [list_area, preview_area] =
-            area.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
-        let rows = self.menu.entries().len() as u16 + Card::margins(cx).height;
-        self.render_list(middle(list_area, list_width, rows), buffer, targets);
+        let columns = [Length(least.max(inner.width / 3)), Fill(1)];
+        let [list_area, preview_area] = inner.layout(&Layout::horizontal(columns).spacing(2));
+        self.render_list(list_area, buffer, targets);
 
-        let width = preview_area.width - Card::margins(cx).width;
-        let mut words = balanced(
-            &menu::note(entry, self.progress).to_string(),
-            width,
-            Style::new(),
-        );
         // The picture keeps its size from one entry to the next.
+        let mut words = balanced(&note, preview_area.width, Style::new());
         if entry.chapter().is_none() {
             words
                 .lines
                 .resize(words.height().max(NOTE_ROWS.into()), Line::default());
         }
         let puzzle = entry.sample(self.progress);
-        let title = match entry {
-            Entry::Rung(_) => size_and_rules(&puzzle),
-            _ => entry.title(),
-        };
-        let preview = Preview {
-            cx,
-            title,
-            puzzle,
-            words,
-        };
-        preview.render(preview_area, buffer);
+        Preview { cx, puzzle, words }.render(preview_area, buffer);
     }
 }

@@ -1,22 +1,17 @@
-//! How a rush ended, with a picture of each position that was missed.
+//! How a rush ended.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Text;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::screens::practice::RushResult;
 use crate::notation::words::counted;
-use crate::view::board::picture::Picture;
 use crate::view::context::RenderContext;
 use crate::view::widgets::card::Card;
 use crate::view::widgets::digits;
-use crate::view::widgets::text::{line, middle, rows};
-
-const LARGEST: Size = Size::new(120, 22);
-const PICTURE_WIDTH: u16 = 37;
+use crate::view::widgets::text::line;
 
 pub struct RushScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -30,7 +25,6 @@ impl Widget for &RushScreen<'_> {
             score,
             best_before,
             misses,
-            first_shown,
         } = self.result;
         let best = best_before.unwrap_or(0);
         let (style, verdict) = if *score > best {
@@ -47,23 +41,12 @@ impl Widget for &RushScreen<'_> {
             0 => line("No move was wasted", theme.good),
             count => line(counted(count as u128, "missed position"), theme.hint),
         });
-        let card = Card::new(self.cx, "Rush");
-        if misses.is_empty() {
-            return card.draw_around(text, area, buffer);
-        }
-
-        let inner = card.draw(middle(area, LARGEST.width, LARGEST.height), buffer);
-        let [text_area, pictures_area] =
-            inner.layout(&Layout::vertical([Length(rows(&text)), Fill(1)]));
-        text.centered().render(text_area, buffer);
-        let room = usize::from(inner.width / PICTURE_WIDTH).clamp(1, misses.len());
-        let shown = &misses[(*first_shown).min(misses.len() - room)..][..room];
-        let places = Layout::horizontal(shown.iter().map(|_| Length(PICTURE_WIDTH)))
-            .flex(Flex::SpaceEvenly)
-            .split(pictures_area);
-        for (miss, place) in shown.iter().zip(places.iter()) {
-            Picture::on_show(self.cx, &miss.picture())
-                .render(place.inner(Margin::new(1, 0)), buffer);
-        }
+        let step = match misses.len() {
+            0 => "Press {restart} to go again",
+            _ => "Press {review} to try them again",
+        };
+        text.extend(self.cx.is_roomy.then(Line::default));
+        text.extend(self.cx.words(step, area.width, Style::new()));
+        Card::new(self.cx, "Rush").draw_around(text, area, buffer);
     }
 }
