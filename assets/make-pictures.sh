@@ -100,20 +100,26 @@ example_log() {
 }
 
 mkdir -p assets/pictures
-start kitty watch 5 --paused --speed 2
-recording pixels 8.4 press 0 space
-start xterm 4
-recording characters 11 press 0.24 1 2 1 3 2 3 1 2 3 1 3 2 1 2 1 3 2 3 2 1 3 1 2 3 1 2 1 3 2 3
+# Three disks earn tower moves, and four then take three steps.
+three_then_four() {
+  press 0.2 1 3 1 2 3 2 1 3 2 1 2 3 1 3
+  press 1.2 shift plus
+  press 0.45 1 Up 2 shift shift 1 3 2 Up 3
+}
+start kitty 3
+recording pixels 13 three_then_four
+start xterm watch 5 --paused --speed 2
+recording characters 8.4 press 0 space
 
 start xterm --from BACACC
 press 0.2 h h
 picture hint
-size=112x35 start xterm watch 4 --paused --at 4 --code python
-press 0.2 slash slash slash slash slash
+start xterm watch 3 --paused --at 2 --code python
+press 0.2 slash slash
 picture code
 example_log >"$work/log"
-log=$work/log start xterm practice --ladder
-picture ladder
+log=$work/log start kitty practice
+picture practice
 log=$work/log start xterm
 press 0.3 shift+Tab
 picture progress
