@@ -4,6 +4,7 @@
 
 mod support;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -43,11 +44,18 @@ fn transcript_in(home: &Path, arguments: &str, typed: impl AsRef<[u8]>) -> Strin
         "{output:?}"
     );
     let text = String::from_utf8(output.stdout).unwrap();
-    let is_plain = |symbol: char| symbol == '\n' || (' '..='z').contains(&symbol);
-    assert!(
-        text.chars().all(|it| is_plain(it) || "{}".contains(it)) && !text.contains("Press"),
-        "{text}"
-    );
+    let is_shared = |line: &&str| line.starts_with("hanoi ");
+    for line in text.lines().filter(|line| !is_shared(line)) {
+        let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || " .,:;?'-".contains(symbol);
+        let is_a_code =
+            |word: &str| word.len() > 1 && word.chars().all(|it| ('A'..='F').contains(&it));
+        let has_a_fault = !line.chars().all(is_plain)
+            || line.split([' ', '.', ',']).any(is_a_code)
+            || [" -", "Press", " 1 seconds", " 1 moves"]
+                .iter()
+                .any(|it| format!(" {line}").contains(it));
+        assert!(!has_a_fault, "{line}\nin\n{text}");
+    }
     text
 }
 
@@ -68,20 +76,19 @@ fn a_move_is_two_pegs_in_any_spelling_and_the_answer_is_short() {
     );
     assert_eq!(
         answers("--from ABB --to BAA", "\n"),
-        "Peg A: disk 3.\nPeg B, from the top: 1, 2.\nPeg C: empty.\n\
-         Goal for peg A, from the top: 1, 2.\nGoal for peg B: disk 3.\nGoal for peg C: empty.\n\
-         Moves 0. Minimum 5.\n"
+        "Peg A: disk 3.\nPeg B, from the top: 1, 2.\n\
+         Goal for peg A, from the top: 1, 2.\nGoal for peg B: disk 3.\nMinimum 5.\n"
     );
 }
 
 #[test]
 fn a_line_that_is_not_understood_changes_nothing_and_stays_text() {
-    let mut typed = b"hnit\n\x1b[2J\xff\na\nnext\n".to_vec();
-    typed.extend("ac".repeat(500_000).bytes().chain(*b"\n\n"));
+    let mut typed = b"hnit\n\x1b[2Jzebra\xff\na\nnext\n".to_vec();
+    typed.extend("ac".repeat(500_000).bytes().chain(*b"\nstatus\n"));
     let said = answers("3", typed);
     for part in [
-        "The nearest word is hint",
-        "\\u{1b}[2j",
+        "Did you mean hint?",
+        "Not understood: zebra?. Type help",
         "type two pegs",
         "over 4096 bytes",
         "Moves 0.",
@@ -107,11 +114,11 @@ fn an_old_perfect_record_earns_tower_moves() {
     )
     .unwrap();
     let typed =
-        "tower of 2 from a to c\nundo\ntower of 4 a b\ntower a\ntower a b\na c\ntower b c\n";
+        "tower of 2 from a to c\nundo\ntower of 4 a b\ntower a\ntower of 3 to b\na c\ntower b c\n";
     let said = transcript_in(home.path(), "4", typed);
-    let expected = "Tower of 2 to C.\nTaken back. Tower of 2 to A.\nMove the tower to C.\n\
+    let expected = "Tower of 2 to C.\nTaken back. Tower of 2 to A.\n\
         At most 3 disks can go as one here.\n\
-        Type tower and two different pegs. For fewer disks: tower of 2, A, C.\n\
+        A move can't go from A, to A.\n\
         Tower of 3 to B.\nDisk 4 to C.\nTower of 3 to C.\n";
     assert!(
         said.contains(expected) && said.contains("7 plus 1 plus 7 makes 15"),
@@ -129,7 +136,7 @@ fn an_old_perfect_record_earns_tower_moves() {
 fn a_blind_game_keeps_its_secret() {
     let said = answers("3 --blind", "ac\n\n");
     assert!(
-        said.starts_with("Moved from A, to C.\nThe game is blind") && !said.contains("Peg"),
+        said.starts_with("Moved from A, to C.\nThe disks are hidden") && !said.contains("Peg"),
         "{said}"
     );
 }
@@ -235,6 +242,7 @@ fn the_whole_course_can_be_passed_and_then_today_the_ladder_and_a_rush() {
         "Today, part 1 of 4",
         "Rating 9",
         "Score 0. 3 minutes",
+        "Lesson 14 is finished",
         "Course 14 of 14",
     ] {
         assert!(said.contains(part), "{part} in {said}");
@@ -303,7 +311,7 @@ fn a_closed_output_saves_the_game_and_ends_quietly() {
     let home = TempDir::new().unwrap();
     let mut child = piped(home.path(), "5 --accessible").spawn().unwrap();
     let mut lines = std::io::BufRead::lines(std::io::BufReader::new(child.stdout.take().unwrap()));
-    assert!(lines.any(|line| line.unwrap().starts_with("You can type")));
+    assert!(lines.any(|line| line.unwrap().starts_with("To move")));
     drop(lines);
     let mut input = child.stdin.take().unwrap();
     input.write_all(b"ac\n").unwrap();
@@ -349,10 +357,222 @@ fn a_quiz_takes_its_answer_after_any_hints_and_an_empty_line_asks_again() {
 
 #[test]
 fn the_dailys_line_is_left_to_share_without_its_grid() {
-    let said = answers("practice --daily", "solve\nend\n");
+    let said = answers("practice --daily", "solve\nend\nnext\ndaily\n");
     let last = said.lines().last().unwrap();
+    assert_eq!(said.matches("hanoi daily").count(), 1, "{said}");
     assert!(
         last.starts_with("hanoi daily") && !said.contains("oooo"),
+        "{said}"
+    );
+}
+
+#[test]
+fn what_is_said_of_a_move_can_be_typed_and_two_meanings_make_no_move() {
+    for (arguments, typed, said) in [
+        ("3", "Disk 1 to C.", "Disk 1 to C."),
+        ("3", "move disk 1 from a to b", "Disk 1 to B."),
+        ("3", "1 to c", "Disk 1 to C."),
+        ("3", "\x1b[Aa\x1b[Dc", "Disk 1 to C."),
+        (
+            "3",
+            "disk 2 to c",
+            "Disk 2 can't move: only the top disk can, and that is disk 1.",
+        ),
+        ("3", "disk 1 from b to c", "Disk 1 is on A."),
+        (
+            "3",
+            "disk 9 to c",
+            "There is no such disk. They go from 1 to 3.",
+        ),
+        (
+            "--from AAB",
+            "1 to c",
+            "Disk 1, or peg 1? Type disk 1 to C, or A, to C.",
+        ),
+        (
+            "--from AAB",
+            "1c",
+            "Disk 1, or peg 1? Type disk 1 to C, or A, to C.",
+        ),
+        (
+            "--from AAB",
+            "1 to a",
+            "Do you mean disk 1? Type disk 1 to A.",
+        ),
+        ("3", "disk 1 to a", "That disk is on A, already."),
+        ("--from AAB", "1 3", "Disk 2 to C."),
+        ("--from AAB", "13", "Disk 2 to C."),
+        ("--from ABBBBBBBBBBB", "12 to c", "Disk 12 to C."),
+        (
+            "3 --blind",
+            "disk 1 to c",
+            "The disks are hidden, so type two letters, or two digits.",
+        ),
+        (
+            "1 --variant bicolor",
+            "disk 1 to c",
+            "Which twin? Say light or dark before it.",
+        ),
+        (
+            "1 --variant bicolor",
+            "dark disk 1 to c",
+            "Dark disk 1 to C.",
+        ),
+        (
+            "3",
+            "ac, disk 2 to b 32",
+            "Disk 1 to C.\nDisk 2 to B.\nDisk 1 to B.",
+        ),
+        (
+            "3",
+            "ac ac ab",
+            "Disk 1 to C.\nDisk 2 can't go on the smaller disk 1.\nThe rest of the line was not played.",
+        ),
+        ("--from AAB", "peg a", "Peg A, from the top: 2, 3."),
+        ("--from AAB", "peg c", "Peg C: empty."),
+        ("--from AAB", "disk 3", "Disk 3 is on A, under disk 2."),
+        ("--from AAB", "goal", "The goal is C."),
+        ("--from AAB", "status", "Moves 0. Minimum 7."),
+        ("3", "exit\nac", ""),
+        (
+            "practice",
+            "undp",
+            "Not understood: undp. Type help for the words.",
+        ),
+        (
+            "practice",
+            "undo",
+            "That does nothing here. Type help for what does.",
+        ),
+        (
+            "practice --rush",
+            "back",
+            "Practice.\nEnter gives the list.",
+        ),
+    ] {
+        assert_eq!(
+            last_answer(arguments, "", typed).trim_end(),
+            said,
+            "{typed}"
+        );
+    }
+}
+
+/// The answer to `typed`, after the lines in `before`. A word that is none marks where it begins.
+fn last_answer(arguments: &str, before: &str, typed: &str) -> String {
+    let lines = format!("{before}zzz\n{typed}\n");
+    let said = transcript_in(TempDir::new().unwrap().path(), arguments, lines);
+    let (_, answer) = said.split_once("zzz. Type help for the words.\n").unwrap();
+    answer.to_owned()
+}
+
+#[test]
+fn the_start_is_short_and_how_to_move_is_said_only_until_the_player_has() {
+    for arguments in [
+        "",
+        "9 --scramble",
+        "4 --variant bicolor",
+        "5 --pegs 4 --to ABCDA",
+    ] {
+        let home = TempDir::new().unwrap();
+        let start = || transcript_in(home.path(), arguments, "");
+        let first = start();
+        assert!(
+            first.split_whitespace().count() <= 35 && first.contains("two pegs"),
+            "{first}"
+        );
+        let played = transcript_in(home.path(), "2", "ab\ncourse\nac\nnext\nrush\nplay\n");
+        assert_eq!(played.matches("two pegs").count(), 1, "{played}");
+        let later = start();
+        assert!(
+            later.split_whitespace().count() <= 20 && !later.contains("two pegs"),
+            "{later}"
+        );
+    }
+}
+
+#[test]
+fn every_page_is_said_properly_and_every_word_that_it_offers_works() {
+    let win = "ab ac bc\n";
+    for (arguments, before) in [
+        ("2", ""),
+        ("2", "ac\nhint\nhint\n"),
+        ("2", win),
+        ("2", "ac cb ac bc\n"),
+        ("2", "ac cb ac bc\nreview\n"),
+        ("2", "ab\npause\n"),
+        ("2", "ab\nscramble\nnew\n"),
+        ("--from ABB --to BAA", "ac ba bc\nnew\n"),
+        ("--from BA --to AB", "ab\n"),
+        ("--from AB --to CB", "ac\nprogress\nrecords\n"),
+        ("--from ACC", "ca cb ab\nsolve\nend\nprogress\nrecords\n1\n"),
+        ("2", "ab ac bc\nprogress\nrecords\n1\n1\n"),
+        ("2", "progress\n"),
+        ("2", "progress\nrecords\n"),
+        ("watch 3", ""),
+        ("watch 3", "end\n"),
+        ("practice", ""),
+        ("practice", "all lessons\n"),
+        ("practice", "start\n"),
+        ("practice", "start\nac\n"),
+        ("practice", "all lessons\n2\nac\n"),
+        ("practice", "all lessons\n8\n"),
+        ("practice --ladder", ""),
+        ("practice --ladder", "2\n"),
+        ("practice --ladder", "2\nab cb ca ba bc ab\n"),
+        ("practice --ladder", "2\nca cb ab ac bc ba cb\n"),
+        ("practice --daily", ""),
+        ("practice --daily", "solve\nend\n"),
+        ("practice --daily", "solve\nend\nnext\n"),
+        ("practice --puzzles", "harder\nharder\nharder\n"),
+        ("practice --puzzles", "harder\nharder\nharder\nsolve\nend\n"),
+        ("practice --rush", ""),
+        ("practice --rush", "ab\nbc\nca\nback\n"),
+    ] {
+        let page = last_answer(arguments, before, "look");
+        let help = last_answer(arguments, before, "help");
+        let help = help.split("hanoi daily").next().unwrap();
+        assert!(help.split_whitespace().count() <= 50, "{help}");
+        let lists = page.lines().chain(help.lines()).filter_map(|line| {
+            let (_, list) = line
+                .split_once("can type: ")
+                .or(line.split_once("Words here: "))?;
+            Some(list.trim_end_matches('.'))
+        });
+        let mut words: BTreeSet<&str> = lists.flat_map(|list| list.split(", ")).collect();
+        words.remove("a number");
+        words.extend(page.contains("Type start for").then_some("start"));
+        words.extend(page.contains("Solved.").then_some("next"));
+        for word in words {
+            let answer = last_answer(arguments, before, word);
+            let refusals = [
+                "Not understood",
+                "does nothing",
+                "result stands.",
+                "is set.",
+                "without",
+            ];
+            assert!(
+                !refusals.iter().any(|it| answer.contains(it)),
+                "{word} on\n{page}gave\n{answer}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_scramble_of_a_rush_is_one_sentence() {
+    let said = last_answer("practice --rush", "", &"ab\nbc\nca\n".repeat(12));
+    let mut lines = said
+        .lines()
+        .skip_while(|line| !line.starts_with("A wasted move"));
+    let scramble = lines.nth(1).unwrap();
+    assert!(
+        scramble.starts_with("Goal ") && scramble.split(' ').count() <= 14,
+        "{said}"
+    );
+    assert!(
+        !said.contains("from the top") && !said.contains("Minimum"),
         "{said}"
     );
 }

@@ -18,7 +18,7 @@ pub struct Content<'a> {
     pub warning: Option<&'a str>,
     /// The screen's keys, the most useful first.
     pub key_hints: Vec<KeyHint>,
-    /// All the keys that work on the screen, while the help is open.
+    /// All the keys that work on the screen, while the help is open or words are typed.
     pub help: Vec<KeyHint>,
     pub keymap: &'a Keymap,
 }

@@ -135,7 +135,7 @@ impl App {
             hints
         };
         let mut help: Vec<KeyHint> = Vec::new();
-        if matches!(self.overlay, Some(Overlay::Help { .. })) {
+        if matches!(self.overlay, Some(Overlay::Help { .. })) || self.cx.typing != Typing::Keys {
             help = allowed(screen.help(&self.cx));
             help.retain(|hint| hint.actions != [Action::NextScreen]);
             help.extend([
@@ -160,6 +160,11 @@ impl App {
     /// The settings in force, some of which the player can change in the game.
     pub const fn settings(&self) -> &Settings {
         &self.cx.settings
+    }
+
+    /// Nothing had been played before this run.
+    pub const fn is_new_to_the_player(&self) -> bool {
+        self.screens.play.is_first_game
     }
 
     pub fn warn(&mut self, warning: String) {

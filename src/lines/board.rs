@@ -2,21 +2,28 @@
 
 use std::time::Duration;
 
+use super::moves::DiskName;
 use super::page::Page;
 use crate::app::Tone;
 use crate::app::board::panels::binary::Counting;
 use crate::app::board::panels::chain::Reasoning;
 use crate::app::board::snapshot::panels::Panel;
-use crate::app::board::snapshot::status::{ReviewStatus, Status};
+use crate::app::board::snapshot::status::{ReviewStatus, RushStatus, Status};
 use crate::app::board::snapshot::{BoardView, Moved};
-use crate::app::data::result::ResultView;
+use crate::app::data::result::{NextStep, ResultView};
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::app::wording::hints::{link_move, link_outcome};
 use crate::app::wording::result;
 use crate::game::coaching::chain::Link;
 use crate::notation::words::{counted, grouped, size_and_rules};
-use crate::puzzle::{Disk, Peg, Position, Rules};
+use crate::puzzle::{Disk, IllegalMove, Peg, Position, Rules};
 use crate::solver::trace::Frame;
+
+pub const HIDDEN: &str = "The disks are hidden";
+
+pub fn position<'a>(view: &'a BoardView) -> Option<&'a Position> {
+    view.picture.as_ref()?.disks.position()
+}
 
 /// Adds the board to a page that has its title.
 pub fn describe(view: &BoardView, page: &mut Page) {
@@ -28,22 +35,43 @@ pub fn describe(view: &BoardView, page: &mut Page) {
     let Some(picture) = &view.picture else {
         return page.remarks.push("Paused. The clock is stopped".into());
     };
-    page.position = match picture.disks.position() {
-        Some(position) => stacks(picture.rules, position, "Peg"),
-        None => vec!["The game is blind, so the disks are hidden".into()],
-    };
-    page.may_be_dealt_again = view.status.rush.is_some();
-    page.details = match picture.goal.tower_peg() {
-        Some(peg) => vec![sentence!["The goal is every disk on ", peg]],
+    let none = "Only one move is asked for";
+    page.status
+        .push(figures(&view.status, true).unwrap_or(none.into()));
+    page.status.extend(
+        view.status
+            .unranked
+            .map(|_| "This game sets no best".into()),
+    );
+    page.figures
+        .extend(figures(&view.status, view.status.moves > 0));
+    page.goal = match picture.goal.tower_peg() {
+        Some(peg) => vec![sentence!["The goal is ", peg]],
         None => stacks(picture.rules, &picture.goal, "Goal for peg"),
     };
-    page.details.extend(figures(&view.status));
+    page.position = match picture.disks.position() {
+        Some(position) => match position.tower_peg().filter(|_| position.disks() > 1) {
+            Some(peg) => vec![sentence!["All on ", peg]],
+            None => stacks(picture.rules, position, "Peg"),
+        },
+        None => vec![HIDDEN.into()],
+    };
+    if view.status.rush.is_some() {
+        page.introduction.remove(1);
+        page.in_short = position(view).map(|position| in_short(position, &picture.goal));
+    }
 
     if let Some(ReviewStatus::Stop { name, at_move }) = &view.status.review {
         let stop = sentence![&name.text, ", at move ", grouped(*at_move)];
         page.remarks.push(stop);
     }
-    page.remarks.extend(view.result.iter().flat_map(the_result));
+    if let Some(result) = &view.result {
+        // The task is over, so neither it nor the board is told again.
+        page.introduction.truncate(1);
+        (page.position, page.says_the_goal) = (Vec::new(), true);
+        page.remarks
+            .extend(the_result(result, std::mem::take(&mut page.figures)));
+    }
     page.remarks
         .extend(view.reasoning.iter().flat_map(the_chain));
     // In a playback, the quiet line only says the move again.
@@ -89,36 +117,81 @@ fn the_move(
     }
 }
 
-/// A sentence for each peg.
+/// A sentence for each peg that has disks.
 fn stacks(rules: Rules, position: &Position, name: &str) -> Vec<Sentence> {
-    let stack = |&peg: &Peg| {
-        let disks: Vec<Disk> = position.stack(peg).collect();
-        let names = |run: &[Disk]| match run {
-            [first, _, _, _, .., last] => vec![format!("{} through {}", first.size(), last.size())],
-            _ => run
-                .iter()
-                .map(|disk| disk.to_string().replace("disk ", ""))
-                .collect(),
-        };
-        let runs = disks.chunk_by(|a, b| a.size() + 1 == b.size() && a.shade().is_none());
-        let names: Vec<String> = runs.flat_map(names).collect();
-        match disks[..] {
-            [] => sentence![name, " ", peg, ": empty"],
-            [only] => sentence![name, " ", peg, ": ", only],
-            _ => sentence![name, " ", peg, ", from the top: ", names.join(", ")],
-        }
-    };
-    rules.pegs().iter().map(stack).collect()
+    let in_use = rules.pegs().iter().filter(|&&peg| position.height(peg) > 0);
+    in_use.map(|&peg| stack(position, peg, name)).collect()
 }
 
-fn figures(status: &Status) -> Option<Sentence> {
+fn stack(position: &Position, peg: Peg, name: &str) -> Sentence {
+    match (position.height(peg), position.top(peg)) {
+        (_, None) => sentence![name, " ", peg, ": empty"],
+        (1, Some(only)) => sentence![name, " ", peg, ": ", only],
+        _ => sentence![name, " ", peg, ", from the top: ", disks_on(position, peg)],
+    }
+}
+
+fn disks_on(position: &Position, peg: Peg) -> String {
+    let disks: Vec<Disk> = position.stack(peg).collect();
+    let names = |run: &[Disk]| match run {
+        [first, _, _, _, .., last] => vec![format!("{} through {}", first.size(), last.size())],
+        _ => run
+            .iter()
+            .map(|disk| disk.to_string().replace("disk ", ""))
+            .collect(),
+    };
+    let runs = disks.chunk_by(|a, b| a.size() + 1 == b.size() && a.shade().is_none());
+    runs.flat_map(names).collect::<Vec<String>>().join(", ")
+}
+
+/// As in "Goal C: A has 1, 3; B has 2".
+fn in_short(position: &Position, goal: &Position) -> Sentence {
+    let in_use = Rules::CLASSIC
+        .pegs()
+        .iter()
+        .filter(|&&peg| position.height(peg) > 0);
+    let stacks = in_use.map(|&peg| sentence![peg, " has ", disks_on(position, peg)]);
+    sentence!["Goal ", goal.peg_of(1), ": ", Sentence::join(stacks, "; ")]
+}
+
+pub fn about_a_peg(rules: Rules, position: &Position, peg: Peg) -> Sentence {
+    if rules.pegs().contains(&peg) {
+        stack(position, peg, "Peg")
+    } else {
+        IllegalMove::NoSuchPeg(peg).to_string().into()
+    }
+}
+
+pub fn about_a_disk(rules: Rules, position: &Position, name: DiskName) -> Sentence {
+    let place = |(disk, peg): (Disk, Peg)| {
+        let above = position
+            .stack(peg)
+            .take_while(|&other| other != disk)
+            .last();
+        let cover = above.map_or("on top".into(), |above| sentence!["under ", above]);
+        sentence![Part::Subject(disk), " is on ", peg, ", ", cover]
+    };
+    match name.find(rules, position) {
+        Ok(disks) => Sentence::join(disks.into_iter().map(place), ". "),
+        Err(excuse) => excuse,
+    }
+}
+
+pub fn time_left(rush: &RushStatus) -> Sentence {
+    let seconds = rush.time_left.as_secs_f64().round() as u64;
+    sentence![Duration::from_secs(seconds), " left"]
+}
+
+fn figures(status: &Status, with_moves: bool) -> Option<Sentence> {
     let mut figures: Vec<Sentence> = Vec::new();
     if let Some(rush) = &status.rush {
-        let left = Duration::from_secs(rush.time_left.as_secs());
-        figures.push(sentence![format!("Score {}. ", rush.score), left, " left"]);
+        figures.push(sentence![
+            format!("Score {}. ", rush.score),
+            time_left(rush)
+        ]);
     }
     if status.has_counts {
-        figures.push(sentence!["Moves ", grouped(status.moves)]);
+        figures.extend(with_moves.then(|| sentence!["Moves ", grouped(status.moves)]));
         let minimum = status.minimum.figure();
         figures.extend(minimum.map(|(name, moves)| sentence![name, " ", grouped(moves)]));
     }
@@ -131,21 +204,24 @@ fn figures(status: &Status) -> Option<Sentence> {
         let [left, wasted] = [standing.left, standing.wasted].map(grouped);
         figures.push(sentence!["Left ", left, ". Wasted ", wasted]);
     }
-    figures.extend(status.unranked.map(|_| "This game sets no best".into()));
     (!figures.is_empty()).then(|| Sentence::join(figures, ". "))
 }
 
-fn the_result(view: &ResultView) -> Vec<Sentence> {
+fn the_result(view: &ResultView, figures: Vec<Sentence>) -> Vec<Sentence> {
     let lines = result::of_a_win(view);
     let mut sentences = vec![result::TITLE.into()];
     sentences.extend(lines.into_iter().map(|line| line.text));
+    sentences.extend(figures);
     let record = &view.card.record;
-    sentences.extend((record.hundredths > 0).then(|| result::moves_and_time(record)));
+    sentences.extend((record.hundredths > 0).then(|| sentence!["Time ", record.time()]));
     for (player, share) in (1..).zip(&view.card.shares) {
         let wasted = share.wasted.map(grouped);
         sentences.extend(wasted.map(|wasted| format!("Player {player} wasted {wasted}").into()));
     }
-    sentences.push(view.next_step.words.into());
+    // These two are among the words that the page offers anyway.
+    if ![NextStep::GO_ON, NextStep::TRY_AGAIN].contains(&view.next_step) {
+        sentences.push(view.next_step.words.into());
+    }
     sentences
 }
 

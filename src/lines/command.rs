@@ -1,76 +1,23 @@
 //! From a typed line to the app's inputs.
 
+use std::collections::VecDeque;
+
+use super::board::{self, HIDDEN};
+use super::moves::{self, DiskName, Token, TypedMove};
 use super::page::{ChoiceTarget, Page};
-use crate::app::board::snapshot::{BoardView, TimelineView};
-use crate::app::data::entry::Entry;
-use crate::app::data::sentence::Sentence;
-use crate::app::screens::Body;
+use super::words::{self, Command, Turn, WORDS, Word};
+use crate::app::board::snapshot::BoardView;
+use crate::app::data::sentence::{Sentence, sentence};
 use crate::app::wording::legend;
-use crate::app::{Content, Gesture, Input, KeyHint, Tab};
-use crate::notation::words::{self, parse_count};
-use crate::puzzle::{Move, Peg};
+use crate::app::{Content, Gesture, Input};
+use crate::notation::words::{command, parse_count};
 use crate::settings::{Action, Key, Keymap};
 
 /// In bytes.
 pub const MAX_LINE_BYTES: usize = 4096;
 /// So many characters of a line that isn't understood are said back.
 const MAX_ECHO_CHARACTERS: usize = 30;
-const HOW_TO_MOVE: &str = "To move a disk, type two pegs, such as A, C";
-const HOW_TO_MOVE_A_TOWER: &str = "To move a tower, type tower and two pegs";
-
-#[derive(Clone, Copy)]
-enum Command {
-    Act(Action),
-    Show(Tab),
-    Practise(Entry),
-    Look,
-}
-
-/// The words that mean the same everywhere. The first for an action is the one that is suggested.
-const WORDS: [(&str, Command); 39] = {
-    use Command::{Act, Look, Practise, Show};
-    [
-        ("undo", Act(Action::Undo)),
-        ("redo", Act(Action::Redo)),
-        ("hint", Act(Action::Hint)),
-        ("restart", Act(Action::Restart)),
-        ("solve", Act(Action::Solve)),
-        ("review", Act(Action::Review)),
-        ("coach", Act(Action::Coach)),
-        ("pause", Act(Action::Pause)),
-        ("new", Act(Action::NewGame)),
-        ("scramble", Act(Action::Scramble)),
-        ("more", Act(Action::MoreDisks)),
-        ("fewer", Act(Action::FewerDisks)),
-        ("next", Act(Action::Select)),
-        ("back", Act(Action::Back)),
-        ("previous", Act(Action::Left)),
-        ("forward", Act(Action::Right)),
-        ("first", Act(Action::Start)),
-        ("end", Act(Action::End)),
-        ("step", Act(Action::StepInto)),
-        ("stack", Act(Action::Recursion)),
-        ("binary", Act(Action::Binary)),
-        ("legend", Act(Action::Legend)),
-        ("map", Act(Action::Map)),
-        ("help", Act(Action::Help)),
-        ("quit", Act(Action::Quit)),
-        ("menu", Act(Action::Back)),
-        ("look", Look),
-        ("repeat", Look),
-        ("play", Show(Tab::Play)),
-        ("watch", Show(Tab::Watch)),
-        ("practice", Show(Tab::Practice)),
-        ("progress", Show(Tab::Records)),
-        ("records", Show(Tab::Records)),
-        ("today", Practise(Entry::Today)),
-        ("course", Practise(Entry::Course)),
-        ("ladder", Practise(Entry::Ladder)),
-        ("puzzles", Practise(Entry::Puzzles)),
-        ("daily", Practise(Entry::Daily)),
-        ("rush", Practise(Entry::Rush)),
-    ]
-};
+pub const HOW_TO_MOVE: &str = "To move, type two pegs, such as A, C";
 
 /// What a line asks for.
 pub struct Reading {
@@ -78,10 +25,14 @@ pub struct Reading {
     pub reply: Reply,
     /// These follow the reply, to close what was opened for it.
     pub afterwards: Vec<Input>,
+    /// These are played first, one at a time.
+    pub(super) moves: VecDeque<TypedMove>,
 }
 
 pub enum Reply {
     News,
+    /// The same, but a menu is only named.
+    Return,
     Position,
     Everything,
     Panels,
@@ -95,12 +46,16 @@ impl Reading {
             inputs,
             reply,
             afterwards: Vec::new(),
+            moves: VecDeque::new(),
         }
     }
 
-    fn saying(text: &str) -> Self {
-        let sentences = text.lines().map(Sentence::from).collect();
-        Self::of(Vec::new(), Reply::Words(sentences))
+    pub(super) fn doing(action: Action) -> Self {
+        Self::of(vec![act(action)], Reply::News)
+    }
+
+    pub(super) fn saying(text: impl Into<Sentence>) -> Self {
+        Self::of(Vec::new(), Reply::Words(text.into().split("\n")))
     }
 }
 
@@ -108,85 +63,14 @@ const fn act(action: Action) -> Input {
     Input::Gesture(Gesture::Act(action))
 }
 
-pub fn word_for(action: Action) -> Option<&'static str> {
-    let is_it =
-        |(_, command): &(&str, Command)| matches!(command, Command::Act(own) if *own == action);
-    WORDS.into_iter().find(is_it).map(|(word, _)| word)
-}
-
-fn board<'a>(content: &'a Content) -> Option<&'a BoardView<'a>> {
-    match &content.body {
-        Body::Board(view) | Body::Exercise(_, view) if content.overlay.is_none() => Some(view),
-        _ => None,
-    }
-}
-
-fn timeline<'a>(content: &'a Content) -> Option<&'a TimelineView<'a>> {
-    board(content)?.timeline.as_ref()
-}
-
-fn is_a_playback(content: &Content) -> bool {
-    timeline(content).is_some_and(|timeline| timeline.shown < timeline.length)
-}
-
-fn is_a_review(content: &Content) -> bool {
-    board(content).is_some_and(|view| view.status.review.is_some())
-}
-
-fn is_a_quiz(content: &Content) -> bool {
-    matches!(&content.body, Body::Exercise(heading, _) if heading.asks_for_a_peg)
-}
-
-/// The footer's labels are words too, where they name one action that makes sense here.
-fn labels(content: &Content) -> Vec<(&'static str, Action)> {
-    let overlay_hints = content.overlay.map(|overlay| overlay.key_hints(false, &[]));
-    let hints: &[KeyHint] = overlay_hints.as_ref().unwrap_or(&content.key_hints);
-    let has_timeline = timeline(content).is_some();
-    let label = |hint: &KeyHint| match hint.actions[..] {
-        [Action::Map | Action::Recursion | Action::NextScreen | Action::Delete] => None,
-        [Action::Up | Action::Down] => None,
-        [Action::Select | Action::StepBack] if has_timeline && hint.label != "next" => None,
-        [action] => Some((hint.label, action)),
-        _ => None,
-    };
-    hints.iter().filter_map(label).collect()
-}
-
-/// What can be typed now.
-pub fn offer(content: &Content, page: &Page) -> Vec<Sentence> {
-    let mut words: Vec<&str> = labels(content).into_iter().map(|(word, _)| word).collect();
-    let mut offer: Vec<Sentence> = Vec::new();
-    if is_a_playback(content) {
-        offer.push("Enter gives the next move".into());
-        words.extend(["previous", "end", "stack", "look"]);
-    } else if is_a_quiz(content) {
-        offer.push("Answer with one peg".into());
-    } else if content
-        .key_hints
-        .first()
-        .is_some_and(|hint| hint.label == "move")
-    {
-        offer.push(HOW_TO_MOVE.into());
-        if board(content).is_some_and(|view| view.has_towers) {
-            offer.push(HOW_TO_MOVE_A_TOWER.into());
-        }
-    } else if !page.choices.is_empty() {
-        words.insert(0, "a number");
-    } else if is_a_review(content) {
-        words.extend(["forward", "previous"]);
-    }
-    if !words.is_empty() {
-        offer.push(format!("You can type: {}", words.join(", ")).into());
-    }
-    offer
-}
-
 pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
     let Some(line) = line else {
-        return Reading::saying(&format!(
+        return Reading::saying(format!(
             "That line is over {MAX_LINE_BYTES} bytes long, and was not read"
         ));
     };
+    // An arrow key types an escape sequence, which is no part of the line.
+    let line = anstream::adapter::strip_str(line).to_string();
     let line = line.trim_start_matches('\u{feff}').to_lowercase();
     let line = line.split_whitespace().collect::<Vec<&str>>().join(" ");
     let (first, rest) = line.split_once(' ').unwrap_or((&line, ""));
@@ -195,68 +79,90 @@ pub fn read(line: Option<&str>, content: &Content, page: &Page) -> Reading {
     if let Some(number) = parse_count(first).filter(|_| !page.choices.is_empty()) {
         return match (1..).zip(&page.choices).find(|(own, _)| *own == number) {
             Some((_, choice)) => news(choose(choice.target, rest)),
-            None => Reading::saying(&format!("The numbers go from 1 to {}", page.choices.len())),
+            None => Reading::saying(format!("The numbers go from 1 to {}", page.choices.len())),
         };
     }
-    let pegs = pegs(&line).filter(|_| board(content).is_some());
-    match (pegs.as_deref(), is_a_quiz(content)) {
-        (Some([]), _) if is_a_playback(content) => return news(vec![act(Action::Right)]),
-        (Some([]), true) => return Reading::of(Vec::new(), Reply::Everything),
-        (Some([]), false) => return Reading::of(Vec::new(), Reply::Position),
-        (Some(&[peg]), true) => return news(vec![act(Action::Peg(peg))]),
-        (Some([_]), false) => return Reading::saying(HOW_TO_MOVE),
-        (Some(&[from, to]), _) => {
-            return match Move::new(from, to) {
-                Ok(movement) => news(vec![act(Action::Move(movement))]),
-                Err(rule) => Reading::saying(&rule.to_string()),
-            };
+    if let Some(view) = words::board(content) {
+        if let Some(tokens) = moves::tokens(&line) {
+            return read_pegs(&tokens, first == "peg", view, words::turn(content));
         }
-        _ => {}
+        if first == "go" && parse_count(rest).is_some() && view.timeline.is_some() {
+            let number = Input::Paste(rest.to_owned());
+            return news(vec![act(Action::GoTo), number, act(Action::Select)]);
+        }
     }
-    if first == "tower" && board(content).is_some() {
-        return match tower_move(rest) {
-            Some(action) => news(vec![act(action)]),
-            None => Reading::saying(
-                "Type tower and two different pegs. For fewer disks: tower of 2, A, C",
-            ),
-        };
+    match &*line {
+        "" => Reading::of(Vec::new(), Reply::Everything),
+        "next" if words::turn(content) == Turn::Review => Reading::doing(Action::Right),
+        "help all" => Reading::saying(include_str!("../../assets/help-in-lines.txt")),
+        _ => read_word(&line, content, page),
     }
-    if first == "go" && parse_count(rest).is_some() && timeline(content).is_some() {
-        let number = Input::Paste(rest.to_owned());
-        return news(vec![act(Action::GoTo), number, act(Action::Select)]);
-    }
-    if line == "next" && is_a_review(content) {
-        return news(vec![act(Action::Right)]);
-    }
-    read_word(&line, content, page)
+}
+
+/// A line of pegs and disks: an answer, a question about one of them, or moves.
+fn read_pegs(tokens: &[Token], says_peg: bool, view: &BoardView, turn: Turn) -> Reading {
+    let (rules, position) = (view.puzzle.rules(), board::position(view));
+    let peg = tokens
+        .first()
+        .and_then(|token| token.peg())
+        .filter(|_| tokens.len() == 1);
+    let answer = match (peg, DiskName::read(tokens), turn) {
+        (.., Turn::Watch) if tokens.is_empty() => return Reading::doing(Action::Right),
+        (.., Turn::Peg) if tokens.is_empty() => return Reading::of(Vec::new(), Reply::Everything),
+        _ if tokens.is_empty() => return Reading::of(Vec::new(), Reply::Position),
+        (Some(peg), _, Turn::Peg) if !says_peg => return Reading::doing(Action::Peg(peg)),
+        (Some(peg), ..) if says_peg => position.map(|it| board::about_a_peg(rules, it, peg)),
+        (_, Some((name, [])), _) => position.map(|it| board::about_a_disk(rules, it, name)),
+        _ => match moves::read_moves(tokens) {
+            Some(moves) => {
+                return Reading {
+                    moves,
+                    ..Reading::saying("")
+                };
+            }
+            None => Some(HOW_TO_MOVE.into()),
+        },
+    };
+    Reading::saying(answer.unwrap_or(HIDDEN.into()))
 }
 
 /// A label of the footer, one of the usual words, or the name of a key.
 fn read_word(line: &str, content: &Content, page: &Page) -> Reading {
-    let as_a_word = |(word, action): (&'static str, Action)| (word, Command::Act(action));
-    let mut known: Vec<(&str, Command)> = labels(content).into_iter().map(as_a_word).collect();
-    known.extend(WORDS);
-    let line = if line.is_empty() { "look" } else { line };
-    let by_word = known.iter().find(|(word, _)| *word == line);
+    let mut known = words::offered(content).into_iter().chain(WORDS);
+    let by_word = known
+        .find(|&(word, _)| word == line)
+        .map(|(_, command)| command);
     let by_key = Key::named(line).and_then(|key| Keymap::default().action(key));
     let only = |gesture: Gesture, reply: Reply| Reading::of(vec![Input::Gesture(gesture)], reply);
-    match by_word.map(|it| it.1).or(by_key.map(Command::Act)) {
-        Some(Command::Look) => Reading::of(Vec::new(), Reply::Everything),
-        Some(Command::Show(tab)) => only(Gesture::Show(tab), Reply::Everything),
-        Some(Command::Practise(entry)) => only(Gesture::Practise(entry), Reply::News),
-        Some(Command::Act(action)) => read_action(action, content, page),
-        None => {
-            let distance = |word: &&str| strsim::damerau_levenshtein(word, line);
-            let nearest = known.iter().map(|it| it.0).min_by_key(distance);
-            let echo = line.chars().take(MAX_ECHO_CHARACTERS);
-            let typed: String = echo.flat_map(char::escape_default).collect();
-            Reading::saying(&format!(
-                "Not understood: {typed}. The nearest word is {}. Help lists them all\n{}",
-                nearest.unwrap_or_default(),
-                page.offer.first().cloned().unwrap_or_default()
-            ))
+    let answer = |sentences: &[Sentence]| Reading::of(Vec::new(), Reply::Words(sentences.to_vec()));
+    match (by_word.or(by_key.map(Command::Act)), content.puzzle) {
+        (Some(Command::Look), _) => Reading::of(Vec::new(), Reply::Everything),
+        (Some(Command::Show(tab)), _) => only(Gesture::Show(tab), Reply::Everything),
+        (Some(Command::Practise(entry)), _) => only(Gesture::Practise(entry), Reply::News),
+        (Some(Command::Act(action)), _) => read_action(action, content, page),
+        (Some(Command::Goal), Some(_)) if !page.goal.is_empty() => answer(&page.goal),
+        (Some(Command::Status), Some(_)) if !page.status.is_empty() => answer(&page.status),
+        (Some(Command::Share), Some(puzzle)) => Reading::saying(command(&puzzle)),
+        (Some(_), _) => not_here(),
+        (None, _) => {
+            let typed: String = line.chars().take(MAX_ECHO_CHARACTERS).collect();
+            let advice = match words::close_to(line, content) {
+                Some(word) => format!("Did you mean {word}?"),
+                None => "Type help for the words".to_owned(),
+            };
+            // Braces in the line would be read as a key's name.
+            Reading::saying(sentence![
+                "Not understood: ",
+                typed.replace('{', ""),
+                ". ",
+                advice
+            ])
         }
     }
+}
+
+fn not_here() -> Reading {
+    Reading::saying("That does nothing here. Type help for what does")
 }
 
 /// A field goes to its next value, or to the `text` after its number.
@@ -275,59 +181,59 @@ fn choose(target: ChoiceTarget, text: &str) -> Vec<Input> {
     }
 }
 
-/// The pegs of a line that has nothing else, by letter or by number.
-fn pegs(line: &str) -> Option<Vec<Peg>> {
-    let peg = |symbol: char| {
-        Peg::from_letter(symbol).or_else(|| Peg::new(symbol.to_digit(10)?.checked_sub(1)? as usize))
+fn help(content: &Content, page: &Page) -> String {
+    let has_towers = words::board(content).is_some_and(|view| view.has_towers);
+    let how = match words::turn(content) {
+        Turn::Move if has_towers => &format!("{HOW_TO_MOVE}, or tower A, C. Or ask: peg A, disk 3"),
+        Turn::Move => &format!("{HOW_TO_MOVE}. Or ask: peg A, disk 3"),
+        Turn::Peg => "Answer with one peg",
+        Turn::Watch => "Enter gives the next move",
+        Turn::Review | Turn::Word if page.choices.is_empty() => "",
+        Turn::Review | Turn::Word => "Type a number to choose",
     };
-    let symbols = line.replace(" to ", "").replace([' ', ','], "");
-    symbols.chars().map(peg).collect()
-}
-
-/// What follows `tower`: two pegs, which may come after a height, as in `of 3 from a to b`.
-fn tower_move(text: &str) -> Option<Action> {
-    let (height, text) = match text.strip_prefix("of ") {
-        Some(text) => {
-            let (height, text) = text.split_once(' ')?;
-            (Some(height.trim_end_matches(',').parse().ok()?), text)
-        }
-        None => (None, text),
-    };
-    let [from, to] = pegs(text.trim_start_matches("from "))?.try_into().ok()?;
-    Some(Action::Tower(Move::new(from, to).ok()?, height))
+    let words = Vec::from_iter(words::working(content).iter().map(|&(word, _)| word));
+    format!(
+        "{how}\nWords here: {}\nElsewhere: play, practice. Help all gives the rest",
+        words.join(", ")
+    )
 }
 
 fn read_action(action: Action, content: &Content, page: &Page) -> Reading {
-    let next_step = board(content).and_then(|view| Some(view.result?.next_step));
-    let is_offered = labels(content).iter().any(|&(_, own)| own == action)
-        || next_step.is_some_and(|step| step.action == action);
-    match action {
-        Action::Help => {
-            let mut help = include_str!("../../assets/help-in-lines.txt").to_owned();
-            if let Some(puzzle) = &content.puzzle {
-                help += "To open this puzzle from the shell: ";
-                help += &words::command(puzzle);
-            }
-            Reading::saying(&help)
-        }
-        Action::Legend => Reading::saying(legend().rsplit_once("\n\n").unwrap_or_default().0),
-        Action::Map | Action::Language => {
+    let view = words::board(content);
+    let is_it = |(_, command): &Word| *command == Command::Act(action);
+    let is_offered = words::offered(content).iter().any(is_it);
+    match (action, words::turn(content)) {
+        (Action::Help, _) => Reading::saying(help(content, page)),
+        (Action::Legend, _) => Reading::saying(legend().rsplit_once("\n\n").unwrap_or_default().0),
+        (Action::Quit | Action::NewGame | Action::NextScreen, _) => Reading::doing(action),
+        (Action::Back, _) => Reading::of(vec![act(action)], Reply::Return),
+        (Action::Select, Turn::Watch) if !is_offered => Reading::doing(Action::Right),
+        (Action::Select, _) if !is_offered => match view.and_then(|view| view.result) {
+            Some(result) => read_action_at_a_win(result.next_step.action, content, page),
+            // It would lift a disk, which nobody here could see.
+            None => not_here(),
+        },
+        (Action::Left | Action::Right | Action::Delete, _) => Reading::doing(action),
+        _ if view.is_none() && !is_offered => not_here(),
+        (Action::Map | Action::Language, _) => {
             Reading::saying("That is only a picture, so it is left out here")
         }
-        Action::GoTo => Reading::saying("While the solver plays, type go and the number of a move"),
-        Action::Recursion | Action::Binary if page.panels.is_empty() => Reading {
+        (Action::GoTo, _) => {
+            Reading::saying("While the solver plays, type go and the number of a move")
+        }
+        (Action::Recursion | Action::Binary, _) if page.panels.is_empty() => Reading {
             afterwards: vec![act(action)],
             ..Reading::of(vec![act(action)], Reply::Panels)
         },
-        Action::Recursion | Action::Binary => Reading::of(Vec::new(), Reply::Panels),
-        Action::Select if is_a_playback(content) => {
-            Reading::of(vec![act(Action::Right)], Reply::News)
-        }
-        // It would lift a disk, which nobody here could see.
-        Action::Select | Action::Peg(_) if !is_offered => Reading::saying(&format!(
-            "There is nothing to go on to. {}",
-            Sentence::join(page.offer.clone(), ". ")
-        )),
-        _ => Reading::of(vec![act(action)], Reply::News),
+        (Action::Recursion | Action::Binary, _) => Reading::of(Vec::new(), Reply::Panels),
+        _ => Reading::doing(action),
+    }
+}
+
+/// `next` takes whichever step the card suggests.
+fn read_action_at_a_win(step: Action, content: &Content, page: &Page) -> Reading {
+    match step {
+        Action::Select => Reading::doing(step),
+        _ => read_action(step, content, page),
     }
 }

@@ -20,12 +20,19 @@ pub struct Page {
     pub remarks: Vec<Sentence>,
     /// Where the disks are.
     pub position: Vec<Sentence>,
-    /// A slip may bring the same position back, which would sound like no change.
-    pub may_be_dealt_again: bool,
-    /// The goal and the figures, which are told only with the whole page.
+    pub goal: Vec<Sentence>,
+    /// The introduction says it already.
+    pub says_the_goal: bool,
+    /// The figures that matter now.
+    pub figures: Vec<Sentence>,
+    /// All the figures, for whoever asks.
+    pub status: Vec<Sentence>,
+    /// The position and the goal in one short sentence, where the clock is running.
+    pub in_short: Option<Sentence>,
+    /// These are told only with the whole page.
     pub details: Vec<Sentence>,
     pub panels: Vec<Sentence>,
-    /// What can be typed now. It is told again only when its first sentence changes.
+    /// What can be typed now. It is told again only when it changes.
     pub offer: Vec<Sentence>,
 }
 
@@ -52,6 +59,14 @@ impl Page {
         }
     }
 
+    fn board(&self) -> Vec<Sentence> {
+        match &self.in_short {
+            Some(sentence) => vec![sentence.clone()],
+            None if self.says_the_goal => self.position.clone(),
+            None => [&self.position[..], &self.goal].concat(),
+        }
+    }
+
     pub fn whole(&self) -> Vec<Sentence> {
         let choices: Vec<Sentence> = (1..)
             .zip(&self.choices)
@@ -60,7 +75,8 @@ impl Page {
         [
             &self.introduction[..],
             &choices,
-            &self.position,
+            &self.board(),
+            &self.figures,
             &self.details,
             &self.remarks,
             &self.offer,
@@ -71,8 +87,9 @@ impl Page {
     /// For an empty line. A board begins with its disks, and ends with its task.
     pub fn briefly(&self) -> Vec<Sentence> {
         match &self.introduction[..] {
+            _ if self.in_short.is_some() => self.board(),
             [_title, _size, task @ ..] if !self.position.is_empty() => {
-                [&self.position[..], &self.details, task].concat()
+                [&self.position[..], &self.goal, &self.figures, task].concat()
             }
             _ => self.whole(),
         }
@@ -83,11 +100,14 @@ impl Page {
         if self.subject.0 != before.subject.0 {
             return self.whole();
         }
-        let is_a_new_offer = self.offer.first() != before.offer.first();
+        let is_a_new_offer = self.offer != before.offer;
         let offer: &[Sentence] = if is_a_new_offer { &self.offer } else { &[] };
+        if self.subject != before.subject && self.in_short.is_some() {
+            return [&self.remarks[..], &self.board()].concat();
+        }
         if self.subject != before.subject {
-            let task = &self.introduction[1..];
-            return [&self.remarks, task, &self.position, &self.details, offer].concat();
+            let task = self.introduction.get(1..).unwrap_or_default();
+            return [&self.remarks, task, &self.board(), &self.figures, offer].concat();
         }
         let undone = if self.moves < before.moves {
             "Taken back. "
@@ -101,7 +121,7 @@ impl Page {
             // The same thing was tried again, and has the same answer.
             news.extend_from_slice(&self.remarks);
         }
-        if self.moved.is_none() && (self.position != before.position || self.may_be_dealt_again) {
+        if self.moved.is_none() && self.position != before.position {
             news.extend_from_slice(&self.position);
         }
         news.extend_from_slice(offer);

@@ -4,20 +4,20 @@ use std::iter;
 use std::time::Duration;
 use strum::VariantArray;
 
+use super::board;
 use super::page::{Choice, ChoiceTarget, Page};
-use super::{board, command};
 use crate::app::Content;
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::app::overlays::{Field, NewGame, Overlay};
 use crate::app::screens::Body;
 use crate::app::screens::practice::{Entry, Heading, Menu, RushResult};
 use crate::app::screens::record_list::RecordList;
-use crate::app::wording::menu;
-use crate::app::wording::practice::daily_line;
+use crate::app::wording::{menu, result};
 use crate::game::practice::progress::Progress;
 use crate::game::records::record::Record;
-use crate::game::records::tally::Tally;
-use crate::notation::words::{counted, seconds, title};
+use crate::game::records::tally::{Category, Tally};
+use crate::notation::words::{counted, seconds, size_and_rules};
+use crate::puzzle::{Peg, Puzzle, Variant};
 use crate::view::{TALLY_HEADINGS, game_cells, tally_cells};
 
 /// A longer list of records would take minutes to hear.
@@ -26,13 +26,15 @@ const MAX_RECORDS: usize = 20;
 pub fn page(content: &Content) -> Page {
     let mut page = match (content.overlay, &content.body) {
         (Some(Overlay::NewGame(panel)), _) => return new_game(panel),
-        (_, Body::Board(_) | Body::Screensaver(_)) => Page::titled(content.tab.to_string()),
-        (_, Body::Exercise(heading, _)) => exercise(heading),
+        (_, Body::Board(_) | Body::Screensaver(_)) => free_play(content),
+        (_, Body::Exercise(heading, view)) => {
+            exercise(heading, view.puzzle.goal().tower_peg().is_some())
+        }
         (_, Body::Menu(menu, progress)) => practice_menu(menu, progress),
-        (_, Body::Daily(daily)) => Page::titled(sentence![
-            daily_line(&daily.result.line),
-            format!(". Streak {}", daily.progress.streak())
-        ]),
+        (_, Body::Daily(daily)) => Page::titled(format!(
+            "The daily is solved. Streak {}",
+            daily.progress.streak()
+        )),
         (_, Body::Rush(result)) => end_of_a_rush(result),
         (_, Body::Notice(_, text)) => Page::titled(Sentence::join(
             text.lines().map(|line| line.trim_end_matches('.').into()),
@@ -44,12 +46,44 @@ pub fn page(content: &Content) -> Page {
     if let Body::Board(view) | Body::Exercise(_, view) = &content.body {
         board::describe(view, &mut page);
     }
+    if let Body::Exercise(
+        Heading {
+            entry: Entry::Daily,
+            ..
+        },
+        view,
+    ) = &content.body
+        && let Some(shared) = view.result.and(view.message.as_ref())
+    {
+        // The line to share is printed once, at the end.
+        page.remarks.retain(|remark| *remark != shared.text);
+    }
     page.details.extend(content.unsaved.map(Sentence::from));
-    page.offer = command::offer(content, &page);
     page
 }
 
-fn exercise(heading: &Heading) -> Page {
+fn free_play(content: &Content) -> Page {
+    let mut page = Page::titled(content.tab.to_string());
+    let variant = content.puzzle.map(|puzzle| puzzle.rules().variant());
+    let rule = variant
+        .filter(|&it| it != Variant::Classic)
+        .map(Variant::rule);
+    page.introduction
+        .extend(rule.map(|rule| sentence!["Here ", rule]));
+    page
+}
+
+/// It leaves out the position codes, which a voice would read as words.
+fn title(puzzle: &Puzzle) -> String {
+    let remark = if puzzle.is_standard() {
+        ""
+    } else {
+        ", with a start or goal of its own"
+    };
+    size_and_rules(puzzle) + remark
+}
+
+fn exercise(heading: &Heading, has_one_tower: bool) -> Page {
     let mut title = heading.entry.title();
     if let Some(marks) = &heading.marks {
         let number = marks.results.len() + 1;
@@ -61,6 +95,8 @@ fn exercise(heading: &Heading) -> Page {
         _ => title,
     });
     page.introduction.push(heading.prompt.clone());
+    // Each of these prompts names the goal's peg, if the goal is one tower.
+    page.says_the_goal = !matches!(heading.entry, Entry::Lesson(_)) && has_one_tower;
     page
 }
 
@@ -101,12 +137,8 @@ fn practice_menu(menu: &Menu, progress: &Progress) -> Page {
             target: ChoiceTarget::Entry(entry),
         });
     }
-    page.details.push(sentence![
-        "Start goes to ",
-        menu.entry.title(),
-        ". ",
-        menu::note(menu.entry, progress)
-    ]);
+    page.details
+        .push(sentence!["Type start for ", menu.entry.title()]);
     page
 }
 
@@ -150,14 +182,28 @@ fn games(records: &RecordList) -> Page {
 }
 
 fn game(record: &Record) -> Sentence {
-    let [_, moves, _, remark] = game_cells(record);
+    let [.., remark] = game_cells(record);
     let day = record.day().map(Sentence::from).unwrap_or_default();
-    sentence![day, ", ", moves, " moves in ", record.time(), " ", remark]
+    sentence![day, ", ", result::moves_and_time(record), " ", remark]
 }
 
 /// The averages and the trend are left out.
 fn puzzle(tally: &Tally) -> Sentence {
-    let [name, games, fewest, _, perfect, ..] = tally_cells(&tally.category, &tally.totals);
+    let [_, games, fewest, _, perfect, ..] = tally_cells(&tally.category, &tally.totals);
+    let Category {
+        puzzle,
+        is_pool,
+        is_blind,
+    } = tally.category;
+    let mut name = if is_pool {
+        size_and_rules(&puzzle) + ", scrambled"
+    } else {
+        title(&puzzle)
+    };
+    name += if is_blind { ", blind" } else { "" };
+    let fewest = fewest
+        .strip_prefix('+')
+        .map_or(fewest.clone(), |moves| format!("{moves} wasted"));
     let known = |cell: String| (cell != "-").then(|| Sentence::from(cell));
     let best = tally
         .totals
@@ -191,7 +237,14 @@ fn new_game(panel: &NewGame) -> Page {
     let mut page = Page::titled("New game");
     let matters_here = |field: &&Field| ![Field::Theme, Field::Keys].contains(field);
     for &field in Field::VARIANTS.iter().filter(matters_here) {
-        let words = Sentence::from(format!("{field}: {}", panel.value(field)));
+        let mut value = panel.value(field);
+        if matches!(field, Field::Start | Field::Goal)
+            && value.len() > 1
+            && value.chars().all(|it| Peg::from_letter(it).is_some())
+        {
+            value = Vec::from_iter(value.chars().map(String::from)).join(", ");
+        }
+        let words = Sentence::from(format!("{field}: {value}"));
         page.remarks
             .extend((panel.field() == Some(field)).then(|| words.clone()));
         page.choices.push(Choice {
@@ -211,8 +264,7 @@ fn new_game(panel: &NewGame) -> Page {
     }
     page.remarks
         .extend(panel.puzzle().err().map(|error| error.to_string().into()));
-    let offer = "Type a number to change that, or a number and a value, such as 1 5 for five \
-                 disks. Then type start, or back";
+    let offer = "Type a number and a value, such as 1 5 for five disks. You can type: start, back";
     page.offer = vec![offer.into()];
     if !panel.games.is_empty() {
         let offer = "To delete a game, type its number and delete";

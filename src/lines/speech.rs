@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::command::word_for;
+use super::words::word_for;
 use crate::app::data::sentence::{Part, Sentence};
 use crate::notation::words::{counted, printable};
 use crate::puzzle::Peg;
@@ -64,7 +64,11 @@ fn duration(time: Duration) -> String {
         words.extend((count > 0).then(|| counted(count, unit)));
     }
     let hundredths = time.as_millis() % 60_000 / 10;
-    words.push(format!("{} seconds", hundredths as f32 / 100.0));
+    match hundredths {
+        0 if !words.is_empty() => {}
+        100 => words.push("1 second".to_owned()),
+        _ => words.push(format!("{} seconds", hundredths as f32 / 100.0)),
+    }
     words.join(" ")
 }
 
@@ -81,7 +85,6 @@ const fn ascii(letter: char) -> char {
 mod tests {
     use super::*;
     use crate::app::data::sentence::sentence;
-    use crate::app::wording::practice::daily_line;
 
     #[test]
     fn what_a_voice_would_stumble_over_is_spelt_out() {
@@ -98,9 +101,13 @@ mod tests {
                 "2 stars. 3 of 14: disks 1 to 3.",
             ),
             (
-                daily_line("hanoi daily 2027-01-04: 9 moves in 1:02.50, with undo"),
-                "hanoi daily 2027-01-04: 9 moves in 1:02.50, with undo",
-                "hanoi daily 4 January 2027: 9 moves in 1 minute 2.5 seconds, with undo.",
+                sentence![
+                    jiff::civil::date(2027, 1, 4),
+                    " in ",
+                    Duration::from_secs(61)
+                ],
+                "2027-01-04 in 1:01.00",
+                "4 January 2027 in 1 minute 1 second.",
             ),
         ] {
             assert_eq!(sentence.to_string(), written);

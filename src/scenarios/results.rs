@@ -471,3 +471,23 @@ fn text_gives_way_to_the_disks_and_a_card_keeps_its_next_step() {
         .play_timed(&[500; 15]);
     rig.shows("Moves 16").shows("r to play it again");
 }
+
+#[test]
+fn a_rush_in_lines_says_when_a_minute_and_fifteen_seconds_are_left() {
+    let mut rig = Rig::start(Entry::Rush);
+    let mut dialogue = crate::lines::Dialogue::new(false);
+    dialogue.greet(&rig.wait(500_000).app.content());
+    rig.play_best(1);
+    let mut heard = Vec::new();
+    for second in 1..180 {
+        let news = dialogue.any_news(&rig.wait(1000).app.content());
+        heard.extend(news.iter().map(|it| (second, crate::lines::spoken(it))));
+    }
+    assert_eq!(
+        heard,
+        [
+            (120, "1 minute left.".into()),
+            (165, "15 seconds left.".into())
+        ]
+    );
+}

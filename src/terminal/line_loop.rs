@@ -13,7 +13,7 @@ use super::shutdown::Shutdown;
 use super::{job_control, platform};
 use crate::app::data::sentence::Sentence;
 use crate::app::{Input, Launch, Reply, Typing};
-use crate::lines::{self, Dialogue, MAX_LINE_BYTES};
+use crate::lines::{self, Dialogue, MAX_LINE_BYTES, Reading};
 use crate::settings::{Animation, Settings};
 
 /// While the store works, a signal is looked for this often.
@@ -37,7 +37,7 @@ pub fn run_in_lines(
     let signals = platform::catch_signals().context("can't catch signals")?;
     platform::report_signals(signals, &runner.events.sender);
     let mut game = LineLoop {
-        dialogue: Dialogue::default(),
+        dialogue: Dialogue::new(runner.app.is_new_to_the_player()),
         ask_for_a_line: read_lines(input, runner.events.sender.clone()),
         runner,
     };
@@ -82,10 +82,10 @@ struct LineLoop {
 
 impl LineLoop {
     fn run(&mut self) {
-        self.print(&[lines::WELCOME.to_owned()]);
         self.runner.update(Input::Tick);
         self.settle();
-        self.announce_changes();
+        let greeting = self.dialogue.greet(&self.runner.app.content());
+        self.print(&greeting);
         let _ = self.ask_for_a_line.send(());
         while !self.runner.is_over {
             let event = self.runner.next_event(self.runner.app.next_deadline());
@@ -122,6 +122,16 @@ impl LineLoop {
         // A rush may have ended while the line was being typed.
         self.runner.update(Input::Tick);
         let reading = self.dialogue.read(line, &self.runner.app.content());
+        self.follow(reading);
+        while let Some(reading) = self.dialogue.next_move(&self.runner.app.content()) {
+            self.follow(reading);
+        }
+        if !self.runner.is_over {
+            let _ = self.ask_for_a_line.send(());
+        }
+    }
+
+    fn follow(&mut self, reading: Reading) {
         for input in reading.inputs {
             self.runner.update(input);
             self.settle();
@@ -132,9 +142,6 @@ impl LineLoop {
         self.print(&answer);
         for input in reading.afterwards {
             self.runner.update(input);
-        }
-        if !self.runner.is_over {
-            let _ = self.ask_for_a_line.send(());
         }
     }
 
@@ -158,7 +165,7 @@ impl LineLoop {
     }
 
     fn announce_changes(&mut self) {
-        let news = self.dialogue.any_new_page(&self.runner.app.content());
+        let news = self.dialogue.any_news(&self.runner.app.content());
         self.print(&news);
     }
 

@@ -127,7 +127,7 @@ fn key(text: &str) -> Option<(Part, &str)> {
 
 fn formula(text: &str) -> Option<(Part, &str)> {
     let power = ("^n - 1", " to the power n, minus 1,");
-    [power, ("2 x ", "2 sets of ")]
+    [power, ("2 x ", "2 sets of "), (" + ", " plus ")]
         .into_iter()
         .find_map(|(shown, said)| Some((Part::Symbol(shown, said), text.strip_prefix(shown)?)))
 }

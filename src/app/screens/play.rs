@@ -17,6 +17,7 @@ use crate::app::data::context::{Context, Redirect};
 use crate::app::data::effect::Request;
 use crate::app::data::entry::Entry;
 use crate::app::data::handled::Handled;
+use crate::app::data::input::Typing;
 use crate::app::data::key_hint::KeyHint;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::result::{NextStep, ResultView};
@@ -50,7 +51,7 @@ pub struct Play {
     /// The puzzles in which this window has seen a move or given help.
     tried: HashSet<Puzzle>,
     /// No game had been played when this screen was set up.
-    is_first_game: bool,
+    pub is_first_game: bool,
     card_is_read_at: Duration,
 }
 
@@ -301,9 +302,15 @@ impl Play {
         if self.elsewhere.is_some() {
             return Some(Tone::Hint.says(ELSEWHERE));
         }
+        let narration = narration::of(&self.board);
+        // The accessible mode has an opening of its own, with no keys in it.
+        if cx.typing != Typing::Keys
+            && matches!(narration, Narration::Opening(_) | Narration::Silence)
+        {
+            return None;
+        }
         let is_greeted = !self.is_first_game && cx.last_input.is_none();
         let footnote = is_greeted.then(|| greeting(&cx.progress)).flatten();
-        let narration = narration::of(&self.board);
         let message = match (&narration, self.board.tallest_tower(cx)) {
             (Narration::Opening(_), Ok(height)) => {
                 let lift = towers::how_to_lift(self.board.position().peg_of(1), height);
@@ -389,7 +396,7 @@ impl Screen for Play {
         self.start(puzzle, aids, cx);
         if let Some(earlier) = earlier {
             self.offer_way_back(&earlier);
-        } else if !puzzle.is_standard() {
+        } else if !puzzle.is_standard() && cx.typing == Typing::Keys {
             let text = format!("To play this one again: {}", command(&puzzle));
             self.board.say(Tone::Plain.says(text));
         }

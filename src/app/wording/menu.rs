@@ -1,6 +1,6 @@
 //! What the Practice menu says of each entry.
 
-use super::practice::{daily_line, misses, name_of};
+use super::practice::{misses, name_of};
 use crate::app::data::entry::Entry;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::sentence::{Part, Sentence, sentence};
@@ -8,7 +8,7 @@ use crate::game::practice::ladder::ladder;
 use crate::game::practice::lesson::course;
 use crate::game::practice::progress::Progress;
 
-const STAR: Part = Part::Symbol("★ ", "stars: ");
+const STAR: Part = Part::Symbol("★ ", "stars ");
 const DONE: Part = Part::Symbol("✓", "done");
 
 /// How far the player has come with an entry.
@@ -61,7 +61,7 @@ pub fn note(entry: Entry, progress: &Progress) -> Sentence {
     let words = match entry {
         Entry::Today | Entry::Daily => match progress.todays_result() {
             // An earlier release didn't store the puzzle, so its result has no board to stand under.
-            Some(result) if result.puzzle.is_some() => return daily_line(&result.line),
+            Some(result) if result.puzzle.is_some() => return (&result.line).into(),
             _ => {
                 "What you missed before, three new puzzles, and then the one that everyone gets today."
             }

@@ -1,6 +1,5 @@
 //! The words for what a board has to say about the last key.
 
-use super::practice::brief;
 use super::towers;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::notice::{Advice, Notice};
@@ -94,12 +93,14 @@ pub fn misplaced_tower(puzzle: &Puzzle, position: &Position) -> Option<Sentence>
         return None;
     }
     let peg = position.tower_peg()?;
-    Some(sentence![
-        "The tower stands on ",
-        peg,
-        ", but the goal is ",
-        brief(&puzzle.goal())
-    ])
+    Some(match puzzle.goal().tower_peg() {
+        Some(goal) => sentence!["The tower stands on ", peg, ", but the goal is ", goal],
+        None => sentence![
+            "The tower stands on ",
+            peg,
+            ", but the goal is spread over the pegs"
+        ],
+    })
 }
 
 fn no_map(rules: Rules) -> String {

@@ -1,7 +1,5 @@
 //! The sentences about puzzles, the rating and what is due.
 
-use std::time::Duration;
-
 use super::hints;
 use crate::app::data::message::{Message, Tone};
 use crate::app::data::sentence::{Part, Sentence, sentence};
@@ -11,13 +9,7 @@ use crate::game::practice::progress::Progress;
 use crate::game::practice::task::{Demand, Task};
 use crate::game::records::record::Record;
 use crate::notation::words::counted;
-use crate::puzzle::{Position, Puzzle, Rules, Variant};
-
-/// A position, or just its peg if it is one tower.
-pub fn brief(position: &Position) -> Sentence {
-    let peg = position.tower_peg();
-    peg.map_or_else(|| position.to_string().into(), Sentence::from)
-}
+use crate::puzzle::{Puzzle, Rules, Variant};
 
 /// What the puzzle asks for.
 pub fn aim(puzzle: &Puzzle) -> Sentence {
@@ -77,12 +69,17 @@ pub fn explanation(puzzle: &Puzzle, hint: &Hint) -> Sentence {
 
 pub fn rating_change(before: u32, after: u32) -> Message {
     let (tone, sign) = if after >= before {
-        (Tone::Gold, Part::Symbol("+", "up "))
+        (Tone::Gold, Part::Symbol(" (+", ", up "))
     } else {
-        (Tone::Plain, Part::Symbol("-", "down "))
+        (Tone::Plain, Part::Symbol(" (-", ", down "))
     };
-    let change = format!("{})", after.abs_diff(before));
-    tone.says(sentence![format!("Rating {after} ("), sign, change])
+    let change = after.abs_diff(before).to_string();
+    tone.says(sentence![
+        format!("Rating {after}"),
+        sign,
+        change,
+        Part::Symbol(")", "")
+    ])
 }
 
 /// What there is to learn from a generated puzzle that has been played to its end.
@@ -131,25 +128,6 @@ pub fn name_of(rules: Rules) -> String {
         3 => format!("the {rules} rules"),
         _ => rules.to_string(),
     }
-}
-
-/// The daily's line is stored as prose, so its date and its time have to be found again.
-pub fn daily_line(line: &str) -> Sentence {
-    let time = |word: &str| {
-        let add = |sum: f64, field: &str| Some(sum * 60.0 + field.parse::<f64>().ok()?);
-        let seconds = word.split(':').try_fold(0.0, add)?;
-        Some(Duration::from_millis((seconds * 1000.0).round() as u64))
-    };
-    let read = |word: &str| {
-        let bare = word.trim_end_matches([',', ':']);
-        let date = bare.parse().ok().map(Part::Date);
-        match date.or(time(bare).map(Part::Duration)) {
-            // A count would pass for seconds, but isn't written as a time is.
-            Some(part) if part.to_string() == bare => sentence![part, &word[bare.len()..]],
-            _ => word.into(),
-        }
-    };
-    Sentence::join(line.split(' ').map(read), " ")
 }
 
 pub fn misses(count: usize) -> String {

@@ -5,7 +5,7 @@ use crate::app::data::message::{Message, Tone};
 use crate::app::data::result::{ResultCard, ResultView};
 use crate::app::data::sentence::{Part, Sentence, sentence};
 use crate::game::records::record::Record;
-use crate::notation::words::{counted, signed_seconds};
+use crate::notation::words::{counted, seconds};
 
 pub const TITLE: &str = "Solved";
 
@@ -50,17 +50,27 @@ fn against_the_best(card: &ResultCard) -> Option<Message> {
     let comparison = card.comparison.as_ref()?;
     let behind = comparison.behind?;
     let unit = if card.is_pooled() { " a move" } else { "" };
-    let gap = format!("{}{unit}", signed_seconds(behind));
+    let sign = if behind < 0 {
+        Part::Symbol("-", "down ")
+    } else {
+        Part::Symbol("+", "up ")
+    };
+    let gap = sentence![
+        sign,
+        seconds(behind.unsigned_abs()),
+        Part::Symbol("", " seconds"),
+        unit
+    ];
     Some(
         match (
             comparison.has_fewest_moves,
             card.is_about_time(),
             behind < 0,
         ) {
-            (true, true, true) => Tone::Good.says(format!("New best moves and time, {gap}")),
+            (true, true, true) => Tone::Good.says(sentence!["New best moves and time, ", gap]),
             (true, ..) => Tone::Good.says("New best: your fewest moves"),
-            (false, true, true) => Tone::Good.says(format!("New best time, {gap}")),
-            (false, true, false) => Tone::Quiet.says(format!("{gap} on your best")),
+            (false, true, true) => Tone::Good.says(sentence!["New best time, ", gap]),
+            (false, true, false) => Tone::Quiet.says(sentence![gap, " on your best"]),
             (false, false, _) => return None,
         },
     )

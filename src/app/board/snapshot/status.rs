@@ -72,6 +72,7 @@ pub enum ReviewStatus {
 
 pub struct RushStatus {
     pub score: u32,
+    pub has_begun: bool,
     pub time_left: Duration,
     pub right_in_a_row: u32,
 }
@@ -112,6 +113,7 @@ impl Status {
             turn: relay_in_play.map(|relay| relay.turn_after(board.moves())),
             rush: extras.rush.map(|scoreboard| RushStatus {
                 score: scoreboard.score,
+                has_begun: scoreboard.has_begun(),
                 time_left: scoreboard.time_left(cx.now),
                 right_in_a_row: scoreboard.run,
             }),

@@ -133,8 +133,7 @@ impl Activity for Daily {
                 .is_some_and(|it| it.card.record.hundredths > 0);
         if extras.result.is_some() {
             let shared = cx.progress.daily_result(self.date);
-            extras.message =
-                shared.map(|result| Tone::Good.says(practice::daily_line(&result.line)));
+            extras.message = shared.map(|result| Tone::Good.says(&result.line));
         }
         extras
     }

@@ -130,7 +130,11 @@ impl Activity for Lesson {
             0 => ProgressEntry::Passed(lesson),
             _ => ProgressEntry::Reached { lesson, step },
         });
-        Phase::Judged(Verdict::right(&self.steps()[self.step].then))
+        let mut verdict = Verdict::right(&self.steps()[self.step].then);
+        if let (0, Some(message)) = (self.steps_ahead(), &mut verdict.message) {
+            message.footnote = Some(format!("Lesson {} is finished.", self.index + 1).into());
+        }
+        Phase::Judged(verdict)
     }
 
     fn go_on(&mut self, _: &mut Context) -> Option<ActivityEnd> {

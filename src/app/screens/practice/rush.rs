@@ -1,5 +1,6 @@
 //! Rush: short scrambles that get longer, against a clock that nothing stops.
 
+use std::iter;
 use std::time::Duration;
 
 use super::activity::{Activity, ActivityEnd, Heading, RushResult};
@@ -13,7 +14,7 @@ use crate::app::data::entry::Entry;
 use crate::app::data::message::Tone;
 use crate::app::data::notice::Notice;
 use crate::app::data::sentence::{Sentence, sentence};
-use crate::app::wording::practice::brief;
+use crate::app::wording::practice;
 use crate::game::practice::lesson::Aid;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::rush::{BONUS, PENALTY, RUN_FOR_BONUS, Scoreboard};
@@ -31,11 +32,16 @@ pub struct Rush {
 }
 
 fn aim(puzzle: &Puzzle) -> Sentence {
-    sentence!["Build the tower on ", brief(&puzzle.goal()), "."]
+    sentence![practice::aim(puzzle), "."]
 }
 
-fn deal(scoreboard: &Scoreboard, cx: &mut Context) -> Exercise {
-    let puzzle = scramble::of_length(scoreboard.scramble_moves(), &mut cx.rng);
+/// It is never the `last` one again, which would look as if nothing had happened.
+fn deal(scoreboard: &Scoreboard, last: Option<Puzzle>, cx: &mut Context) -> Exercise {
+    let mut scrambles =
+        iter::repeat_with(|| scramble::of_length(scoreboard.scramble_moves(), &mut cx.rng));
+    let puzzle = scrambles
+        .find(|&puzzle| Some(puzzle) != last)
+        .expect("scrambles never end");
     let mut prompt = aim(&puzzle);
     if !scoreboard.has_begun() {
         let penalty = PENALTY.as_secs();
@@ -62,7 +68,7 @@ impl Rush {
     pub fn new(cx: &mut Context) -> Self {
         let scoreboard = Scoreboard::default();
         Self {
-            exercise: deal(&scoreboard, cx),
+            exercise: deal(&scoreboard, None, cx),
             scoreboard,
             misses: Vec::new(),
             next_second: None,
@@ -129,7 +135,7 @@ impl Activity for Rush {
     }
 
     fn judge(&mut self, outcome: Outcome, cx: &mut Context) -> Phase {
-        let mut message = Tone::Good.says("A point. Here is the next");
+        let mut message = Tone::Good.says("A point");
         if outcome == Outcome::Done {
             self.scoreboard.score += 1;
         } else if let Some(correction) = self.exercise.correction().correction {
@@ -139,7 +145,7 @@ impl Activity for Rush {
             self.misses.push(puzzle);
             message = Tone::Bad.says(format!("A wasted move: {} seconds less", PENALTY.as_secs()));
         }
-        self.exercise = deal(&self.scoreboard, cx);
+        self.exercise = deal(&self.scoreboard, Some(self.exercise.task.puzzle), cx);
         self.exercise.board.say(message);
         if outcome == Outcome::Failed {
             self.exercise.debounce(cx);
