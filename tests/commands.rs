@@ -644,7 +644,7 @@ fn the_program_describes_itself() {
         format!("hanoi {}\n", env!("CARGO_PKG_VERSION"))
     );
     assert!(printed("--help").contains("Examples:"));
-    assert!(printed("man").contains(".TH hanoi 1") && printed("man").contains("first\\-peg"));
+    assert!(printed("man").contains(".TH HANOI 1 20") && printed("man").contains("first\\-peg"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(printed(&format!("completions {shell}")).contains("practice"));
     }
@@ -748,5 +748,26 @@ fn every_command_takes_bicolor_positions_as_they_are_printed() {
     assert_eq!(
         printed("solve --variant bicolor --from Aa --to Cc --count"),
         "3\n"
+    );
+}
+
+#[test]
+fn the_short_help_fits_a_screen_and_only_the_game_lists_the_flags_for_its_look() {
+    assert!(printed("-h").starts_with("Examples:"));
+    for command in [
+        "", "play", "watch", "practice", "solve", "check", "graph", "stats", "config",
+    ] {
+        let help = printed(format!("{command} -h").trim());
+        assert!(
+            help.lines().count() < 24 && help.lines().all(|row| row.len() <= 80),
+            "{help}"
+        );
+    }
+    assert!(
+        printed("watch --help").contains("--theme") && !printed("check --help").contains("--theme")
+    );
+    assert_eq!(
+        printed("--ascii solve 1 --count --theme mono --no-mouse"),
+        "1\n"
     );
 }

@@ -16,28 +16,10 @@ use crate::notation::words::parse_count;
 use crate::puzzle::{MAX_DISKS, Puzzle, Rng, Variant};
 use crate::settings::{Animation, Background, Colours, Graphics, Preset, ThemeName};
 
-const EXAMPLES: &str = "\
-Examples:
-  hanoi                            go on with the saved game, or start one
-  hanoi 7 --coach                  play seven disks, with wasted moves flagged
-  hanoi 5 --variant cyclic         play by other rules
-  hanoi --accessible               play in plain lines, for a screen reader
-  hanoi watch 5                    watch the recursion solve five disks
-  hanoi practice                   take the course, or solve puzzles
-  hanoi solve --from ABB --to BAA  list the shortest way between two positions
-  hanoi solve 64 --count           count the moves of the legend
-  hanoi solve 12 | hanoi check 12  judge a list of moves
-
-A position is one peg letter for each disk, largest first; one letter means
-every disk. In the game, ? shows the rules and the keys.
-
-Exit codes: 0 success; 1 a move list that fails, or an error while running;
-2 a wrong call or unreadable input.";
-
 /// The Tower of Hanoi: play it, watch the recursion solve it, and learn to play it perfectly
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version)]
-#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true)]
 #[command(args_override_self = true, max_term_width = 80)]
 pub struct Cli {
     #[command(subcommand)]
@@ -222,7 +204,7 @@ pub struct Reading {
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleFlags {
-    /// The start, as in ACB [default: A]
+    /// The start: a peg for each disk, largest first [default: A]
     #[arg(long, value_name = "POSITION")]
     from: Option<String>,
     /// The goal [default: the last peg]

@@ -5,6 +5,7 @@ mod cause;
 mod check;
 mod config;
 mod graph;
+mod help;
 mod list;
 mod manual;
 mod output;
@@ -16,14 +17,22 @@ mod stats;
 use std::fs::File;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::FromArgMatches;
 
 use self::arguments::{Cli, Command, Play};
+use self::help::Length;
 use self::output::{EXIT_FAILURE, EXIT_USAGE, UsageError, print, print_warning, usage_error};
 
 /// Runs the `hanoi` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    let is_short = std::env::args_os().any(|argument| argument == "-h");
+    let program = help::program(if is_short {
+        Length::Short
+    } else {
+        Length::Long
+    });
+    let matches = program.try_get_matches();
+    let outcome = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => dispatch(cli),
         Err(error) if error.use_stderr() => Err(usage_error(explain(&error))),
         Err(help) => print(|out| write!(out, "{help}")),
