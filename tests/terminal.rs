@@ -588,10 +588,12 @@ fn a_terminal_with_no_alternate_screen_is_left_clear() {
 #[test]
 fn flags_and_a_named_theme_win_over_the_environment() {
     let home = home();
-    let script = "NO_COLOR=1 LC_ALL=C HANOI --theme light --no-ascii";
-    let mut game = in_shell(home.path(), script);
-    game.wait_for("▆").send("q").finish();
-    assert!(String::from_utf8_lossy(&game.output).contains("38;5;"));
+    for flag in ["--theme light", "--colours 256"] {
+        let script = format!("NO_COLOR=1 LC_ALL=C HANOI {flag} --no-ascii");
+        let mut game = in_shell(home.path(), &script);
+        game.wait_for("▆").send("q").finish();
+        assert!(String::from_utf8_lossy(&game.output).contains("38;5;"));
+    }
 }
 
 #[test]

@@ -42,7 +42,8 @@ pub fn cell_for_pixels(settings: &Settings, info: &TerminalInfo, theme: &Theme) 
 pub fn theme(settings: &Settings, info: &TerminalInfo) -> Theme {
     let refuses_colour = variable("NO_COLOR").is_some() && settings.theme.is_none();
     let depth = match settings.colours {
-        _ if refuses_colour => Depth::None,
+        // By no-color.org, what the user has set for this program wins over the variable.
+        Colours::Auto if refuses_colour => Depth::None,
         // Every supported Windows has it, whatever the environment says.
         Colours::Auto if cfg!(windows) => Depth::True,
         Colours::Auto => depth(variable, info.name.as_deref()),
@@ -121,21 +122,10 @@ fn glyphs(alphabet: Alphabet) -> Glyphs {
     match alphabet {
         Alphabet::Ascii => Glyphs::Ascii,
         Alphabet::ByLocale if !locale_is_utf8() => Glyphs::Ascii,
-        Alphabet::ByLocale if cfg!(windows) && !names_a_modern_terminal() => Glyphs::Console,
+        Alphabet::ByLocale if super::platform::may_be_the_classic_console() => Glyphs::Console,
         Alphabet::ByLocale | Alphabet::Unicode if is_the_console() => Glyphs::Console,
         Alphabet::ByLocale | Alphabet::Unicode => Glyphs::Unicode,
     }
-}
-
-/// The classic console of Windows sets none of these, and has only the characters of one font.
-fn names_a_modern_terminal() -> bool {
-    let signs = [
-        "WT_SESSION",
-        "TERM_PROGRAM",
-        "ALACRITTY_WINDOW_ID",
-        "ConEmuPID",
-    ];
-    signs.into_iter().any(|name| variable(name).is_some())
 }
 
 fn locale_is_utf8() -> bool {

@@ -129,6 +129,11 @@ impl Pictures {
             from: (value("x"), value("y")),
             depth: value("z"),
         };
+        let is_taken = self.placements.keys().any(|id| id.1 == value("p"));
+        assert!(
+            !is_taken,
+            "iTerm2 needs ids that are unique among all images"
+        );
         let replaced = self.placements.insert((value("i"), value("p")), placement);
         assert!(replaced.is_none(), "Ghostty would leak this placement");
     }

@@ -13,6 +13,7 @@ use super::paste::{self, Paste, PasteState};
 use crate::app::Input;
 use crate::settings::Key;
 use crate::terminal::event::LoopEvent;
+use crate::terminal::queries::QueryReply;
 
 /// For what could be Esc, or Alt and a key. It is short enough that Esc still feels instant.
 const WAIT_FOR_A_KEY: Duration = Duration::from_millis(60);
@@ -30,7 +31,7 @@ pub enum Dialect {
     Usual,
     /// The Linux console sends Shift-Tab as Esc and Tab.
     Console,
-    /// Tmux holds Esc back for half a second, and sends it with the next key.
+    /// Tmux before 3.5 holds Esc back for half a second, and sends it with the next key.
     Multiplexer,
 }
 
@@ -162,10 +163,23 @@ impl Decoder {
                 }
                 _ => events.extend(meaning::of(unit)),
             }
+            if let Some(LoopEvent::QueryReply(QueryReply::Name(name))) = events.last()
+                && tmux_version(name) >= Some((3, 5))
+            {
+                self.dialect = Dialect::Usual;
+            }
             self.is_after_return = self.pending[0] == b'\r';
             self.pending.drain(..length);
         }
     }
+}
+
+/// From a name such as `tmux 3.5a` or `tmux next-3.6`.
+fn tmux_version(name: &str) -> Option<(u32, u32)> {
+    let version = name.strip_prefix("tmux ")?;
+    let digits = version.trim_matches(|symbol: char| !symbol.is_ascii_digit());
+    let (major, minor) = digits.split_once('.')?;
+    Some((major.parse().ok()?, minor.parse().ok()?))
 }
 
 /// Whether `bytes` go on with a sequence that began long ago. Typing comes one key at a time, and

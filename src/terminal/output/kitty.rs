@@ -66,14 +66,20 @@ pub struct PlacementId {
     pub copy: usize,
 }
 
+impl PlacementId {
+    /// The protocol asks for a number that is unique within its image, but iTerm2 needs one that is
+    /// unique among all images.
+    const fn number(self) -> usize {
+        self.image << 12 | self.copy
+    }
+}
+
 /// Shows an image. It moves the cursor too.
 pub fn place(id: PlacementId, placement: &Placement, cell: Size) -> String {
-    let (
-        PlacementId { image, copy },
-        Placement {
-            whole, seen, depth, ..
-        },
-    ) = (id, *placement);
+    let (image, number) = (id.image, id.number());
+    let Placement {
+        whole, seen, depth, ..
+    } = *placement;
     let (width, height) = (i32::from(cell.width), i32::from(cell.height));
     let cursor = format!("\x1b[{};{}H", seen.top / height + 1, seen.left / width + 1);
     let mut keys = format!("X={},Y={},z={depth}", seen.left % width, seen.top % height);
@@ -81,12 +87,13 @@ pub fn place(id: PlacementId, placement: &Placement, cell: Size) -> String {
         let (x, y) = (seen.left - whole.left, seen.top - whole.top);
         keys += &format!(",x={x},y={y},w={},h={}", seen.width(), seen.height());
     }
-    format!("{cursor}\x1b_Ga=p,i={image},p={copy},{keys},C=1,q=2\x1b\\")
+    format!("{cursor}\x1b_Ga=p,i={image},p={number},{keys},C=1,q=2\x1b\\")
 }
 
 /// The terminal keeps the image.
-pub fn take_down(PlacementId { image, copy }: PlacementId) -> String {
-    format!("\x1b_Ga=d,d=i,i={image},p={copy},q=2\x1b\\")
+pub fn take_down(id: PlacementId) -> String {
+    let (image, number) = (id.image, id.number());
+    format!("\x1b_Ga=d,d=i,i={image},p={number},q=2\x1b\\")
 }
 
 /// Takes an image down everywhere, and frees it.

@@ -114,6 +114,10 @@ fn keyboard() -> io::Result<File> {
     }
 }
 
+pub const fn may_be_the_classic_console() -> bool {
+    false
+}
+
 fn dialect() -> Dialect {
     if is_the_console() {
         Dialect::Console

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, KeyCode, KeyEvent, KeyEventKind, KeyModifiers,
@@ -10,10 +11,11 @@ use crossterm::event::{
 };
 use crossterm::queue;
 use ratatui::layout::{Position, Size};
-use tokio::signal::windows::{ctrl_c, ctrl_close};
+use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
 use crate::app::{Input, Mouse};
 use crate::settings::Key;
+use crate::terminal::environment::variable;
 use crate::terminal::event::LoopEvent;
 
 /// Crossterm would hand over an answer as keys.
@@ -22,6 +24,9 @@ pub const HAS_LOCALES: bool = false;
 /// The exit code after the window has closed.
 pub const HUNG_UP: u8 = 129;
 const INTERRUPTED: u8 = 130;
+const WINDOWS_11_22H2: u32 = 22621;
+/// Two keys may well be pressed at once.
+const SHORTEST_PASTE: usize = 3;
 pub const KEYBOARD: &str = "CONIN$";
 
 pub type Output = io::Stdout;
@@ -33,9 +38,8 @@ pub fn catch_signals() -> io::Result<Signals> {
     Ok(Signals)
 }
 
-/// Starts the threads that wait for the window's closing and for Ctrl-C, which is a key in raw
-/// mode.
-/// They are never joined.
+/// Starts the threads that wait for the window's closing, for Ctrl-Break, and for Ctrl-C, which is
+/// a key in raw mode. They are never joined.
 pub fn report_signals(_: Signals, events: &Sender<LoopEvent>) {
     stop_after(
         async { ctrl_close().ok()?.recv().await },
@@ -47,27 +51,73 @@ pub fn report_signals(_: Signals, events: &Sender<LoopEvent>) {
         INTERRUPTED,
         events.clone(),
     );
+    stop_after(
+        async { ctrl_break().ok()?.recv().await },
+        INTERRUPTED,
+        events.clone(),
+    );
 }
 
 pub fn report_keys(events: &Sender<LoopEvent>) {
     let sender = events.clone();
     thread::spawn(move || {
         loop {
-            let event = match event::read() {
-                Ok(event::Event::Key(key)) => translate_key(key),
-                Ok(event::Event::Mouse(mouse)) => translate_mouse(mouse),
-                Ok(event::Event::Resize(..)) => Some(LoopEvent::Repaint),
-                Ok(_) => None,
+            match read_burst() {
+                Ok(burst) => {
+                    for event in as_one_paste(burst) {
+                        let _ = sender.send(event);
+                    }
+                }
                 Err(error) => {
                     let _ = sender.send(LoopEvent::Failed(error));
                     return;
                 }
-            };
-            if let Some(event) = event {
-                let _ = sender.send(event);
             }
         }
     });
+}
+
+/// Waits for an event, and gives it with all those that are waiting behind it.
+fn read_burst() -> io::Result<Vec<LoopEvent>> {
+    let mut burst: Vec<LoopEvent> = Vec::new();
+    loop {
+        burst.extend(match event::read()? {
+            event::Event::Key(key) => translate_key(key),
+            event::Event::Mouse(mouse) => translate_mouse(mouse),
+            event::Event::Resize(..) => Some(LoopEvent::Repaint),
+            _ => None,
+        });
+        if !event::poll(Duration::ZERO)? {
+            return Ok(burst);
+        }
+    }
+}
+
+/// The console hands over a paste as keys, but all at once, as no hand types them.
+fn as_one_paste(mut burst: Vec<LoopEvent>) -> Vec<LoopEvent> {
+    let character = |event: &LoopEvent| match event {
+        LoopEvent::Input(Input::Key(Key::Char(character))) => Some(*character),
+        _ => None,
+    };
+    let text: String = burst.iter().filter_map(character).collect();
+    if text.chars().count() >= SHORTEST_PASTE {
+        burst.retain(|event| !matches!(event, LoopEvent::Input(Input::Key(_))));
+        burst.push(LoopEvent::Input(Input::Paste(text)));
+    }
+    burst
+}
+
+/// It has only the characters of one font. Windows Terminal sets no variable where it is the
+/// default terminal, as it is from Windows 11 22H2 on.
+pub fn may_be_the_classic_console() -> bool {
+    let signs = [
+        "WT_SESSION",
+        "TERM_PROGRAM",
+        "ALACRITTY_WINDOW_ID",
+        "ConEmuPID",
+    ];
+    let names_another = signs.into_iter().any(|name| variable(name).is_some());
+    !names_another && windows_version::OsVersion::current().build < WINDOWS_11_22H2
 }
 
 /// Windows ends a program as soon as its handler for a signal returns. Tokio's handler never does,
@@ -157,7 +207,7 @@ pub fn release_mouse(out: &mut impl Write) -> io::Result<()> {
     queue!(out, DisableMouseCapture)
 }
 
-/// The console decodes keys itself and hands over a paste as keys, so it has no modes to set.
+/// The console decodes keys itself, so it has no modes to set.
 pub fn set_modes(_: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
@@ -202,6 +252,19 @@ pub fn discard_input() {}
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_burst_of_characters_is_a_paste_and_two_are_keys() {
+        let burst = |text: &str| {
+            let key = |character| LoopEvent::Input(Input::Key(Key::typing(character)));
+            as_one_paste(text.chars().map(key).collect())
+        };
+        assert!(matches!(
+            &burst("a quit")[..],
+            [LoopEvent::Input(Input::Paste(_))]
+        ));
+        assert_eq!(burst("13").len(), 2);
+    }
 
     #[test]
     fn ctrl_c_quits_on_any_layout_and_alt_with_a_letter_is_nothing() {

@@ -214,3 +214,18 @@ fn esc_and_a_key_in_one_piece_are_two_keys_where_they_cannot_be_meant_as_alt() {
         decoded(&[b"\x1b\x1b[D"]).split(' ').count()
     );
 }
+
+#[test]
+fn alt_and_a_key_is_nothing_in_a_tmux_that_does_not_hold_esc_back() {
+    for (version, keys) in [
+        ("3.3a", 2),
+        ("3.4", 2),
+        ("3.5", 0),
+        ("3.5a", 0),
+        ("next-3.10", 0),
+    ] {
+        let mut decoder = Decoder::new(Dialect::Multiplexer);
+        decoder.feed(format!("\x1bP>|tmux {version}\x1b\\").as_bytes());
+        assert_eq!(decoder.feed(b"\x1bq").len(), keys, "{version}");
+    }
+}
