@@ -1,6 +1,6 @@
 //! Getting the sprites that the view asks for made and sent, without holding up a key.
 //!
-//! Until they are all there, the view draws the toy in characters.
+//! Until those of a frame are there, the view draws the toy in characters.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;

@@ -81,10 +81,11 @@ impl<'a> Picture<'a> {
             area,
             theme,
         };
-        let ready = |scene| PixelPainter::ready(scene, theme, view, &shapes);
-        match self.scene.and_then(ready) {
-            Some(painter) => painter.paint(&shapes, &mut brush),
-            None => cells::paint(&shapes, &mut brush),
+        let in_pixels = self
+            .scene
+            .and_then(|scene| PixelPainter::new(scene, theme, view, &shapes));
+        if !in_pixels.is_some_and(|painter| painter.try_to_paint(&shapes, &mut brush)) {
+            cells::paint(&shapes, &mut brush);
         }
         marks::draw(view, &shapes, &mut brush);
         let labels = Labels {

@@ -56,8 +56,8 @@ pub struct PixelPainter<'a> {
 }
 
 impl<'a> PixelPainter<'a> {
-    /// Gives nothing if the disks are hidden or too thin, or while their sprites are being made.
-    pub fn ready(
+    /// Gives nothing if the disks are hidden or too thin.
+    pub fn new(
         scene: &'a Scene<'a>,
         theme: &'a Theme,
         view: &PictureView,
@@ -70,24 +70,20 @@ impl<'a> PixelPainter<'a> {
             colours: theme.toy.as_ref()?,
             proportions: Proportions::new(shapes.geometry, scene.cell)?,
         };
-        scene
-            .require(painter.all_sprites(view, shapes))
-            .then_some(painter)
+        scene.require(painter.all_sprites(view, shapes));
+        Some(painter)
     }
 
-    /// All that this board may come to show, so that no move has to wait for a sprite.
+    /// All that this board may come to show, so that no move has to wait for a sprite. What a board
+    /// shows at rest comes first.
     fn all_sprites(&self, view: &PictureView, shapes: &Shapes) -> Vec<Sprite> {
         let mut pegs = vec![PegFinish::Plain, PegFinish::Goal];
-        let mut finishes = vec![
-            Finish::Plain,
-            Finish::Gold,
-            Finish::Silhouette,
-            Finish::Ghost,
-        ];
+        let mut finishes = vec![Finish::Plain, Finish::Silhouette];
         if view.has_roles {
             pegs.extend([Role::Source, Role::Target, Role::Spare].map(PegFinish::Role));
             finishes.push(Finish::Dimmed);
         }
+        finishes.extend([Finish::Gold, Finish::Ghost]);
         if view.has_gold_disks {
             pegs.push(PegFinish::Diamond);
             finishes = vec![Finish::Gold];
@@ -100,19 +96,31 @@ impl<'a> PixelPainter<'a> {
                 .map(|letter| self.letter(letter, Rgb::INK)),
         );
         sprites.extend(['▸', '◂'].map(|letter| self.pointer(letter)));
-        for disk in view.all_disks() {
-            sprites.push(self.proportions.ring_shadow(disk.size()));
-            for &finish in &finishes {
-                let parts = self.ring(disk, finish);
-                sprites.extend(parts.into_iter().map(|(sprite, _)| sprite));
-            }
+        sprites.extend(
+            view.all_disks()
+                .map(|disk| self.proportions.ring_shadow(disk.size())),
+        );
+        for finish in finishes {
+            let parts = view.all_disks().flat_map(|disk| self.ring(disk, finish));
+            sprites.extend(parts.map(|(sprite, _)| sprite));
         }
         sprites
     }
 
-    pub fn paint(&self, shapes: &Shapes, brush: &mut Brush) {
+    /// Paints nothing, and says so, while any sprite of this frame is still being made.
+    pub fn try_to_paint(&self, shapes: &Shapes, brush: &mut Brush) -> bool {
+        self.scene.clip_to(brush.area);
+        let is_painted = self.scene.all_or_none(|| self.place_all(shapes));
+        if is_painted {
+            for shape in shapes.stacks.iter().flatten().chain(&shapes.flying) {
+                self.write_unseen(shape, brush);
+            }
+        }
+        is_painted
+    }
+
+    fn place_all(&self, shapes: &Shapes) {
         let (scene, proportions) = (self.scene, &self.proportions);
-        scene.clip_to(brush.area);
         scene.place(
             self.base(shapes),
             proportions.middle_of_base(),
@@ -132,12 +140,10 @@ impl<'a> PixelPainter<'a> {
                 let underside = proportions.underside_of(shape);
                 scene.place(shadow, underside, Layer::NearHalves.depth(3 * level));
                 self.place_ring(shape, 3 * level + 1);
-                self.write_unseen(shape, brush);
             }
         }
         for (level, shape) in shapes.flying.iter().enumerate() {
             self.place_ring(shape, Layer::PLACES - 2 * (shapes.flying.len() - level));
-            self.write_unseen(shape, brush);
         }
         if let Some(shape) = shapes.marked() {
             let front = proportions.front_of(shape);

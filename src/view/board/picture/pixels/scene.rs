@@ -40,10 +40,22 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Asks for these sprites, and says whether they are all there.
-    pub(super) fn require(&self, sprites: Vec<Sprite>) -> bool {
-        let are_loaded = sprites.iter().all(self.is_loaded);
+    /// Asks for these sprites, which are made in this order.
+    pub(super) fn require(&self, sprites: Vec<Sprite>) {
         self.required.borrow_mut().extend(sprites);
+    }
+
+    /// Keeps what `place_all` places only if the terminal has every sprite of it, and says whether it has.
+    pub(super) fn all_or_none(&self, place_all: impl FnOnce()) -> bool {
+        let before = self.placements.borrow().len();
+        place_all();
+        let mut placements = self.placements.borrow_mut();
+        let are_loaded = placements[before..]
+            .iter()
+            .all(|it| (self.is_loaded)(&it.sprite));
+        if !are_loaded {
+            placements.truncate(before);
+        }
         are_loaded
     }
 
