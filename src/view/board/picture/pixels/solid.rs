@@ -6,7 +6,7 @@
 use std::ops::{Add, Mul, Sub};
 
 /// A point this near to a solid is on it.
-const TOUCHING: f32 = 0.1;
+const TOUCHING: f32 = 0.3;
 const MAX_STEPS: u8 = 16;
 
 #[derive(Clone, Copy)]
@@ -58,25 +58,28 @@ impl Mul<f32> for Vector {
     }
 }
 
-/// How far from above the toy is seen. It is a whole number, so that sprites can be compared.
+/// How far from above the toy is seen. It is in whole numbers, so that sprites can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tilt {
-    thousandths: u16,
+    /// Both are in thousandths. The cosine is kept, as every pixel needs it.
+    sine: u16,
+    cosine: u16,
 }
 
 impl Tilt {
     pub fn with_sine(sine: f32) -> Self {
         Self {
-            thousandths: (sine * 1000.0) as u16,
+            sine: (sine * 1000.0) as u16,
+            cosine: ((1.0 - sine * sine).sqrt() * 1000.0).round() as u16,
         }
     }
 
     pub fn sine(self) -> f32 {
-        f32::from(self.thousandths) / 1000.0
+        f32::from(self.sine) * 0.001
     }
 
     pub fn towards_the_eye(self) -> Vector {
-        Vector::new(0.0, self.sine(), (1.0 - self.sine().powi(2)).sqrt())
+        Vector::new(0.0, self.sine(), f32::from(self.cosine) * 0.001)
     }
 }
 
@@ -89,21 +92,22 @@ pub struct Hit {
 pub trait Solid {
     fn tilt(&self) -> Tilt;
     fn padding(&self) -> f32;
-    /// No part of the solid is nearer to the eye than this.
-    fn extent(&self) -> f32;
+    /// So far `across`, no part of the solid is nearer to the eye than this. A tight figure saves steps.
+    fn extent(&self, across: f32) -> f32;
     fn nearest_in_core(&self, point: Vector) -> Vector;
 
     /// What is seen so far `across` and `down` from the origin. The solids are convex, so Newton's
     /// method closes in on them from outside.
     fn hit(&self, across: f32, down: f32) -> Option<Hit> {
         let eye = self.tilt().towards_the_eye();
-        let mut point = Vector::new(across, -down * eye.z, down * eye.y) + eye * self.extent();
+        let mut point =
+            Vector::new(across, -down * eye.z, down * eye.y) + eye * self.extent(across);
         for _ in 0..MAX_STEPS {
             let offset = point - self.nearest_in_core(point);
             let length = offset.length();
             let distance = length - self.padding();
             if distance < TOUCHING {
-                let normal = offset.unit();
+                let normal = offset * length.recip();
                 return Some(Hit { point, normal });
             }
             let facing = offset.dot(eye);
@@ -145,8 +149,11 @@ impl Solid for Ring {
         (f32::from(self.thickness) / 2.0).min(0.75 * f32::from(self.radius))
     }
 
-    fn extent(&self) -> f32 {
-        f32::from(self.radius + self.thickness)
+    fn extent(&self, across: f32) -> f32 {
+        let depth = (f32::from(self.radius).powi(2) - across.powi(2))
+            .max(0.0)
+            .sqrt();
+        depth + f32::from(self.thickness) / 2.0 * self.tilt.sine()
     }
 
     fn nearest_in_core(&self, point: Vector) -> Vector {
@@ -179,7 +186,7 @@ impl Solid for Post {
         self.radius.into()
     }
 
-    fn extent(&self) -> f32 {
+    fn extent(&self, _: f32) -> f32 {
         f32::from(self.height + self.radius)
     }
 
@@ -207,7 +214,7 @@ impl Solid for Plank {
         0.25 * f32::from(self.thickness.max(1))
     }
 
-    fn extent(&self) -> f32 {
+    fn extent(&self, _: f32) -> f32 {
         2.0 * f32::from(self.half_depth + self.thickness)
     }
 
