@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the README's recordings and pictures from the real game, on a virtual display.
+# Remakes the manual's recordings and pictures from the real game, on a virtual display.
 # Needs Debian's xvfb, xterm, kitty, libgl1-mesa-dri, xdotool, ffmpeg, gifsicle and fonts-dejavu-core.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -110,6 +110,17 @@ start kitty 3
 recording pixels 13 three_then_four
 start xterm watch 5 --paused --speed 2
 recording characters 8.4 press 0 space
+
+start kitty watch 4 --paused
+for moves in 0 7 8 15; do
+  xdotool key g
+  xdotool type "$moves"
+  press 1.5 Return
+  grab -frames:v 1 -vf 'crop=iw:ih*0.72:0:ih*0.08,scale=iw/2:-1' "$work/step-$(printf %02d "$moves").png"
+done
+quit
+ffmpeg -loglevel error -y -pattern_type glob -i "$work/step-*.png" -vf tile=2x2 -frames:v 1 \
+  assets/pictures/three-steps.png
 
 start xterm --from BACACC
 press 0.2 h h

@@ -144,3 +144,17 @@ fn the_sample_records_can_be_read() {
         output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("0:01.25")
     );
 }
+
+#[test]
+fn the_sample_settings_are_taken() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("sample.toml"), &blocks("toml")[0]).unwrap();
+    let output = run_in(home.path(), "hanoi config --config sample.toml");
+    assert!(output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("disks = 5"));
+}
+
+#[test]
+fn the_manual_stays_short() {
+    let manual = pages().concat() + include_str!("../CONTRIBUTING.md");
+    assert!(manual.split_whitespace().count() <= 8500);
+}

@@ -2,6 +2,16 @@
 //!
 //! An attempt's marks come before its moves, so a file cut short never keeps the moves of an
 //! assisted game without the word that says so.
+//!
+//! | Line | Holds |
+//! |---|---|
+//! | `aids` | `coach`, `blind` and `players-N`, if they are on |
+//! | `puzzle`, `clock`, `moves` | One attempt. Each restart or retry adds the three again. |
+//! | `clock` | Milliseconds, the names of the attempt's marks, and any `players-N` |
+//! | `moves` | A route. If it opens with `^N`, its first N moves are those of the attempt before. |
+//! | `times` | The clock's milliseconds at each move, if they were all timed |
+//! | `at` | The present attempt, from 1, and the moves made in it. Later ones can be redone. |
+//! | `end` | The game is whole. |
 
 use std::time::Duration;
 

@@ -4,6 +4,11 @@
 //! come between any two. So the lines to add first go into this file, in the atomic write that
 //! removes the game. Whoever finds one here later can tell from the size noted beside it whether it
 //! has reached its journal too.
+//!
+//! Those lines are `record SIZE JSON` and `practice SIZE JSON`, and `latest won` says that the game
+//! played last has ended. The games follow, latest first, each after `game NUMBER` or `daily DATE`.
+//! Version 2 gave its games no numbers. Version 1 had one game with no opening line, whose attempts
+//! could be at different puzzles, and each of those opens as a game of its own.
 
 use std::fmt::Write;
 

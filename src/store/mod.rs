@@ -1,4 +1,4 @@
-//! The saved games, the records and the practice log. `docs/files.md` describes their formats.
+//! The saved games, the records and the practice log. `docs/files.md` gives an outline.
 
 mod data;
 mod error;

@@ -213,7 +213,8 @@ mod tests {
         );
     }
 
-    /// `docs/mathematics.md` says how to run it.
+    /// Grades every start for one goal, as in:
+    /// `LIKE='classic 4 AAAAA DDDDD' cargo test --lib list_candidates -- --ignored --nocapture`
     #[test]
     #[ignore = "it lists candidates for the ladder"]
     fn list_candidates() {
