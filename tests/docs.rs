@@ -150,7 +150,9 @@ fn the_sample_settings_are_taken() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("sample.toml"), &blocks("toml")[0]).unwrap();
     let output = run_in(home.path(), "hanoi config --config sample.toml");
-    assert!(output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("disks = 5"));
+    assert!(
+        output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("disks = 5")
+    );
 }
 
 #[test]

@@ -85,13 +85,17 @@ pub fn height_on(position: &Position, peg: Peg) -> u8 {
 
 /// The tallest tower move, of at most `height` disks, that is part of a shortest solution.
 pub fn best(position: &Position, height: u8, solver: &Solver) -> Option<Call> {
+    moves_in(position, height).find(|&call| coach::cost(solver, position, call) == Ok(0))
+}
+
+/// Every tower move of at most `height` disks, the tallest first.
+pub fn moves_in(position: &Position, height: u8) -> impl Iterator<Item = Call> {
     let from = position.peg_of(1);
-    let ways = |height: u8| {
+    let ways = move |height: u8| {
         let others = Rules::CLASSIC.pegs().iter().filter(move |&&to| to != from);
         others.map(move |&to| Call::tower_move(height, Move::between(from, to)))
     };
-    let mut calls = (2..=height.min(height_on(position, from)))
+    (2..=height.min(height_on(position, from)))
         .rev()
-        .flat_map(ways);
-    calls.find(|&call| coach::cost(solver, position, call) == Ok(0))
+        .flat_map(ways)
 }

@@ -5,7 +5,7 @@
 use super::players::{Player, Players, StateGraph};
 use crate::game::tower::{self, Mastery};
 use crate::puzzle::{Position, Puzzle};
-use crate::solver::Solver;
+use crate::solver::Call;
 
 /// With more shortest solutions than this, a puzzle is too easily solved by chance.
 const MAX_SOLUTIONS: usize = 3;
@@ -71,7 +71,9 @@ pub enum TrapKind {
 
 /// Grades the puzzles that have one goal.
 pub struct Grader<'a> {
-    solver: Solver,
+    puzzle: Puzzle,
+    /// By index. The solver knows them too, but is too slow to be asked so often.
+    distances: Vec<Option<u32>>,
     players: Players<'a>,
     towers: Mastery,
 }
@@ -79,14 +81,16 @@ pub struct Grader<'a> {
 impl<'a> Grader<'a> {
     pub fn new(puzzle: Puzzle, graph: &'a StateGraph, towers: Mastery) -> Self {
         Self {
-            solver: Solver::new(&puzzle),
+            puzzle,
+            distances: graph.distances_to(puzzle.index_of(&puzzle.goal()) as usize),
             players: Players::new(puzzle, graph),
             towers,
         }
     }
 
     fn distance(&self, position: &Position) -> u128 {
-        self.solver.distance(position).expect("the puzzle is small")
+        let distance = self.distances[self.puzzle.index_of(position) as usize];
+        distance.expect("every position leads to the goal").into()
     }
 
     /// Gives nothing if there are too many shortest solutions, or they take too many steps.
@@ -98,7 +102,7 @@ impl<'a> Grader<'a> {
             weight.most * mistakes / (mistakes + weight.half_at)
         };
         Some(Graded {
-            puzzle: self.solver.puzzle().starting_at(start),
+            puzzle: self.puzzle.starting_at(start),
             grade: LOWEST_GRADE + WEIGHTS.iter().map(points).sum::<u32>(),
             steps: solutions[0].len() - 1,
             solutions: solutions.len(),
@@ -123,12 +127,14 @@ impl<'a> Grader<'a> {
     }
 
     fn best_steps(&self, position: &Position) -> Vec<Position> {
-        if let Some(tower) = tower::best(position, self.towers.0, &self.solver) {
+        let distance = self.distance(position);
+        let wastes_nothing =
+            |tower: &Call| self.distance(&tower.apply(position)) + tower.len() == distance;
+        if let Some(tower) = tower::moves_in(position, self.towers.0).find(wastes_nothing) {
             return vec![tower.apply(position)];
         }
-        let moves = self.solver.best_moves(position).unwrap_or_default();
-        let after = |movement| position.with_top_moved(movement);
-        moves.into_iter().map(after).collect()
+        let next = self.puzzle.rules().moves(position).map(|(_, next)| next);
+        next.filter(|next| self.distance(next) < distance).collect()
     }
 
     /// After each mistake, the player is put back on the solution.

@@ -40,6 +40,22 @@ impl StateGraph {
             predecessors: like.positions().map(before).collect(),
         }
     }
+
+    /// The fewest moves from each position to the one at `goal`, by a breadth-first search.
+    pub fn distances_to(&self, goal: usize) -> Vec<Option<u32>> {
+        let mut distances: Vec<Option<u32>> = vec![None; self.predecessors.len()];
+        distances[goal] = Some(0);
+        let mut queue: VecDeque<(usize, u32)> = VecDeque::from([(goal, 0)]);
+        while let Some((index, moves)) = queue.pop_front() {
+            for &earlier in &self.predecessors[index] {
+                if distances[earlier].is_none() {
+                    distances[earlier] = Some(moves + 1);
+                    queue.push_back((earlier, moves + 1));
+                }
+            }
+        }
+        distances
+    }
 }
 
 /// What the players make of every position, for one goal.
