@@ -22,8 +22,10 @@ impl Terminal {
         Pictures::after(&self.output)
     }
 
+    /// Images are sent between frames, so the output needn't end with one.
     fn has_whole_frame(&self) -> bool {
-        self.output.ends_with(b"\x1b[?2026l")
+        let last = |code: &[u8]| self.output.windows(8).rposition(|it| it == code);
+        last(b"\x1b[?2026h") < last(b"\x1b[?2026l")
     }
 
     fn wait_for_pixels(&mut self) -> &mut Self {
@@ -32,6 +34,13 @@ impl Terminal {
                 && !game.text().contains('▅')
                 && !game.pictures().placements.is_empty()
         })
+    }
+
+    /// The sprites that aren't on screen yet come after the first pixels. The clock must be still.
+    fn wait_for_every_sprite(&mut self) -> &mut Self {
+        self.wait_for_pixels();
+        while self.read(Duration::from_secs(1), usize::MAX).unwrap() > 0 {}
+        self
     }
 
     fn wait_for_no_pixels(&mut self) -> &mut Self {
@@ -127,14 +136,19 @@ fn the_change_to_pixels_moves_nothing_and_a_still_board_sends_nothing() {
     };
     let in_cells = words(game.wait_for("quit"));
     assert_eq!(words(game.send(KITTY).wait_for_pixels()), in_cells);
-    assert_eq!(game.read(Duration::from_millis(400), usize::MAX), Some(0));
+    let frames = |game: &Terminal| {
+        let starts = game.output.windows(8);
+        starts.filter(|code| code == b"\x1b[?2026h").count()
+    };
+    let drawn = frames(&game);
+    assert_eq!(frames(game.wait_for_every_sprite()), drawn);
 }
 
 #[test]
 fn a_whole_game_sends_no_more_images_and_its_result_is_clear_of_them() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::kitty(&home, &["6", "--from", "CCCCAA"]);
-    let sent = game.wait_for_pixels().pictures().images_sent;
+    let sent = game.wait_for_every_sprite().pictures().images_sent;
     game.send("hhh121323").wait_for("Solved");
     while game.read(Duration::from_millis(400), usize::MAX) != Some(0) {}
     let pictures = game.pictures();
@@ -167,7 +181,8 @@ fn a_peg_is_in_front_of_a_rings_far_side_and_behind_its_near_side() {
 fn no_picture_shows_through_anything_else() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::kitty(&home, &["4"]);
-    let sent = game.wait_for_pixels().send("13").pictures().images_sent;
+    let sent = game.wait_for_every_sprite().pictures().images_sent;
+    game.send("13");
     for (there, back) in [("p", "p"), ("l", "\x1b")] {
         game.send(there)
             .wait_for_no_pixels()
@@ -194,7 +209,7 @@ fn no_picture_shows_through_anything_else() {
 fn a_repaint_brings_the_pictures_back_and_a_dragged_edge_sends_few() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::kitty(&home, &["4"]);
-    let before = game.wait_for_pixels().pictures();
+    let before = game.wait_for_every_sprite().pictures();
     game.send("\x0c").wait_for_no_pixels().wait_for_pixels();
     assert_eq!(game.pictures().arrangement(), before.arrangement());
     for width in (80..110).rev() {
@@ -248,7 +263,7 @@ fn a_suspended_game_takes_its_pictures_away_and_brings_them_back() {
 fn the_tallest_tower_is_drawn_in_pixels_and_its_motion_sends_none() {
     let home = TempDir::new().unwrap();
     let mut game = Terminal::kitty(&home, &["watch", "64", "--paused"]);
-    let sent = game.wait_for_pixels().pictures().images_sent;
+    let sent = game.wait_for_every_sprite().pictures().images_sent;
     game.send(" ").wait_for("Moves 2");
     assert!(sent > 128 && game.pictures().images_sent == sent);
 }
