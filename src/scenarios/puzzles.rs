@@ -108,14 +108,10 @@ fn one_key_asks_for_easier_puzzles_and_another_for_harder_ones() {
 #[test]
 fn a_question_of_one_move_is_explained_and_may_be_tried_again() {
     let mut rig = Rig::start(Entry::Puzzles);
-    for wanted in ["best first move", "Start from the largest"] {
-        while !rig.has(wanted) {
-            rig.keys("-");
-        }
-        rig.answer_wrong().shows("grade").keys("r").answer_right();
-        rig.shows("Right.").shows("Only the first try").keys("-");
-    }
-    assert!(matches!(rig.rated()[..], [(_, false), (_, false)]));
+    rig.keys("--").shows("best first move");
+    rig.answer_wrong().shows("grade").keys("r").answer_right();
+    rig.shows("Right.").shows("Only the first try");
+    assert!(matches!(rig.rated()[..], [(_, false)]));
 }
 
 #[test]

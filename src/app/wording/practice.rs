@@ -42,8 +42,7 @@ pub fn challenge(puzzle: &Puzzle) -> Sentence {
 pub fn question(task: &Task) -> Sentence {
     let job = match task.demand {
         Demand::Goal | Demand::Perfect => return challenge(&task.puzzle),
-        Demand::Chain => ". Start from the largest disk.",
-        Demand::BestMove => ". Make just the best first move.",
+        Demand::BestMove | Demand::Chain => ". Make just the best first move.",
     };
     sentence![aim(&task.puzzle), job, how_it_differs(task.puzzle.rules())]
 }

@@ -82,8 +82,7 @@ impl Kind {
     /// How much easier it is than playing the whole puzzle.
     const fn discount(self) -> u32 {
         match self.demand {
-            Demand::Chain => 400,
-            Demand::BestMove => 300,
+            Demand::BestMove | Demand::Chain => 300,
             Demand::Goal | Demand::Perfect => 0,
         }
     }
@@ -94,7 +93,7 @@ const KINDS: [(Kind, RangeInclusive<u32>); 19] = {
     use Variant::{Adjacent, Bicolor, Classic, Cyclic};
     [
         (Kind::scramble(3, Demand::BestMove), 0..=450),
-        (Kind::scramble(5, Demand::Chain), 0..=550),
+        (Kind::scramble(4, Demand::BestMove), 0..=550),
         (Kind::scramble(5, Demand::BestMove), 400..=700),
         (Kind::scramble(3, Demand::Goal), 450..=700),
         (Kind::scramble(4, Demand::Goal), 650..=850),
@@ -237,7 +236,7 @@ mod tests {
     #[test]
     fn the_easy_end_has_questions_of_one_move_and_small_scrambles() {
         let dealt = dealt(500, &[Rules::CLASSIC], Mastery::default());
-        for demand in [Demand::BestMove, Demand::Chain, Demand::Goal] {
+        for demand in [Demand::BestMove, Demand::Goal] {
             assert!(dealt.iter().any(|it| it.0 == demand), "{demand:?}");
         }
         assert!(dealt.iter().all(|it| it.1.puzzle.rules() == Rules::CLASSIC));
