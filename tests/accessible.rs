@@ -254,6 +254,14 @@ fn the_whole_course_can_be_passed_and_then_today_the_ladder_and_a_rush() {
 }
 
 #[test]
+fn a_flag_opens_the_course_at_the_next_lesson() {
+    let home = TempDir::new().unwrap();
+    let opening = |typed: &str| transcript_in(home.path(), "practice --course", typed);
+    assert!(opening("ac\nnext\ncb ac bc\n").contains("Lesson 1. The rules"));
+    assert!(opening("").contains("Lesson 2."));
+}
+
+#[test]
 fn a_flag_the_setting_or_the_environment_turns_it_on() {
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("on.toml"), "accessible = true").unwrap();

@@ -123,6 +123,9 @@ pub struct Practice {
     /// Go straight to today's round: what you missed, three puzzles and the daily
     #[arg(long)]
     pub today: bool,
+    /// Go straight to your next lesson
+    #[arg(long)]
+    pub course: bool,
     /// Go straight to the ladder of puzzles
     #[arg(long)]
     pub ladder: bool,
@@ -240,7 +243,7 @@ pub struct LookFlags {
     /// How many colours the terminal has
     #[arg(long, alias = "colors", global = true, value_enum)]
     pub colours: Option<Colours>,
-    /// Whether the toy is drawn in pixels or in characters
+    /// Whether the board is drawn in pixels or in characters
     #[arg(long, global = true, value_enum)]
     pub graphics: Option<Graphics>,
     /// How fast disks fly

@@ -40,6 +40,7 @@ pub fn play(play: &Play, look: &LookFlags) -> anyhow::Result<u8> {
 pub fn practice(flags: &Practice, look: &LookFlags) -> anyhow::Result<u8> {
     let entries = [
         (flags.today, Entry::Today),
+        (flags.course, Entry::Course),
         (flags.ladder, Entry::Ladder),
         (flags.puzzles, Entry::Puzzles),
         (flags.daily, Entry::Daily),
