@@ -144,14 +144,19 @@ fn disks_on(position: &Position, peg: Peg) -> String {
     runs.flat_map(names).collect::<Vec<String>>().join(", ")
 }
 
-/// As in "Goal C: A has 1, 3; B has 2".
+/// As in "Goal C: disks 1, 3 on A; 2 on B".
 fn in_short(position: &Position, goal: &Position) -> Sentence {
     let in_use = Rules::CLASSIC
         .pegs()
         .iter()
         .filter(|&&peg| position.height(peg) > 0);
-    let stacks = in_use.map(|&peg| sentence![peg, " has ", disks_on(position, peg)]);
-    sentence!["Goal ", goal.peg_of(1), ": ", Sentence::join(stacks, "; ")]
+    let stacks = in_use.map(|&peg| sentence![disks_on(position, peg), " on ", peg]);
+    sentence![
+        "Goal ",
+        goal.peg_of(1),
+        ": disks ",
+        Sentence::join(stacks, "; ")
+    ]
 }
 
 pub fn about_a_peg(rules: Rules, position: &Position, peg: Peg) -> Sentence {
