@@ -4,6 +4,7 @@ use super::*;
 use crate::puzzle::Disk;
 use crate::view::theme::colour::Rgb;
 use crate::view::theme::toy::{Finish, Paint, PegFinish};
+use crate::view::{Scene, Sprite};
 
 impl Rig {
     /// The tip of the goal's peg and its label, which say where the board is and how large.
@@ -31,6 +32,47 @@ fn the_board_holds_still_through_hints_the_coach_and_a_win() {
             rig.play_best(99).shows("Solved").wait(2000);
             assert_eq!(rig.frame_of_the_board(), frame, "{width} {disks}");
         }
+    }
+}
+
+#[test]
+fn the_pixels_wait_for_the_sprites_on_screen_and_for_no_others() {
+    let rig = Rig::play(classic(8));
+    let draw = |is_loaded: &dyn Fn(&Sprite) -> bool| {
+        let scene = Scene::new(Size::new(12, 24), is_loaded);
+        let mut terminal = Terminal::new(TestBackend::new(160, 45)).unwrap();
+        let content = rig.app.content();
+        view::draw(
+            &mut terminal.get_frame(),
+            &content,
+            &rig.theme,
+            Some(&scene),
+        );
+        scene.finish()
+    };
+    let (required, placed) = draw(&|_| true);
+    let is_on_screen = |sprite: &Sprite| placed.iter().any(|it| it.sprite == *sprite);
+    assert!(!required.iter().all(is_on_screen));
+    assert_eq!(draw(&is_on_screen).1, placed);
+    assert_eq!(draw(&|sprite| *sprite != placed[0].sprite).1, []);
+}
+
+#[test]
+fn the_help_cuts_off_no_words() {
+    for (width, pegs) in [(30, 3), (40, 6), (80, 4), (80, 6)] {
+        let mut rig = Rig::play(standard(Variant::Classic, pegs, 4));
+        let screen = rig.resize(width, 40).keys("?").screen();
+        let words = screen.split(|it: char| !it.is_alphabetic());
+        assert_eq!(words.filter(|&word| word == "it").count(), 1, "{screen}");
+    }
+}
+
+#[test]
+fn every_tab_is_whole_in_the_least_window() {
+    let mut rig = Rig::play(classic(3));
+    let place = rig.resize(30, 10).find("Records");
+    for _ in 0..4 {
+        assert_eq!(rig.keys("<tab>").find("Records"), place);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The top bar: the game's name, a tab for each screen, and the kind of puzzle.
 
+use std::cmp::Ordering;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -32,6 +34,15 @@ impl Header<'_> {
         NAME.chars().zip(&fills.logo).map(letter).collect()
     }
 
+    /// Neighbours share the space between them, which the open tab takes.
+    fn narrow_label(&self, tab: Tab) -> Span<'static> {
+        match tab.cmp(&self.tab) {
+            Ordering::Less => format!(" {tab}").into(),
+            Ordering::Equal => tab_label(tab, true, self.theme),
+            Ordering::Greater => format!("{tab} ").into(),
+        }
+    }
+
     /// The fullest description of the puzzle that fits.
     fn subject(&self, room: usize) -> String {
         let Some(puzzle) = self.puzzle else {
@@ -51,17 +62,19 @@ impl StatefulWidget for &Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         buffer.set_style(area, self.theme.bar());
         let mut left = ClickableLine::default();
-        let (margin, gap) = if is_wide(area) { (2, " ") } else { (0, "") };
+        let margin = if is_wide(area) { 2 } else { 0 };
         if is_wide(area) {
             left.append(self.logo().into());
             left.push("  ", None);
         }
         for &tab in Tab::VARIANTS {
-            left.push(gap, None);
-            left.push(
-                tab_label(tab, tab == self.tab, self.theme),
-                Some(Target::Tab(tab)),
-            );
+            let label = if is_wide(area) {
+                left.push(" ", None);
+                tab_label(tab, tab == self.tab, self.theme)
+            } else {
+                self.narrow_label(tab)
+            };
+            left.push(label, Some(Target::Tab(tab)));
         }
         let inner = area.inner(Margin::new(margin, 0));
         left.render(inner, buffer, targets);

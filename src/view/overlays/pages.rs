@@ -1,5 +1,7 @@
 //! The help and the legend.
 
+use std::mem;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -49,7 +51,7 @@ impl HelpPage<'_> {
         self.content.puzzle.map(recipe).unwrap_or_default()
     }
 
-    fn key_rows(&self, hints: &[KeyHint]) -> Vec<ClickableLine> {
+    fn key_rows(&self, hints: &[KeyHint], width: u16) -> Vec<ClickableLine> {
         let RenderContext { theme, keymap, .. } = self.cx;
         let caps = |hint: &KeyHint| {
             let mut row = ClickableLine::default();
@@ -61,14 +63,22 @@ impl HelpPage<'_> {
             row
         };
         let widest = hints.iter().map(|hint| caps(hint).width()).max();
-        let row = |hint: &KeyHint| {
+        let column = widest.unwrap_or(0).min("[1][2][3]".len());
+        let mut rows: Vec<ClickableLine> = Vec::new();
+        for hint in hints {
             let mut row = caps(hint);
-            let target = row.first_target()?;
-            row.pad_to(widest?.min("[space]  ".len()).max(row.width()) + 2);
-            row.push(hint.label, Some(target));
-            Some(row)
-        };
-        hints.iter().filter_map(row).collect()
+            let Some(target) = row.first_target() else {
+                continue;
+            };
+            let indent = column.max(row.width()) + 2;
+            let room = width.saturating_sub(indent as u16);
+            for words in wrapped(hint.label, room, Style::new()) {
+                row.pad_to(indent);
+                row.push(words.to_string(), Some(target));
+                rows.push(mem::take(&mut row));
+            }
+        }
+        rows
     }
 
     /// A move that is allowed, on the way to a goal.
@@ -96,8 +106,8 @@ impl StatefulWidget for &HelpPage<'_> {
         } else {
             ("More keys", rest)
         };
-        let mut keys = self.key_rows(hints);
         let width = width_in(cx, area, HELP_WIDTH);
+        let mut keys = self.key_rows(hints, width.min(KEYS_WIDTH));
         let recipe = balanced(&self.recipe(), width, cx.theme.dim);
         let needed = keys.len() as u16 + rows(&recipe) + Card::margins(cx).height;
         if width < 2 * KEYS_WIDTH || !cx.is_roomy || needed > area.height {
