@@ -17,7 +17,7 @@ use crate::notation::words::counted;
 use crate::view::context::RenderContext;
 use crate::view::widgets::calendar;
 use crate::view::widgets::card::Card;
-use crate::view::widgets::preview::Preview;
+use crate::view::widgets::digits;
 use crate::view::widgets::rating_chart::RatingChart;
 use crate::view::widgets::text::{line, middle, render_in_the_middle};
 
@@ -25,6 +25,7 @@ const LARGEST: Size = Size::new(140, 32);
 /// A smaller window gets the figures and the course alone.
 const MIN_FOR_PICTURES: Size = Size::new(76, 20);
 const CHAPTERS_IN_A_ROW: usize = 3;
+const HOW_TO_RISE: &str = "Lessons and puzzles raise your rating.\nIts chart will grow here.";
 
 pub struct ProgressScreen<'a> {
     pub cx: RenderContext<'a>,
@@ -75,14 +76,12 @@ impl ProgressScreen<'_> {
             card = card.with_footer(line(format!(" {weakest} "), cx.theme.dim));
         }
         if rating.history.is_empty() {
-            let room = card.draw(area, buffer);
-            let words = cx.words(
-                "Lessons and puzzles raise your rating",
-                room.width,
-                cx.theme.dim,
-            );
-            let puzzle = Entry::Rush.sample(self.progress);
-            return Preview { cx, puzzle, words }.render(room, buffer);
+            return card.fill(area, buffer, |room| {
+                let mut text = digits::large(rating.value, cx.theme, cx.theme.gold);
+                text.push_line(Line::default());
+                text.extend(cx.words(HOW_TO_RISE, room.width, Style::new()));
+                text
+            });
         }
         let theme = cx.theme;
         RatingChart { theme, rating }.render(card.draw(area, buffer), buffer);
@@ -118,8 +117,8 @@ impl ProgressScreen<'_> {
             line(format!("{streak}   {rush}"), bold),
             self.games_won().into(),
         ]);
-        text.extend(weakest(self.progress).map(|it| line(it, cx.theme.dim)));
         text.extend(self.invitation(inner.width));
+        text.extend(weakest(self.progress).map(|it| line(it, cx.theme.dim)));
         render_in_the_middle(text, inner, buffer);
     }
 }
@@ -146,7 +145,6 @@ impl Widget for &ProgressScreen<'_> {
             |day: Date| self.progress.has_practised_on(day) || self.wins.days.contains(&day);
         let weeks = |room: Rect| calendar::weeks_up_to(today, was_played, room.height, cx.theme);
         let days = Card::new(cx, "Days played")
-            .with_aside(today.strftime("%B").to_string(), cx.theme.dim)
             .with_footer(line(format!(" {streak} in the daily "), cx.theme.gold));
         days.fill(days_area, buffer, weeks);
         let others = format!("{} · {rush}", self.games_won());

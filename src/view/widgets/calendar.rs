@@ -18,14 +18,19 @@ pub fn weeks_up_to(
     height: u16,
     theme: &Theme,
 ) -> Text<'static> {
-    let mark = |day: Date| match (was_played(day), &theme.fills, day.day()) {
-        (true, Some(fills), number) => Span::styled(format!(" {number:>2} "), fills.done),
-        (true, None, number) => Span::styled(format!("[{number:>2}]"), theme.good),
-        _ if day > today => Span::raw("    "),
-        (false, _, number) if day == today => {
-            Span::styled(format!(" {number:>2} "), Style::new().bold())
+    let mark = |day: Date| {
+        // A month's name stands for its first day.
+        let name = match day.day() {
+            1 => day.strftime("%b").to_string(),
+            number => number.to_string(),
+        };
+        match (was_played(day), &theme.fills) {
+            (true, Some(fills)) => Span::styled(format!("{name:>3} "), fills.done),
+            (true, None) => Span::styled(format!("[{:>2}]", day.day()), theme.good),
+            _ if day > today => Span::raw("    "),
+            _ if day == today => Span::styled(format!("{name:>3} "), Style::new().bold()),
+            _ => Span::styled(format!("{name:>3} "), theme.dim),
         }
-        (false, _, number) => Span::styled(format!(" {number:>2} "), theme.dim),
     };
     let mut text = Text::from(line(" Mo  Tu  We  Th  Fr  Sa  Su ", theme.dim));
     let since_monday = i32::from(today.weekday().to_monday_zero_offset());
