@@ -146,7 +146,7 @@ impl Puzzles {
             self.back(),
             KeyHint::key(Action::NewGame, "new"),
             KeyHint::key(Action::NextScreen, "screens").only_if(is_free && !has_begun),
-            KeyHint::key(Action::Solve, "solve"),
+            KeyHint::key(Action::Solve, "solve").only_if(is_free),
             KeyHint::key(Action::Restart, "restart").only_if(has_begun),
         ]
     }

@@ -74,7 +74,7 @@ impl Question {
             Some(_) if !cx.progress.rating.is_tested() => {
                 sentence![
                     practice::question(&task),
-                    "\nYour first try is rated, so plan it: no hints, and no undo."
+                    "\nYour first try is rated. A hint or an undo counts as a miss."
                 ]
             }
             Some(_) => practice::question(&task),

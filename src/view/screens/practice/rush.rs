@@ -43,7 +43,7 @@ impl Widget for &RushScreen<'_> {
         });
         let step = match misses.len() {
             0 => "Press {restart} to go again",
-            _ => "Press {review} to try them again",
+            _ => "Press {review} to practise what you missed",
         };
         text.extend(self.cx.is_roomy.then(Line::default));
         text.extend(self.cx.words(step, area.width, Style::new()));
