@@ -200,6 +200,15 @@ fn a_rung_earns_a_star_each_for_solved_perfect_and_no_help() {
 }
 
 #[test]
+fn a_slip_that_costs_as_much_as_the_trap_is_not_called_the_obvious_way() {
+    let rung = &ladder()[17];
+    assert_eq!(rung.obvious, rung.minimum + 2);
+    let mut rig = Rig::start(Entry::Rung(17));
+    rig.keys("1331").play_best(99).shows("by 2 moves");
+    rig.lacks("obvious");
+}
+
+#[test]
 fn the_idea_is_a_secret_until_the_first_hint_or_a_perfect_solve() {
     let idea = &ladder()[1].idea;
     let mut rig = Rig::start(Entry::Ladder);

@@ -7,7 +7,6 @@ use crate::game::coaching::hint::Hint;
 use crate::game::practice::grading::{Graded, TrapKind};
 use crate::game::practice::progress::Progress;
 use crate::game::practice::task::{Demand, Task};
-use crate::game::records::record::Record;
 use crate::notation::words::counted;
 use crate::puzzle::{Puzzle, Rules, Variant};
 
@@ -81,18 +80,16 @@ pub fn rating_change(before: u32, after: u32) -> Message {
     ])
 }
 
-/// What there is to learn from a generated puzzle that has been played to its end.
-pub fn remark(graded: &Graded, record: &Record) -> Option<Message> {
+/// For a perfect solve of a generated puzzle.
+pub fn praise(graded: &Graded) -> Message {
     let words = match graded.trap {
-        Some(trap) if record.moves == trap.obvious_moves => return Some(obvious_way()),
-        _ if !record.is_perfect() => return None,
         None => found_the_way(graded.solutions),
         Some(trap) => {
             let idea = match trap.kind {
                 TrapKind::SideStep => "does better to step aside first",
                 TrapKind::Delay => "does better not to hurry home",
             };
-            let twin = if record.puzzle.start().has_two_colours() {
+            let twin = if graded.puzzle.start().has_two_colours() {
                 "A disk of size"
             } else {
                 "Disk"
@@ -104,7 +101,7 @@ pub fn remark(graded: &Graded, record: &Record) -> Option<Message> {
             )
         }
     };
-    Some(Tone::Good.says(words))
+    Tone::Good.says(words)
 }
 
 pub fn obvious_way() -> Message {

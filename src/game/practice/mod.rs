@@ -6,7 +6,7 @@ pub mod grading;
 pub mod ladder;
 pub mod lesson;
 pub mod missed;
-mod players;
+pub mod players;
 pub mod progress;
 pub mod rating;
 pub mod rush;

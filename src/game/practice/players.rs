@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 
 use crate::puzzle::{Position, Puzzle};
+use crate::solver::Route;
 
 /// The moves that the look-ahead sees, after the one that it is choosing.
 const LOOK_AHEAD: u32 = 2;
@@ -134,6 +135,20 @@ impl<'a> Players<'a> {
             Player::Greedy => [count, 0, 0],
         }
     }
+}
+
+/// Whether each move of `route` is one that the obvious plan allows.
+pub fn follows_the_obvious_plan(puzzle: Puzzle, route: &Route) -> bool {
+    let graph = StateGraph::of(&puzzle);
+    let players = Players::new(puzzle, &graph);
+    let work_left = |position: Position| {
+        let stage = players.stage(players.index(&position));
+        (players.largest_misplaced(&position), stage.moves_to_next)
+    };
+    (0..=route.len())
+        .filter_map(|moves| route.position_after(moves))
+        .map(work_left)
+        .is_sorted_by(|earlier, later| earlier > later)
 }
 
 /// The largest size in a set of them, or 0 if it is empty.

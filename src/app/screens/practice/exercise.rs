@@ -19,6 +19,7 @@ use crate::app::wording::hints;
 use crate::game::coaching::chain::Chain;
 use crate::game::coaching::coach;
 use crate::game::practice::lesson::Aid;
+use crate::game::practice::players;
 use crate::game::practice::progress::ProgressEntry;
 use crate::game::practice::task::{Demand, Outcome, Task};
 use crate::game::records::record::Record;
@@ -354,6 +355,10 @@ impl Exercise {
 
     pub fn was_auto_solved(&self) -> bool {
         self.board.game().marks().help() == Some(Help::Solver)
+    }
+
+    pub fn took_the_obvious_way(&self) -> bool {
+        players::follows_the_obvious_plan(self.task.puzzle, &self.board.game().played())
     }
 
     /// The card for the win on the board.

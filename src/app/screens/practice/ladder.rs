@@ -19,6 +19,8 @@ use crate::game::records::record::Record;
 pub struct Climb {
     index: usize,
     exercise: Exercise,
+    /// The latest solve followed the obvious plan, and that was a trap.
+    was_trapped: bool,
 }
 
 impl Climb {
@@ -29,22 +31,21 @@ impl Climb {
         exercise.first_hint = Some(&rung.idea);
         exercise.hides_minimum = cx.progress.stars(&rung.puzzle).is_none();
         exercise.has_had_help = cx.progress.was_helped(&rung.puzzle);
-        Self { index, exercise }
+        Self {
+            index,
+            exercise,
+            was_trapped: false,
+        }
     }
 
     fn rung(&self) -> &'static Rung {
         &ladder()[self.index]
     }
 
-    fn took_the_obvious_way(&self) -> bool {
-        let (board, rung) = (&self.exercise.board, self.rung());
-        rung.obvious > rung.minimum && board.is_solved() && board.moves() == rung.obvious.into()
-    }
-
     fn praise(&self, stars: Stars) -> Option<Message> {
         let rung = self.rung();
         let footnote = match stars {
-            Stars::Solved => return self.took_the_obvious_way().then(practice::obvious_way),
+            Stars::Solved => return self.was_trapped.then(practice::obvious_way),
             Stars::Perfect => "The third star is for no help and no undo.".to_owned(),
             Stars::Unaided if rung.obvious > rung.minimum => {
                 practice::saw_through(rung.obvious.into())
@@ -65,7 +66,7 @@ impl Climb {
         let correction = review.correction.as_deref()?;
         let Correction { played, better, .. } = correction;
         let disk = correction.position.top(played.from())?;
-        (self.took_the_obvious_way() && review.index == 0).then(|| {
+        (self.was_trapped && self.exercise.verdict().is_some() && review.index == 0).then(|| {
             if review.detail == Detail::Chain {
                 return Tone::Hint.says(&self.rung().idea);
             }
@@ -119,6 +120,8 @@ impl Activity for Climb {
 
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
         self.exercise.debounce(cx);
+        let rung = self.rung();
+        self.was_trapped = rung.obvious > rung.minimum && self.exercise.took_the_obvious_way();
         if self.exercise.was_auto_solved() {
             return Phase::Judged(Verdict::of_the_solver());
         }

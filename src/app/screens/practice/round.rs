@@ -139,9 +139,13 @@ impl Question {
             self.exercise.debounce(cx);
             let mut card = self.exercise.card(cx);
             card.awards.extend(self.count(card.record.is_perfect(), cx));
-            let remark = self
-                .graded
-                .and_then(|it| practice::remark(&it, &card.record));
+            let remark = match self.graded {
+                Some(graded) if card.record.is_perfect() => Some(practice::praise(&graded)),
+                Some(graded) if graded.trap.is_some() && self.exercise.took_the_obvious_way() => {
+                    Some(practice::obvious_way())
+                }
+                _ => None,
+            };
             return Verdict::with_card(card, remark);
         }
         let mut verdict = match outcome {
