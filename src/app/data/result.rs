@@ -50,7 +50,7 @@ impl NextStep {
     };
     pub const LEGEND: Self = Self {
         action: Action::Select,
-        words: "Press {select} to start the legend.\n64 disks, three steps,\n18,446,744,073,709,551,615 moves",
+        words: "Next: 64 disks, three steps,\n18,446,744,073,709,551,615 moves.\nPress {select} to start the legend",
     };
     const FIRST_TOWER: Self = Self {
         action: Action::MoreDisks,

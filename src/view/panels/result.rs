@@ -19,6 +19,7 @@ pub const WIDTH: u16 = 36;
 pub struct ResultPanel<'a> {
     cx: RenderContext<'a>,
     facts: Text<'static>,
+    /// It is on the bottom of the frame, so that the card is low enough to clear the pegs.
     next_step: Text<'static>,
 }
 
@@ -48,13 +49,14 @@ impl<'a> ResultPanel<'a> {
     }
 
     pub fn height(&self) -> u16 {
-        rows(&self.facts) + rows(&self.next_step) + Card::margins(self.cx).height
+        let on_the_frame = u16::from(self.cx.is_roomy);
+        rows(&self.facts) + rows(&self.next_step) + Card::margins(self.cx).height - on_the_frame
     }
 
     /// Its place in the middle of the top `sky` rows of `area`, or from their top down.
     pub fn place(&self, area: Rect, sky: u16, width: u16) -> Rect {
-        let padding = u16::from(self.height() + 5 <= sky);
-        let height = (self.height() + 3 * padding).min(area.height);
+        let padding = u16::from(self.height() + 4 <= sky);
+        let height = (self.height() + 2 * padding).min(area.height);
         Rect {
             y: area.y + sky.saturating_sub(height) / 2,
             height,
@@ -65,10 +67,14 @@ impl<'a> ResultPanel<'a> {
 
 impl Widget for ResultPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let gap = (area.height > self.height()).then(Line::default);
+        let mut card = Card::new(self.cx, result::TITLE);
         let mut text = self.facts;
-        text.extend(gap);
         text.extend(self.next_step);
-        Card::new(self.cx, result::TITLE).fill(area, buffer, |_| text);
+        if self.cx.is_roomy
+            && let Some(last) = text.lines.pop()
+        {
+            card = card.with_footer(last);
+        }
+        card.fill(area, buffer, |_| text);
     }
 }

@@ -73,7 +73,7 @@ impl ProgressScreen<'_> {
         let (cx, rating) = (self.cx, &self.progress.rating);
         let mut card = Card::new(cx, format!("Rating {}", rating.value));
         if let Some(weakest) = weakest(self.progress) {
-            card = card.with_footer(line(format!(" {weakest} "), cx.theme.dim));
+            card = card.with_footer(line(weakest, cx.theme.dim));
         }
         if rating.history.is_empty() {
             return card.fill(area, buffer, |room| {
@@ -145,7 +145,7 @@ impl Widget for &ProgressScreen<'_> {
             |day: Date| self.progress.has_practised_on(day) || self.wins.days.contains(&day);
         let weeks = |room: Rect| calendar::weeks_up_to(today, was_played, room.height, cx.theme);
         let days = Card::new(cx, "Days played")
-            .with_footer(line(format!(" {streak} in the daily "), cx.theme.gold));
+            .with_footer(line(format!("{streak} in the daily"), cx.theme.gold));
         days.fill(days_area, buffer, weeks);
         let others = format!("{} · {rush}", self.games_won());
         let path = Card::new(cx, "Your path").with_aside(others, cx.theme.gold);

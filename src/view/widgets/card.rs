@@ -52,7 +52,10 @@ impl<'a> Card<'a> {
     /// Adds a line to the bottom of the frame, where there is one.
     pub fn with_footer(mut self, footer: Line<'static>) -> Self {
         if self.cx.is_roomy {
-            self.block = self.block.title_bottom(footer.centered());
+            let mut spaced = Line::from(" ").style(Style::reset());
+            spaced.extend(footer.spans);
+            spaced.push_span(" ");
+            self.block = self.block.title_bottom(spaced.centered());
         }
         self
     }

@@ -46,13 +46,8 @@ impl CodePanel<'_> {
             }
             None => Card::new(self.cx, "Pseudocode"),
         };
-        let mut running = calls::entry(
-            " ".into(),
-            self.stop.running().call(),
-            Style::reset().bold(),
-            theme,
-        );
-        running.push_span(" ");
+        let call = self.stop.running().call();
+        let running = calls::entry(Span::default(), call, Style::new().bold(), theme);
         with_depth(card, self.stop).with_footer(running)
     }
 
