@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-const LENGTH: Duration = Duration::from_secs(180);
+pub const LENGTH: Duration = Duration::from_secs(180);
 pub const PENALTY: Duration = Duration::from_secs(10);
 pub const BONUS: Duration = Duration::from_secs(2);
 /// Right moves in a row that earn the bonus.

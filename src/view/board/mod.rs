@@ -3,6 +3,7 @@
 //! The board holds still. What comes and goes is drawn over it, or on rows that are always kept.
 
 mod chain;
+mod countdown;
 mod layout;
 pub mod picture;
 mod race;
@@ -18,6 +19,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::chain::ChainOfLinks;
+use self::countdown::Countdown;
 use self::layout::BoardLayout;
 use self::picture::Picture;
 use self::picture::goal::BoardAndGoal;
@@ -269,6 +271,9 @@ impl StatefulWidget for &BoardScreen<'_> {
         }
         if let Some(race) = view.race {
             RaceTrack { cx, race }.render(track_area, buffer);
+        }
+        if let Some(rush) = &view.status.rush {
+            Countdown { theme, rush }.render(track_area, buffer);
         }
         if let Some(result) = result {
             self.render_card(result, board_area, &drawn, buffer);
