@@ -64,14 +64,18 @@ impl HelpPage<'_> {
         };
         let widest = hints.iter().map(|hint| caps(hint).width()).max();
         let column = widest.unwrap_or(0).min("[1][2][3]".len());
+        let indent = column + 2;
+        let room = width.saturating_sub(indent as u16);
         let mut rows: Vec<ClickableLine> = Vec::new();
         for hint in hints {
             let mut row = caps(hint);
             let Some(target) = row.first_target() else {
                 continue;
             };
-            let indent = column.max(row.width()) + 2;
-            let room = width.saturating_sub(indent as u16);
+            // The keys of many pegs get a row to themselves.
+            if row.width() > column {
+                rows.push(mem::take(&mut row));
+            }
             for words in wrapped(hint.label, room, Style::new()) {
                 row.pad_to(indent);
                 row.push(words.to_string(), Some(target));

@@ -137,14 +137,17 @@ impl Labels<'_> {
             return Line::default();
         }
 
-        // A narrow lane gives up the word, and then the gaps between single digits, before any disk.
+        // A narrow lane gives up the gaps between single digits, and then the word, before any disk.
         let list = listed(&disks, self.geometry.sizes);
-        let packed = format!("{list} ").replace("• ", "").replace(' ', "");
-        let note = match list.width() {
-            length if length + "goal ".len() <= room => format!("goal {list}"),
-            length if length <= room || self.geometry.sizes >= 10 => shortened(&list, room),
-            _ => shortened(&packed, room + 1),
+        let packed = match self.geometry.sizes {
+            ..10 => format!("{list} ").replace("• ", "").replace(' ', ""),
+            _ => list.clone(),
         };
+        let choices = [format!("goal {list}"), format!("goal {packed}"), list];
+        let note = choices
+            .into_iter()
+            .find(|note| note.width() <= room)
+            .unwrap_or_else(|| shortened(&packed, room + 1));
         line(note, self.theme.good)
     }
 
