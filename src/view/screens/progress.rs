@@ -87,8 +87,10 @@ impl ProgressScreen<'_> {
         RatingChart { theme, rating }.render(card.draw(area, buffer), buffer);
     }
 
-    fn games_won(&self) -> String {
-        format!("{} won", counted(self.wins.count as u128, "game"))
+    /// Lessons and puzzles aren't among them, so a count of none would mislead.
+    fn games_won(&self) -> Option<String> {
+        let count = self.wins.count as u128;
+        (count > 0).then(|| format!("{} won", counted(count, "game")))
     }
 
     fn invitation(&self, width: u16) -> Text<'static> {
@@ -115,8 +117,8 @@ impl ProgressScreen<'_> {
             line(format!("{course}   {ladder}"), bold),
             self.track(Entry::Course, inner.width),
             line(format!("{streak}   {rush}"), bold),
-            self.games_won().into(),
         ]);
+        text.extend(self.games_won());
         text.extend(self.invitation(inner.width));
         text.extend(weakest(self.progress).map(|it| line(it, cx.theme.dim)));
         render_in_the_middle(text, inner, buffer);
@@ -147,7 +149,10 @@ impl Widget for &ProgressScreen<'_> {
         let days = Card::new(cx, "Days played")
             .with_footer(line(format!("{streak} in the daily"), cx.theme.gold));
         days.fill(days_area, buffer, weeks);
-        let others = format!("{} · {rush}", self.games_won());
+        let others = match self.games_won() {
+            Some(games) => format!("{games} · {rush}"),
+            None => rush,
+        };
         let path = Card::new(cx, "Your path").with_aside(others, cx.theme.gold);
         self.render_path(path.draw(path_area, buffer), buffer);
         self.invitation(foot.width).render(foot, buffer);
