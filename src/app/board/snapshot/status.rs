@@ -94,6 +94,8 @@ impl Status {
         let is_in_play = mode.hand().is_some() && !board.is_solved();
         let relay_in_play = game.aids.relay.filter(|_| is_in_play);
         let playback = mode.autoplay().filter(|autoplay| autoplay.moves_left() > 0);
+        let is_a_lessons_card = extras.result.is_some() && !extras.is_timed;
+        let is_coached = game.aids.coach && !extras.asks_one_move && !is_a_lessons_card;
         // Only a timed game can be spoilt, and a relay is plain to see.
         let unranked = Grade::new(game.marks(), None, None).unranked;
         Self {
@@ -120,7 +122,7 @@ impl Status {
             standing: board
                 .standing()
                 .ok()
-                .filter(|_| game.aids.coach && !extras.asks_one_move && board.moves() > 0),
+                .filter(|_| is_coached && board.moves() > 0),
             search_percent: cx.search_progress(board.solver()),
             playback: playback.map(PlaybackStatus::of),
             time: match extras.result {

@@ -95,6 +95,21 @@ impl Lesson {
         }
     }
 
+    /// A lesson that ends with a question of one move has no win for a card to tell of.
+    fn say_it_is_finished(&self, verdict: &mut Verdict, cx: &Context) {
+        let words = format!("Lesson {} is finished", self.index + 1);
+        if self.exercise.board.is_solved() {
+            let mut card = self.exercise.card(cx);
+            // The coach is part of a lesson, and the lesson's words take the place of the function.
+            card.record.assisted = self.exercise.board.game().marks().help().is_some();
+            card.three_steps = None;
+            card.awards.push(Tone::Gold.says(words));
+            verdict.card = Some(Box::new(card));
+        } else if let Some(message) = &mut verdict.message {
+            message.footnote = Some(words.into());
+        }
+    }
+
     fn steps_ahead(&self) -> usize {
         self.steps().len() - self.step - 1
     }
@@ -131,8 +146,8 @@ impl Activity for Lesson {
             _ => ProgressEntry::Reached { lesson, step },
         });
         let mut verdict = Verdict::right(&self.steps()[self.step].then);
-        if let (0, Some(message)) = (self.steps_ahead(), &mut verdict.message) {
-            message.footnote = Some(format!("Lesson {} is finished.", self.index + 1).into());
+        if self.steps_ahead() == 0 {
+            self.say_it_is_finished(&mut verdict, cx);
         }
         Phase::Judged(verdict)
     }
