@@ -97,6 +97,16 @@ fn the_course_plays_through_without_the_menu_in_the_usual_window_and_the_smalles
 }
 
 #[test]
+fn a_lesson_ends_with_the_card_and_its_coach_is_not_counted_as_help() {
+    for (keys, verdict) in [("", "✦ Perfect ✦"), ("h", "Played with help")] {
+        let mut rig = Rig::start(Entry::Lesson(0));
+        rig.play_best(1).lacks("finished").go_on();
+        rig.keys(keys).play_best(3).shows(verdict);
+        rig.shows("Lesson 1 is finished").lacks("Wasted");
+    }
+}
+
+#[test]
 fn the_lessons_of_the_first_release_stay_passed() {
     let mut rig = Rig::practice();
     let ids = "rules two-disks three-disks counting first-move rhythm recovering twice";
@@ -367,7 +377,7 @@ fn leaving_a_rung_or_a_missed_position_keeps_its_help_until_it_is_answered() {
             .keys("m");
         rig.reopened_on(Entry::Today)
             .answer_right()
-            .shows("Right. Disk");
+            .shows("Right. Best is disk");
     }
 }
 

@@ -151,7 +151,7 @@ fn records_pool_scrambles_keep_blind_games_apart_and_trim_their_averages() {
     rig.lacks("New best")
         .resize(120, 35)
         .keys("<shift-tab><right>");
-    rig.shows("4 disks, scrambled 2 +0 0.50/mv")
+    rig.shows("4 disks, scrambled 2 min+0 0.50 s/move")
         .shows("2 disks, blind 1 3 0:07.00");
     rig.shows("2 disks 5 3 0:01.00 5").lacks("Avg 5");
     rig.keys("<end><enter>")
@@ -452,6 +452,7 @@ fn text_gives_way_to_the_disks_and_a_card_keeps_its_next_step() {
         .keys("13 ")
         .shows("build the tower on C.");
     assert_eq!(numbers_shown(&mut lesson), 2);
+    lesson.play_best(3).go_on().shows("Disk 2 must go");
     assert_eq!(numbers_shown(lesson.play_best(3).wait(2000)), 2);
 
     for (width, height) in [(30, 10), (40, 12), (60, 16), (80, 24)] {

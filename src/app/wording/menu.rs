@@ -61,7 +61,9 @@ pub fn note(entry: Entry, progress: &Progress) -> Sentence {
     let words = match entry {
         Entry::Today | Entry::Daily => match progress.todays_result() {
             // An earlier release didn't store the puzzle, so its result has no board to stand under.
-            Some(result) if result.puzzle.is_some() => return (&result.line).into(),
+            Some(result) if result.puzzle.is_some() => {
+                return result.line.replace(": ", ":\n").into();
+            }
             _ => {
                 "What you missed before, three new puzzles, and then the one that everyone gets today."
             }

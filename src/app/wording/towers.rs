@@ -45,7 +45,7 @@ pub fn tower_move(height: u8, movement: Move) -> Sentence {
 
 pub fn earned(mastery: Mastery) -> &'static str {
     match mastery {
-        Mastery::ANY => "That works for any height: it is induction. Any tower may now go as one",
+        Mastery::ANY => "By induction, any tower goes as one",
         Mastery::FIRST => "You may now move 3 disks as one",
         _ => "Now up to 4 disks may go as one",
     }

@@ -52,7 +52,7 @@ impl RecordsScreen<'_> {
         let cx = self.cx;
         let width = area.width - Card::margins(cx).width;
         let mut words = cx.words("No finished games yet", width, Style::new().bold());
-        let promise = "Win one, and its moves, its time and its replay will be here.";
+        let promise = "Win one in Play, and its moves, time and replay will be here.";
         words.extend(cx.words(promise, width, cx.theme.dim));
         words.extend(cx.words("Press {next-screen} to play.", width, Style::new()));
         let preview = Preview {
@@ -311,7 +311,7 @@ impl Widget for &TimesChart<'_> {
 pub fn tally_cells(category: &Category, totals: &Totals) -> [String; TALLY_HEADINGS.len()] {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
     let time = |millis: Option<u64>| or_dash(millis.map(|millis| score_time(category, millis)));
-    let sign = if category.is_pool { "+" } else { "" };
+    let sign = if category.is_pool { "min+" } else { "" };
     [
         name(category),
         grouped(totals.games.into()),
@@ -346,7 +346,7 @@ fn name(category: &Category) -> String {
 /// Scrambles are ranked by the seconds for each move that they needed.
 fn score_time(category: &Category, millis: u64) -> String {
     if category.is_pool {
-        format!("{}/mv", seconds(millis))
+        format!("{} s/move", seconds(millis))
     } else {
         stopwatch(Duration::from_millis(millis))
     }
