@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{LineGauge, Widget};
 
 use crate::app::board::snapshot::status::RushStatus;
-use crate::game::practice::rush::{LENGTH, PENALTY};
+use crate::game::practice::rush::LENGTH;
 use crate::view::theme::Theme;
 
 pub struct Countdown<'a> {
@@ -16,7 +16,7 @@ pub struct Countdown<'a> {
 impl Widget for &Countdown<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Countdown { theme, rush } = *self;
-        let style = if rush.time_left <= PENALTY {
+        let style = if rush.is_nearly_over() {
             theme.bad
         } else {
             theme.gold

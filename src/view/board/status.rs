@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::board::snapshot::status::{Minimum, ReviewStatus, Speed, Status, Time};
-use crate::game::practice::rush::PENALTY;
 use crate::game::records::grade::UnrankedReason;
 use crate::notation::words::{grouped, rounded, stopwatch, tenths, timespan};
 use crate::view::context::RenderContext;
@@ -144,7 +143,7 @@ impl<'a> Figures<'a> {
             let rating = |rating: u32| self.cx.figure("Rating", rating.to_string(), BOLD);
             return Vec::from_iter(self.status.rating.map(rating));
         };
-        let style = if rush.time_left <= PENALTY {
+        let style = if rush.is_nearly_over() {
             theme.bad.bold()
         } else {
             BOLD

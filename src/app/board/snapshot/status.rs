@@ -10,6 +10,7 @@ use crate::app::data::context::Context;
 use crate::app::data::message::{Message, Tone};
 use crate::game::Relay;
 use crate::game::coaching::coach::Standing;
+use crate::game::practice::rush::PENALTY;
 use crate::game::records::grade::{Grade, UnrankedReason};
 
 pub struct Status {
@@ -75,6 +76,13 @@ pub struct RushStatus {
     pub has_begun: bool,
     pub time_left: Duration,
     pub right_in_a_row: u32,
+}
+
+impl RushStatus {
+    /// One wasted move would end it.
+    pub fn is_nearly_over(&self) -> bool {
+        self.time_left <= PENALTY
+    }
 }
 
 pub struct PlaybackStatus {
