@@ -203,9 +203,7 @@ fn of_review(review: &Review) -> Message {
             seconds(hesitation.millis),
             Part::Symbol(" s", " seconds"),
             " here.\nThe move is ",
-            hints::suggestion(hint),
-            ", as ",
-            hints::reason(hint)
+            hints::suggestion_and_reason(hint)
         ]);
     }
     let (Some(mistake), Some(correction)) = (review.mistake(), &review.correction) else {
@@ -222,8 +220,6 @@ fn of_review(review: &Review) -> Message {
         ". That cost ",
         counted(mistake.cost, "move"),
         ".\nBetter: ",
-        hints::suggestion(better),
-        ", as ",
-        hints::reason(better)
+        hints::suggestion_and_reason(better)
     ])
 }

@@ -70,6 +70,11 @@ pub fn suggestion(hint: &Hint) -> Sentence {
     }
 }
 
+/// As in "disk 1 from B to C, as it clears B for disk 2".
+pub fn suggestion_and_reason(hint: &Hint) -> Sentence {
+    sentence![suggestion(hint), ", as ", reason(hint)]
+}
+
 /// Why the hint's move is made, as a clause.
 pub fn reason(hint: &Hint) -> Sentence {
     let (from, to) = (hint.movement.from(), hint.movement.to());

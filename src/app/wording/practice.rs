@@ -56,14 +56,7 @@ pub fn explanation(puzzle: &Puzzle, hint: &Hint) -> Sentence {
     let is_a_tower =
         puzzle.rules() == Rules::CLASSIC && ends.iter().all(|it| it.tower_peg().is_some());
     let why = match puzzle.disks() {
-        _ if !is_a_tower => {
-            sentence![
-                "Best is ",
-                hints::suggestion(hint),
-                ", as ",
-                hints::reason(hint)
-            ]
-        }
+        _ if !is_a_tower => sentence!["Best is ", hints::suggestion_and_reason(hint)],
         disks if disks % 2 == 1 => {
             format!("{disks} is odd, so disk 1 starts towards the goal").into()
         }
