@@ -357,8 +357,10 @@ impl Exercise {
         self.board.game().marks().help() == Some(Help::Solver)
     }
 
-    pub fn took_the_obvious_way(&self) -> bool {
-        players::follows_the_obvious_plan(self.task.puzzle, &self.board.game().played())
+    /// The plan takes a search, which a solve that wasted nothing can do without.
+    pub fn lost_moves_to_the_obvious_way(&self) -> bool {
+        self.board.standing().is_ok_and(|it| it.wasted > 0)
+            && players::follows_the_obvious_plan(self.task.puzzle, &self.board.game().played())
     }
 
     /// The card for the win on the board.

@@ -121,7 +121,8 @@ impl Activity for Climb {
     fn judge(&mut self, _: Outcome, cx: &mut Context) -> Phase {
         self.exercise.debounce(cx);
         let rung = self.rung();
-        self.was_trapped = rung.obvious > rung.minimum && self.exercise.took_the_obvious_way();
+        self.was_trapped =
+            rung.obvious > rung.minimum && self.exercise.lost_moves_to_the_obvious_way();
         if self.exercise.was_auto_solved() {
             return Phase::Judged(Verdict::of_the_solver());
         }

@@ -141,7 +141,9 @@ impl Question {
             card.awards.extend(self.count(card.record.is_perfect(), cx));
             let remark = match self.graded {
                 Some(graded) if card.record.is_perfect() => Some(practice::praise(&graded)),
-                Some(graded) if graded.trap.is_some() && self.exercise.took_the_obvious_way() => {
+                Some(graded)
+                    if graded.trap.is_some() && self.exercise.lost_moves_to_the_obvious_way() =>
+                {
                     Some(practice::obvious_way())
                 }
                 _ => None,
