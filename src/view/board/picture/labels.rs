@@ -139,15 +139,14 @@ impl Labels<'_> {
 
         // A narrow lane gives up the gaps between single digits, and then the word, before any disk.
         let list = listed(&disks, self.geometry.sizes);
-        let packed = match self.geometry.sizes {
-            ..10 => format!("{list} ").replace("• ", "").replace(' ', ""),
-            _ => list.clone(),
+        let packed = format!("{list} ").replace("• ", "").replace(' ', "");
+        let can_pack = self.geometry.sizes < 10;
+        let note = match list.width() {
+            length if length + "goal ".len() <= room => format!("goal {list}"),
+            _ if can_pack && packed.width() + "goal ".len() <= room => format!("goal {packed}"),
+            length if length <= room || !can_pack => shortened(&list, room),
+            _ => shortened(&packed, room + 1),
         };
-        let choices = [format!("goal {list}"), format!("goal {packed}"), list];
-        let note = choices
-            .into_iter()
-            .find(|note| note.width() <= room)
-            .unwrap_or_else(|| shortened(&packed, room + 1));
         line(note, self.theme.good)
     }
 
