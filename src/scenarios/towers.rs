@@ -17,6 +17,15 @@ impl Rig {
 }
 
 #[test]
+fn a_low_window_keeps_the_key_for_the_legend_and_the_whole_function() {
+    let mut rig = Rig::play(classic(5)).with_towers(4);
+    rig.keys(FOUR).wait(1000);
+    rig.resize(30, 10).shows("space for the legend");
+    rig.resize(40, 12).shows("space for the legend");
+    rig.shows("tower aside").shows("tower back");
+}
+
+#[test]
 fn each_perfect_tower_earns_the_next_up_to_the_legend() {
     let mut rig = Rig::play(classic(3));
     rig.keys("1")

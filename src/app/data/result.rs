@@ -50,7 +50,7 @@ impl NextStep {
     };
     pub const LEGEND: Self = Self {
         action: Action::Select,
-        words: "Next: 64 disks, three steps,\n18,446,744,073,709,551,615 moves.\nPress {select} to start the legend",
+        words: "Next: 64 disks, three steps,\n18,446,744,073,709,551,615 moves.\nPress {select} for the legend",
     };
     const FIRST_TOWER: Self = Self {
         action: Action::MoreDisks,

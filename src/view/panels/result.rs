@@ -36,7 +36,12 @@ impl<'a> ResultPanel<'a> {
         let mut facts: Text = verdict.into_iter().flatten().map(Line::bold).collect();
         facts.extend(figures);
         facts.extend(messages.flat_map(|it| cx.message(&it, width)));
-        let next_step = cx.words(view.next_step.words, width, Style::new());
+        // A low window has room for only the last line, which names the key.
+        let words = match view.next_step.words.rsplit_once('\n') {
+            Some((_, last_line)) if !cx.is_roomy => last_line,
+            _ => view.next_step.words,
+        };
+        let next_step = cx.words(words, width, Style::new());
         Self {
             cx,
             facts,
